@@ -1,0 +1,1 @@
+//! String literals and in-place IL edits in .NET assemblies.

@@ -1,0 +1,1 @@
+//! Rasterising, placing and measuring glyphs.

@@ -1,0 +1,1 @@
+//! Translation projects: store, checks, exchange and installer.

@@ -1,0 +1,1 @@
+//! Unity's containers and the objects that a translation touches.
