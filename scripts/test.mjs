@@ -1,0 +1,23 @@
+// `npm test`: the linters, the type check, and every test that needs nothing outside this repository.
+import { installBuildTools, installRustLinters, installWindowDriver } from "./install.mjs";
+import { npm, run } from "./run.mjs";
+
+installBuildTools();
+installRustLinters();
+installWindowDriver();
+
+npm("run", "lint");
+npm("run", "typecheck");
+npm("run", "test:ui");
+npm("run", "build:ui");
+
+run("cargo", ["fmt", "--all", "--check"]);
+run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+run("cargo", ["test", "--workspace"]);
+
+if (process.platform === "linux") {
+  run("cargo", ["build", "--workspace", "--bins"]);
+  npm("run", "test:window");
+} else {
+  console.log("\nSkipped the real-window tests: they drive WebKitGTK, so they run on Linux only.");
+}
