@@ -1,1 +1,4 @@
-//! Tests of sova-cil.
+mod damage;
+mod edit;
+mod fixture;
+mod read;
