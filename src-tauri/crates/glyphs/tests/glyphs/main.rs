@@ -1,1 +1,4 @@
 //! Tests of sova-glyphs.
+
+mod face;
+mod text;
