@@ -1,1 +1,26 @@
-//! Unity's containers and the objects that a translation touches.
+//! Unity's containers and the objects that a translation touches. This crate knows no game.
+//!
+//! A [`Container`] is a file on disk: one loose [`SerializedFile`], or a UnityFS bundle of them. Neither is ever
+//! loaded whole. Writing takes new bytes for some objects and passes every other byte through, so a file with no
+//! replacements comes out identical. The object types parse the fields we need and keep the rest as they found it.
+
+pub mod build;
+pub mod class;
+mod container;
+mod cursor;
+mod error;
+mod serialized;
+mod source;
+mod splice;
+mod text_asset;
+mod version;
+
+pub use container::Container;
+pub use cursor::{Cursor, write_string};
+pub use error::{Error, Result};
+pub use serialized::{Object, Replacements, SerializedFile};
+pub use text_asset::TextAsset;
+pub use version::Version;
+
+/// The largest file that is read or written: older formats store offsets in 32 bits.
+pub const MAX_FILE_SIZE: u64 = 4 << 30;

@@ -1,0 +1,39 @@
+//! Unity's class ids.
+
+pub const TEXTURE_2D: i32 = 28;
+pub const TEXT_ASSET: i32 = 49;
+pub const MONO_BEHAVIOUR: i32 = 114;
+pub const MONO_SCRIPT: i32 = 115;
+pub const FONT: i32 = 128;
+
+/// Id, name, and the offset of the object's own name where that is fixed.
+const KNOWN: &[(i32, &str, Option<usize>)] = &[
+    (1, "GameObject", None),
+    (4, "Transform", None),
+    (21, "Material", Some(0)),
+    (TEXTURE_2D, "Texture2D", Some(0)),
+    (43, "Mesh", Some(0)),
+    (48, "Shader", Some(0)),
+    (TEXT_ASSET, "TextAsset", Some(0)),
+    (74, "AnimationClip", Some(0)),
+    (83, "AudioClip", Some(0)),
+    (89, "Cubemap", Some(0)),
+    (91, "AnimatorController", Some(0)),
+    (MONO_BEHAVIOUR, "MonoBehaviour", Some(28)),
+    (MONO_SCRIPT, "MonoScript", Some(0)),
+    (FONT, "Font", Some(0)),
+    (142, "AssetBundle", Some(0)),
+    (213, "Sprite", Some(0)),
+    (222, "CanvasRenderer", None),
+    (223, "Canvas", None),
+    (224, "RectTransform", None),
+];
+
+/// What Unity calls the class, for the common ones.
+pub fn name(class_id: i32) -> Option<&'static str> {
+    KNOWN.iter().find(|known| known.0 == class_id).map(|known| known.1)
+}
+
+pub(crate) fn name_offset(class_id: i32) -> Option<usize> {
+    KNOWN.iter().find(|known| known.0 == class_id)?.2
+}

@@ -1,0 +1,121 @@
+//! SerializedFile, formats 15 to 22: `*.assets`, `levelN` and the CAB entries of bundles.
+
+mod metadata;
+mod write;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::source::{Disk, Source};
+use crate::{Cursor, Error, Result, Version, class};
+use metadata::Metadata;
+
+/// The new bytes of whole objects, by path id.
+pub type Replacements = BTreeMap<i64, Vec<u8>>;
+
+/// A row of the object table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Object {
+    pub path_id: i64,
+    pub class_id: i32,
+    pub size: u32,
+    /// From the start of the asset file.
+    pub offset: u64,
+    /// Where the table stores the object's offset, with its size after it.
+    field: usize,
+}
+
+/// An open asset file. Only its tables are in memory.
+pub struct SerializedFile {
+    source: Arc<dyn Source>,
+    metadata: Metadata,
+    /// Indices into the table, ordered by path id.
+    by_id: Vec<u32>,
+    /// Indices into the table, in the order that the objects are stored.
+    by_offset: Vec<u32>,
+}
+
+impl SerializedFile {
+    pub fn open(path: &Path) -> Result<Self> {
+        Self::from_source(Arc::new(Disk::open(path)?))
+    }
+
+    /// Writing keeps every byte outside the replaced objects, so a file rebuilds exactly as long as each object
+    /// has one id and bytes of its own.
+    pub(crate) fn from_source(source: Arc<dyn Source>) -> Result<Self> {
+        let metadata = Metadata::read(source.as_ref())?;
+        let object = |index: &u32| &metadata.objects[*index as usize];
+
+        let mut by_id: Vec<u32> = (0..metadata.objects.len() as u32).collect();
+        let mut by_offset = by_id.clone();
+        by_id.sort_unstable_by_key(|index| object(index).path_id);
+        by_offset.sort_unstable_by_key(|index| (object(index).offset, object(index).size));
+
+        if let Some(pair) = by_id.windows(2).find(|pair| object(&pair[0]).path_id == object(&pair[1]).path_id) {
+            return Err(Error::Damaged(format!("two objects have the path id {}", object(&pair[0]).path_id)));
+        }
+        for pair in by_offset.windows(2) {
+            let (first, second) = (object(&pair[0]), object(&pair[1]));
+            if first.offset + u64::from(first.size) > second.offset {
+                return Err(Error::Damaged(format!("objects {} and {} overlap", first.path_id, second.path_id)));
+            }
+        }
+        Ok(Self { source, metadata, by_id, by_offset })
+    }
+
+    /// The Unity release that built the file.
+    pub fn version(&self) -> Version {
+        self.metadata.version
+    }
+
+    /// The container's own format number, 15 to 22.
+    pub fn format(&self) -> u32 {
+        self.metadata.format
+    }
+
+    /// The files that this one refers to. A PPtr's file index 1 is the first; 0 is this file.
+    pub fn externals(&self) -> &[String] {
+        &self.metadata.externals
+    }
+
+    /// In the order of the table.
+    pub fn objects(&self) -> &[Object] {
+        &self.metadata.objects
+    }
+
+    pub fn of_class(&self, class_id: i32) -> impl Iterator<Item = &Object> {
+        self.objects().iter().filter(move |object| object.class_id == class_id)
+    }
+
+    pub fn object(&self, path_id: i64) -> Option<&Object> {
+        let objects = self.objects();
+        let found = self.by_id.binary_search_by_key(&path_id, |&index| objects[index as usize].path_id).ok()?;
+        Some(&objects[self.by_id[found] as usize])
+    }
+
+    pub fn read(&self, object: &Object) -> Result<Vec<u8>> {
+        self.source.read(object.offset, object.size.into())
+    }
+
+    /// At most the first `length` bytes of an object.
+    pub fn read_head(&self, object: &Object, length: usize) -> Result<Vec<u8>> {
+        self.source.read(object.offset, u64::from(object.size).min(length as u64))
+    }
+
+    /// `None` for a class with no name at a known place, and for an object that holds none there.
+    pub fn name(&self, object: &Object) -> Result<Option<String>> {
+        /// Room for nearly every name, so that one read is enough.
+        const USUAL: usize = 128;
+        const LONGEST: u32 = 4096;
+
+        let Some(offset) = class::name_offset(object.class_id) else { return Ok(None) };
+        let mut head = self.read_head(object, offset + USUAL)?;
+        let Ok(length @ ..=LONGEST) = Cursor::at(&head, offset).u32() else { return Ok(None) };
+        let name = offset + 4..offset + 4 + length as usize;
+        if name.end > head.len() {
+            head = self.read_head(object, name.end)?;
+        }
+        Ok(head.get(name).map(|name| String::from_utf8_lossy(name).into_owned()))
+    }
+}

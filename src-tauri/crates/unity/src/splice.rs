@@ -1,0 +1,75 @@
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::Write;
+use std::ops::Range;
+
+use crate::Result;
+use crate::source::Source;
+
+/// Small enough to stay in the processor's cache between the read and the write.
+const COPY_BUFFER: u64 = 256 << 10;
+
+enum Piece<'a> {
+    /// From this offset of the source.
+    Kept(u64),
+    New(Cow<'a, [u8]>),
+}
+
+/// A file that is yet to be written: runs of an existing one, with new bytes between them.
+pub(crate) struct Splice<'a> {
+    source: &'a dyn Source,
+    /// Each piece with the range that it takes in the result.
+    pieces: Vec<(Range<u64>, Piece<'a>)>,
+}
+
+impl<'a> Splice<'a> {
+    pub fn new(source: &'a dyn Source) -> Self {
+        Self { source, pieces: Vec::new() }
+    }
+
+    pub fn keep(&mut self, range: Range<u64>) {
+        self.push(range.end - range.start, Piece::Kept(range.start));
+    }
+
+    pub fn insert(&mut self, bytes: impl Into<Cow<'a, [u8]>>) {
+        let bytes = bytes.into();
+        self.push(bytes.len() as u64, Piece::New(bytes));
+    }
+
+    fn push(&mut self, length: u64, piece: Piece<'a>) {
+        if length > 0 {
+            self.pieces.push((self.size()..self.size() + length, piece));
+        }
+    }
+
+    pub fn write(&self, out: &mut File) -> Result<()> {
+        let mut buffer = vec![0; COPY_BUFFER as usize];
+        for offset in (0..self.size()).step_by(buffer.len()) {
+            let chunk = &mut buffer[..COPY_BUFFER.min(self.size() - offset) as usize];
+            self.fill(offset, chunk)?;
+            out.write_all(chunk)?;
+        }
+        Ok(())
+    }
+}
+
+impl Source for Splice<'_> {
+    fn size(&self) -> u64 {
+        self.pieces.last().map_or(0, |(range, _)| range.end)
+    }
+
+    fn fill(&self, offset: u64, buffer: &mut [u8]) -> Result<()> {
+        let end = offset + buffer.len() as u64;
+        let first = self.pieces.partition_point(|(range, _)| range.end <= offset);
+        for (range, piece) in self.pieces[first..].iter().take_while(|(range, _)| range.start < end) {
+            let from = range.start.max(offset);
+            let part = &mut buffer[(from - offset) as usize..(range.end.min(end) - offset) as usize];
+            let skip = from - range.start;
+            match piece {
+                Piece::Kept(start) => self.source.fill(start + skip, part)?,
+                Piece::New(bytes) => part.copy_from_slice(&bytes[skip as usize..][..part.len()]),
+            }
+        }
+        Ok(())
+    }
+}
