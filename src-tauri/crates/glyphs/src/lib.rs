@@ -3,13 +3,21 @@
 //!
 //! Everything here is deterministic, because a player's install must build the same bytes as the translator's pack.
 
+mod alphabet;
 mod bitmap;
 mod face;
+mod matching;
 mod raster;
+mod room;
+mod spacing;
 mod text;
 
+pub use alphabet::{Alphabet, twins};
 pub use bitmap::{Bitmap, Glyph};
 pub use face::{Face, FaceError, SizedFace};
+pub use matching::{Look, Matcher, Proportions};
+pub use room::{Rect, Room};
+pub use spacing::{Spacer, Spacing, full_width_letters};
 pub use text::{Drawing, Gap, LineMetrics, Typeface};
 
 /// No glyph is wider or taller than this many pixels, or further than this from its pen.

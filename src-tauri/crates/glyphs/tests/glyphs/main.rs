@@ -1,4 +1,7 @@
 //! Tests of sova-glyphs.
 
 mod face;
+mod matching;
+mod room;
+mod spacing;
 mod text;

@@ -1,0 +1,101 @@
+use sova_glyphs::{Face, Glyph, LineMetrics, Look, Matcher, Proportions, Typeface, twins};
+
+/// A bitmap font of upright strokes, with proportions unlike the donor's: capitals 24 high, small letters 14, stems 4,
+/// all standing one pixel above the baseline.
+struct Slabs;
+
+impl Typeface for Slabs {
+    fn line(&self) -> LineMetrics {
+        LineMetrics { size: 30.0, ascent: 28.0, descent: -7.0, height: 35.0 }
+    }
+
+    fn advance(&self, letter: char) -> Option<f32> {
+        Some(self.glyph(letter)?.advance)
+    }
+
+    fn glyph(&self, letter: char) -> Option<Glyph> {
+        let (width, height) = if letter.is_uppercase() { (20, 24) } else { (13, 14) };
+        let bitmap = sova_glyphs::Bitmap::from_fn(width, height, |x, _| if x < 4 || x >= width - 4 { 255 } else { 0 });
+        letter.is_ascii_alphabetic().then(|| Glyph {
+            bitmap,
+            left: 2,
+            top: height as i32 + 1,
+            advance: width as f32 + 4.0,
+        })
+    }
+}
+
+struct Matched<'a>(Matcher<'a, Slabs>);
+
+impl Typeface for Matched<'_> {
+    fn line(&self) -> LineMetrics {
+        Slabs.line()
+    }
+
+    fn advance(&self, letter: char) -> Option<f32> {
+        Some(self.glyph(letter)?.advance)
+    }
+
+    fn glyph(&self, letter: char) -> Option<Glyph> {
+        self.0.glyph(letter)
+    }
+}
+
+fn proportions(donor: &Face, look: Look, like: char) -> Proportions {
+    Proportions::of(&Matched(Matcher::new(&Slabs, donor, look)), like).unwrap()
+}
+
+/// The shipped font with its weight axis hidden, so that it has one weight, like most donors.
+fn fixed_weight() -> Face {
+    let mut bytes = Face::shipped().bytes().to_vec();
+    let tag = bytes.windows(4).position(|window| window == b"fvar").unwrap();
+    bytes[tag + 3] += 1;
+    Face::new(bytes).unwrap()
+}
+
+#[track_caller]
+fn assert_near(found: f32, wanted: f32) {
+    assert!((found - wanted).abs() <= 0.3, "{found} is not {wanted}");
+}
+
+#[test]
+fn new_letters_take_the_heights_baseline_and_stroke_of_their_neighbours() {
+    for donor in [Face::shipped(), &fixed_weight()] {
+        for (like, height) in [('Ґ', 24.0), ('ґ', 14.0)] {
+            let found = proportions(donor, Look::default(), like);
+            assert_near(found.height, height);
+            assert_near(found.rise, 1.0);
+            assert_near(found.stem, 4.0);
+        }
+    }
+}
+
+#[test]
+fn size_and_weight_can_be_adjusted_apart() {
+    for donor in [Face::shipped(), &fixed_weight()] {
+        let larger = proportions(donor, Look { size: 25, weight: 0 }, 'Ґ');
+        assert_near(larger.height, 30.0);
+        assert_near(larger.stem, 4.0);
+        let lighter = proportions(donor, Look { size: 0, weight: -20 }, 'Ґ');
+        assert_near(lighter.height, 24.0);
+        assert_near(lighter.stem, 2.0);
+    }
+}
+
+#[test]
+fn a_new_letter_takes_its_neighbours_bearings() {
+    let glyph = Matcher::new(&Slabs, Face::shipped(), Look::default()).glyph('Н').unwrap();
+    assert!((1..=2).contains(&glyph.left));
+    assert!((3.0..=4.0).contains(&(glyph.advance - glyph.bitmap.width() as f32 + 1.0)));
+}
+
+#[test]
+fn a_character_that_the_donor_lacks_is_not_drawn() {
+    assert_eq!(Matcher::new(&Slabs, Face::shipped(), Look::default()).glyph('猫'), None);
+}
+
+#[test]
+fn twins_are_true_ones_and_latin_first() {
+    assert_eq!(['І', 'і', 'Ї', 'ї', 'ʼ'].map(|letter| twins(letter).next().unwrap()), ['I', 'i', 'Ï', 'ï', '’']);
+    assert!("ЄєҐґКУ".chars().all(|letter| twins(letter).next().is_none()));
+}
