@@ -1,0 +1,67 @@
+//! What reading a game yields.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::Line;
+
+/// Something that Sova could not edit and left as it is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct Skipped {
+    /// An asset's name or a line's id.
+    pub name: String,
+    pub reason: String,
+}
+
+impl Skipped {
+    pub fn new(name: &str, reason: impl Display) -> Self {
+        Self { name: name.to_owned(), reason: reason.to_string() }
+    }
+}
+
+/// Named pieces of the stock game, such as box sizes and fonts. A project keeps them, so that checks and previews
+/// work without the game. A patch never holds them.
+#[derive(Clone, Debug, Default)]
+pub struct Facts(BTreeMap<String, Arc<[u8]>>);
+
+impl Facts {
+    pub fn get(&self, name: &str) -> Option<&Arc<[u8]>> {
+        self.0.get(name)
+    }
+
+    pub fn set(&mut self, name: &str, bytes: impl Into<Arc<[u8]>>) {
+        self.0.insert(name.to_owned(), bytes.into());
+    }
+
+    pub fn json<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        serde_json::from_slice(self.get(name)?).ok()
+    }
+
+    pub fn set_json<T: Serialize>(&mut self, name: &str, value: &T) {
+        self.set(name, serde_json::to_vec(value).expect("facts are plain data"));
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Arc<[u8]>)> {
+        self.0.iter().map(|(name, bytes)| (name.as_str(), bytes))
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Catalog {
+    pub lines: Vec<Line>,
+    pub facts: Facts,
+    pub skipped: Vec<Skipped>,
+}
+
+impl Catalog {
+    pub fn append(&mut self, other: Self) {
+        self.lines.extend(other.lines);
+        self.facts.0.extend(other.facts.0);
+        self.skipped.extend(other.skipped);
+    }
+}

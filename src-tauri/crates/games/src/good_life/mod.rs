@@ -1,0 +1,71 @@
+//! The Good Life. Unity 2020.1, IL2CPP.
+
+pub mod loc;
+mod sample;
+mod text;
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use crate::{Game, Part, Result, Role, Tag};
+
+/// The language file that a translation replaces.
+pub const ENGLISH: &str = "loc/English";
+
+const MARKUP: &str = concat!(
+    r#"\[c="[^"\]]*"\]|\[/c\]"#,
+    r"|\[/?(b|i|f[1-5]|randx|randy|hop|distort|stretch|fade|wavex|blink)\]",
+    r#"|\[(shop|fragrance|control)="[^"\]]*" ?/\]"#,
+    r"|\[Job\]|\\control\{[^{}]*\}|\{[0-9]+([,:][^{}]*)?\}",
+);
+
+pub struct GoodLife;
+
+impl Game for GoodLife {
+    fn name(&self) -> &'static str {
+        "goodlife"
+    }
+
+    fn title(&self) -> &'static str {
+        "The Good Life"
+    }
+
+    fn steam_app(&self) -> u32 {
+        1_452_500
+    }
+
+    fn data_folders(&self) -> &'static [&'static str] {
+        &["StandaloneWindows64_Data/StreamingAssets"]
+    }
+
+    fn text_file(&self) -> &'static str {
+        ENGLISH
+    }
+
+    fn draws_astral(&self) -> bool {
+        false
+    }
+
+    fn tags<'a>(&self, text: &'a str) -> Vec<Tag<'a>> {
+        static TAG: LazyLock<Regex> = LazyLock::new(|| Regex::new(MARKUP).expect("a valid pattern"));
+        if memchr::memchr2(b'[', b'{', text.as_bytes()).is_none() {
+            return Vec::new();
+        }
+        TAG.find_iter(text)
+            .map(|found| match found.as_str() {
+                "[Job]" => Tag::whole(found, Role::Job),
+                tag if tag.starts_with('[') => Tag::bracketed(found, Role::Placeholder),
+                _ => Tag::whole(found, Role::Placeholder),
+            })
+            .collect()
+    }
+
+    fn parts(&self) -> &'static [&'static dyn Part] {
+        &[&text::Text]
+    }
+
+    fn sample(&self) -> Result<Vec<(&'static str, Vec<u8>)>> {
+        sample::files()
+    }
+}

@@ -1,0 +1,61 @@
+//! The unit of translation.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+/// The longest translation, in UTF-8 bytes. THE MISSING keeps each length in an `i16`.
+pub const MAX_TEXT_BYTES: usize = i16::MAX as usize;
+
+/// The most lines that a game or an imported file may hold.
+pub const MAX_LINES: usize = 1_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum LineKind {
+    Message,
+    /// A string in section 2 of a message script.
+    Voice,
+    /// A record of The Good Life.
+    Record,
+    /// One use of a string literal in an assembly.
+    Literal,
+    /// The text of a UI.Text object.
+    Label,
+}
+
+/// The same line in another of the game's languages.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct Reference {
+    pub language: String,
+    pub text: String,
+}
+
+/// One translatable string, as the stock game has it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub id: String,
+    /// The group that lists this line: a message asset, a block of records, an assembly or a level.
+    pub file: String,
+    pub kind: LineKind,
+    pub source: String,
+    pub references: Vec<Reference>,
+    /// Every msgEnum that shows this string. With more than one, the string is shared.
+    pub enums: Vec<u32>,
+    /// False for lines that are not for translation: they are hidden by default and left out of progress.
+    pub counted: bool,
+    /// A ready Ukrainian translation to suggest.
+    pub hint: Option<String>,
+}
+
+impl Line {
+    pub fn new(id: String, file: &str, kind: LineKind, source: String, counted: bool) -> Self {
+        Self { id, file: file.to_owned(), kind, source, references: Vec::new(), enums: Vec::new(), counted, hint: None }
+    }
+}
+
+/// Translations are stored with LF alone; a build gives them the breaks that their game expects.
+pub fn with_lf(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text.into() }
+}

@@ -1,0 +1,50 @@
+//! The tags and placeholders in a line. Each game has its own syntax; the checks see only these.
+
+use std::ops::Range;
+
+use serde::Serialize;
+use specta::Type;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Role {
+    Open,
+    Close,
+    /// Styling that stands alone.
+    Single,
+    /// The game puts a value here, so a translation must keep it.
+    Placeholder,
+    /// The Good Life's `[Job]`, which should stay in English.
+    Job,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tag<'a> {
+    /// Where the tag is, in bytes.
+    pub range: Range<usize>,
+    /// The whole tag, such as `<color=red>`.
+    pub text: &'a str,
+    /// What pairs an opening tag with its closing one, such as `color`.
+    pub name: &'a str,
+    pub role: Role,
+}
+
+impl<'a> Tag<'a> {
+    /// A tag in brackets of one byte each, whose slashes tell its role. `alone` is the role of `[name/]`.
+    pub(crate) fn bracketed(found: regex::Match<'a>, alone: Role) -> Self {
+        let text = found.as_str();
+        let inner = &text[1..text.len() - 1];
+        let role = match (inner.starts_with('/'), inner.ends_with('/')) {
+            (true, _) => Role::Close,
+            (_, true) => alone,
+            _ => Role::Open,
+        };
+        let name = inner.trim_start_matches('/').split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or("");
+        Self { range: found.range(), text, name, role }
+    }
+
+    /// A tag that is its own name.
+    pub(crate) fn whole(found: regex::Match<'a>, role: Role) -> Self {
+        Self { range: found.range(), text: found.as_str(), name: found.as_str(), role }
+    }
+}
