@@ -1,5 +1,6 @@
 //! THE MISSING: J.J. Macfield and the Island of Memories. Unity 2017.2, Mono.
 
+pub mod assembly;
 pub mod messages;
 pub mod msg;
 mod sample;
@@ -55,7 +56,7 @@ impl Game for Missing {
     }
 
     fn parts(&self) -> &'static [&'static dyn Part] {
-        &[&messages::Messages]
+        &[&messages::Messages, &assembly::Code]
     }
 
     fn sample(&self) -> Result<Vec<(&'static str, Vec<u8>)>> {

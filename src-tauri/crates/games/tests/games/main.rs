@@ -1,1 +1,4 @@
 //! Tests of sova-games.
+
+mod assembly;
+mod missing_game;

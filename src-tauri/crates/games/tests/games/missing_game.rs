@@ -1,0 +1,47 @@
+//! The sample of THE MISSING on disk, read and built without a project.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use sova_games::{Build, Catalog, GameKind, Intent, Line, Records, Result, Stock};
+use tempfile::TempDir;
+
+pub struct MissingGame {
+    pub folder: TempDir,
+    pub catalog: Catalog,
+    pub records: Records,
+}
+
+impl MissingGame {
+    pub fn sample() -> Self {
+        Self::with(&[])
+    }
+
+    /// The sample with some of its files replaced.
+    pub fn with(files: &[(&'static str, Vec<u8>)]) -> Self {
+        let folder = TempDir::new().unwrap();
+        for (name, bytes) in GameKind::Missing.game().sample().unwrap().iter().chain(files) {
+            let path = folder.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, bytes).unwrap();
+        }
+        let catalog = GameKind::Missing.game().read(&Stock::new(folder.path(), BTreeSet::new())).unwrap();
+        Self { folder, catalog, records: Records::default() }
+    }
+
+    pub fn stock(&self) -> Stock {
+        Stock::new(self.folder.path(), BTreeSet::new())
+    }
+
+    pub fn line(&self, id: &str) -> &Line {
+        self.catalog.lines.iter().find(|line| line.id == id).unwrap_or_else(|| panic!("no line {id}"))
+    }
+
+    /// Builds with translations given as id and text.
+    pub fn build(&self, translations: &[(&str, &str)]) -> Result<Build> {
+        let Catalog { lines, facts, .. } = &self.catalog;
+        let text_of = |line: &Line| translations.iter().find(|(id, _)| *id == line.id).map(|(_, text)| *text);
+        let texts: Vec<_> = lines.iter().map(text_of).collect();
+        GameKind::Missing.game().build(&Intent { lines, texts: &texts, records: &self.records, facts }, &self.stock())
+    }
+}
