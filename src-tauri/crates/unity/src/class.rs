@@ -1,5 +1,6 @@
 //! Unity's class ids.
 
+pub const GAME_OBJECT: i32 = 1;
 pub const TEXTURE_2D: i32 = 28;
 pub const TEXT_ASSET: i32 = 49;
 pub const MONO_BEHAVIOUR: i32 = 114;
@@ -8,7 +9,7 @@ pub const FONT: i32 = 128;
 
 /// Id, name, and the offset of the object's own name where that is fixed.
 const KNOWN: &[(i32, &str, Option<usize>)] = &[
-    (1, "GameObject", None),
+    (GAME_OBJECT, "GameObject", None),
     (4, "Transform", None),
     (21, "Material", Some(0)),
     (TEXTURE_2D, "Texture2D", Some(0)),

@@ -21,6 +21,10 @@ pub enum Error {
     NoObject(i64),
     #[error("it has no asset file named {0:?}")]
     NoEntry(String),
+    #[error("its pixels are kept in {0}, which is missing or cut short")]
+    NoStream(String),
+    #[error("a texture of {width}×{height} is outside the limits of 1 to 16,384 a side")]
+    TextureSize { width: u32, height: u32 },
 }
 
 pub type Result<T> = std::result::Result<T, Error>;

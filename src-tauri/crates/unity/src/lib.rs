@@ -5,21 +5,29 @@
 //! replacements comes out identical. The object types parse the fields we need and keep the rest as they found it.
 
 pub mod build;
+mod bundle;
 pub mod class;
 mod container;
 mod cursor;
 mod error;
+mod font;
+mod script;
 mod serialized;
 mod source;
 mod splice;
 mod text_asset;
+mod texture;
 mod version;
 
 pub use container::Container;
 pub use cursor::{Cursor, write_string};
 pub use error::{Error, Result};
+pub use font::{CharacterInfo, Font, Kerning, Rect};
+pub use image::RgbaImage;
+pub use script::{MonoBehaviour, MonoScript, PPtr, UiText, game_object_name};
 pub use serialized::{Object, Replacements, SerializedFile};
 pub use text_asset::TextAsset;
+pub use texture::{Area, MAX_TEXTURE_SIDE, Pixels, Texture2D, TextureFormat};
 pub use version::Version;
 
 /// The largest file that is read or written: older formats store offsets in 32 bits.

@@ -1,6 +1,8 @@
 use std::fs::File;
 use std::io;
-use std::path::Path;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::{Error, MAX_FILE_SIZE, Result};
 
@@ -62,5 +64,51 @@ impl Source for Disk {
             }
         }
         Ok(())
+    }
+}
+
+/// A range of another source.
+pub(crate) struct Slice {
+    whole: Arc<dyn Source>,
+    range: Range<u64>,
+}
+
+impl Slice {
+    pub fn new(whole: Arc<dyn Source>, range: Range<u64>) -> Self {
+        Self { whole, range }
+    }
+}
+
+impl Source for Slice {
+    fn size(&self) -> u64 {
+        self.range.end - self.range.start
+    }
+
+    fn fill(&self, offset: u64, buffer: &mut [u8]) -> Result<()> {
+        self.whole.fill(self.range.start + offset, buffer)
+    }
+}
+
+/// Where the data that an asset file streams is kept.
+pub(crate) enum Neighbours {
+    Folder(PathBuf),
+    Entries(Vec<(String, Slice)>),
+}
+
+impl Neighbours {
+    /// Only the last part of `path` counts, so an object cannot point outside its folder or bundle.
+    pub fn read(&self, path: &str, offset: u64, length: u64) -> Result<Vec<u8>> {
+        let name = path.rsplit(['/', '\\', ':']).next().unwrap_or_default();
+        let missing = || Error::NoStream(name.into());
+        let read = match self {
+            Self::Folder(folder) => match folder.join(name) {
+                path if path.is_file() => Disk::open(&path)?.read(offset, length),
+                _ => Err(missing()),
+            },
+            Self::Entries(entries) => {
+                entries.iter().find(|(entry, _)| entry == name).ok_or_else(missing)?.1.read(offset, length)
+            }
+        };
+        read.map_err(|error| if matches!(error, Error::Truncated { .. }) { missing() } else { error })
     }
 }

@@ -1,5 +1,4 @@
 use std::borrow::Cow;
-use std::fs::File;
 use std::io::Write;
 use std::ops::Range;
 
@@ -27,6 +26,12 @@ impl<'a> Splice<'a> {
         Self { source, pieces: Vec::new() }
     }
 
+    pub fn of(source: &'a dyn Source, range: Range<u64>) -> Self {
+        let mut splice = Self::new(source);
+        splice.keep(range);
+        splice
+    }
+
     pub fn keep(&mut self, range: Range<u64>) {
         self.push(range.end - range.start, Piece::Kept(range.start));
     }
@@ -36,13 +41,29 @@ impl<'a> Splice<'a> {
         self.push(bytes.len() as u64, Piece::New(bytes));
     }
 
+    /// Adds a splice of the part of this source that begins at `base`.
+    pub fn append(&mut self, part: Splice<'a>, base: u64) {
+        for (range, piece) in part.pieces {
+            let piece = if let Piece::Kept(start) = piece { Piece::Kept(base + start) } else { piece };
+            self.push(range.end - range.start, piece);
+        }
+    }
+
+    /// Where `wanted` lies in the source, if it is all one kept run.
+    pub fn origin(&self, wanted: &Range<u64>) -> Option<u64> {
+        match self.pieces.get(self.pieces.partition_point(|(range, _)| range.end <= wanted.start))? {
+            (range, Piece::Kept(start)) if wanted.end <= range.end => Some(start + wanted.start - range.start),
+            _ => None,
+        }
+    }
+
     fn push(&mut self, length: u64, piece: Piece<'a>) {
         if length > 0 {
             self.pieces.push((self.size()..self.size() + length, piece));
         }
     }
 
-    pub fn write(&self, out: &mut File) -> Result<()> {
+    pub fn write(&self, out: &mut impl Write) -> Result<()> {
         let mut buffer = vec![0; COPY_BUFFER as usize];
         for offset in (0..self.size()).step_by(buffer.len()) {
             let chunk = &mut buffer[..COPY_BUFFER.min(self.size() - offset) as usize];

@@ -4,10 +4,11 @@ mod metadata;
 mod write;
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::source::{Disk, Source};
+use crate::source::{Disk, Neighbours, Source};
 use crate::{Cursor, Error, Result, Version, class};
 use metadata::Metadata;
 
@@ -28,7 +29,8 @@ pub struct Object {
 
 /// An open asset file. Only its tables are in memory.
 pub struct SerializedFile {
-    source: Arc<dyn Source>,
+    source: Box<dyn Source>,
+    neighbours: Arc<Neighbours>,
     metadata: Metadata,
     /// Indices into the table, ordered by path id.
     by_id: Vec<u32>,
@@ -38,13 +40,22 @@ pub struct SerializedFile {
 
 impl SerializedFile {
     pub fn open(path: &Path) -> Result<Self> {
-        Self::from_source(Arc::new(Disk::open(path)?))
+        Self::from_disk(Disk::open(path)?, path)
+    }
+
+    pub(crate) fn from_disk(file: Disk, path: &Path) -> Result<Self> {
+        let folder = path.parent().unwrap_or(path).to_path_buf();
+        Self::from_source(Box::new(file), Arc::new(Neighbours::Folder(folder)), Version::default())
     }
 
     /// Writing keeps every byte outside the replaced objects, so a file rebuilds exactly as long as each object
     /// has one id and bytes of its own.
-    pub(crate) fn from_source(source: Arc<dyn Source>) -> Result<Self> {
-        let metadata = Metadata::read(source.as_ref())?;
+    pub(crate) fn from_source(source: Box<dyn Source>, neighbours: Arc<Neighbours>, outer: Version) -> Result<Self> {
+        let mut metadata = Metadata::read(source.as_ref())?;
+        // A bundle can be built with the version stripped from its entries.
+        if metadata.version == Version::default() {
+            metadata.version = outer;
+        }
         let object = |index: &u32| &metadata.objects[*index as usize];
 
         let mut by_id: Vec<u32> = (0..metadata.objects.len() as u32).collect();
@@ -61,7 +72,7 @@ impl SerializedFile {
                 return Err(Error::Damaged(format!("objects {} and {} overlap", first.path_id, second.path_id)));
             }
         }
-        Ok(Self { source, metadata, by_id, by_offset })
+        Ok(Self { source, neighbours, metadata, by_id, by_offset })
     }
 
     /// The Unity release that built the file.
@@ -101,6 +112,33 @@ impl SerializedFile {
     /// At most the first `length` bytes of an object.
     pub fn read_head(&self, object: &Object, length: usize) -> Result<Vec<u8>> {
         self.source.read(object.offset, u64::from(object.size).min(length as u64))
+    }
+
+    pub(crate) fn read_range(&self, object: &Object, range: Range<u64>) -> Result<Vec<u8>> {
+        self.source.read(object.offset + range.start, range.end - range.start)
+    }
+
+    pub(crate) fn read_stream(&self, path: &str, offset: u64, length: u64) -> Result<Vec<u8>> {
+        self.neighbours.read(path, offset, length)
+    }
+
+    /// Whether an object consists of exactly these bytes. It is compared piece by piece, never held whole.
+    pub fn holds(&self, path_id: i64, bytes: &[u8]) -> Result<bool> {
+        const PIECE: usize = 4 << 20;
+
+        let object = self.object(path_id).ok_or(Error::NoObject(path_id))?;
+        if object.size as usize != bytes.len() {
+            return Ok(false);
+        }
+        let mut buffer = vec![0; bytes.len().min(PIECE)];
+        for (index, expected) in bytes.chunks(PIECE).enumerate() {
+            let found = &mut buffer[..expected.len()];
+            self.source.fill(object.offset + (index * PIECE) as u64, found)?;
+            if found != expected {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// `None` for a class with no name at a known place, and for an object that holds none there.

@@ -1,0 +1,143 @@
+//! A bundle's blocks as one stream of plain bytes, unpacked only where it is read.
+
+use std::collections::VecDeque;
+use std::io::Read;
+use std::ops::Range;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use rayon::prelude::*;
+
+use crate::source::{Disk, Source};
+use crate::{Cursor, Error, Result};
+
+/// The bits of a flags field that name the compression.
+pub(super) const COMPRESSION: u32 = 0x3F;
+pub(super) const PLAIN: u32 = 0;
+pub(super) const LZMA: u32 = 1;
+pub(super) const LZ4: u32 = 2;
+pub(super) const LZ4HC: u32 = 3;
+
+/// Enough for every core to work along a run of blocks without unpacking one twice.
+const CACHED_BLOCKS: usize = 16;
+
+pub(super) struct Block {
+    /// In the plain stream.
+    pub plain: Range<u64>,
+    /// In the file.
+    pub stored: Range<u64>,
+    pub flags: u16,
+}
+
+impl Block {
+    pub fn compression(&self) -> u32 {
+        u32::from(self.flags) & COMPRESSION
+    }
+}
+
+pub(super) struct Blocks {
+    pub file: Disk,
+    pub table: Vec<Block>,
+    recent: Mutex<VecDeque<(u64, Arc<Vec<u8>>)>>,
+}
+
+impl Blocks {
+    pub fn new(file: Disk, table: Vec<Block>) -> Self {
+        Self { file, table, recent: Mutex::default() }
+    }
+
+    pub fn stored(&self, block: &Block) -> Result<Vec<u8>> {
+        self.file.read(block.stored.start, block.stored.end - block.stored.start)
+    }
+
+    /// The block that holds exactly this range of the plain stream.
+    pub fn exactly(&self, range: Range<u64>) -> Option<&Block> {
+        let block = self.table.get(self.table.partition_point(|block| block.plain.end <= range.start))?;
+        (block.plain == range).then_some(block)
+    }
+
+    fn fill_from(&self, block: &Block, skip: u64, part: &mut [u8]) -> Result<()> {
+        if block.compression() == PLAIN {
+            self.file.fill(block.stored.start + skip, part)
+        } else if part.len() as u64 == block.plain.end - block.plain.start {
+            unpack(block.compression(), &self.stored(block)?, part)
+        } else {
+            part.copy_from_slice(&self.cached(block)?[skip as usize..][..part.len()]);
+            Ok(())
+        }
+    }
+
+    fn cached(&self, block: &Block) -> Result<Arc<Vec<u8>>> {
+        let lock = || self.recent.lock().unwrap_or_else(PoisonError::into_inner);
+        let recent = lock();
+        if let Some((_, plain)) = recent.iter().find(|(start, _)| *start == block.plain.start) {
+            return Ok(plain.clone());
+        }
+        // An LZMA bundle is a single block, so other threads wait for it rather than unpack it too.
+        let held = (block.compression() == LZMA).then_some(recent);
+        let mut plain = vec![0; (block.plain.end - block.plain.start) as usize];
+        unpack(block.compression(), &self.stored(block)?, &mut plain)?;
+
+        let plain = Arc::new(plain);
+        let mut recent = held.unwrap_or_else(lock);
+        recent.truncate(CACHED_BLOCKS - 1);
+        recent.push_front((block.plain.start, plain.clone()));
+        Ok(plain)
+    }
+}
+
+impl Source for Blocks {
+    fn size(&self) -> u64 {
+        self.table.last().map_or(0, |block| block.plain.end)
+    }
+
+    fn fill(&self, mut offset: u64, mut buffer: &mut [u8]) -> Result<()> {
+        let mut parts = Vec::new();
+        for block in &self.table[self.table.partition_point(|block| block.plain.end <= offset)..] {
+            if buffer.is_empty() {
+                break;
+            }
+            let length = (block.plain.end - offset).min(buffer.len() as u64);
+            let (part, rest) = buffer.split_at_mut(length as usize);
+            parts.push((block, offset - block.plain.start, part));
+            (offset, buffer) = (offset + length, rest);
+        }
+        // Small reads stay on this thread, and never start the pool.
+        if parts.len() <= 2 {
+            parts.into_iter().try_for_each(|(block, skip, part)| self.fill_from(block, skip, part))
+        } else {
+            parts.into_par_iter().try_for_each(|(block, skip, part)| self.fill_from(block, skip, part))
+        }
+    }
+}
+
+/// Refuses a size that the stored bytes cannot unpack to, so that nothing is allocated for a lie.
+pub(super) fn check_sizes(compression: u32, stored: u32, plain: u32) -> Result<()> {
+    let (stored, plain) = (u64::from(stored), u64::from(plain));
+    let possible = match compression {
+        PLAIN => plain == stored,
+        LZ4 | LZ4HC => plain <= stored * 255,
+        LZMA => plain <= stored * 8192,
+        other => return Err(Error::Unsupported(format!("bundle compression {other}"))),
+    };
+    if possible { Ok(()) } else { Err(Error::Damaged(format!("a block of {stored} bytes claims to hold {plain}"))) }
+}
+
+pub(super) fn unpack(compression: u32, stored: &[u8], plain: &mut [u8]) -> Result<()> {
+    let damaged = |cause: &dyn std::fmt::Display| Error::Damaged(format!("a block does not unpack ({cause})"));
+    match compression {
+        PLAIN => plain.copy_from_slice(stored),
+        LZMA => {
+            let mut cursor = Cursor::new(stored);
+            let (properties, dictionary) = (cursor.u8()?, cursor.u32()?);
+            lzma_rust2::LzmaReader::new_with_props(cursor.rest(), plain.len() as u64, properties, dictionary, None)
+                .and_then(|mut reader| reader.read_exact(plain))
+                .map_err(|error| damaged(&error))?;
+        }
+        _ => {
+            if lz4_flex::block::decompress_into(stored, plain).map_err(|error| damaged(&error))? != plain.len() {
+                return Err(damaged(&"it ends early"));
+            }
+        }
+    }
+    Ok(())
+}
