@@ -1,1 +1,3 @@
 //! Tests of sova-project.
+
+mod text;
