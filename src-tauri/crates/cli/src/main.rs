@@ -1,1 +1,47 @@
-fn main() {}
+//! `sova`: the command line. Each command parses its arguments, calls the project crate and words the result.
+//!
+//! Exit 0 is success, 1 is work that was refused or failed, and 2 is wrong usage.
+
+mod output;
+mod pack;
+mod project;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use output::Console;
+
+/// Translates THE MISSING and The Good Life.
+#[derive(Parser)]
+#[command(name = "sova", version)]
+struct Cli {
+    /// Print the result as JSON
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Sample(project::Sample),
+    Init(project::Init),
+    Status(project::Status),
+    Check(project::Check),
+    Pack(pack::Pack),
+    Restore(pack::Restore),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let console = Console::new(cli.json);
+    let result = match cli.command {
+        Command::Sample(it) => it.run(&console),
+        Command::Init(it) => it.run(&console),
+        Command::Status(it) => it.run(&console),
+        Command::Check(it) => it.run(&console),
+        Command::Pack(it) => it.run(&console),
+        Command::Restore(it) => it.run(&console),
+    };
+    console.finish(result)
+}

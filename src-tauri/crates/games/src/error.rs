@@ -11,7 +11,6 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
 #[serde(rename = "GameError", tag = "code", rename_all = "camelCase")]
-
 pub enum Error {
     #[error(
         "{folder} holds neither THE MISSING nor The Good Life. Choose the game's install folder: the one with \

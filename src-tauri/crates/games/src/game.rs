@@ -42,6 +42,8 @@ pub trait Game: Sync {
     fn data_folders(&self) -> &'static [&'static str];
     /// The file that holds the text, under the data folder.
     fn text_file(&self) -> &'static str;
+    /// The folders, under the data folder, in which a translation changes files. "" is the data folder itself.
+    fn patched_folders(&self) -> &'static [&'static str];
     /// Whether the game's font can index characters above U+FFFF.
     fn draws_astral(&self) -> bool;
     fn tags<'a>(&self, text: &'a str) -> Vec<Tag<'a>>;
@@ -106,7 +108,7 @@ pub trait Lens: Send + Sync {
     }
 }
 
-impl dyn Game {
+impl dyn Game + '_ {
     /// Reads every part, on all cores.
     pub fn read(&self, stock: &Stock) -> Result<Catalog> {
         let read = |part: &&dyn Part| {

@@ -11,7 +11,7 @@ pub const MAX_TEXT_BYTES: usize = i16::MAX as usize;
 /// The most lines that a game or an imported file may hold.
 pub const MAX_LINES: usize = 1_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub enum LineKind {
     Message,
@@ -23,6 +23,13 @@ pub enum LineKind {
     Literal,
     /// The text of a UI.Text object.
     Label,
+}
+
+impl LineKind {
+    /// The kind that stands for all kinds kept in the same place: voice keys share their scripts with messages.
+    pub fn family(self) -> Self {
+        if self == Self::Voice { Self::Message } else { self }
+    }
 }
 
 /// The same line in another of the game's languages.
@@ -52,6 +59,11 @@ pub struct Line {
 impl Line {
     pub fn new(id: String, file: &str, kind: LineKind, source: String, counted: bool) -> Self {
         Self { id, file: file.to_owned(), kind, source, references: Vec::new(), enums: Vec::new(), counted, hint: None }
+    }
+
+    /// Whether the source is unknown because another tool had overwritten it when the game was opened.
+    pub fn source_pending(&self) -> bool {
+        self.counted && self.source.is_empty()
     }
 }
 

@@ -1,5 +1,36 @@
-//! Translation projects: store, checks, exchange and installer.
+//! Translation projects: the store, the checks, search, exchange, progress and the installer.
+//!
+//! The window and the command line both call this crate and nothing below it. It knows nothing of Tauri, and sees a
+//! game only through [`games::Game`]. Each feature adds its own `impl Project` in its own module.
 
+mod change;
+pub mod checks;
 pub mod comments;
+mod create;
+mod edit;
+mod error;
+pub mod figures;
+mod files;
 pub mod glossary;
+pub mod installer;
+mod machine;
+mod origin;
+mod pack;
+mod project;
+pub mod query;
+mod sample;
+pub mod steam;
+mod store;
 pub mod text;
+mod work;
+
+pub use change::{Change, ChangeKind, Draft};
+pub use error::{Error, ProjectError, Result};
+pub use files::write_whole;
+pub use machine::{Machine, RecentProject, Settings};
+pub use origin::Standing;
+pub use pack::{Installed, PackOptions, Packed};
+pub use project::{Depends, Project};
+pub use sample::write_sample;
+pub use sova_games as games;
+pub use work::{Remembered, State, Work};

@@ -43,6 +43,10 @@ impl Game for GoodLife {
         ENGLISH
     }
 
+    fn patched_folders(&self) -> &'static [&'static str] {
+        &["", "loc"]
+    }
+
     fn draws_astral(&self) -> bool {
         false
     }

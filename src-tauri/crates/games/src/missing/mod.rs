@@ -37,6 +37,10 @@ impl Game for Missing {
         RESOURCES
     }
 
+    fn patched_folders(&self) -> &'static [&'static str] {
+        &["", "Managed"]
+    }
+
     fn draws_astral(&self) -> bool {
         true
     }

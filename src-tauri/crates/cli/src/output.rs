@@ -1,0 +1,96 @@
+//! Results go to standard output, as text or JSON. Messages and progress go to standard error.
+
+use std::cell::Cell;
+use std::fmt::Display;
+use std::io::{Write, stderr, stdout};
+use std::path::Path;
+use std::process::ExitCode;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+use sova_project::games::{Progress, Stage, Task};
+use sova_project::{Machine, Project, Result};
+
+pub struct Console {
+    pub machine: Machine,
+    /// Shows progress on a terminal, and is cancelled by Ctrl+C.
+    pub task: Task,
+    json: bool,
+    bar: ProgressBar,
+    printed: Cell<bool>,
+    failed: Cell<bool>,
+}
+
+fn describe(progress: &Progress) -> String {
+    let verb = match progress.stage {
+        Stage::Reading => "Reading",
+        Stage::Scanning => "Scanning",
+        Stage::Checking => "Checking",
+        Stage::Building => "Building",
+        Stage::Writing => "Writing",
+        Stage::Waiting => "Waiting for another program to close",
+    };
+    let count = if progress.total > 1 { format!(" ({} of {})", progress.done, progress.total) } else { String::new() };
+    format!("{verb} {}{count}", progress.file)
+}
+
+impl Console {
+    pub fn new(json: bool) -> Self {
+        let style = ProgressStyle::with_template("{spinner} {wide_msg}").expect("a valid template");
+        let bar = ProgressBar::new_spinner().with_style(style);
+        let shown = bar.clone();
+        let task = Task::new(move |progress| shown.set_message(describe(&progress)));
+        let (cancelled, mut pressed) = (task.clone(), false);
+        // The first Ctrl+C stops at the next safe point; the second stops now, which is as safe as a crash.
+        let _ = ctrlc::set_handler(move || {
+            if std::mem::replace(&mut pressed, true) {
+                std::process::exit(1);
+            }
+            cancelled.cancel();
+        });
+        Self { machine: Machine::current(), task, json, bar, printed: Cell::default(), failed: Cell::default() }
+    }
+
+    pub fn open(&self, project: &Path) -> Result<Project> {
+        Project::open(&self.machine, project)
+    }
+
+    /// Prints a command's one result: `value` with `--json`, otherwise `text`.
+    pub fn print<T: Serialize + ?Sized>(&self, value: &T, text: impl FnOnce(&T) -> String) {
+        self.bar.finish_and_clear();
+        self.printed.set(true);
+        let text =
+            if self.json { serde_json::to_string_pretty(value).expect("results are plain data") } else { text(value) };
+        // A closed pipe, as with `| head`, is the reader's choice.
+        let _ = writeln!(stdout(), "{}", text.trim_end());
+    }
+
+    pub fn warn(&self, message: impl Display) {
+        self.bar.finish_and_clear();
+        let _ = writeln!(stderr(), "warning: {message}");
+    }
+
+    /// Says that the work was refused in whole or in part, and makes the command exit with 1.
+    pub fn fail(&self, message: impl Display) {
+        self.bar.finish_and_clear();
+        self.failed.set(true);
+        let _ = writeln!(stderr(), "error: {message}");
+    }
+
+    pub fn finish(&self, result: Result<()>) -> ExitCode {
+        if let Err(error) = result {
+            if self.json && !self.printed.get() {
+                self.print(&serde_json::json!({ "error": error, "message": error.to_string() }), |_| String::new());
+            }
+            self.fail(error);
+        }
+        self.bar.finish_and_clear();
+        ExitCode::from(u8::from(self.failed.get()))
+    }
+}
+
+/// "1 line", "2 lines".
+pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or_default();
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,0 +1,53 @@
+//! Writing to the game and putting it back.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use sova_project::installer::{InstallError, Outcome};
+use sova_project::{PackOptions, Result};
+
+use crate::output::{Console, count};
+use crate::project::warn_of_skipped;
+
+/// A line for each file that the installer looked at.
+pub fn listed(files: &Outcome) -> String {
+    let groups = [("wrote", &files.written), ("unchanged", &files.unchanged), ("restored", &files.restored)];
+    groups.iter().flat_map(|(verb, files)| files.iter().map(move |file| format!("\n  {verb} {file}"))).collect()
+}
+
+/// Write the translation into the game, keeping each stock file as NAME.bak
+#[derive(Args)]
+pub struct Pack {
+    project: PathBuf,
+    /// Ship only approved lines
+    #[arg(long)]
+    approved_only: bool,
+}
+
+impl Pack {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let project = console.open(&self.project)?;
+        let packed = project.pack(PackOptions { approved_only: self.approved_only }, &console.task)?;
+        packed.warnings.iter().for_each(|warning| console.warn(warning));
+        warn_of_skipped(console, &packed.skipped);
+        console.print(&packed, |it| format!("Packed {}{}", count(it.lines, "translated line"), listed(&it.files)));
+        Ok(())
+    }
+}
+
+/// Put the game's stock files back
+#[derive(Args)]
+pub struct Restore {
+    project: PathBuf,
+}
+
+impl Restore {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let outcome = console.open(&self.project)?.restore(&console.task)?;
+        console.print(&outcome, |it| format!("Restored {}{}", count(it.restored.len(), "file"), listed(it)));
+        if !outcome.left.is_empty() {
+            console.fail(InstallError::GameChanged { files: outcome.left });
+        }
+        Ok(())
+    }
+}

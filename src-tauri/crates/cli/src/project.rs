@@ -1,0 +1,140 @@
+//! Making a project and looking at it.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use serde::Serialize;
+use sova_project::figures::Figures;
+use sova_project::games::{GameKind, Skipped};
+use sova_project::{Installed, Project, Result, Standing, steam, write_sample};
+
+use crate::output::{Console, count};
+
+#[derive(Clone, Copy, ValueEnum)]
+enum SampleGame {
+    Missing,
+    Goodlife,
+}
+
+/// Write a small made-up game to try things on
+#[derive(Args)]
+pub struct Sample {
+    game: SampleGame,
+    /// A new or empty folder
+    dir: PathBuf,
+}
+
+impl Sample {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let kind = match self.game {
+            SampleGame::Missing => GameKind::Missing,
+            SampleGame::Goodlife => GameKind::GoodLife,
+        };
+        let folder = write_sample(kind, &self.dir)?.root.display().to_string();
+        console.print(&serde_json::json!({ "game": kind, "folder": folder }), |_| {
+            format!("Wrote a sample of {} to {folder}", kind.game().title())
+        });
+        Ok(())
+    }
+}
+
+/// Read a game into a new project
+#[derive(Args)]
+pub struct Init {
+    /// The folder to keep the project in
+    project: PathBuf,
+    /// The game's install folder, or `missing` or `goodlife` to find it through Steam
+    #[arg(long, value_name = "DIR")]
+    game: PathBuf,
+    /// The language of the translation
+    #[arg(long, default_value = "uk")]
+    lang: String,
+}
+
+impl Init {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let install = steam::resolve(&self.game)?;
+        show(console, &Project::create(&console.machine, &self.project, &install, &self.lang, &console.task)?);
+        Ok(())
+    }
+}
+
+/// Show progress, and what is installed in the game
+#[derive(Args)]
+pub struct Status {
+    project: PathBuf,
+}
+
+impl Status {
+    pub fn run(self, console: &Console) -> Result<()> {
+        show(console, &console.open(&self.project)?);
+        Ok(())
+    }
+}
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    game: GameKind,
+    language: &'a str,
+    #[serde(flatten)]
+    figures: Figures,
+    installed: Installed,
+    skipped: &'a [Skipped],
+}
+
+fn show(console: &Console, project: &Project) {
+    let (figures, installed) = (project.figures(), project.installed());
+    let summary =
+        Summary { game: project.kind(), language: project.language(), figures, installed, skipped: project.skipped() };
+    console.print(&summary, |it| {
+        let lines = it.figures.lines;
+        let share = |part: u32| format!("{part} ({}%)", u64::from(part) * 100 / u64::from(lines.total.max(1)));
+        format!(
+            "{} in {}: {} to translate\nTranslated: {}\nApproved:   {}\nIn the game: {}",
+            project.game().title(),
+            it.language,
+            count(lines.total, "line"),
+            share(lines.translated),
+            share(lines.approved),
+            installed_text(&it.installed),
+        )
+    });
+    warn_of_skipped(console, project.skipped());
+    if project.standing() == Standing::SourcesPending {
+        console.warn("some English sources are unknown until you verify the game in Steam and run `sova update`");
+    }
+}
+
+pub fn warn_of_skipped(console: &Console, skipped: &[Skipped]) {
+    skipped.iter().for_each(|it| console.warn(format!("{} is left as it is: {}", it.name, it.reason)));
+}
+
+fn installed_text(installed: &Installed) -> String {
+    match installed {
+        Installed::NoGame => "unknown, as the game was not found on this machine".into(),
+        Installed::Stock => "nothing; it is stock".into(),
+        Installed::Latest => "the latest pack".into(),
+        Installed::Other { name } => format!("a pack of \"{name}\" that differs from this project as it is now"),
+        Installed::Changed { files } => format!("{} changed; run `sova update`", files.join(" and ")),
+        Installed::Patched => "another tool's patch. To pack, verify the game in Steam and run `sova update`".into(),
+    }
+}
+
+/// List problems; exit 1 if any would block a pack
+#[derive(Args)]
+pub struct Check {
+    project: PathBuf,
+}
+
+impl Check {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let problems = console.open(&self.project)?.check_all();
+        let (blocking, warnings): (Vec<_>, Vec<_>) = problems.iter().partition(|it| it.problem.blocks);
+        warnings.iter().for_each(|it| console.warn(it));
+        blocking.iter().for_each(|it| console.fail(it));
+        console.print(&problems, |_| {
+            format!("{}, {}", count(blocking.len(), "blocking problem"), count(warnings.len(), "warning"))
+        });
+        Ok(())
+    }
+}

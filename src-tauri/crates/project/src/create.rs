@@ -1,0 +1,91 @@
+//! Making a project, and adding what is slow to read when it is first needed.
+
+use std::fs;
+use std::path::Path;
+
+use sova_games::{FileContext, Install, Stage, Stock, Task};
+
+use crate::files::shown;
+use crate::installer::Survey;
+use crate::origin::{Origin, Reading};
+use crate::project::{About, Content};
+use crate::store::revisions::{self, Stamp};
+use crate::store::{self, Store, catalog};
+use crate::{Machine, Project, ProjectError, Result, Standing};
+
+fn is_language_code(code: &str) -> bool {
+    let mut parts = code.split(['-', '_']);
+    parts.next().is_some_and(|main| (2..=3).contains(&main.len()) && main.bytes().all(|b| b.is_ascii_alphabetic()))
+        && parts.all(|part| (2..=8).contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphanumeric()))
+}
+
+impl Project {
+    /// Reads a game into a new project in `folder`. The game is not changed.
+    pub fn create(machine: &Machine, folder: &Path, install: &Install, language: &str, task: &Task) -> Result<Self> {
+        if !is_language_code(language) {
+            return Err(ProjectError::BadLanguage { language: language.to_owned() }.into());
+        }
+        let file = store::file_in(folder);
+        if file.exists() {
+            return Err(ProjectError::ProjectExists { folder: shown(folder) }.into());
+        }
+        let Reading { origin, catalog, salvaged } = Reading::new(install, task)?;
+        task.step(Stage::Writing, &shown(&file), 0, 0)?;
+        let (main, region) = language.split_at(language.find(['-', '_']).unwrap_or(language.len()));
+        let language = main.to_lowercase() + &region.replace('_', "-");
+        let about = About { id: uuid::Uuid::new_v4().to_string(), game: install.kind, language };
+
+        // The file gets its name only once it is whole.
+        fs::create_dir_all(folder).in_file(folder)?;
+        let temporary = tempfile::Builder::new().prefix(".sova-").make_in(folder, |it| fs::File::create_new(it));
+        let temporary = temporary.in_file(folder)?;
+        Store::create(temporary.path(), |db| {
+            catalog::set_meta(db, "about", &about)?;
+            catalog::set_meta(db, "origin", &origin)?;
+            catalog::append(db, &catalog.lines, &catalog.facts)?;
+            let stamp = Stamp { change: None, author: "", time: jiff::Timestamp::now().as_millisecond() };
+            salvaged.iter().try_for_each(|(key, value)| revisions::add(db, &stamp, key, Some(value), None))
+        })?;
+        temporary.as_file().sync_all().in_file(&file)?;
+        let folder = dunce::canonicalize(folder).in_file(folder)?;
+        machine.remember(&folder, &about.id, Some(install.root.clone()))?;
+        temporary.persist_noclobber(&file).map_err(|failure| failure.error).in_file(&file)?;
+
+        let mut content = Content::new(about, origin, catalog.lines, catalog.facts);
+        salvaged.iter().for_each(|(key, value)| content.put(key.clone(), Some(value.clone())));
+        Self::just_made(machine, folder, content)
+    }
+
+    /// The game's stock files, for reading what the project does not keep, such as a picture.
+    pub fn stock(&self) -> Result<Stock> {
+        let survey = Survey::of(&self.install()?)?;
+        match self.standing() {
+            Standing::Stock => survey.stock(),
+            Standing::Patched | Standing::SourcesPending => survey.stock_with(&survey.foreign_backups()?),
+        }
+    }
+
+    pub fn is_scanned(&self) -> bool {
+        self.content.origin.scanned
+    }
+
+    /// Reads, once, the lines and facts that take too long to read when a project is made. The new lines go last.
+    pub fn scan(&mut self, task: &Task) -> Result<()> {
+        if self.is_scanned() {
+            return Ok(());
+        }
+        let found = self.game().scan(&self.stock()?, task)?;
+        self.transaction(|project| {
+            if project.is_scanned() {
+                return Ok(());
+            }
+            let mut origin = Origin { scanned: true, ..project.content.origin.clone() };
+            origin.skipped.extend(found.skipped);
+            project.store.sql(|db| {
+                catalog::append(db, &found.lines, &found.facts)?;
+                catalog::set_meta(db, "origin", &origin)
+            })
+        })?;
+        self.reload()
+    }
+}

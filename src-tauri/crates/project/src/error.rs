@@ -1,0 +1,45 @@
+//! Every error is a code with fields. The window words the code; the text here is the command line's.
+
+use serde::Serialize;
+use specta::Type;
+
+use crate::installer::InstallError;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// The errors of every feature. Codes are unique across them.
+#[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
+#[serde(rename = "CoreError", untagged)]
+pub enum Error {
+    #[error(transparent)]
+    Game(#[from] sova_games::Error),
+    #[error(transparent)]
+    Project(#[from] ProjectError),
+    #[error(transparent)]
+    Install(#[from] InstallError),
+}
+
+#[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum ProjectError {
+    #[error("{folder} is not a Sova project. Choose a project's folder, or make one with `sova init`")]
+    NotAProject { folder: String },
+    #[error("{folder} already holds a project. Open it, or choose another folder")]
+    ProjectExists { folder: String },
+    #[error("{folder} is not empty. Choose a new or empty folder")]
+    FolderNotEmpty { folder: String },
+    #[error("{file} was saved by a newer Sova (format {found}; this one reads up to {known}). Update Sova")]
+    NewerProject { file: String, found: u32, known: u32 },
+    #[error("{file} is damaged ({reason}). `sova recover` brings back its latest automatic backup")]
+    DamagedProject { file: String, reason: String },
+    #[error("\"{language}\" is not a language code. Use one such as uk, pl or pt-BR")]
+    BadLanguage { language: String },
+    #[error("there is no line {line} in this project")]
+    NoSuchLine { line: String },
+    #[error("Sova cannot find {game} on this machine. Point to it with `sova update PROJECT --game DIR`")]
+    GameNotFound { game: String },
+    #[error("Steam has no install of {game} on this machine. Give the game's folder instead of its name")]
+    NotInSteam { game: String },
+    #[error("{folder} holds {found}, not {expected}. Choose the folder of {expected}")]
+    WrongGame { folder: String, found: String, expected: String },
+}

@@ -1,0 +1,36 @@
+use serde::Serialize;
+use specta::Type;
+
+use crate::checks::LineProblem;
+
+#[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum InstallError {
+    #[error("nothing was written; fix these lines first:{}", listed(problems))]
+    Blocked { problems: Vec<LineProblem> },
+    #[error(
+        "{} changed since Sova last saw the game: Steam updated it, or another tool did. Nothing was overwritten. \
+         Run `sova update` to follow the new build; if a tool made the change, verify the game's files in Steam first",
+        files.join(" and ")
+    )]
+    GameChanged { files: Vec<String> },
+    #[error(
+        "another tool has patched {file}, so Sova has no stock file to build from. Verify the game's files in Steam, \
+         then run `sova update`"
+    )]
+    PatchedByOtherTool { file: String },
+    #[error("the stock copy {file} is missing or has changed. Verify the game's files in Steam, then try again")]
+    BackupLost { file: String },
+    #[error("{file} is open in another program. Close the game and try again; nothing was changed")]
+    GameRunning { file: String },
+    #[error("another Sova is writing to the game in {folder}. Try again when it has finished")]
+    GameBusy { folder: String },
+    #[error("{file} did not read back as it was written, so the game was not changed. Check the disk")]
+    ReadBack { file: String },
+    #[error("{file} cannot be read ({reason}). Verify the game's files in Steam, then delete that file")]
+    BadLedger { file: String, reason: String },
+}
+
+fn listed(problems: &[LineProblem]) -> String {
+    problems.iter().map(|problem| format!("\n  {problem}")).collect()
+}

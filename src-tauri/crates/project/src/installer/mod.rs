@@ -1,0 +1,169 @@
+//! The one place that writes to a game.
+//!
+//! A [`Survey`] judges each file without changing anything: stock, ours, or changed by someone else. An
+//! [`Installer`] holds the game's lock and replaces files all or none. It stages them, reads them back, notes its
+//! plan in the ledger, and only then renames them into place, so that the next run can settle a job that a crash
+//! cut short.
+
+mod disk;
+mod error;
+mod fingerprint;
+mod ledger;
+mod stage;
+mod survey;
+mod swap;
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+
+pub use error::InstallError;
+pub use fingerprint::Fingerprint;
+pub use ledger::Translation;
+use ledger::{Entry, Step};
+use serde::Serialize;
+use sova_games::{Build, FileContext, Install, Stage, Stock, Task};
+use specta::Type;
+pub use survey::{Survey, Verdict};
+
+use crate::Result;
+use crate::files::shown;
+
+/// What the installer did to each file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Type)]
+pub struct Outcome {
+    pub written: Vec<String>,
+    /// Already as they should be.
+    pub unchanged: Vec<String>,
+    /// Put back to stock.
+    pub restored: Vec<String>,
+    /// Changed by Steam or another tool since Sova wrote them, and so left alone.
+    pub left: Vec<String>,
+}
+
+pub struct Installer<'a> {
+    survey: Survey,
+    task: &'a Task,
+    _lock: File,
+}
+
+impl<'a> Installer<'a> {
+    /// Waits for any other Sova to finish with the game, and settles a job that a crash cut short.
+    pub fn open(install: &Install, task: &'a Task) -> Result<Self> {
+        Self::holding(disk::lock(&install.data, task)?, install, task)
+    }
+
+    fn holding(lock: File, install: &Install, task: &'a Task) -> Result<Self> {
+        let mut installer = Self { survey: Survey::as_found(install)?, task, _lock: lock };
+        installer.settle()?;
+        installer.clear_staging()?;
+        Ok(installer)
+    }
+
+    pub fn survey(&self) -> &Survey {
+        &self.survey
+    }
+
+    /// Refuses a game whose files are not those in `expected`, or Sova's own work on them.
+    pub fn guard(&mut self, expected: &BTreeMap<String, Fingerprint>) -> Result<()> {
+        let mut changed = Vec::new();
+        for (file, fingerprint) in expected {
+            self.survey.expect(file, fingerprint);
+            match self.survey.judge(file)? {
+                // A project made since the change has the new file for its stock.
+                Verdict::Changed if self.survey.stock_fingerprint(file)? == *fingerprint => self.adopt(file)?,
+                Verdict::Stock(_) | Verdict::Ours(_) if self.survey.stock_fingerprint(file)? == *fingerprint => {}
+                Verdict::Stock(_) | Verdict::Ours(_) | Verdict::Changed => changed.push(file.clone()),
+                other => return Err(self.survey.refusal(file, &other).into()),
+            }
+        }
+        if changed.is_empty() { Ok(()) } else { Err(InstallError::GameChanged { files: changed }.into()) }
+    }
+
+    /// Makes the game what `build` describes: its files are written, and Sova's other files are restored.
+    pub fn apply(&mut self, build: &Build, stock: &Stock, translation: Option<Translation>) -> Result<Outcome> {
+        let planned = self.plan(build, stock);
+        let swapped = planned.and_then(|(steps, outcome)| self.swap(steps, translation).map(|()| outcome));
+        // Finishes the job, or undoes as much of it as was done.
+        let settled = self.settle();
+        if settled.is_ok() {
+            // The game is whole either way, and the next run clears what a virus scanner is holding now.
+            let _ = self.clear_staging();
+        }
+        swapped.and_then(|outcome| settled.map(|()| outcome))
+    }
+
+    /// Puts back the stock version of every file that is still as Sova wrote it.
+    pub fn restore(&mut self) -> Result<Outcome> {
+        self.apply(&Build::default(), &self.survey.stock()?, None)
+    }
+
+    /// Accepts a live file as the new stock. Sova's own stale backup is removed; another tool's is renamed aside.
+    pub fn adopt(&mut self, file: &str) -> Result<()> {
+        if !matches!(self.survey.judge(file)?, Verdict::Changed | Verdict::Foreign) {
+            return Ok(());
+        }
+        let backup = self.survey.backup(file);
+        let entry = self.survey.ledger.files.remove(file);
+        if entry.as_ref().is_some_and(|entry| entry.stock.matches(&backup).unwrap_or(false)) {
+            disk::remove(&backup)?;
+        } else if backup.exists() {
+            let mut names = (1..).map(|number| backup.with_added_extension(format!("other-tool-{number}")));
+            let aside = names.find(|name| !name.exists()).expect("the numbers do not run out");
+            disk::rename(&backup, &aside, self.task)?;
+        }
+        if entry.is_some() {
+            self.survey.ledger.save(&self.survey.install().data)?;
+            self.clear_staging()?;
+        }
+        Ok(())
+    }
+
+    /// Stages every file that must change. The game itself is not touched yet.
+    fn plan(&self, build: &Build, stock: &Stock) -> Result<(Vec<Step>, Outcome)> {
+        let (mut steps, mut outcome) = (Vec::new(), Outcome::default());
+        for (done, (file, content)) in build.files.iter().enumerate() {
+            self.task.step(Stage::Writing, file, done, build.files.len())?;
+            let digest = stage::digest(content);
+            let (before, original) = match self.survey.judge(file)? {
+                Verdict::Ours(entry) if entry.content == digest => {
+                    outcome.unchanged.push(file.clone());
+                    continue;
+                }
+                Verdict::Ours(entry) => (Some(entry.clone()), entry.stock),
+                Verdict::Stock(fingerprint) => (None, fingerprint),
+                other => return Err(self.survey.refusal(file, &other).into()),
+            };
+            let written = stage::write(stock, file, content, &self.staged(steps.len())?, &self.survey.live(file))?;
+            let after = Some(Entry { stock: original.clone(), written, content: digest });
+            steps.push(Step { file: file.clone(), stock: original, before, after });
+            outcome.written.push(file.clone());
+        }
+        for (file, entry) in self.survey.ledger.files.iter().filter(|(file, _)| !build.files.contains_key(*file)) {
+            match self.survey.judge(file)? {
+                // A file that is already stock again still has a backup and an entry to clear.
+                Verdict::Stock(_) => {}
+                Verdict::Ours(_) => disk::duplicate(&self.survey.backup(file), &self.staged(steps.len())?)?,
+                Verdict::BackupLost => return Err(self.survey.refusal(file, &Verdict::BackupLost).into()),
+                Verdict::Changed | Verdict::Foreign => {
+                    outcome.left.push(file.clone());
+                    continue;
+                }
+            }
+            steps.push(Step {
+                file: file.clone(),
+                stock: entry.stock.clone(),
+                before: Some(entry.clone()),
+                after: None,
+            });
+            outcome.restored.push(file.clone());
+        }
+        Ok((steps, outcome))
+    }
+
+    /// Where a step's new file waits, in a folder that is made when it is first needed.
+    fn staged(&self, step: usize) -> Result<std::path::PathBuf> {
+        let folder = ledger::staging(&self.survey.install().data);
+        fs::create_dir_all(&folder).in_file(shown(&self.survey.install().data))?;
+        Ok(folder.join(format!("{step}.new")))
+    }
+}

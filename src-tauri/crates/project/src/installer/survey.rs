@@ -1,0 +1,160 @@
+//! Judging a game's files, each on its own, since Steam replaces only some.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use sova_games::{Install, Stock, Task, backup_of};
+
+use super::ledger::{Entry, Ledger, staging};
+use super::{Fingerprint, InstallError, Installer, Translation, disk};
+use crate::Result;
+use crate::files::shown;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    /// Nothing shows that the live file is not stock.
+    Stock(Fingerprint),
+    /// As Sova wrote it, with the stock file in its `.bak`.
+    Ours(Entry),
+    /// As Sova wrote it, but its `.bak` is gone or is no longer the stock file.
+    BackupLost,
+    /// Sova wrote it, and then Steam or another tool replaced it.
+    Changed,
+    /// It differs from a `.bak` that Sova did not make.
+    Foreign,
+}
+
+pub struct Survey {
+    install: Install,
+    pub(super) ledger: Ledger,
+    /// The fingerprints that live files have had, so that none is read twice.
+    seen: Mutex<BTreeMap<String, Vec<Fingerprint>>>,
+}
+
+impl Survey {
+    /// Looks at a game. If a crash cut a job short and no Sova is at work on it, that job is settled first.
+    pub fn of(install: &Install) -> Result<Self> {
+        let survey = Self::as_found(install)?;
+        if (survey.ledger.job.is_some() || staging(&install.data).exists())
+            && let Ok(lock) = disk::try_lock(&install.data)
+        {
+            return Ok(Installer::holding(lock, install, &Task::default())?.survey);
+        }
+        Ok(survey)
+    }
+
+    /// Looks at a game and never writes to it.
+    pub fn as_found(install: &Install) -> Result<Self> {
+        Ok(Self { install: install.clone(), ledger: Ledger::load(&install.data)?, seen: Mutex::default() })
+    }
+
+    pub fn install(&self) -> &Install {
+        &self.install
+    }
+
+    /// What Sova last put in the game.
+    pub fn translation(&self) -> Option<&Translation> {
+        self.ledger.translation.as_ref()
+    }
+
+    /// The files that Sova has written and not restored.
+    pub fn written(&self) -> Vec<String> {
+        self.ledger.files.keys().cloned().collect()
+    }
+
+    pub fn judge(&self, file: &str) -> Result<Verdict> {
+        let backup = self.backup(file);
+        let live = self.live_fingerprint(file)?;
+        // While another Sova is in the middle of a job, its new files are ours too.
+        let steps = self.ledger.job.iter().flat_map(|job| &job.steps).filter(|step| step.file == file);
+        let entries: Vec<&Entry> =
+            self.ledger.files.get(file).into_iter().chain(steps.flat_map(|it| &it.after)).collect();
+        Ok(match entries.iter().find(|entry| entry.written == live) {
+            Some(entry) if entry.stock.matches(&backup)? => Verdict::Ours((*entry).clone()),
+            Some(_) => Verdict::BackupLost,
+            None if entries.iter().any(|entry| entry.stock != live) => Verdict::Changed,
+            None if backup.exists() && !live.matches(&backup)? => Verdict::Foreign,
+            None => Verdict::Stock(live),
+        })
+    }
+
+    /// The fingerprint of the file that [`Self::stock`] reads.
+    pub fn stock_fingerprint(&self, file: &str) -> Result<Fingerprint> {
+        match self.judge(file)? {
+            Verdict::Ours(entry) => Ok(entry.stock),
+            Verdict::BackupLost => Err(self.refusal(file, &Verdict::BackupLost).into()),
+            Verdict::Stock(_) | Verdict::Changed | Verdict::Foreign => self.live_fingerprint(file),
+        }
+    }
+
+    /// The game without Sova's changes.
+    pub fn stock(&self) -> Result<Stock> {
+        self.stock_with(&BTreeSet::new())
+    }
+
+    /// As [`Self::stock`], reading some more files from their `.bak`.
+    pub fn stock_with(&self, backups: &BTreeSet<String>) -> Result<Stock> {
+        let mut backed_up = backups.clone();
+        let steps = self.ledger.job.iter().flat_map(|job| &job.steps);
+        for file in self.ledger.files.keys().chain(steps.map(|step| &step.file)) {
+            if self.live(file).exists() && matches!(self.judge(file)?, Verdict::Ours(_)) {
+                backed_up.insert(file.clone());
+            }
+        }
+        Ok(Stock::new(&self.install.data, backed_up))
+    }
+
+    /// The game files that differ from a `.bak` which Sova did not make.
+    pub fn foreign_backups(&self) -> Result<BTreeSet<String>> {
+        let (all, mut foreign) = (Stock::new(&self.install.data, BTreeSet::new()), BTreeSet::new());
+        for folder in self.install.game().patched_folders().iter().filter(|it| self.install.data.join(it).is_dir()) {
+            for name in all.list(folder)? {
+                let Some(name) = name.strip_suffix(".bak") else { continue };
+                let file = if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") };
+                if all.exists(&file) && self.judge(&file)? == Verdict::Foreign {
+                    foreign.insert(file);
+                }
+            }
+        }
+        Ok(foreign)
+    }
+
+    /// Tells the survey what a file was last seen to be, which saves reading it if it has not been touched.
+    pub fn expect(&self, file: &str, fingerprint: &Fingerprint) {
+        self.seen().entry(file.to_owned()).or_default().push(fingerprint.clone());
+    }
+
+    /// Why a file cannot be written.
+    pub fn refusal(&self, file: &str, verdict: &Verdict) -> InstallError {
+        match verdict {
+            Verdict::BackupLost => InstallError::BackupLost { file: shown(&self.backup(file)) },
+            Verdict::Foreign => InstallError::PatchedByOtherTool { file: file.to_owned() },
+            _ => InstallError::GameChanged { files: vec![file.to_owned()] },
+        }
+    }
+
+    pub(super) fn live(&self, file: &str) -> PathBuf {
+        self.install.data.join(Path::new(file))
+    }
+
+    pub(super) fn backup(&self, file: &str) -> PathBuf {
+        backup_of(&self.live(file))
+    }
+
+    fn live_fingerprint(&self, file: &str) -> Result<Fingerprint> {
+        let path = self.live(file);
+        let mut known = self.seen().get(file).cloned().unwrap_or_default();
+        known.extend(self.ledger.files.get(file).into_iter().flat_map(|it| [it.written.clone(), it.stock.clone()]));
+        if let Some(same) = known.into_iter().find(|fingerprint| fingerprint.is_untouched(&path)) {
+            return Ok(same);
+        }
+        let fingerprint = Fingerprint::of(&path)?;
+        self.expect(file, &fingerprint);
+        Ok(fingerprint)
+    }
+
+    fn seen(&self) -> MutexGuard<'_, BTreeMap<String, Vec<Fingerprint>>> {
+        self.seen.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,129 @@
+//! What belongs to this computer and not to a project: the author's name, where each game is, recent projects.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use sova_games::FileContext;
+use specta::Type;
+
+use crate::Result;
+use crate::files::write_bytes;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct Settings {
+    /// The name on this machine's edits. Without one, the account's name is used.
+    pub author: Option<String>,
+    /// The window's language and theme. Without them it follows the system.
+    pub language: Option<String>,
+    pub theme: Option<String>,
+}
+
+/// A project that this machine has opened.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RecentProject {
+    pub folder: PathBuf,
+    /// Copies of a project share its id.
+    pub id: String,
+    pub game: Option<PathBuf>,
+    /// Milliseconds since 1970.
+    pub opened: i64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Machine {
+    /// Settings and backups. No cloud client syncs it.
+    home: PathBuf,
+    projects: PathBuf,
+}
+
+impl Machine {
+    /// The user's own folders, or the one that `SOVA_HOME` names.
+    pub fn current() -> Self {
+        match (std::env::var_os("SOVA_HOME"), dirs::data_local_dir(), dirs::home_dir()) {
+            (Some(home), ..) => Self::at(Path::new(&home)),
+            // OneDrive takes Documents and the desktop, but not the profile's root.
+            (None, Some(data), Some(home)) => Self { home: data.join("Sova"), projects: home.join("Sova") },
+            _ => Self::at(Path::new(".sova")),
+        }
+    }
+
+    pub fn at(home: &Path) -> Self {
+        Self { home: home.to_owned(), projects: home.join("projects") }
+    }
+
+    pub fn home(&self) -> &Path {
+        &self.home
+    }
+
+    /// A folder for a new project: `name` in the default place, numbered if that is taken.
+    pub fn unused_folder(&self, name: &str) -> PathBuf {
+        let numbered = (2..).map(|number| self.projects.join(format!("{name} {number}")));
+        let mut candidates = [self.projects.join(name)].into_iter().chain(numbered);
+        candidates.find(|folder| !folder.exists()).expect("the numbers do not run out")
+    }
+
+    pub fn settings(&self) -> Settings {
+        read(&self.home.join("settings.json")).unwrap_or_default()
+    }
+
+    pub fn save_settings(&self, settings: &Settings) -> Result<()> {
+        write(&self.home.join("settings.json"), settings)
+    }
+
+    pub fn author(&self) -> String {
+        let chosen = self.settings().author.filter(|name| !name.trim().is_empty());
+        chosen.or_else(|| whoami::username().ok()).unwrap_or_default()
+    }
+
+    /// Projects that are still where they were opened, latest first.
+    pub fn recent(&self) -> Vec<RecentProject> {
+        self.known().into_iter().filter(|it| crate::store::file_in(&it.folder).is_file()).collect()
+    }
+
+    /// Takes a project off the recent list. Its folder is not touched.
+    pub fn forget(&self, folder: &Path) -> Result<()> {
+        let file = self.entry_file(folder);
+        Ok(fs::remove_file(&file).in_file(&file)?)
+    }
+
+    pub(crate) fn entry(&self, folder: &Path) -> Option<RecentProject> {
+        read(&self.entry_file(folder))
+    }
+
+    /// The game of the project in `folder`. A project that was moved or copied is found by its id.
+    pub(crate) fn game_of(&self, folder: &Path, id: &str) -> Option<PathBuf> {
+        let game = |entry: RecentProject| entry.game.filter(|_| entry.id == id);
+        self.entry(folder).and_then(game).or_else(|| self.known().into_iter().find_map(game))
+    }
+
+    pub(crate) fn remember(&self, folder: &Path, id: &str, game: Option<PathBuf>) -> Result<()> {
+        let opened = jiff::Timestamp::now().as_millisecond();
+        write(&self.entry_file(folder), &RecentProject { folder: folder.to_owned(), id: id.to_owned(), game, opened })
+    }
+
+    fn known(&self) -> Vec<RecentProject> {
+        let files = fs::read_dir(self.home.join("recent")).into_iter().flatten().flatten();
+        let mut all: Vec<RecentProject> = files.filter_map(|file| read(&file.path())).collect();
+        all.sort_by_key(|entry| std::cmp::Reverse(entry.opened));
+        all
+    }
+
+    /// A file per project, so that two Sovas at once never overwrite each other's entries.
+    fn entry_file(&self, folder: &Path) -> PathBuf {
+        let hash = xxhash_rust::xxh3::xxh3_64(folder.as_os_str().as_encoded_bytes());
+        self.home.join("recent").join(format!("{hash:016x}.json"))
+    }
+}
+
+fn read<T: DeserializeOwned>(file: &Path) -> Option<T> {
+    serde_json::from_slice(&fs::read(file).ok()?).ok()
+}
+
+fn write<T: Serialize>(file: &Path, value: &T) -> Result<()> {
+    let folder = file.parent().expect("settings live in a folder");
+    fs::create_dir_all(folder).in_file(folder)?;
+    let json = serde_json::to_vec_pretty(value).map_err(std::io::Error::other).in_file(file)?;
+    write_bytes(file, &json)
+}

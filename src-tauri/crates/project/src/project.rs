@@ -1,0 +1,262 @@
+//! An open project: the store's content in memory, kept in step with the file.
+
+use std::any::{Any, TypeId};
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+use sova_games::{Facts, FileContext, Game, GameKind, Install, Key, Line, Record, Records, Skipped, Value};
+
+use crate::change::Typing;
+use crate::files::shown;
+use crate::origin::Origin;
+use crate::store::{self, Sql, Store, catalog, revisions};
+use crate::{Machine, ProjectError, Result, Standing, Work, steam};
+
+/// What a project is, fixed when it is made.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct About {
+    pub id: String,
+    pub game: GameKind,
+    pub language: String,
+}
+
+/// What makes a value kept by [`Project::cached`] stale. A line's work never does: see [`Project::edited`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depends {
+    /// The lines and facts, which change on a game update or a scan, or when another program writes to the project.
+    Catalog,
+    /// Those, and any record other than a line's work.
+    Records,
+}
+
+type Cache = HashMap<TypeId, (Depends, Arc<dyn Any + Send + Sync>)>;
+
+/// Everything that is read from the store.
+pub(crate) struct Content {
+    pub about: About,
+    pub origin: Origin,
+    pub lines: Vec<Line>,
+    pub facts: Facts,
+    /// One for each line. It is kept apart from `records` because every screen reads it.
+    work: Vec<Work>,
+    records: Records,
+    positions: HashMap<String, usize>,
+    edited: Vec<usize>,
+    cache: Mutex<Cache>,
+}
+
+impl Content {
+    pub fn new(about: About, origin: Origin, lines: Vec<Line>, facts: Facts) -> Self {
+        let positions = lines.iter().map(|line| line.id.clone()).zip(0..).collect();
+        let (work, records) = (vec![Work::default(); lines.len()], Records::default());
+        Self { about, origin, lines, facts, work, records, positions, edited: Vec::new(), cache: Mutex::default() }
+    }
+
+    fn load(db: &Connection) -> Sql<Self> {
+        let (about, origin) = (catalog::meta(db, "about")?, catalog::meta(db, "origin")?);
+        let mut content = Self::new(about, origin, catalog::lines(db)?, catalog::facts(db)?);
+        revisions::current(db, |key, value| {
+            match content.work_position(&key) {
+                Some(at) => content.work[at] = store::from_json(&value.json)?,
+                None => content.records.put(key, Some(value)),
+            }
+            Ok(())
+        })?;
+        Ok(content)
+    }
+
+    pub fn put(&mut self, key: Key, value: Option<Value>) {
+        if let Some(at) = self.work_position(&key) {
+            self.work[at] = value.and_then(|value| value.parse()).unwrap_or_default();
+            self.edited.push(at);
+        } else {
+            self.records.put(key, value);
+            self.cache().retain(|_, (depends, _)| *depends == Depends::Catalog);
+        }
+    }
+
+    fn work_position(&self, key: &Key) -> Option<usize> {
+        self.positions.get(&key.line).copied().filter(|_| key.kind == Work::KIND)
+    }
+
+    fn cache(&self) -> MutexGuard<'_, Cache> {
+        self.cache.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub struct Project {
+    pub(crate) machine: Machine,
+    pub(crate) store: Store,
+    pub(crate) content: Content,
+    pub(crate) typing: Option<Typing>,
+    folder: PathBuf,
+    /// The store's `data_version` when `content` was read.
+    seen: i64,
+}
+
+impl Project {
+    /// Opens the project in a folder, or the one whose file `path` is, and puts it on the recent list.
+    pub fn open(machine: &Machine, path: &Path) -> Result<Self> {
+        let project = Self::peek(machine, path)?;
+        // The recent list is a convenience, and a project opens without it.
+        let _ = machine.remember(&project.folder, project.id(), machine.game_of(&project.folder, project.id()));
+        Ok(project)
+    }
+
+    /// Opens a project that the user is not working in: a teammate's, or one that lends its memory.
+    pub fn peek(machine: &Machine, path: &Path) -> Result<Self> {
+        let folder = Self::folder_of(path)?;
+        let store = Store::open(&store::file_in(&folder))?;
+        // One read transaction, so that another program's commit cannot fall between two tables.
+        store.sql(|db| db.execute_batch("BEGIN"))?;
+        let (content, seen) = (store.sql(Content::load)?, store.data_version()?);
+        store.roll_back();
+        Ok(Self { machine: machine.clone(), store, content, typing: None, folder, seen })
+    }
+
+    /// A project that was just made, whose content need not be read back.
+    pub(crate) fn just_made(machine: &Machine, folder: PathBuf, content: Content) -> Result<Self> {
+        let store = Store::open(&store::file_in(&folder))?;
+        Ok(Self { machine: machine.clone(), seen: store.data_version()?, store, content, typing: None, folder })
+    }
+
+    /// Whether `path` is a project's folder or its file.
+    pub fn is_at(path: &Path) -> bool {
+        Self::folder_of(path).is_ok()
+    }
+
+    pub(crate) fn folder_of(path: &Path) -> Result<PathBuf> {
+        let absolute = std::path::absolute(path).in_file(path)?;
+        let folder = absolute.parent().filter(|parent| store::file_in(parent) == absolute).unwrap_or(&absolute);
+        if !store::file_in(folder).is_file() {
+            return Err(ProjectError::NotAProject { folder: shown(path) }.into());
+        }
+        Ok(dunce::canonicalize(folder).in_file(folder)?)
+    }
+
+    /// Takes in what another program has written to the project, and says whether there was anything.
+    pub fn refresh(&mut self) -> Result<bool> {
+        let stale = self.store.data_version()? != self.seen;
+        if stale {
+            self.reload()?;
+        }
+        Ok(stale)
+    }
+
+    pub(crate) fn reload(&mut self) -> Result<()> {
+        // A savepoint reads at one moment both inside a transaction and outside one.
+        self.store.sql(|db| db.execute_batch("SAVEPOINT load"))?;
+        let loaded = self.store.sql(Content::load).and_then(|content| Ok((content, self.store.data_version()?)));
+        self.store.sql(|db| db.execute_batch("RELEASE load"))?;
+        (self.content, self.seen) = loaded?;
+        self.typing = None;
+        Ok(())
+    }
+
+    pub fn machine(&self) -> &Machine {
+        &self.machine
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub fn name(&self) -> String {
+        self.folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// Copies of a project share its id.
+    pub fn id(&self) -> &str {
+        &self.content.about.id
+    }
+
+    pub fn kind(&self) -> GameKind {
+        self.content.about.game
+    }
+
+    pub fn game(&self) -> &'static dyn Game {
+        self.kind().game()
+    }
+
+    /// The translation's language code, such as `uk`.
+    pub fn language(&self) -> &str {
+        &self.content.about.language
+    }
+
+    /// A line's index here is its position, which holds until [`Depends::Catalog`] changes.
+    pub fn lines(&self) -> &[Line] {
+        &self.content.lines
+    }
+
+    /// The work on each of [`Self::lines`].
+    pub fn work(&self) -> &[Work] {
+        &self.content.work
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = (&Line, &Work)> {
+        self.lines().iter().zip(self.work())
+    }
+
+    pub fn position(&self, line: &str) -> Result<usize> {
+        self.find_position(line).ok_or_else(|| ProjectError::NoSuchLine { line: line.to_owned() }.into())
+    }
+
+    pub fn find_position(&self, line: &str) -> Option<usize> {
+        self.content.positions.get(line).copied()
+    }
+
+    /// Every record but the lines' work.
+    pub fn records(&self) -> &Records {
+        &self.content.records
+    }
+
+    /// Any record's value, a line's work included.
+    pub fn value(&self, key: &Key) -> Option<Value> {
+        match self.content.work_position(key) {
+            Some(at) => self.work()[at].value(),
+            None => self.records().value(key).cloned(),
+        }
+    }
+
+    pub fn facts(&self) -> &Facts {
+        &self.content.facts
+    }
+
+    /// Assets that could not be read. A pack copies them through.
+    pub fn skipped(&self) -> &[Skipped] {
+        &self.content.origin.skipped
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.content.origin.standing
+    }
+
+    /// The one value of type `T` worked out from this project, made on first use and again when it is stale.
+    pub fn cached<T: Any + Send + Sync>(&self, depends: Depends, make: impl FnOnce() -> T) -> Arc<T> {
+        let kept = self.content.cache().get(&TypeId::of::<T>()).and_then(|(_, value)| value.clone().downcast().ok());
+        kept.unwrap_or_else(|| {
+            let made = Arc::new(make());
+            self.content.cache().insert(TypeId::of::<T>(), (depends, made.clone()));
+            made
+        })
+    }
+
+    /// The position of each line whose work has changed, in order. It only grows while a cached value lives, so that
+    /// value can note the length and later catch up on the rest.
+    pub fn edited(&self) -> &[usize] {
+        &self.content.edited
+    }
+
+    /// This machine's copy of the game: the one last used with the project, or else Steam's.
+    pub fn install(&self) -> Result<Install> {
+        let found = match self.machine.game_of(&self.folder, self.id()) {
+            Some(folder) => Install::locate(&folder).ok(),
+            None => steam::find(self.kind()),
+        };
+        let found = found.filter(|install| install.kind == self.kind());
+        Ok(found.ok_or_else(|| ProjectError::GameNotFound { game: self.game().title().into() })?)
+    }
+}

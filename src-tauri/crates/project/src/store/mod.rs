@@ -1,0 +1,126 @@
+//! The project's one SQLite file.
+//!
+//! It uses a rollback journal rather than a write-ahead log, so that between writes the one file is whole and can be
+//! copied or synced. Submodules are plain functions on a connection; [`Store`] names the file in their errors.
+
+pub mod catalog;
+pub mod changes;
+pub mod revisions;
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use rusqlite::types::Type;
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+use serde::Serialize;
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use sova_games::IoCause;
+
+use crate::files::shown;
+use crate::{Error, ProjectError, Result};
+
+/// The schema's version, kept in `user_version`.
+const FORMAT: u32 = 1;
+/// "Sova", kept in `application_id`.
+const APPLICATION: u32 = 0x536F_7661;
+
+pub type Sql<T> = rusqlite::Result<T>;
+
+pub fn file_in(folder: &Path) -> PathBuf {
+    folder.join("project.sqlite")
+}
+
+pub struct Store {
+    file: PathBuf,
+    connection: Mutex<Connection>,
+}
+
+impl Store {
+    /// Makes a store in `file`, which is empty, and fills it. The caller syncs the file and gives it its real name.
+    pub fn create(file: &Path, fill: impl FnOnce(&Connection) -> Sql<()>) -> Result<()> {
+        Self::connect(file)?.sql(|db| {
+            db.execute_batch(&format!(
+                "PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;
+                 PRAGMA application_id = {APPLICATION}; PRAGMA user_version = {FORMAT}; BEGIN; {}",
+                include_str!("schema.sql")
+            ))?;
+            fill(db)?;
+            db.execute_batch("COMMIT")
+        })
+    }
+
+    pub fn open(file: &Path) -> Result<Self> {
+        let store = Self::connect(file)?;
+        let pragma = |name| store.sql(|db| db.pragma_query_value(None, name, |row| row.get::<_, u32>(0)));
+        if pragma("application_id")? != APPLICATION {
+            let reason = "it is empty or another program's".into();
+            return Err(ProjectError::DamagedProject { file: shown(file), reason }.into());
+        }
+        let found = pragma("user_version")?;
+        if found > FORMAT {
+            return Err(ProjectError::NewerProject { file: shown(file), found, known: FORMAT }.into());
+        }
+        // EXTRA also syncs the journal's removal, which is what makes a commit survive a power cut.
+        store.sql(|db| db.execute_batch("PRAGMA synchronous = EXTRA; PRAGMA cache_size = -65536"))?;
+        Ok(store)
+    }
+
+    fn connect(file: &Path) -> Result<Self> {
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        let connection = Connection::open_with_flags(file, flags).map_err(|error| explain(file, &error))?;
+        // The window and the command line may share a project; one waits while the other writes.
+        connection.busy_timeout(Duration::from_secs(30)).map_err(|error| explain(file, &error))?;
+        Ok(Self { file: file.to_owned(), connection: Mutex::new(connection) })
+    }
+
+    pub fn sql<T>(&self, work: impl FnOnce(&Connection) -> Sql<T>) -> Result<T> {
+        work(&self.connection()).map_err(|error| explain(&self.file, &error))
+    }
+
+    /// Changes when another connection commits.
+    pub fn data_version(&self) -> Result<i64> {
+        self.sql(|db| db.pragma_query_value(None, "data_version", |row| row.get(0)))
+    }
+
+    /// Ends the open transaction, if a failure has not ended it already.
+    pub fn roll_back(&self) {
+        let _ = self.connection().execute_batch("ROLLBACK");
+    }
+
+    fn connection(&self) -> MutexGuard<'_, Connection> {
+        self.connection.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn explain(file: &Path, error: &rusqlite::Error) -> Error {
+    let cause = match error.sqlite_error_code() {
+        Some(ErrorCode::DiskFull) => IoCause::DiskFull,
+        Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => IoCause::ReadOnly,
+        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => IoCause::Locked,
+        Some(ErrorCode::SystemIoFailure | ErrorCode::OutOfMemory | ErrorCode::TooBig) => IoCause::Other,
+        _ => return ProjectError::DamagedProject { file: shown(file), reason: error.to_string() }.into(),
+    };
+    sova_games::Error::Io { file: shown(file), cause, detail: error.to_string() }.into()
+}
+
+fn unreadable(error: impl std::error::Error + Send + Sync + 'static) -> rusqlite::Error {
+    rusqlite::Error::FromSqlConversionFailure(0, Type::Text, Box::new(error))
+}
+
+pub fn to_json<T: Serialize + ?Sized>(value: &T) -> String {
+    serde_json::to_string(value).expect("stored values are plain data")
+}
+
+pub fn from_json<T: DeserializeOwned>(json: &str) -> Sql<T> {
+    serde_json::from_str(json).map_err(unreadable)
+}
+
+/// The name that serde gives an enum's variant, which is how enums are stored.
+pub fn to_name<T: Serialize>(variant: &T) -> String {
+    to_json(variant).trim_matches('"').to_owned()
+}
+
+pub fn from_name<T: DeserializeOwned>(name: &str) -> Sql<T> {
+    T::deserialize(name.into_deserializer()).map_err(|error: serde::de::value::Error| unreadable(error))
+}

@@ -1,0 +1,88 @@
+//! Storing records as revisions.
+
+use rusqlite::{Connection, OptionalExtension, Row, params};
+use sova_games::{Blob, Key, Value};
+
+use super::Sql;
+
+/// Unique across all copies of a project.
+pub type RevisionId = [u8; 16];
+
+/// Who made a set of revisions, when, and in which step of undo.
+pub struct Stamp<'a> {
+    pub change: Option<i64>,
+    pub author: &'a str,
+    pub time: i64,
+}
+
+/// Gives a record a new value. `merged` is a teammate's revision that the new one takes in.
+pub fn add(db: &Connection, stamp: &Stamp, key: &Key, value: Option<&Value>, merged: Option<RevisionId>) -> Sql<()> {
+    let blob = value.and_then(|value| value.blob.as_ref());
+    if let Some(blob) = blob {
+        add_blob(db, blob)?;
+    }
+    db.prepare_cached(
+        "INSERT INTO revisions (id, parent, merged, change, kind, line, name, value, blob, author, time)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    )?
+    .execute(params![
+        uuid::Uuid::new_v4().into_bytes(),
+        head(db, key)?,
+        merged,
+        stamp.change,
+        key.kind,
+        key.line,
+        key.name,
+        value.map(|value| &value.json),
+        blob.map(|blob| blob.hash().to_be_bytes()),
+        stamp.author,
+        stamp.time,
+    ])?;
+    db.prepare_cached("INSERT OR REPLACE INTO heads VALUES (?, ?, ?, last_insert_rowid())")?
+        .execute([&key.kind, &key.line, &key.name])
+        .map(drop)
+}
+
+pub fn add_blob(db: &Connection, blob: &Blob) -> Sql<()> {
+    db.prepare_cached("INSERT OR IGNORE INTO blobs VALUES (?, ?)")?
+        .execute(params![blob.hash().to_be_bytes(), &blob.bytes()[..]])
+        .map(drop)
+}
+
+/// A record's current revision. Its history is that revision's chain of parents.
+pub fn head(db: &Connection, key: &Key) -> Sql<Option<RevisionId>> {
+    db.prepare_cached(
+        "SELECT r.id FROM heads h JOIN revisions r USING (seq) WHERE h.kind = ? AND h.line = ? AND h.name = ?",
+    )?
+    .query_row([&key.kind, &key.line, &key.name], |row| row.get(0))
+    .optional()
+}
+
+/// The key in three columns from `first` on.
+pub fn key_at(row: &Row, first: usize) -> Sql<Key> {
+    Ok(Key { kind: row.get(first)?, line: row.get(first + 1)?, name: row.get(first + 2)? })
+}
+
+/// The value in a `value` column and the `blob` column after it.
+pub fn value_at(db: &Connection, row: &Row, first: usize) -> Sql<Option<Value>> {
+    let Some(json) = row.get(first)? else { return Ok(None) };
+    let blob = |hash: [u8; 16]| {
+        db.prepare_cached("SELECT data FROM blobs WHERE hash = ?")?
+            .query_row([hash], |row| Ok(Blob::new(row.get_ref(0)?.as_blob()?)))
+    };
+    Ok(Some(Value { json, blob: row.get::<_, Option<_>>(first + 1)?.map(blob).transpose()? }))
+}
+
+/// Calls `each` with every record that has a value now.
+pub fn current(db: &Connection, mut each: impl FnMut(Key, Value) -> Sql<()>) -> Sql<()> {
+    // Asking by `seq` reads the revisions in stored order, which is several times quicker than in key order.
+    let mut query =
+        db.prepare("SELECT kind, line, name, value, blob FROM revisions WHERE seq IN (SELECT seq FROM heads)")?;
+    let mut rows = query.query([])?;
+    while let Some(row) = rows.next()? {
+        if let Some(value) = value_at(db, row, 3)? {
+            each(key_at(row, 0)?, value)?;
+        }
+    }
+    Ok(())
+}

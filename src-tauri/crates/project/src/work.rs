@@ -1,0 +1,84 @@
+//! A line's translation and its state.
+
+use serde::{Deserialize, Serialize};
+use sova_games::{Key, Line, Record, Value, with_lf};
+use specta::Type;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum State {
+    #[default]
+    Untranslated,
+    Draft,
+    Review,
+    Approved,
+}
+
+/// The work done on one line. The methods keep its rule: the state is untranslated exactly when there is no text.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct Work {
+    /// `Some("")` is empty on purpose, and a text equal to the source is the same on purpose. Breaks are LF.
+    pub text: Option<String>,
+    pub state: State,
+    pub bookmark: bool,
+    /// The source that the text was made for, if the game has changed it since. The source ships until someone
+    /// confirms the text by editing it or setting its state.
+    pub outdated: Option<String>,
+}
+
+impl Record for Work {
+    const KIND: &'static str = "work";
+}
+
+impl Work {
+    /// A new text reopens an approved line. A line in review stays there, so that a reviewer can fix a slip.
+    pub fn set_text(&mut self, text: Option<&str>) {
+        let text = text.map(with_lf);
+        if self.text.as_deref() == text.as_deref() {
+            return;
+        }
+        self.state = match (&text, self.state) {
+            (None, _) => State::Untranslated,
+            (Some(_), State::Review) => State::Review,
+            (Some(_), _) => State::Draft,
+        };
+        (self.text, self.outdated) = (text.map(Into::into), None);
+    }
+
+    /// Does nothing to a line with no text, and never removes a text.
+    pub fn set_state(&mut self, state: State) {
+        if self.text.is_some() && state != State::Untranslated {
+            (self.state, self.outdated) = (state, None);
+        }
+    }
+
+    /// The record that stores this work. A line that nobody has touched has none.
+    pub fn value(&self) -> Option<Value> {
+        (*self != Self::default()).then(|| Value::of(self))
+    }
+
+    /// The text that a pack puts in the game, or `None` when the source stays.
+    pub fn shipped(&self, line: &Line, approved_only: bool) -> Option<&str> {
+        let ready = self.outdated.is_none() && (!approved_only || self.state == State::Approved);
+        self.text.as_deref().filter(|text| ready && *text != with_lf(&line.source))
+    }
+}
+
+/// A translation with no line of its own, kept for the translation memory.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Remembered {
+    pub source: String,
+    pub text: String,
+}
+
+impl Record for Remembered {
+    const KIND: &'static str = "memory";
+}
+
+impl Remembered {
+    /// Named by its content, so that the same pair is kept once.
+    pub fn own_key(&self) -> Key {
+        let pair = format!("{}\0{}", self.source, self.text);
+        Self::key(&format!("{:032x}", xxhash_rust::xxh3::xxh3_128(pair.as_bytes())))
+    }
+}
