@@ -50,3 +50,8 @@ pub fn twins(character: char) -> impl Iterator<Item = char> {
     let group = TWINS.iter().find(|group| group.contains(character));
     group.into_iter().flat_map(|group| group.chars()).filter(move |&twin| twin != character)
 }
+
+/// Every character that has a twin.
+pub fn twinned() -> impl Iterator<Item = char> {
+    TWINS.iter().flat_map(|group| group.chars())
+}

@@ -12,7 +12,7 @@ mod room;
 mod spacing;
 mod text;
 
-pub use alphabet::{Alphabet, twins};
+pub use alphabet::{Alphabet, twinned, twins};
 pub use bitmap::{Bitmap, Glyph};
 pub use face::{Face, FaceError, SizedFace};
 pub use matching::{Look, Matcher, Proportions};

@@ -1,5 +1,6 @@
 //! The Good Life. Unity 2020.1, IL2CPP.
 
+pub mod font;
 pub mod loc;
 mod sample;
 mod text;
@@ -66,7 +67,7 @@ impl Game for GoodLife {
     }
 
     fn parts(&self) -> &'static [&'static dyn Part] {
-        &[&text::Text]
+        &[&text::Text, &font::BitmapFonts]
     }
 
     fn sample(&self) -> Result<Vec<(&'static str, Vec<u8>)>> {

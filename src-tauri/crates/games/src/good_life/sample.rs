@@ -1,7 +1,7 @@
 //! A small install of The Good Life with an invented story: a village show and its vanished marrow.
 
-use super::{ENGLISH, loc};
-use crate::Result;
+use super::{ENGLISH, font, loc};
+use crate::{FileContext, Result};
 
 /// English and Japanese.
 const RECORDS: &[(&str, &str)] = &[
@@ -41,5 +41,6 @@ pub fn files() -> Result<Vec<(&'static str, Vec<u8>)>> {
     let key = |index: u64| xxhash_rust::xxh3::xxh3_64(&index.to_le_bytes());
     let (english, japanese): (Vec<_>, Vec<_>) =
         RECORDS.iter().zip(0..).map(|((english, japanese), n)| ((key(n), *english), (key(n), *japanese))).unzip();
-    Ok(vec![(ENGLISH, loc::compose(&english)), ("loc/Japanese", loc::compose(&japanese))])
+    let fonts = font::sample::bundle().in_file(font::BUNDLE)?;
+    Ok(vec![(ENGLISH, loc::compose(&english)), ("loc/Japanese", loc::compose(&japanese)), (font::BUNDLE, fonts)])
 }
