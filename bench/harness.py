@@ -1,0 +1,61 @@
+"""Times whole commands side by side, and prints each job beside its peers and its target."""
+
+import statistics
+import subprocess
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from standins import Argument, Sova, standin
+
+RUNS = 5
+
+
+@dataclass
+class Timing:
+    seconds: float
+    mebibytes: float = 0
+
+    def __str__(self) -> str:
+        return f"{self.seconds * 1000:,.0f} ms" + (f", {self.mebibytes:.0f} MiB" if self.mebibytes else "")
+
+
+class Bench:
+    """What a benchmark module's `run(bench)` gets: an empty folder, the release binary, and the table."""
+
+    def __init__(self, folder: Path, seed: int) -> None:
+        self.folder, self.seed = folder, seed
+        (folder / "home").mkdir()
+        self.sova = Sova(folder / "home", "release")
+        self.missed: list[str] = []
+
+    def project(self, name: str, game: str, *options: Argument) -> tuple[Path, Path]:
+        """A fresh stand-in and a new project on it."""
+        install = standin(self.folder / f"{name}-game", game, "--seed", self.seed, *options)
+        self.sova("init", self.folder / name, "--game", install)
+        return self.folder / name, install
+
+    def time(self, command: Sequence[Argument], before: Callable[[], object] = lambda: None) -> Timing:
+        """The median wall time and the peak memory of five runs, after one that warms the caches."""
+        seconds, peaks, report = [], [], self.folder / "peak"
+        for _ in range(RUNS + 1):
+            before()
+            subprocess.run(["sync"], check=True)
+            # GNU time reports the peak: a child forked from Python would count Python's memory as its own.
+            timed = ["time", "--format=%M", f"--output={report}", *map(str, command)]
+            start = time.perf_counter()
+            done = subprocess.run(timed, env=self.sova.env, capture_output=True, text=True, check=False)
+            seconds.append(time.perf_counter() - start)
+            assert done.returncode == 0, f"{command} failed:\n{done.stderr[-2000:]}"
+            peaks.append(int(report.read_text()) / 1024)
+        return Timing(statistics.median(seconds[1:]), max(peaks[1:]))
+
+    def time_sova(self, *args: Argument, before: Callable[[], object] = lambda: None) -> Timing:
+        return self.time(self.sova.command(*args), before)
+
+    def row(self, job: str, sova: Timing, peers: str = "", target: str = "", met: bool = True) -> None:
+        verdict = ("met" if met else "MISSED") if target else ""
+        print(f"| {job} | {sova} | {peers} | {target} | {verdict} |", flush=True)
+        if not met:
+            self.missed.append(job)

@@ -1,0 +1,32 @@
+// The independent readers and peers that the conformance tests and the benchmark share. Linux only.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { installBuildTools, installDebianPackages } from "./install.mjs";
+import { fail, root, run } from "./run.mjs";
+
+const shared = join(root, "..", "shared");
+const interpreter = join(root, ".venv", "bin", "python");
+
+/**
+ * @param {...string} args
+ * @returns {void}
+ */
+export function python(...args) {
+  run(interpreter, ["-B", ...args], { PYTHONPATH: join(root, "scripts") });
+}
+
+/** @returns {void} */
+export function installReaders() {
+  for (const folder of ["standin", "corpus"]) {
+    if (!existsSync(join(shared, folder))) fail(`${join(shared, folder)} is missing. See docs/development.md.`);
+  }
+  if (process.platform !== "linux") fail("The stand-in games are built with Mono and Debian's fonts, on Linux.");
+  installBuildTools();
+  installDebianPackages([
+    ...["python3-venv", "fonts-dejavu-core", "fonts-mplus", "strace", "time"],
+    ...["mono-devel", "mono-utils", "libmono-cecil-cil", "gettext", "hunspell-uk", "libreoffice-calc"],
+  ]);
+  if (!existsSync(interpreter)) run("python3", ["-m", "venv", ".venv"]);
+  const requirements = [join(shared, "standin", "requirements.txt"), join(root, "scripts", "requirements.txt")];
+  python("-m", "pip", "install", "--quiet", "--disable-pip-version-check", ...requirements.flatMap((it) => ["-r", it]));
+}
