@@ -24,7 +24,7 @@ pub use cursor::{Cursor, write_string};
 pub use error::{Error, Result};
 pub use font::{CharacterInfo, Font, Kerning, Rect};
 pub use image::RgbaImage;
-pub use script::{MonoBehaviour, MonoScript, PPtr, UiText, game_object_name};
+pub use script::{MonoBehaviour, MonoScript, PPtr, UiText};
 pub use serialized::{Object, Replacements, SerializedFile};
 pub use text_asset::TextAsset;
 pub use texture::{Area, MAX_TEXTURE_SIDE, Pixels, Texture2D, TextureFormat};

@@ -43,7 +43,6 @@ impl MonoScript {
 /// What every MonoBehaviour starts with.
 #[derive(Debug)]
 pub struct MonoBehaviour {
-    pub game_object: PPtr,
     pub script: PPtr,
 }
 
@@ -52,15 +51,13 @@ impl MonoBehaviour {
     pub const HEAD: usize = 28;
 
     pub fn parse(bytes: &[u8]) -> Result<Self> {
-        let mut cursor = Cursor::new(bytes);
-        let game_object = PPtr::read(&mut cursor)?;
-        cursor.take(4)?; // enabled
-        Ok(Self { game_object, script: PPtr::read(&mut cursor)? })
+        // After the GameObject and the enabled flag.
+        Ok(Self { script: PPtr::read(&mut Cursor::at(bytes, 16))? })
     }
 }
 
 /// The name of a GameObject, which follows its components and its layer.
-pub fn game_object_name(bytes: &[u8], version: Version) -> Result<String> {
+pub(crate) fn game_object_name(bytes: &[u8], version: Version) -> Result<String> {
     let component_size = if version < Version(5, 5, 0) { 16 } else { 12 };
     let mut cursor = Cursor::new(bytes);
     let components = cursor.count(component_size)?;

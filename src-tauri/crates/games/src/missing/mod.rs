@@ -1,9 +1,14 @@
 //! THE MISSING: J.J. Macfield and the Island of Memories. Unity 2017.2, Mono.
 
 pub mod assembly;
+pub mod assets;
+pub mod fonts;
+pub mod labels;
 pub mod messages;
 pub mod msg;
+pub mod pictures;
 mod sample;
+mod sample_assets;
 
 use std::sync::LazyLock;
 
@@ -60,7 +65,7 @@ impl Game for Missing {
     }
 
     fn parts(&self) -> &'static [&'static dyn Part] {
-        &[&messages::Messages, &assembly::Code]
+        &[&messages::Messages, &assembly::Code, &fonts::Fonts, &pictures::Pictures, &labels::Labels]
     }
 
     fn sample(&self) -> Result<Vec<(&'static str, Vec<u8>)>> {

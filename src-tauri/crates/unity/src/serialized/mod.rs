@@ -9,7 +9,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::source::{Disk, Neighbours, Source};
-use crate::{Cursor, Error, Result, Version, class};
+use crate::{Cursor, Error, Result, Version, class, script};
 use metadata::Metadata;
 
 /// The new bytes of whole objects, by path id.
@@ -147,6 +147,9 @@ impl SerializedFile {
         const USUAL: usize = 128;
         const LONGEST: u32 = 4096;
 
+        if object.class_id == class::GAME_OBJECT {
+            return Ok(script::game_object_name(&self.read(object)?, self.version()).ok());
+        }
         let Some(offset) = class::name_offset(object.class_id) else { return Ok(None) };
         let mut head = self.read_head(object, offset + USUAL)?;
         let Ok(length @ ..=LONGEST) = Cursor::at(&head, offset).u32() else { return Ok(None) };

@@ -75,13 +75,38 @@ impl Pixels {
     pub fn from_picture(format: TextureFormat, mip_count: u32, mut picture: RgbaImage) -> Result<Self> {
         let mut pixels = Self::blank(format, picture.width(), picture.height(), mip_count)?;
         imageops::flip_vertical_in_place(&mut picture);
-        for level in 0..mip_count {
-            if level > 0 {
-                picture = halved(&picture, pixels.level_size(level));
-            }
-            pixels.write_level(level, 0, 0, &picture);
-        }
+        pixels.write_level(0, 0, 0, &picture);
+        pixels.write_mips(picture);
         Ok(pixels)
+    }
+
+    /// The same texture showing another upright picture of its size. A block that looks the same keeps its bytes,
+    /// so lettering over an exported picture costs the rest of it no quality.
+    pub fn repainted(&self, mut picture: RgbaImage) -> Self {
+        imageops::flip_vertical_in_place(&mut picture);
+        let mut new = self.clone();
+        new.write_level(0, 0, 0, &picture);
+        let (side, size) = (self.format.block_side(), self.format.block_bytes());
+        if side > 1 {
+            let old = self.read(Area::of_size(self.width, self.height));
+            let mut changed = vec![false; self.level_offset(1) / size];
+            for ((x, y, before), after) in old.enumerate_pixels().zip(picture.pixels()) {
+                changed[(y / side * self.width.div_ceil(side) + x / side) as usize] |= before != after;
+            }
+            for (index, _) in changed.iter().enumerate().filter(|(_, changed)| !**changed) {
+                new.data[index * size..][..size].copy_from_slice(&self.data[index * size..][..size]);
+            }
+        }
+        new.data.truncate(self.level_offset(self.mip_count));
+        new.write_mips(picture);
+        new
+    }
+
+    fn write_mips(&mut self, mut larger: RgbaImage) {
+        for level in 1..self.mip_count {
+            larger = halved(&larger, self.level_size(level));
+            self.write_level(level, 0, 0, &larger);
+        }
     }
 
     pub fn format(&self) -> TextureFormat {

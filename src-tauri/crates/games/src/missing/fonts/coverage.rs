@@ -1,0 +1,79 @@
+//! Which font draws a line, and which of its characters that font lacks.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use sova_glyphs::Face;
+
+use super::{PHONE, SUBTITLES, known_id, list, packed_file};
+use crate::missing::labels;
+use crate::{Facts, Lens, Line, LineKind, Records};
+
+/// Picks each line's font. A label names its own. For the rest the game decides at run time, and we go by where
+/// the text appears: a message with a box is a chat bubble on the phone.
+pub struct FontChoice {
+    subtitles: String,
+    phone: String,
+    boxed: HashSet<u32>,
+    of_labels: BTreeMap<String, String>,
+}
+
+impl FontChoice {
+    pub fn new(facts: &Facts) -> Self {
+        let boxed = HashSet::new();
+        Self { subtitles: known_id(SUBTITLES), phone: known_id(PHONE), boxed, of_labels: labels::fonts(facts) }
+    }
+
+    /// The ids of the fonts that draw a line: both, for a string that is shared by a bubble and a subtitle.
+    pub fn of(&self, line: &Line) -> impl Iterator<Item = &str> {
+        let in_boxes = line.enums.iter().filter(|msg_enum| self.boxed.contains(msg_enum)).count();
+        let fonts = match line.kind {
+            LineKind::Label => [self.of_labels.get(&line.id), None],
+            LineKind::Voice => [None, None],
+            _ => {
+                [(in_boxes < line.enums.len().max(1)).then_some(&self.subtitles), (in_boxes > 0).then_some(&self.phone)]
+            }
+        };
+        fonts.into_iter().flatten().map(String::as_str)
+    }
+}
+
+/// One bit for each code point: the checks ask about millions of characters.
+struct Repertoire(Vec<u64>);
+
+impl Repertoire {
+    fn of(face: &Face) -> Self {
+        let characters = face.characters();
+        let mut bits = vec![0; characters.last().map_or(0, |&last| last as usize / 64 + 1)];
+        for character in characters {
+            bits[character as usize / 64] |= 1 << (character as usize % 64);
+        }
+        Self(bits)
+    }
+
+    fn has(&self, character: char) -> bool {
+        self.0.get(character as usize / 64).is_some_and(|bits| bits >> (character as usize % 64) & 1 == 1)
+    }
+}
+
+pub(super) struct Coverage {
+    choice: FontChoice,
+    fonts: HashMap<String, Repertoire>,
+}
+
+impl Coverage {
+    pub fn new(facts: &Facts, records: &Records) -> Self {
+        let repertoire = |id: &str| Some(Repertoire::of(&Face::new(packed_file(id, facts, records)?.to_vec()).ok()?));
+        let fonts = list(facts).into_iter().filter_map(|font| repertoire(&font.id).map(|has| (font.id, has))).collect();
+        Self { choice: FontChoice::new(facts), fonts }
+    }
+}
+
+impl Lens for Coverage {
+    fn missing(&self, line: &Line, text: &str) -> Vec<char> {
+        let (mut missing, mut seen) = (Vec::new(), HashSet::new());
+        for font in self.choice.of(line).filter_map(|id| self.fonts.get(id)) {
+            missing.extend(text.chars().filter(|&c| !font.has(c) && !c.is_control() && seen.insert(c)));
+        }
+        missing
+    }
+}

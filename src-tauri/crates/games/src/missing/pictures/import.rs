@@ -1,0 +1,83 @@
+//! Turns a picture file into the record that replaces a texture.
+
+use std::io::Cursor;
+
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, RgbaImage};
+use serde::Serialize;
+use sova_unity::{Pixels, TextureFormat};
+use specta::Type;
+
+use super::{Picture, pack};
+use crate::{Key, Value};
+
+/// Why a file cannot replace a picture. The caller names both.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum PictureError {
+    #[error("it is not a PNG or JPEG picture. Save it as PNG")]
+    NotAPicture,
+    #[error("it is cut short or damaged ({detail}). Save it again")]
+    Damaged { detail: String },
+    #[error("it is {}×{}, and the game needs exactly {}×{}", found[0], found[1], needed[0], needed[1])]
+    WrongSize { found: [u32; 2], needed: [u32; 2] },
+    #[error("the game keeps only this picture's transparency, and the file has none. Save it as PNG with transparency")]
+    Opaque,
+}
+
+/// A difference in transparency that the user may not have meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Transparency {
+    /// The file has some, and the texture's format cannot store it.
+    Dropped,
+    /// The stock picture has some, and the file has none.
+    Lost,
+}
+
+pub struct Replacement {
+    pub key: Key,
+    /// `None` when the file shows the stock picture.
+    pub value: Option<Value>,
+    pub transparency: Option<Transparency>,
+}
+
+/// `stock` is [`Picture::stock_pixels`].
+pub fn replacement(picture: &Picture, stock: &Pixels, file: &[u8]) -> Result<Replacement, PictureError> {
+    let (new, old) = (decode(file, [stock.width(), stock.height()])?, stock.picture(0));
+    let see_through = |picture: &RgbaImage| picture.pixels().any(|pixel| pixel[3] < u8::MAX);
+    let transparency = match (see_through(&new), see_through(&old)) {
+        (true, _) if !stock.format().has_alpha() => Some(Transparency::Dropped),
+        (false, true) if stock.format() == TextureFormat::Alpha8 => return Err(PictureError::Opaque),
+        (false, true) => Some(Transparency::Lost),
+        _ => None,
+    };
+    if new == old {
+        return Ok(Replacement { key: picture.key(), value: None, transparency: None });
+    }
+    Ok(Replacement { key: picture.key(), value: Some(pack(&stock.repainted(new))), transparency })
+}
+
+/// The size is checked in the file's header, before any pixel is decoded.
+fn decode(file: &[u8], needed: [u32; 2]) -> Result<RgbaImage, PictureError> {
+    let failed = |error| match error {
+        ImageError::Unsupported(_) => PictureError::NotAPicture,
+        other => PictureError::Damaged { detail: other.to_string() },
+    };
+    let reader = ImageReader::new(Cursor::new(file)).with_guessed_format().map_err(|error| failed(error.into()))?;
+    let mut decoder = reader.into_decoder().map_err(failed)?;
+    let orientation = decoder.orientation().map_err(failed)?;
+    let found = match (orientation, decoder.dimensions()) {
+        (
+            Orientation::Rotate90 | Orientation::Rotate270 | Orientation::Rotate90FlipH | Orientation::Rotate270FlipH,
+            (height, width),
+        )
+        | (_, (width, height)) => [width, height],
+    };
+    if found != needed {
+        return Err(PictureError::WrongSize { found, needed });
+    }
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(failed)?;
+    picture.apply_orientation(orientation);
+    Ok(picture.into_rgba8())
+}

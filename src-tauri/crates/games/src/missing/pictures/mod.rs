@@ -1,0 +1,167 @@
+//! Texture2D objects, some of which hold words.
+//!
+//! A replacement is kept encoded, in its texture's format and with its mip levels. A pack then only copies it, the
+//! preview shows the very pixels that ship, and every machine builds the same bytes.
+
+mod import;
+
+use serde::{Deserialize, Serialize};
+use sova_unity::{Pixels, Texture2D, TextureFormat, class};
+
+pub use import::{PictureError, Replacement, Transparency, replacement};
+
+use super::assets::{self, Asset};
+use crate::{
+    Build, Catalog, Facts, FileContext, Intent, Key, Part, Record, Records, Result, Skipped, Stock, Task, Value,
+};
+
+const FACT: &str = "pictures";
+
+/// From the published modding notes. Every `stamp*` holds words too.
+const WITH_WORDS: &[&str] = &["load", "save", "window", "photo_06", "new_01", "NPC05_signboard_al", "OBJ_Graffiti_01"];
+
+pub struct Pictures;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Picture {
+    pub asset: Asset,
+    pub shape: Shape,
+}
+
+impl Picture {
+    pub fn has_words(&self) -> bool {
+        WITH_WORDS.contains(&self.asset.name.as_str()) || self.asset.name.starts_with("stamp")
+    }
+
+    pub fn stock_pixels(&self, stock: &Stock) -> Result<Pixels> {
+        let (assets, object) = self.asset.open(stock, class::TEXTURE_2D)?;
+        let pixels = Texture2D::read(&assets, &object).and_then(|texture| texture.pixels(&assets));
+        pixels.in_file(stock.path(&self.asset.file))
+    }
+
+    pub fn key(&self) -> Key {
+        Shape::key(&self.asset.id)
+    }
+
+    /// `None` if the picture is not replaced.
+    pub fn replaced_pixels(&self, records: &Records) -> Result<Option<Pixels>> {
+        let key = self.key();
+        records.value(&key).map(|value| unpack(&key, value)).transpose()
+    }
+}
+
+/// How a texture is stored. As a record, under its asset's id, it replaces a picture: the blob is then the texture's
+/// data as one LZ4 block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Shape {
+    pub width: u32,
+    pub height: u32,
+    /// Unity's number for it.
+    pub format: i32,
+    pub mip_count: u32,
+}
+
+impl Record for Shape {
+    const KIND: &'static str = "picture";
+}
+
+impl Shape {
+    fn of(texture: &Texture2D) -> Self {
+        Self { width: texture.width, height: texture.height, format: texture.format_id, mip_count: texture.mip_count }
+    }
+
+    /// `None` for a format that Sova cannot convert.
+    pub fn format(self) -> Option<TextureFormat> {
+        TextureFormat::from_id(self.format)
+    }
+}
+
+/// Those known to hold words come first. Empty until the game is scanned.
+pub fn list(facts: &Facts) -> Vec<Picture> {
+    facts.json(FACT).unwrap_or_default()
+}
+
+fn pack(pixels: &Pixels) -> Value {
+    let (width, height, format, mip_count) =
+        (pixels.width(), pixels.height(), pixels.format() as i32, pixels.mip_count());
+    Value::of(&Shape { width, height, format, mip_count }).with_blob(lz4_flex::block::compress(pixels.data()))
+}
+
+fn shape_of(key: &Key, value: &Value) -> Result<Shape> {
+    value.parse().ok_or_else(|| assets::bad_record(key, "it is malformed"))
+}
+
+fn unpack(key: &Key, value: &Value) -> Result<Pixels> {
+    let bad = |reason: &dyn std::fmt::Display| assets::bad_record(key, reason);
+    let shape = shape_of(key, value)?;
+    let format = shape.format().ok_or_else(|| bad(&"its format is unknown"))?;
+    let packed = value.bytes().ok_or_else(|| bad(&"it holds no pixels"))?;
+    let mut data = Pixels::blank(format, shape.width, shape.height, shape.mip_count).map_err(|e| bad(&e))?.into_data();
+    if lz4_flex::block::decompress_into(packed, &mut data).ok() != Some(data.len()) {
+        return Err(bad(&"its pixels are damaged"));
+    }
+    Pixels::new(format, shape.width, shape.height, shape.mip_count, data).map_err(|e| bad(&e))
+}
+
+impl Part for Pictures {
+    fn scan(&self, stock: &Stock, catalog: &mut Catalog, task: &Task) -> Result<()> {
+        let mut pictures = Vec::new();
+        assets::scan(stock, catalog, task, |file, assets, catalog| {
+            for (asset, object) in assets::named(file, assets, class::TEXTURE_2D)? {
+                match Texture2D::read(assets, &object) {
+                    // The texture of an embedded font is empty until the game draws into it.
+                    Ok(texture) if texture.width == 0 || texture.height == 0 => {}
+                    Ok(texture) => pictures.push(Picture { asset, shape: Shape::of(&texture) }),
+                    Err(reason) => catalog.skipped.push(Skipped::new(&asset.address(), reason)),
+                }
+            }
+            Ok(())
+        })?;
+        pictures.sort_by_key(|picture| !picture.has_words());
+        catalog.facts.set_json(FACT, &pictures);
+        Ok(())
+    }
+
+    fn build(&self, intent: &Intent, stock: &Stock, build: &mut Build) -> Result<()> {
+        let replaced: Vec<_> = intent.records.of_kind(Shape::KIND).collect();
+        let files = if replaced.is_empty() { Vec::new() } else { assets::files(stock)? };
+        for (key, value) in replaced {
+            let made_for = shape_of(key, value)?;
+            let Some((asset, assets, object)) = assets::locate(stock, &files, class::TEXTURE_2D, &key.name)? else {
+                build.skipped.push(Skipped::new(&key.name, "this build of the game has no such picture"));
+                continue;
+            };
+            let path = stock.path(&asset.file);
+            let texture = Texture2D::read(&assets, &object).in_file(&path)?;
+            let shape = Shape::of(&texture);
+            let Some(format) =
+                shape.format().filter(|_| (shape.width, shape.height) == (made_for.width, made_for.height))
+            else {
+                let reason =
+                    format!("the game's picture changed and is now {}×{}; replace it again", shape.width, shape.height);
+                build.skipped.push(Skipped::new(&key.name, reason));
+                continue;
+            };
+            let mut pixels = unpack(key, value)?;
+            // A game update may store the same picture another way.
+            if made_for != shape {
+                pixels = Pixels::from_picture(format, shape.mip_count, pixels.picture(0)).in_file(&path)?;
+            }
+            build.replace_object(&asset.file, "", object.path_id, texture.with_pixels(pixels));
+        }
+        Ok(())
+    }
+
+    fn record_kinds(&self) -> &'static [&'static str] {
+        &[Shape::KIND]
+    }
+
+    fn salvage(&self, patched: &Stock, _stock: &Stock, records: &mut Records) -> Result<()> {
+        assets::salvage::<Shape>(patched, class::TEXTURE_2D, records, |versions| {
+            let [new, old] =
+                versions.map(|(assets, object)| Texture2D::read(assets, object).and_then(|it| it.pixels(assets)).ok());
+            new.filter(|new| Some(new) != old.as_ref()).map(|new| pack(&new))
+        })
+    }
+}
