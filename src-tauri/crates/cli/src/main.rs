@@ -2,6 +2,7 @@
 //!
 //! Exit 0 is success, 1 is work that was refused or failed, and 2 is wrong usage.
 
+mod glyphs;
 mod output;
 mod pack;
 mod project;
@@ -28,6 +29,7 @@ enum Command {
     Init(project::Init),
     Status(project::Status),
     Check(project::Check),
+    Glyphs(glyphs::Glyphs),
     Pack(pack::Pack),
     Restore(pack::Restore),
 }
@@ -40,6 +42,7 @@ fn main() -> ExitCode {
         Command::Init(it) => it.run(&console),
         Command::Status(it) => it.run(&console),
         Command::Check(it) => it.run(&console),
+        Command::Glyphs(it) => it.run(&console),
         Command::Pack(it) => it.run(&console),
         Command::Restore(it) => it.run(&console),
     };

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use specta::Type;
 
+use crate::glyphs::GlyphError;
 use crate::installer::InstallError;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -17,6 +18,8 @@ pub enum Error {
     Project(#[from] ProjectError),
     #[error(transparent)]
     Install(#[from] InstallError),
+    #[error(transparent)]
+    Glyph(#[from] GlyphError),
 }
 
 #[derive(Clone, Debug, thiserror::Error, Serialize, Type)]

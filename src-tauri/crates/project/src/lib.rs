@@ -12,6 +12,7 @@ mod error;
 pub mod figures;
 mod files;
 pub mod glossary;
+pub mod glyphs;
 pub mod installer;
 mod machine;
 mod origin;

@@ -10,7 +10,7 @@ use specta::Type;
 use super::Atlas;
 
 /// Where a glyph's ink lies from the pen on the baseline, with y up, and how far the pen then moves. In pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename = "GlyphMetrics")]
 pub struct Metrics {
     pub left: i32,
@@ -23,6 +23,10 @@ impl Metrics {
 
     pub fn of(glyph: &Glyph) -> Self {
         Self { left: glyph.left, top: glyph.top, advance: glyph.advance.round() as i32 }
+    }
+
+    pub fn place(self, bitmap: Bitmap) -> Glyph {
+        Glyph { bitmap, left: self.left, top: self.top, advance: self.advance as f32 }
     }
 
     pub fn is_within_limits(&self) -> bool {

@@ -11,7 +11,7 @@ use specta::Type;
 
 use super::records::{self, Edit, FontFit, GlyphEdit, Reserve, Respace};
 use super::{BitmapFont, MAIN_FONT, Metrics, place};
-use crate::{Record, Records, Result, Skipped};
+use crate::{Record, Records, Result, Skipped, Value};
 
 /// How a glyph differs from the stock font's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
@@ -36,6 +36,22 @@ pub struct Fitted {
     /// The characters among `changes` that were set by hand.
     pub by_hand: BTreeSet<char>,
     pub skipped: Vec<Skipped>,
+    /// The new glyphs as they were drawn, before the atlas's encoding.
+    drawn: BTreeMap<char, Glyph>,
+}
+
+impl Fitted {
+    /// The record that keeps a glyph's present pixels, whatever put them there, at another place on the line.
+    pub fn with_metrics(&self, character: char, metrics: Metrics) -> Option<Value> {
+        let shared = |of| Value::of(&GlyphEdit::Shared { of, metrics: Some(metrics) });
+        match self.changes.get(&character) {
+            Some(Change::Twin { of }) => Some(shared(*of)),
+            Some(Change::Drawn { donor }) => {
+                Some(GlyphEdit::drawn(&metrics.place(self.drawn.get(&character)?.bitmap.clone()), donor))
+            }
+            _ => self.font.has(character).then(|| shared(character)),
+        }
+    }
 }
 
 /// What one character becomes.
@@ -72,8 +88,8 @@ pub fn fit(mut font: BitmapFont, records: &Records, used: &BTreeSet<char>) -> Re
     }
 
     let Plan { outcomes, changes, skipped, .. } = plan;
-    place::apply(&mut font, outcomes)?;
-    Ok(Fitted { font, changes, by_hand, skipped })
+    let drawn = place::apply(&mut font, outcomes)?;
+    Ok(Fitted { font, changes, by_hand, skipped, drawn })
 }
 
 struct Plan<'a> {

@@ -14,13 +14,14 @@ use crate::{Error, Result};
 /// New glyphs lie on this grid even in an uncompressed atlas, which keeps the search for room short.
 const CELL: u32 = 4;
 
-pub(super) fn apply(font: &mut BitmapFont, outcomes: BTreeMap<char, Outcome>) -> Result<()> {
+/// Gives back the glyphs that it put in the atlas.
+pub(super) fn apply(font: &mut BitmapFont, outcomes: BTreeMap<char, Outcome>) -> Result<BTreeMap<char, Glyph>> {
     let mut room = Room::new(font.atlas.width, font.atlas.height, font.atlas.unit().max(CELL), MAX_TEXTURE_SIDE);
     if outcomes.values().any(|outcome| matches!(outcome, Outcome::Drawn(_))) {
         font.table.values().for_each(|info| room.take(font.rect_of(info)));
     }
 
-    let (mut vacated, mut drawn) = (Vec::new(), Vec::new());
+    let (mut vacated, mut drawn) = (Vec::new(), BTreeMap::new());
     for (character, outcome) in outcomes {
         let old = font.table.remove(&character.into());
         let kept = matches!((&outcome, &old), (Outcome::Shared(new), Some(old)) if new.uv == old.uv);
@@ -28,11 +29,12 @@ pub(super) fn apply(font: &mut BitmapFont, outcomes: BTreeMap<char, Outcome>) ->
         match outcome {
             Outcome::Removed => {}
             Outcome::Shared(info) => drop(font.table.insert(info.code, info)),
-            Outcome::Drawn(glyph) => drawn.push((character, glyph)),
+            Outcome::Drawn(glyph) => drop(drawn.insert(character, glyph)),
         }
     }
     clear(font, &vacated);
-    add(font, room, drawn)
+    add(font, room, &drawn)?;
+    Ok(drawn)
 }
 
 /// Blanks what no record points at any more.
@@ -60,12 +62,12 @@ fn clear(font: &mut BitmapFont, vacated: &[Rect]) {
     }
 }
 
-fn add(font: &mut BitmapFont, mut room: Room, drawn: Vec<(char, Glyph)>) -> Result<()> {
+fn add(font: &mut BitmapFont, mut room: Room, drawn: &BTreeMap<char, Glyph>) -> Result<()> {
     let border = font.border();
     // With no border of its own, a glyph still needs a clear pixel around it, or filtering picks up its neighbours.
     let gutter = u32::from(border == 0);
     let mut placed = Vec::new();
-    for (character, glyph) in drawn {
+    for (&character, glyph) in drawn {
         let glyph = glyph.padded(border);
         let (width, height) = (glyph.bitmap.width(), glyph.bitmap.height());
         let cells =

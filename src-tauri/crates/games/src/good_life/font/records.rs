@@ -110,8 +110,7 @@ pub(super) fn edits(records: &Records) -> Result<BTreeMap<&str, BTreeMap<char, E
 }
 
 pub(super) fn glyph_of(width: u32, height: u32, metrics: Metrics, pixels: &[u8]) -> Option<Glyph> {
-    let bitmap = Bitmap::new(width, height, pixels.to_vec())?;
-    Some(Glyph { bitmap, left: metrics.left, top: metrics.top, advance: metrics.advance as f32 })
+    Some(metrics.place(Bitmap::new(width, height, pixels.to_vec())?))
 }
 
 /// The font that font fit tries before the shipped one. The font file stays with its owner: the blob holds every

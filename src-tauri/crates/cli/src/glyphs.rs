@@ -1,0 +1,286 @@
+//! The Good Life's font workshop.
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand, ValueEnum};
+use sova_project::glyphs::{DonorFile, FontFit, GlyphChange, GlyphRecipe, GlyphSheet, Look, MAIN_FONT, Metrics};
+use sova_project::{Project, Result};
+
+use crate::output::{Console, count};
+
+/// Repair The Good Life's fonts
+#[derive(Args)]
+pub struct Glyphs {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Switch {
+    On,
+    Off,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// Have every pack add the characters that the translation needs, and respace its alphabets
+    Fit {
+        project: PathBuf,
+        switch: Switch,
+        #[command(flatten)]
+        donor: Donor,
+        /// Go back to the shipped donor font alone
+        #[arg(long, conflicts_with = "from")]
+        shipped: bool,
+        /// Whether to share a look-alike's pixels, such as I's for І, rather than draw from the donor
+        #[arg(long)]
+        twins: Option<Switch>,
+    },
+    /// Draw glyphs to match the font's own, and keep them in the project
+    Add(Add),
+    /// Take added glyphs back, or keep stock glyphs out of the font
+    Remove {
+        #[command(flatten)]
+        target: Target,
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        chars: String,
+    },
+    /// Give full-width letters proportional spacing, whatever the translation uses
+    Respace {
+        #[command(flatten)]
+        target: Target,
+        /// Leave it to font fit again
+        #[arg(long)]
+        off: bool,
+    },
+    /// Set one glyph's metrics, in pixels
+    Set {
+        #[command(flatten)]
+        target: Target,
+        character: char,
+        /// From the pen to the ink
+        #[arg(long, allow_negative_numbers = true)]
+        left: Option<i32>,
+        /// From the baseline up to the top of the ink
+        #[arg(long, allow_negative_numbers = true)]
+        top: Option<i32>,
+        /// From this pen position to the next
+        #[arg(long, allow_negative_numbers = true)]
+        advance: Option<i32>,
+    },
+    /// Forget what was set by hand for some characters
+    Reset {
+        #[command(flatten)]
+        target: Target,
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        chars: String,
+    },
+    /// Show what a pack would change in a font, and what it would still lack
+    List(Target),
+    /// Write the atlas as a pack would leave it
+    Export {
+        #[command(flatten)]
+        target: Target,
+        #[arg(value_name = "FILE.png")]
+        file: PathBuf,
+    },
+}
+
+#[derive(Args)]
+struct Target {
+    project: PathBuf,
+    /// Which of the game's fonts
+    #[arg(long, value_name = "NAME", default_value = MAIN_FONT)]
+    font: String,
+}
+
+#[derive(Args)]
+struct Donor {
+    /// A TTF, OTF or TTC file to draw from, in place of the shipped font
+    #[arg(long, value_name = "FONT")]
+    from: Option<PathBuf>,
+    /// Which font of a TTC, from 0
+    #[arg(long, value_name = "N", default_value_t = 0, requires = "from")]
+    member: u32,
+}
+
+impl Donor {
+    fn file(self) -> Option<DonorFile> {
+        self.from.map(|path| DonorFile { path, member: self.member })
+    }
+}
+
+#[derive(Args)]
+struct Add {
+    #[command(flatten)]
+    target: Target,
+    #[command(flatten)]
+    donor: Donor,
+    /// The characters to add [default: what the project's language and its translation need]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    chars: Option<String>,
+    /// Also draw the characters that the stock font has
+    #[arg(long, requires = "chars")]
+    replace: bool,
+    /// Whether to share a look-alike's pixels [default: on, unless --from, --size or --weight is given]
+    #[arg(long)]
+    twins: Option<Switch>,
+    /// Per cent larger than the matched size
+    #[arg(long, default_value_t = 0, allow_negative_numbers = true, value_parser = clap::value_parser!(i32).range(-50..=100))]
+    size: i32,
+    /// Tenths of a pixel to add to each stroke
+    #[arg(long, default_value_t = 0, allow_negative_numbers = true, value_parser = clap::value_parser!(i32).range(-30..=30))]
+    weight: i32,
+    /// Pixels to move right
+    #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
+    dx: i32,
+    /// Pixels to move up
+    #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
+    dy: i32,
+    /// Pixels to add to the advance
+    #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
+    spacing: i32,
+}
+
+impl Glyphs {
+    pub fn run(self, console: &Console) -> Result<()> {
+        match self.action {
+            Action::Fit { project, switch, donor, shipped, twins } => {
+                let mut project = console.open(&project)?;
+                let file = donor.file();
+                if shipped || file.is_some() {
+                    project.set_fit_donor(file.as_ref(), &console.task)?;
+                }
+                let twins = twins.map_or(project.font_fit().twins, |twins| twins == Switch::On);
+                project.set_font_fit(FontFit { on: switch == Switch::On, twins })?;
+                console.print(&project.font_workshop()?, |it| match &it.donor {
+                    _ if !it.fit.on => "Font fit is off".into(),
+                    Some(donor) => format!("Font fit is on, drawing from {donor} and then {}", it.shipped_donor),
+                    None => format!("Font fit is on, drawing from {}", it.shipped_donor),
+                });
+                Ok(())
+            }
+            Action::Add(add) => add.run(console),
+            Action::Remove { target, chars } => remove(console, &target, &chars),
+            Action::Respace { target, off } => {
+                target.change(console, |it, font| it.set_respacing(font, !off).map(drop))
+            }
+            Action::Set { target, character, left, top, advance } => target.change(console, |project, font| {
+                let old = project.glyph_metrics(font, character)?;
+                let (left, top) = (left.unwrap_or(old.left), top.unwrap_or(old.top));
+                let metrics = Metrics { left, top, advance: advance.unwrap_or(old.advance) };
+                project.set_glyph_metrics(font, character, metrics).map(drop)
+            }),
+            Action::Reset { target, chars } => {
+                target.change(console, |it, font| it.reset_glyphs(font, &chars).map(drop))
+            }
+            Action::List(target) => target.change(console, |_, _| Ok(())),
+            Action::Export { target, file } => {
+                console.open(&target.project)?.export_atlas(&target.font, &file)?;
+                console.print(&serde_json::json!({ "file": file.to_string_lossy() }), |_| {
+                    format!("Wrote {}", file.display())
+                });
+                Ok(())
+            }
+        }
+    }
+}
+
+impl Target {
+    /// Makes a change, and shows how the font now differs from stock.
+    fn change(&self, console: &Console, change: impl FnOnce(&mut Project, &str) -> Result<()>) -> Result<()> {
+        let mut project = console.open(&self.project)?;
+        change(&mut project, &self.font)?;
+        let mut sheet = project.glyph_sheet(&self.font)?;
+        let total = sheet.glyphs.iter().filter(|glyph| glyph.change != Some(GlyphChange::Removed)).count();
+        sheet.glyphs.retain(|glyph| glyph.change.is_some());
+        console.print(&sheet, |sheet| {
+            let GlyphSheet { width, height, format, .. } = sheet;
+            format!("{}: {} in a {width}×{height} {format} atlas{}", self.font, count(total, "glyph"), changes(sheet))
+        });
+        for it in &sheet.lacking {
+            let lines = count(it.lines, "line");
+            console.warn(format!("the font has no {}, used in {lines}, first in {}", it.character, it.first_line));
+        }
+        Ok(())
+    }
+}
+
+fn changes(sheet: &GlyphSheet) -> String {
+    let mut groups = std::collections::BTreeMap::<String, String>::new();
+    for glyph in &sheet.glyphs {
+        let label = match &glyph.change {
+            Some(GlyphChange::Drawn { donor }) if donor.is_empty() => "drawn by another tool".into(),
+            Some(GlyphChange::Drawn { donor }) => format!("drawn from {donor}"),
+            Some(GlyphChange::Twin { .. }) => "shared with a twin".into(),
+            Some(GlyphChange::Moved) => "metrics set by hand".into(),
+            Some(GlyphChange::Removed) => "removed".into(),
+            Some(GlyphChange::Respaced) => "respaced".into(),
+            None => continue,
+        };
+        groups.entry(label).or_default().push(glyph.character);
+    }
+    groups.iter().map(|(label, characters)| format!("\n  {label}: {characters}")).collect()
+}
+
+impl Add {
+    fn run(self, console: &Console) -> Result<()> {
+        let (mut project, font) = (console.open(&self.target.project)?, &self.target.font);
+        let (donor, look) = (self.donor.file(), Look { size: self.size, weight: self.weight });
+        let unasked = self.chars.is_none() && donor.is_none();
+        let mut recipe = GlyphRecipe {
+            characters: self.chars.map_or_else(|| project.needed_glyphs(font), Ok)?,
+            twins: self.twins.map_or(donor.is_none() && look == Look::default(), |twins| twins == Switch::On),
+            donor,
+            replace: self.replace,
+            look,
+            nudge: Metrics { left: self.dx, top: self.dy, advance: self.spacing },
+        };
+        // One stray character in a translation is no reason to withhold the rest from someone who named none.
+        if unasked {
+            let lacking = project.plan_glyphs(font, &recipe)?.lacking;
+            recipe.characters.retain(|character| !lacking.contains(character));
+            if !lacking.is_empty() {
+                console.warn(format!("the shipped font has no {lacking}. Give --from a font that has"));
+            }
+        }
+
+        let (plan, _) = project.add_glyphs(font, &recipe)?;
+        console.print(&plan, |plan| {
+            let shared = if recipe.twins { &plan.twins[..] } else { &[] };
+            let pairs: Vec<_> = shared.iter().map(|(character, twin)| format!("{character}={twin}")).collect();
+            let added = count(plan.drawn.chars().count() + shared.len(), "glyph");
+            let drawn = format!("drawn from {}", plan.donor);
+            format!("Added {added} to {font}")
+                + &listed(&[
+                    (&drawn, &plan.drawn),
+                    ("shared with a twin", &pairs.join(" ")),
+                    ("in the font already (--replace draws them again)", &plan.present),
+                ])
+        });
+        Ok(())
+    }
+}
+
+fn remove(console: &Console, target: &Target, characters: &str) -> Result<()> {
+    let mut project = console.open(&target.project)?;
+    let removed = project.remove_glyphs(&target.font, characters)?;
+    let is_fitted = |&it: &char| project.glyph_metrics(&target.font, it).is_ok();
+    let remaining: String = removed.withdrawn.chars().filter(is_fitted).collect();
+    console.print(&removed, |it| {
+        let total = count(it.withdrawn.chars().chain(it.banished.chars()).count(), "glyph");
+        format!("Removed {total} from {}", target.font)
+            + &listed(&[
+                ("taken back", &it.withdrawn),
+                ("now supplied by the stock font or by font fit", &remaining),
+                ("kept out of the font until `sova glyphs reset`", &it.banished),
+                ("left, as the game's own (name them alone to remove them)", &it.spared),
+            ])
+    });
+    Ok(())
+}
+
+/// A line for each group that is not empty.
+fn listed(groups: &[(&str, &str)]) -> String {
+    groups.iter().filter(|(_, it)| !it.is_empty()).map(|(label, it)| format!("\n  {label}: {it}")).collect()
+}

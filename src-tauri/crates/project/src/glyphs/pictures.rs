@@ -1,0 +1,131 @@
+//! Text, glyphs and atlases drawn from the pixels that a pack would write.
+
+use std::io::{BufWriter, Write};
+use std::path::Path;
+
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder};
+use rayon::prelude::*;
+use serde::Deserialize;
+use sova_games::FileContext;
+use sova_games::good_life::font;
+use sova_glyphs::{Bitmap, Drawing, Rect, Typeface};
+use specta::Type;
+
+use super::{GlyphRecipe, MAIN_FONT, add};
+use crate::{Project, Result, write_whole};
+
+const MAX_TILE_SIDE: u32 = 1024;
+const MAX_CELLS: usize = 128;
+const MAX_CELL_SIDE: u32 = 128;
+
+/// Which state of a font to draw with.
+#[derive(Clone, Debug, Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum SpecimenFont {
+    Stock,
+    /// As a pack would leave it now.
+    Packed,
+    /// As it would be packed if the text were a translation, and after this recipe if there is one.
+    Translated {
+        recipe: Option<GlyphRecipe>,
+    },
+}
+
+#[derive(Clone, Debug, Deserialize, Type)]
+pub struct Specimen {
+    /// With none, the font that draws the translation.
+    pub font: Option<String>,
+    pub state: SpecimenFont,
+    /// Markup is taken out, as the game does.
+    pub text: String,
+    /// The width in pixels to wrap at.
+    pub wrap: Option<u32>,
+}
+
+/// A square of an atlas, with raw row 0 at the top, which shows the glyphs upright.
+#[derive(Clone, Copy, Debug, Deserialize, Type)]
+pub struct AtlasTile {
+    pub x: u32,
+    pub y: u32,
+    /// The side of the result.
+    pub side: u32,
+    /// Each pixel of the result is the mean of a square with a side of two to this power.
+    pub level: u32,
+}
+
+impl Project {
+    pub fn draw_specimen(&self, specimen: &Specimen) -> Result<Drawing> {
+        let name = specimen.font.as_deref().unwrap_or(MAIN_FONT);
+        // What the game puts in a placeholder is unknown, so a short one stands for itself.
+        let text = font::visible(&specimen.text, |tag| if tag.len() <= 5 { tag } else { "[...]" });
+        let wrap = specimen.wrap.map(|width| width as f32);
+        Ok(match &specimen.state {
+            SpecimenFont::Stock => self.stock_font(name)?.draw(&text, wrap),
+            SpecimenFont::Packed => self.packed_font(name)?.font.draw(&text, wrap),
+            SpecimenFont::Translated { recipe } => {
+                let stock = self.stock_font(name)?;
+                let used = font::used_characters(&stock, [specimen.text.as_str()]);
+                let fitted = match recipe {
+                    None => font::fit(stock, self.records(), &used)?,
+                    Some(recipe) => {
+                        let mut records = self.records().clone();
+                        add::rehearse(&stock, recipe, &mut records)?;
+                        font::fit(stock, &records, &used)?
+                    }
+                };
+                fitted.font.draw(&text, wrap)
+            }
+        })
+    }
+
+    /// A row of squares with a glyph centred in each, on one baseline.
+    pub fn glyph_cells(&self, font: &str, characters: &str, side: u32) -> Result<Bitmap> {
+        let font = &self.packed_font(font)?.font;
+        let side = side.min(MAX_CELL_SIDE);
+        let characters: Vec<char> = characters.chars().take(MAX_CELLS).collect();
+        let baseline = ((side as f32 + font.line().size * 0.62) / 2.0).round() as i32;
+        let mut row = Bitmap::blank(side * characters.len() as u32, side);
+        for (index, glyph) in (0..).zip(characters).filter_map(|(index, it)| Some((index, font.glyph(it)?))) {
+            let x = (glyph.bitmap.width() as i32 - side as i32) / 2;
+            row.paste(&glyph.bitmap.window(x, glyph.top - baseline, side, side), index * side as i32, 0);
+        }
+        Ok(row)
+    }
+
+    pub fn atlas_tile(&self, font: &str, tile: AtlasTile) -> Result<Bitmap> {
+        let atlas = &self.packed_font(font)?.font.atlas;
+        let step = 1 << tile.level.min(6);
+        let reach = tile.side.min(MAX_TILE_SIDE) * step;
+        let rect = Rect { x: tile.x, y: tile.y, width: reach, height: reach };
+        let Some(rect) = rect.overlap(&atlas.bounds()) else { return Ok(Bitmap::default()) };
+        if step == 1 {
+            return Ok(atlas.read(rect));
+        }
+        let (width, height) = (rect.width.div_ceil(step), rect.height.div_ceil(step));
+        let shrink = |row: u32| {
+            let band = atlas.read(Rect { y: rect.y + row * step, height: step, ..rect });
+            let mut sums = vec![0u32; width as usize];
+            for y in 0..step {
+                for (sum, run) in sums.iter_mut().zip(band.row(y).chunks(step as usize)) {
+                    *sum += run.iter().map(|&alpha| u32::from(alpha)).sum::<u32>();
+                }
+            }
+            sums.into_iter().map(move |sum| (sum / (step * step)) as u8)
+        };
+        let alpha = (0..height).into_par_iter().flat_map_iter(shrink).collect();
+        Ok(Bitmap::new(width, height, alpha).unwrap_or_default())
+    }
+
+    /// Black ink on a transparent ground, glyphs upright.
+    pub fn export_atlas(&self, font: &str, path: &Path) -> Result<()> {
+        let atlas = &self.packed_font(font)?.font.atlas;
+        let pixels: Vec<[u8; 2]> = atlas.read(atlas.bounds()).alpha().iter().map(|&alpha| [0, alpha]).collect();
+        write_whole(path, |file| {
+            let mut out = BufWriter::new(file);
+            let encoder = PngEncoder::new(&mut out);
+            let written = encoder.write_image(pixels.as_flattened(), atlas.width, atlas.height, ExtendedColorType::La8);
+            Ok(written.map_err(std::io::Error::other).and_then(|()| out.flush()).in_file(path)?)
+        })
+    }
+}
