@@ -2,6 +2,7 @@
 //!
 //! Exit 0 is success, 1 is work that was refused or failed, and 2 is wrong usage.
 
+mod exchange;
 mod glyphs;
 mod output;
 mod pack;
@@ -29,6 +30,8 @@ enum Command {
     Init(project::Init),
     Status(project::Status),
     Check(project::Check),
+    Export(exchange::Export),
+    Import(exchange::Import),
     Glyphs(glyphs::Glyphs),
     Pack(pack::Pack),
     Restore(pack::Restore),
@@ -42,6 +45,8 @@ fn main() -> ExitCode {
         Command::Init(it) => it.run(&console),
         Command::Status(it) => it.run(&console),
         Command::Check(it) => it.run(&console),
+        Command::Export(it) => it.run(&console),
+        Command::Import(it) => it.run(&console),
         Command::Glyphs(it) => it.run(&console),
         Command::Pack(it) => it.run(&console),
         Command::Restore(it) => it.run(&console),

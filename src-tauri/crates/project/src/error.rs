@@ -3,6 +3,7 @@
 use serde::Serialize;
 use specta::Type;
 
+use crate::exchange::ExchangeError;
 use crate::glyphs::GlyphError;
 use crate::installer::InstallError;
 
@@ -18,6 +19,8 @@ pub enum Error {
     Project(#[from] ProjectError),
     #[error(transparent)]
     Install(#[from] InstallError),
+    #[error(transparent)]
+    Exchange(#[from] ExchangeError),
     #[error(transparent)]
     Glyph(#[from] GlyphError),
 }

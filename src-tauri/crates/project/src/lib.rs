@@ -9,6 +9,7 @@ pub mod comments;
 mod create;
 mod edit;
 mod error;
+pub mod exchange;
 pub mod figures;
 mod files;
 pub mod glossary;

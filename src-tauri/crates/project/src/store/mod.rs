@@ -3,6 +3,7 @@
 //! It uses a rollback journal rather than a write-ahead log, so that between writes the one file is whole and can be
 //! copied or synced. Submodules are plain functions on a connection; [`Store`] names the file in their errors.
 
+pub mod ancestry;
 pub mod catalog;
 pub mod changes;
 pub mod revisions;

@@ -1,0 +1,143 @@
+//! Exporting and importing.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use sova_project::Result;
+use sova_project::exchange::{Difference, Format, Preview, Rejected, Side, Version, state_word};
+
+use crate::output::{Console, count};
+
+/// The most conflicts, and the most rejected rows, that are spelled out. `--json` has them all.
+const LISTED: usize = 200;
+
+/// Write the lines to .csv, .xlsx, .po, .xliff or .txt, the memory to .tmx, or raw dumps to a folder
+#[derive(Args)]
+pub struct Export {
+    project: PathBuf,
+    file: PathBuf,
+    /// Write the glossary, as CSV
+    #[arg(long)]
+    glossary: bool,
+}
+
+impl Export {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let format = self.glossary.then_some(Format::Glossary);
+        let exported = console.open(&self.project)?.export(&self.file, format, None, &console.task)?;
+        if !exported.left_out.is_empty() {
+            console.warn(format!("this format cannot hold the translations of {}", exported.left_out.join(", ")));
+        }
+        let noun = if self.glossary { "term" } else { "line" };
+        console.print(&exported, |it| format!("Wrote {} to {}", count(it.rows, noun), self.file.display()));
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Prefer {
+    Mine,
+    Theirs,
+}
+
+/// Merge in a file, a teammate's project folder, or the older toolkit's folder
+#[derive(Args)]
+pub struct Import {
+    project: PathBuf,
+    #[arg(value_name = "FILE|FOLDER")]
+    file: PathBuf,
+    /// Show what would happen, and change nothing
+    #[arg(long)]
+    dry_run: bool,
+    /// Settle every conflict this way; otherwise conflicts are listed and left alone
+    #[arg(long)]
+    prefer: Option<Prefer>,
+}
+
+impl Import {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let mut project = console.open(&self.project)?;
+        let plan = project.plan_import(&self.file, &console.task)?;
+        let preview = plan.preview(&project, if self.dry_run { usize::MAX } else { 0 });
+        let side = self.prefer.map(|prefer| match prefer {
+            Prefer::Mine => Side::Mine,
+            Prefer::Theirs => Side::Theirs,
+        });
+        if !self.dry_run {
+            project.import(&plan, |_| side)?;
+        }
+
+        list(console, &preview.rejected, "rejected", |it| self.rejection(it));
+        if side.is_none() && !preview.conflicts.is_empty() {
+            list(console, &preview.conflicts, "conflicts", conflict);
+            console
+                .warn("conflicts are left alone; settle them with --prefer mine or --prefer theirs, or in the window");
+        }
+        let summary = self.summary(&preview, side);
+        if !preview.rejected.is_empty() && preview.applied == 0 && preview.conflicts.is_empty() {
+            console.fail(format!("{}: {summary}", self.file.display()));
+        }
+        console.print(&preview, |it| {
+            let changes = it.changes.iter().take(LISTED).map(|it| format!("{}: {}\n", subject(it), quoted(&it.theirs)));
+            changes.collect::<String>() + &summary
+        });
+        Ok(())
+    }
+
+    fn summary(&self, preview: &Preview, side: Option<Side>) -> String {
+        let conflicts = preview.conflicts.len() as u32;
+        let (taken, settled) = match side {
+            None => (0, "in conflict"),
+            Some(Side::Mine) => (0, "in conflict, kept as yours"),
+            Some(Side::Theirs) => (conflicts, "in conflict, taken from theirs"),
+        };
+        let verb = if self.dry_run { "would be imported" } else { "imported" };
+        let parts = [
+            (preview.replaced, "in place of earlier work"),
+            (preview.unchanged, "unchanged"),
+            (preview.older, "older than your work"),
+            (preview.blank, "not translated"),
+            (conflicts, settled),
+            (preview.rejected.len() as u32, "rejected"),
+        ];
+        let details: String =
+            parts.iter().filter(|(number, _)| *number > 0).map(|(number, what)| format!("; {number} {what}")).collect();
+        format!("{} of {} {verb}{details}", preview.applied + taken, preview.total())
+    }
+
+    fn rejection(&self, Rejected { place, id, text, reason }: &Rejected) -> String {
+        let parts =
+            [Some(self.file.display().to_string()), place.part.clone(), place.row.map(|row| format!("row {row}"))];
+        let name = id.clone().or_else(|| (!text.is_empty()).then(|| format!("{:?}", start(text))));
+        format!("{}: {reason}", parts.into_iter().chain([name]).flatten().collect::<Vec<_>>().join(", "))
+    }
+}
+
+fn list<T>(console: &Console, items: &[T], what: &str, word: impl Fn(&T) -> String) {
+    items.iter().take(LISTED).for_each(|item| console.warn(word(item)));
+    if items.len() > LISTED {
+        console.warn(format!("{} more {what}; --json lists them all", items.len() - LISTED));
+    }
+}
+
+fn conflict(it: &Difference) -> String {
+    format!("conflict at {}\n  mine:   {}\n  theirs: {}", subject(it), quoted(&it.mine), quoted(&it.theirs))
+}
+
+fn subject(it: &Difference) -> String {
+    match (&it.line, it.kind.as_str()) {
+        (Some(line), "work") => line.clone(),
+        (Some(line), kind) => format!("{line} ({kind})"),
+        (None, kind) => format!("{kind} {}", start(&it.source)).trim_end().to_owned(),
+    }
+}
+
+fn quoted(version: &Option<Version>) -> String {
+    let Some(Version { text, state }) = version else { return "nothing".into() };
+    let state = state.map(|state| format!(" ({})", state_word(state))).unwrap_or_default();
+    format!("\"{}\"{state}", text.replace('\n', "↵"))
+}
+
+fn start(text: &str) -> String {
+    text.chars().take(60).collect()
+}

@@ -1,0 +1,71 @@
+//! The one list of what can be exported, and of the extensions that name each format.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use sova_games::GameKind;
+use specta::Type;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename = "ExchangeFormat", rename_all = "camelCase")]
+pub enum Format {
+    Xlsx,
+    Csv,
+    Po,
+    Xliff,
+    /// The translation memory.
+    Tmx,
+    /// The glossary, as CSV.
+    Glossary,
+    /// The older toolkit's combined text for THE MISSING, or its `English.txt` for The Good Life.
+    Text,
+    /// The older toolkit's folder of raw dumps.
+    Dumps,
+}
+
+/// Files that are read and never written on their own: tab-separated tables, the older toolkit's statuses, glossary
+/// and single dumps, and a project's own file.
+const READ_ONLY: [&str; 4] = ["tsv", "json", "dat", "sqlite"];
+
+impl Format {
+    const ALL: [Self; 8] =
+        [Self::Xlsx, Self::Csv, Self::Po, Self::Xliff, Self::Tmx, Self::Glossary, Self::Text, Self::Dumps];
+
+    /// The usual one first. A folder has none.
+    pub fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Xlsx => &["xlsx"],
+            Self::Csv | Self::Glossary => &["csv"],
+            Self::Po => &["po"],
+            Self::Xliff => &["xliff", "xlf"],
+            Self::Tmx => &["tmx"],
+            Self::Text => &["txt"],
+            Self::Dumps => &[],
+        }
+    }
+
+    pub fn for_game(game: GameKind) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |format| *format != Self::Dumps || game == GameKind::Missing)
+    }
+
+    /// The format that a path's extension names. A folder, or a path with no extension, is for dumps.
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = extension(path);
+        let folder = path.is_dir() || extension.is_empty();
+        Self::ALL
+            .into_iter()
+            .find(|format| if folder { *format == Self::Dumps } else { format.extensions().contains(&&*extension) })
+    }
+
+    pub fn written_extensions() -> Vec<&'static str> {
+        Self::ALL.into_iter().filter(|format| *format != Self::Glossary).flat_map(Self::extensions).copied().collect()
+    }
+
+    pub fn read_extensions() -> Vec<&'static str> {
+        [Self::written_extensions(), READ_ONLY.to_vec()].concat()
+    }
+}
+
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}

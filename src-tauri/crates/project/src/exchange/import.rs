@@ -1,0 +1,67 @@
+//! Reading a file or a folder into a plan.
+
+use std::path::Path;
+
+use sova_games::{Stage, Task};
+
+use super::codecs::table::Table;
+use super::codecs::{csv, po, tmx, xliff, xlsx};
+use super::error::ExchangeError;
+use super::formats::{Format, extension};
+use super::input::Input;
+use super::plan::Plan;
+use crate::files::shown;
+use crate::{Project, Result};
+
+impl Project {
+    /// Works out what importing a file, a teammate's project or the older toolkit's folder would do.
+    pub fn plan_import(&mut self, path: &Path, task: &Task) -> Result<Plan> {
+        let mut plan = Plan { file: shown(path), ..Plan::default() };
+        task.step(Stage::Reading, &plan.file, 0, 0)?;
+        self.refresh()?;
+        if Self::is_at(path) {
+            plan.add_project(self, path, task)?;
+        } else {
+            plan.add_file(self, path, task)?;
+        }
+        task.step(Stage::Checking, &plan.file, 0, 0)?;
+        Ok(plan)
+    }
+
+    /// Labels become lines only once the game is scanned. Without the game, their rows are rejected as unknown.
+    pub(super) fn find_labels<'a>(&mut self, mut ids: impl Iterator<Item = &'a str>, task: &Task) -> Result<()> {
+        if !self.is_scanned() && ids.any(|id| id.starts_with("ui:")) && self.install().is_ok() {
+            self.scan(task)?;
+        }
+        Ok(())
+    }
+}
+
+impl Plan {
+    fn add_file(&mut self, project: &mut Project, path: &Path, task: &Task) -> Result<()> {
+        let input = Input::open(path)?;
+        let table = match (Format::of(path), extension(path).as_str()) {
+            (Some(Format::Csv), _) | (_, "tsv") => csv::read(&input)?,
+            (Some(Format::Xlsx), _) => xlsx::read(&input)?,
+            (Some(format @ (Format::Po | Format::Xliff)), _) => {
+                let (rows, language) = if format == Format::Po { po::read(&input)? } else { xliff::read(&input)? };
+                self.check_language(project, language.as_deref())?;
+                Table { rows, terms: Vec::new() }
+            }
+            (Some(Format::Tmx), _) => {
+                self.add_memory(project, &tmx::read(&input, project.language())?);
+                return Ok(());
+            }
+            _ => {
+                return Err(ExchangeError::UnknownFormat {
+                    file: input.file,
+                    known: Format::read_extensions().join(", "),
+                }
+                .into());
+            }
+        };
+        project.find_labels(table.rows.iter().filter_map(|row| row.id.as_deref()), task)?;
+        self.add_terms(project, table.terms);
+        self.add_rows(project, &table.rows)
+    }
+}

@@ -1,0 +1,98 @@
+//! Which line each row is about. An id counts only while its line still has the row's source, because a game update
+//! shifts ids.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, HashMap};
+
+use sova_games::{Line, LineKind, with_lf};
+
+use super::base::Print;
+use super::error::count;
+use super::row::{Reason, Row};
+use crate::Project;
+
+/// How many candidates the message about an ambiguous row names.
+const NAMED: usize = 4;
+
+pub type Match = Result<usize, Reason>;
+
+/// The position of each row's line.
+pub fn locate(project: &Project, rows: &[Row]) -> Vec<Match> {
+    let lines = project.lines();
+    let named: Vec<Option<usize>> = rows.iter().map(|row| project.find_position(row.id.as_deref()?)).collect();
+    let mut found: Vec<Match> = rows.iter().zip(&named).map(|(row, at)| by_id(lines, row, *at)).collect();
+    if found.iter().all(Result::is_ok) {
+        return found;
+    }
+
+    let mut by_source: HashMap<Cow<str>, Vec<usize>> = HashMap::new();
+    // A literal that is not for translation may be a path or a save key, so only its id reaches it.
+    for (at, line) in lines.iter().enumerate().filter(|(_, line)| line.counted || line.kind != LineKind::Literal) {
+        by_source.entry(plain(&line.source)).or_default().push(at);
+    }
+    let by_print: HashMap<Print, &str> =
+        lines.iter().map(|line| (Print::of(&line.source), line.source.as_str())).collect();
+    // Rows that share a source and a game file, in the order of their ids.
+    let mut groups: BTreeMap<(Cow<str>, Option<&str>), Vec<usize>> = BTreeMap::new();
+    for (number, row) in rows.iter().enumerate() {
+        if let Some(source) = row.source.as_deref().or_else(|| by_print.get(&row.base.as_ref()?.source).copied()) {
+            groups.entry((plain(source), named[number].map(|at| lines[at].file.as_str()))).or_default().push(number);
+        }
+    }
+    let mut claimed = vec![false; lines.len()];
+    found.iter().flatten().for_each(|&at| claimed[at] = true);
+
+    for ((source, file), mut group) in groups {
+        if group.iter().all(|&row| found[row].is_ok()) {
+            continue;
+        }
+        let Some(anywhere) = by_source.get(&source) else { continue };
+        let nearby: Vec<usize> = anywhere.iter().copied().filter(|&at| Some(lines[at].file.as_str()) == file).collect();
+        if nearby.len() == group.len() {
+            // An insertion shifts repeats together, so an id that still fits may be its neighbour's.
+            group.sort_by_key(|&row| named[row]);
+            group.into_iter().zip(nearby).for_each(|(row, at)| found[row] = Ok(at));
+            continue;
+        }
+        let candidates = if nearby.is_empty() { anywhere } else { &nearby };
+        let free: Vec<usize> = candidates.iter().copied().filter(|&at| !claimed[at] && lines[at].counted).collect();
+        group.retain(|&row| found[row].is_err());
+        for row in group {
+            match free[..] {
+                [] => {}
+                [only] => found[row] = Ok(only),
+                _ => found[row] = Err(ambiguous(lines, &free)),
+            }
+        }
+    }
+    found
+}
+
+fn by_id(lines: &[Line], row: &Row, at: Option<usize>) -> Match {
+    let at = at.ok_or(Reason::NoSuchLine)?;
+    let source = &lines[at].source;
+    let same = match (&row.source, &row.base) {
+        (Some(given), _) => given == source || plain(given) == plain(source) || same_number(given, source),
+        (None, Some(base)) => base.source == Print::of(source),
+        (None, None) => true,
+    };
+    if same || lines[at].source_pending() { Ok(at) } else { Err(Reason::SourceChanged) }
+}
+
+/// A source without what editors change unasked: the style of its line breaks, and the spaces around it.
+fn plain(source: &str) -> Cow<'_, str> {
+    with_lf(source.trim())
+}
+
+/// Whether `cell` is what a spreadsheet makes of `text` by reading it as a number, as it makes 7 of `007`.
+pub fn same_number(cell: &str, text: &str) -> bool {
+    text.trim().parse::<f64>().is_ok_and(|number| number.is_finite() && number.to_string() == cell)
+}
+
+fn ambiguous(lines: &[Line], candidates: &[usize]) -> Reason {
+    let mut ids: Vec<&str> = candidates.iter().take(NAMED).map(|&at| lines[at].id.as_str()).collect();
+    if candidates.len() > NAMED {
+        ids.push("…");
+    }
+    Reason::Ambiguous { count: count(candidates.len()), lines: ids.join(", ") }
+}

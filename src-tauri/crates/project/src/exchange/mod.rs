@@ -1,0 +1,27 @@
+//! Moving work in and out of a project: spreadsheets, PO, XLIFF, TMX, a teammate's copy, and the older toolkit.
+//!
+//! `codecs` turn bytes into rows and back. Whatever an import comes from, it becomes a [`Plan`] of records to set, which
+//! can be previewed and is then stored as one step of undo.
+
+mod base;
+mod codecs;
+mod error;
+mod export;
+mod formats;
+mod import;
+mod input;
+mod lines;
+mod matching;
+mod plan;
+mod preview;
+mod row;
+mod teammate;
+mod terms;
+mod three_way;
+
+pub use error::ExchangeError;
+pub use export::Exported;
+pub use formats::Format;
+pub use plan::{Plan, Rejected, Side};
+pub use preview::{Difference, Preview, Version};
+pub use row::{Place, Reason, state_word};

@@ -1,0 +1,109 @@
+//! The rows that every file format reads and writes.
+
+use crate::State;
+use serde::Serialize;
+use specta::Type;
+
+use super::base::Base;
+
+/// A line on its way out.
+pub struct Entry<'a> {
+    pub id: &'a str,
+    pub file: &'a str,
+    pub source: &'a str,
+    pub translation: Option<&'a str>,
+    pub base: Base,
+}
+
+/// An export, with what the formats' headers say about it.
+pub struct Document<'a> {
+    pub title: &'a str,
+    pub language: &'a str,
+    pub entries: Vec<Entry<'a>>,
+}
+
+/// A row as a file gave it. Only the translation is certain to be there, and it may be blank.
+#[derive(Debug, Default)]
+pub struct Row {
+    pub place: Place,
+    pub id: Option<String>,
+    pub source: Option<String>,
+    pub translation: String,
+    pub state: Option<State>,
+    pub base: Option<Base>,
+    /// The translation is meant even if it is empty or equal to its source.
+    pub on_purpose: bool,
+    pub bookmark: bool,
+    /// What the format's reader found wrong with the row.
+    pub fault: Option<Reason>,
+}
+
+/// Where to look for a row: its row in a table, or its line in a text file.
+#[derive(Clone, Debug, Default, Serialize, Type)]
+#[serde(rename = "ImportPlace")]
+pub struct Place {
+    /// The sheet of a workbook that has several, or the file within a folder.
+    pub part: Option<String>,
+    pub row: Option<u32>,
+}
+
+impl Place {
+    pub fn row(row: u32) -> Self {
+        Self { part: None, row: Some(row) }
+    }
+}
+
+/// Why one row, or one file of a folder, is left out of an import.
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Type)]
+#[serde(rename = "ImportReason", tag = "code", rename_all = "camelCase")]
+pub enum Reason {
+    #[error("no line has this id or this source")]
+    NoSuchLine,
+    #[error("the line's source is now different, and no other line has the row's source")]
+    SourceChanged,
+    #[error("the translation was made for an earlier source and has not been confirmed")]
+    Outdated,
+    #[error("ambiguous: {count} lines have this source ({lines}); give the row the id of the right one")]
+    Ambiguous { count: u32, lines: String },
+    #[error("another row gives this line a different translation; keep one of them")]
+    Repeated,
+    #[error("the translation is empty and the source (msgid) was edited; it was probably typed into the wrong field")]
+    TypedIntoSource,
+    #[error("the cell reads {value}, because the spreadsheet ran it as a formula; type it again after an apostrophe")]
+    Formula { value: String },
+    #[error(
+        "the spreadsheet turned the text into a date, a number or a truth value; format the cell as text and retype it"
+    )]
+    Converted,
+    #[error("letters were lost to a wrong encoding; take the text from the original and save as UTF-8")]
+    LettersLost,
+    #[error("\"{value}\" is not a state; use draft, review or approved")]
+    UnknownState { value: String },
+    #[error("the row has more cells than the header; put quotation marks around text that holds the separator")]
+    ExtraCells,
+    #[error("the entry has plural forms, which the games do not use")]
+    Plural,
+    #[error("it cannot be read: {detail}")]
+    Unreadable { detail: String },
+    #[error("it has {found} strings and the game's file has {expected}; import its folder with Original beside Done")]
+    StringCount { found: u32, expected: u32 },
+    #[error("its sizes were edited in slot 0, but this game keeps English in slot {slot}; let auto-fit size the boxes")]
+    OtherSlot { slot: u32 },
+}
+
+/// Each state's word in a table, then other words that people and tools use for it.
+const STATE_WORDS: [(State, &[&str]); 4] = [
+    (State::Untranslated, &["untranslated", "new", "не перекладено", "без перекладу"]),
+    (State::Draft, &["draft", "fuzzy", "чернетка"]),
+    (State::Review, &["review", "in review", "translated", "на перевірці", "перевірка"]),
+    (State::Approved, &["approved", "final", "затверджено", "схвалено"]),
+];
+
+pub fn state_word(state: State) -> &'static str {
+    STATE_WORDS.iter().find(|(known, _)| *known == state).map_or("", |(_, words)| words[0])
+}
+
+pub fn parse_state(word: &str) -> Option<State> {
+    let word = word.trim().to_lowercase();
+    STATE_WORDS.iter().find(|(_, words)| words.contains(&word.as_str())).map(|(state, _)| *state)
+}
