@@ -104,6 +104,12 @@ impl<'a, T: Typeface> Matcher<'a, T> {
             Some(spacing) => (glyph.left, glyph.advance) = (glyph.left + spacing.shift, spacing.advance),
             None => glyph.advance = glyph.advance.round().max(0.0),
         }
+        // The donor parts ’ from the dots of ї by kerning, which a baked font does not get.
+        if matches!(character, '’' | 'ʼ') {
+            let gap = (self.neighbours.line().size / 10.0).round() as i32;
+            glyph.left = glyph.left.max(gap - 1);
+            glyph.advance = glyph.advance.max((glyph.left + glyph.bitmap.width() as i32 + gap) as f32);
+        }
         Some(glyph)
     }
 
@@ -131,11 +137,11 @@ impl<'a, T: Typeface> Matcher<'a, T> {
         let attempt = |weight: Option<f32>, thicken: f32| {
             let probe = Pen { weight, ..Pen::plain(PROBE_SIZE) };
             let has = Proportions::measure(|letter| self.draw(letter, &probe), probes)?;
-            let scale = (want.height - thicken) / has.height;
+            let scale = (want.height - thicken.max(0.0)) / has.height;
             // Further than this, and round letters look distorted rather than condensed.
             let stretch = ((want.width - thicken) / (has.width * scale)).clamp(0.85, 1.15);
-            let rise = want.rise + thicken / 2.0 - has.rise * scale;
-            let pen = Pen { size: PROBE_SIZE * scale, stretch, weight, thicken, rise };
+            let rise = want.rise + thicken.max(0.0) / 2.0 - has.rise * scale;
+            let pen = Pen { size: PROBE_SIZE * scale, stretch, weight, thicken, finest: want.stem * 0.85, rise };
             Some((pen, want.stem - has.stem * scale * stretch))
         };
 
@@ -153,8 +159,8 @@ impl<'a, T: Typeface> Matcher<'a, T> {
         if lacking.abs() < 0.125 {
             return Some(pen);
         }
-        // Thinning stops before it wears through the bars, which are finer than the stems.
-        let bounded = |lacking: f32| lacking.clamp(-(want.stem - lacking) * 0.45, (want.height / 4.0).max(0.0));
+        // Any more, and the counters of a light donor fill in.
+        let bounded = |lacking: f32| lacking.min(want.height / 4.0);
         let (_, lacking) = attempt(weight, bounded(lacking))?;
         Some(attempt(weight, bounded(lacking))?.0)
     }

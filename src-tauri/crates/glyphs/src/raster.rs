@@ -21,15 +21,17 @@ pub(crate) struct Pen {
     pub stretch: f32,
     /// A place on the weight axis of a variable font.
     pub weight: Option<f32>,
-    /// Pixels added to every stroke, half on each side. Negative thins.
+    /// Pixels added to every stroke, half on each side. Negative thins, and leaves the glyph's height alone.
     pub thicken: f32,
+    /// Thinning stops at this width, so that hairlines and dots survive it.
+    pub finest: f32,
     /// Pixels above the baseline.
     pub rise: f32,
 }
 
 impl Pen {
     pub fn plain(size: f32) -> Self {
-        Self { size, stretch: 1.0, weight: None, thicken: 0.0, rise: 0.0 }
+        Self { size, stretch: 1.0, weight: None, thicken: 0.0, finest: 1.0, rise: 0.0 }
     }
 }
 
@@ -61,26 +63,50 @@ pub(crate) fn draw(font: &FontRef, id: GlyphId, pen: &Pen) -> Option<Glyph> {
     };
     let bitmap = match (pen.thicken * FINE as f32).round() as i32 {
         0 => fill(1)?,
-        steps => coarsen(&spread(&spread(&fill(FINE)?, steps), steps)),
+        steps @ 1.. => coarsen(&spread(&spread(&fill(FINE)?, steps as usize), steps as usize)),
+        steps => coarsen(&thin(&fill(FINE)?, -steps as f32, pen.finest * FINE as f32)?),
     };
     Some(Glyph { bitmap, left: left as i32, top: -top as i32, advance: advance + pen.thicken }.trimmed())
 }
 
-/// Grows (or, if `steps` is negative, wears away) the ink along each row, and transposes, so that a second call does
-/// the columns. Working on pixels rather than outlines leaves no seams where contours overlap.
-fn spread(bitmap: &Bitmap, steps: i32) -> Bitmap {
-    let reach = steps.unsigned_abs() as usize;
+/// Grows the ink along each row, and transposes, so that a second call does the columns. Working on pixels rather
+/// than outlines leaves no seams where contours overlap.
+fn spread(bitmap: &Bitmap, reach: usize) -> Bitmap {
     Bitmap::from_fn(bitmap.height(), bitmap.width(), |y, x| {
         let (row, x) = (bitmap.row(y), x as usize);
-        let near = &row[x.saturating_sub(reach / 2)..row.len().min(x + reach.div_ceil(2) + 1)];
-        if steps > 0 {
-            near.iter().copied().max().unwrap_or(0)
-        } else if near.len() > reach {
-            near.iter().copied().min().unwrap_or(0)
-        } else {
-            0
-        }
+        row[x.saturating_sub(reach / 2)..row.len().min(x + reach.div_ceil(2) + 1)].iter().copied().max().unwrap_or(0)
     })
+}
+
+/// Takes up to `by` from every stroke that is wider than `finest`.
+fn thin(bitmap: &Bitmap, by: f32, finest: f32) -> Option<Bitmap> {
+    let spare = |length: f32| (length - finest).clamp(0.0, by);
+    let stems = shorten_runs(bitmap, |_, length, _| (spare(length) / 2.0, spare(length) / 2.0))?;
+    // Bars give way on their inner side, which keeps the baseline and the top. A long run is a stem, not a bar.
+    shorten_runs(&stems, |above, length, below| {
+        let cut = spare(length) * (2.5 - length / (finest + by)).clamp(0.0, 1.0);
+        let room = (above + below).max(1.0);
+        (cut * above / room, cut * below / room)
+    })
+}
+
+/// Cuts both ends of each run of ink in each row, and transposes. `cuts` is given the pixels before, in and after it.
+fn shorten_runs(bitmap: &Bitmap, cuts: impl Fn(f32, f32, f32) -> (f32, f32)) -> Option<Bitmap> {
+    let mut alpha = vec![0; bitmap.alpha().len()];
+    for y in 0..bitmap.height() {
+        let mut start = 0;
+        for run in bitmap.row(y).chunk_by(|a, b| (*a >= 128) == (*b >= 128)) {
+            let end = start + run.len();
+            if run[0] >= 128 {
+                let (first, last) = cuts(start as f32, run.len() as f32, (bitmap.width() as usize - end) as f32);
+                for x in start + first.round() as usize..end.saturating_sub(last as usize) {
+                    alpha[x * bitmap.height() as usize + y as usize] = 255;
+                }
+            }
+            start = end;
+        }
+    }
+    Bitmap::new(bitmap.height(), bitmap.width(), alpha)
 }
 
 fn coarsen(fine: &Bitmap) -> Bitmap {

@@ -83,6 +83,25 @@ fn size_and_weight_can_be_adjusted_apart() {
 }
 
 #[test]
+fn thinning_never_wears_a_stroke_or_a_dot_away() {
+    let donor = fixed_weight();
+    let thinned = Matcher::new(&Slabs, &donor, Look { size: 0, weight: -30 });
+    for letter in ['Ґ', 'Є', 'є'] {
+        let bitmap = thinned.glyph(letter).unwrap().bitmap;
+        let ink = |x| (0..bitmap.height()).map(|y| u32::from(bitmap.at(x, y))).sum::<u32>();
+        assert!((1..bitmap.width() - 1).all(|x| ink(x) > 150), "{letter}");
+    }
+    assert!(thinned.glyph('ї').unwrap().top > thinned.glyph('н').unwrap().top + 2);
+}
+
+#[test]
+fn an_apostrophe_clears_the_dots_that_follow_it() {
+    let matcher = Matcher::new(&Slabs, Face::shipped(), Look::default());
+    let (apostrophe, yi) = (matcher.glyph('’').unwrap(), matcher.glyph('ї').unwrap());
+    assert!(apostrophe.advance as i32 + yi.left > apostrophe.left + apostrophe.bitmap.width() as i32);
+}
+
+#[test]
 fn a_new_letter_takes_its_neighbours_bearings() {
     let glyph = Matcher::new(&Slabs, Face::shipped(), Look::default()).glyph('Н').unwrap();
     assert!((1..=2).contains(&glyph.left));
