@@ -6,7 +6,9 @@ mod exchange;
 mod glyphs;
 mod output;
 mod pack;
+mod patch;
 mod project;
+mod update;
 
 use std::process::ExitCode;
 
@@ -35,6 +37,12 @@ enum Command {
     Glyphs(glyphs::Glyphs),
     Pack(pack::Pack),
     Restore(pack::Restore),
+    Update(update::Update),
+    Recover(update::Recover),
+    Release(patch::Release),
+    Install(patch::Install),
+    Uninstall(patch::Uninstall),
+    Doctor(patch::Doctor),
 }
 
 fn main() -> ExitCode {
@@ -50,6 +58,12 @@ fn main() -> ExitCode {
         Command::Glyphs(it) => it.run(&console),
         Command::Pack(it) => it.run(&console),
         Command::Restore(it) => it.run(&console),
+        Command::Update(it) => it.run(&console),
+        Command::Recover(it) => it.run(&console),
+        Command::Release(it) => it.run(&console),
+        Command::Install(it) => it.run(&console),
+        Command::Uninstall(it) => it.run(&console),
+        Command::Doctor(it) => it.run(&console),
     };
     console.finish(result)
 }

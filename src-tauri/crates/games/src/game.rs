@@ -44,8 +44,12 @@ pub trait Game: Sync {
     fn text_file(&self) -> &'static str;
     /// The folders, under the data folder, in which a translation changes files. "" is the data folder itself.
     fn patched_folders(&self) -> &'static [&'static str];
-    /// Whether the game's font can index characters above U+FFFF.
-    fn draws_astral(&self) -> bool;
+    /// Whether the game draws from a baked atlas, with no other font to fall back on.
+    fn has_bitmap_font(&self) -> bool;
+    /// A bitmap font cannot index characters above U+FFFF.
+    fn draws_astral(&self) -> bool {
+        !self.has_bitmap_font()
+    }
     fn tags<'a>(&self, text: &'a str) -> Vec<Tag<'a>>;
     fn parts(&self) -> &'static [&'static dyn Part];
     /// A small made-up install: each file's path under the data folder, and its bytes.

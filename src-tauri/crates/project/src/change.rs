@@ -119,6 +119,7 @@ impl Project {
         let line = line.map(|position| self.lines()[position].id.clone());
         let change = Change { id: id as u32, kind, records: values.len() as u32, line };
         values.into_iter().for_each(|(key, value)| self.content.put(key, value));
+        self.note_write();
         Ok(Some(change))
     }
 

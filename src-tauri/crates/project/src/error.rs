@@ -6,6 +6,7 @@ use specta::Type;
 use crate::exchange::ExchangeError;
 use crate::glyphs::GlyphError;
 use crate::installer::InstallError;
+use crate::patch::PatchError;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -19,6 +20,8 @@ pub enum Error {
     Project(#[from] ProjectError),
     #[error(transparent)]
     Install(#[from] InstallError),
+    #[error(transparent)]
+    Patch(#[from] PatchError),
     #[error(transparent)]
     Exchange(#[from] ExchangeError),
     #[error(transparent)]
@@ -38,6 +41,8 @@ pub enum ProjectError {
     NewerProject { file: String, found: u32, known: u32 },
     #[error("{file} is damaged ({reason}). `sova recover` brings back its latest automatic backup")]
     DamagedProject { file: String, reason: String },
+    #[error("this machine has no sound backup of {folder} to go back to. Import a teammate's copy or an export")]
+    NoBackup { folder: String },
     #[error("\"{language}\" is not a language code. Use one such as uk, pl or pt-BR")]
     BadLanguage { language: String },
     #[error("there is no line {line} in this project")]

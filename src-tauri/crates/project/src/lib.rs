@@ -3,10 +3,12 @@
 //! The window and the command line both call this crate and nothing below it. It knows nothing of Tauri, and sees a
 //! game only through [`games::Game`]. Each feature adds its own `impl Project` in its own module.
 
+pub mod backups;
 mod change;
 pub mod checks;
 pub mod comments;
 mod create;
+pub mod doctor;
 mod edit;
 mod error;
 pub mod exchange;
@@ -18,12 +20,14 @@ pub mod installer;
 mod machine;
 mod origin;
 mod pack;
+pub mod patch;
 mod project;
 pub mod query;
 mod sample;
 pub mod steam;
 mod store;
 pub mod text;
+mod update;
 mod work;
 
 pub use change::{Change, ChangeKind, Draft};
@@ -35,4 +39,5 @@ pub use pack::{Installed, PackOptions, Packed};
 pub use project::{Depends, Project};
 pub use sample::write_sample;
 pub use sova_games as games;
+pub use update::Updated;
 pub use work::{Remembered, State, Work};

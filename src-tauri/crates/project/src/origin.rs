@@ -1,6 +1,6 @@
 //! Reading a project's sources from a game, which another tool may already have patched.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
 use sova_games::{Catalog, Game, Install, Line, LineKind, Record, Records, Skipped, Stage, Stock, Task, with_lf};
@@ -117,15 +117,23 @@ impl Reading {
     }
 }
 
-fn read_all(game: &dyn Game, stock: &Stock, task: &Task) -> sova_games::Result<Catalog> {
+pub(crate) fn read_all(game: &dyn Game, stock: &Stock, task: &Task) -> sova_games::Result<Catalog> {
     let mut catalog = game.read(stock)?;
     catalog.append(game.scan(stock, task)?);
     Ok(catalog)
 }
 
+/// Whether a game that should be stock holds a translation: text that is not English, or most of the `translations`
+/// (by line id) that we have for it, which also catches a language that is written without accents.
+pub(crate) fn looks_translated<'a>(lines: &[Line], translations: impl Iterator<Item = (&'a str, &'a str)>) -> bool {
+    let translations: HashMap<&str, &str> = translations.collect();
+    let echoes = lines.iter().filter(|line| translations.get(line.id.as_str()) == Some(&&*with_lf(&line.source)));
+    !translated_kinds(lines).is_empty() || echoes.count() > (translations.len() / 2).max(2)
+}
+
 /// The kinds of line whose text is not English. English has the odd accent, emoticon or Japanese leftover, so it
 /// takes a share of the lines: a small one for words in another alphabet, and a large one for any letter past ASCII.
-pub(crate) fn translated_kinds(lines: &[Line]) -> BTreeSet<LineKind> {
+fn translated_kinds(lines: &[Line]) -> BTreeSet<LineKind> {
     let other_alphabet = |c: char| c.is_alphabetic() && ('\u{370}'..'\u{1E00}').contains(&c);
     let mut shares: BTreeMap<LineKind, [usize; 3]> = BTreeMap::new();
     for line in lines.iter().filter(|line| line.counted) {

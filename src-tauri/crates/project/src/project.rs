@@ -4,6 +4,7 @@ use std::any::{Any, TypeId};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
@@ -92,6 +93,8 @@ pub struct Project {
     pub(crate) store: Store,
     pub(crate) content: Content,
     pub(crate) typing: Option<Typing>,
+    /// When the first edit that no backup holds was made.
+    pub(crate) backup_due_since: Option<Instant>,
     folder: PathBuf,
     /// The store's `data_version` when `content` was read.
     seen: i64,
@@ -114,13 +117,21 @@ impl Project {
         store.sql(|db| db.execute_batch("BEGIN"))?;
         let (content, seen) = (store.sql(Content::load)?, store.data_version()?);
         store.roll_back();
-        Ok(Self { machine: machine.clone(), store, content, typing: None, folder, seen })
+        Ok(Self { machine: machine.clone(), store, content, typing: None, backup_due_since: None, folder, seen })
     }
 
     /// A project that was just made, whose content need not be read back.
     pub(crate) fn just_made(machine: &Machine, folder: PathBuf, content: Content) -> Result<Self> {
         let store = Store::open(&store::file_in(&folder))?;
-        Ok(Self { machine: machine.clone(), seen: store.data_version()?, store, content, typing: None, folder })
+        Ok(Self {
+            machine: machine.clone(),
+            seen: store.data_version()?,
+            store,
+            content,
+            typing: None,
+            backup_due_since: None,
+            folder,
+        })
     }
 
     /// Whether `path` is a project's folder or its file.

@@ -31,10 +31,14 @@ pub fn find(kind: GameKind) -> Option<Install> {
     installs().into_iter().find(|install| install.kind == kind)
 }
 
+pub fn require(kind: GameKind) -> Result<Install> {
+    Ok(find(kind).ok_or_else(|| ProjectError::NotInSteam { game: kind.game().title().into() })?)
+}
+
 /// The game in a folder or, when `game` is no folder but a game's name, the one that Steam has.
 pub fn resolve(game: &Path) -> Result<Install> {
     match game.to_str().and_then(GameKind::named).filter(|_| !game.exists()) {
-        Some(kind) => Ok(find(kind).ok_or_else(|| ProjectError::NotInSteam { game: kind.game().title().into() })?),
+        Some(kind) => require(kind),
         None => Ok(Install::locate(game)?),
     }
 }

@@ -48,8 +48,8 @@ impl Game for GoodLife {
         &["", "loc"]
     }
 
-    fn draws_astral(&self) -> bool {
-        false
+    fn has_bitmap_font(&self) -> bool {
+        true
     }
 
     fn tags<'a>(&self, text: &'a str) -> Vec<Tag<'a>> {

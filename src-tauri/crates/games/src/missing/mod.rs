@@ -46,8 +46,8 @@ impl Game for Missing {
         &["", "Managed"]
     }
 
-    fn draws_astral(&self) -> bool {
-        true
+    fn has_bitmap_font(&self) -> bool {
+        false
     }
 
     fn tags<'a>(&self, text: &'a str) -> Vec<Tag<'a>> {

@@ -19,6 +19,11 @@ pub enum InstallError {
          then run `sova update`"
     )]
     PatchedByOtherTool { file: String },
+    #[error(
+        "the game in {folder} still holds a translation that Sova did not put there. Verify its files in Steam and try \
+         again. If you have, move the other tool's .bak files out of the game's folder"
+    )]
+    StillPatched { folder: String },
     #[error("the stock copy {file} is missing or has changed. Verify the game's files in Steam, then try again")]
     BackupLost { file: String },
     #[error("{file} is open in another program. Close the game and try again; nothing was changed")]

@@ -54,6 +54,10 @@ impl Fingerprint {
         Ok(read().in_file(path)?)
     }
 
+    pub fn hash(&self) -> &str {
+        &self.hash
+    }
+
     /// Whether the file's size and time show, without reading it, that it is this one.
     pub fn is_untouched(&self, path: &Path) -> bool {
         fs::metadata(path)

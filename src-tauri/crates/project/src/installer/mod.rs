@@ -99,8 +99,10 @@ impl<'a> Installer<'a> {
 
     /// Accepts a live file as the new stock. Sova's own stale backup is removed; another tool's is renamed aside.
     pub fn adopt(&mut self, file: &str) -> Result<()> {
-        if !matches!(self.survey.judge(file)?, Verdict::Changed | Verdict::Foreign) {
-            return Ok(());
+        match self.survey.judge(file)? {
+            Verdict::Changed | Verdict::Foreign => {}
+            Verdict::Stock(_) if !self.survey.ledger.files.contains_key(file) => {}
+            Verdict::Stock(_) | Verdict::Ours(_) | Verdict::BackupLost => return Ok(()),
         }
         let backup = self.survey.backup(file);
         let entry = self.survey.ledger.files.remove(file);
@@ -118,8 +120,21 @@ impl<'a> Installer<'a> {
         Ok(())
     }
 
-    /// Stages every file that must change. The game itself is not touched yet.
-    fn plan(&self, build: &Build, stock: &Stock) -> Result<(Vec<Step>, Outcome)> {
+    /// Adopts `files`, and every other file that Sova or another tool has a backup of.
+    pub fn adopt_all<'f>(&mut self, files: impl Iterator<Item = &'f String>) -> Result<()> {
+        let mut all = self.survey.foreign_backups()?;
+        all.extend(files.cloned().chain(self.survey.written()));
+        all.iter().try_for_each(|file| self.adopt(file))
+    }
+
+    /// Stages every file that must change. The game's own files are not touched yet.
+    fn plan(&mut self, build: &Build, stock: &Stock) -> Result<(Vec<Step>, Outcome)> {
+        for file in build.files.keys() {
+            // Another tool's backup is not Sova's to use or remove, even when it equals the stock file.
+            if matches!(self.survey.judge(file)?, Verdict::Stock(_)) {
+                self.adopt(file)?;
+            }
+        }
         let (mut steps, mut outcome) = (Vec::new(), Outcome::default());
         for (done, (file, content)) in build.files.iter().enumerate() {
             self.task.step(Stage::Writing, file, done, build.files.len())?;

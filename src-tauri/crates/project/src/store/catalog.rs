@@ -15,6 +15,11 @@ pub fn set_meta<T: Serialize>(db: &Connection, name: &str, value: &T) -> Sql<()>
     db.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", params![name, to_json(value)]).map(drop)
 }
 
+pub fn replace(db: &Connection, lines: &[Line], facts: &Facts) -> Sql<()> {
+    db.execute_batch("DELETE FROM lines; DELETE FROM facts")?;
+    append(db, lines, facts)
+}
+
 /// Adds lines after those already stored, and facts.
 pub fn append(db: &Connection, lines: &[Line], facts: &Facts) -> Sql<()> {
     let mut insert = db.prepare("INSERT INTO lines VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)")?;

@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use rusqlite::backup::Backup;
 use rusqlite::types::Type;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use serde::Serialize;
@@ -82,6 +83,21 @@ impl Store {
     /// Changes when another connection commits.
     pub fn data_version(&self) -> Result<i64> {
         self.sql(|db| db.pragma_query_value(None, "data_version", |row| row.get(0)))
+    }
+
+    /// Whether every page of the file can be read and every index agrees with its table.
+    pub fn is_sound(&self) -> bool {
+        let verdict = self.sql(|db| db.pragma_query_value(None, "integrity_check", |row| row.get::<_, String>(0)));
+        verdict.is_ok_and(|verdict| verdict == "ok")
+    }
+
+    /// Copies the store, as it is at one moment, to an empty file.
+    pub fn copy_to(&self, file: &Path) -> Result<()> {
+        let mut copy = Connection::open(file).map_err(|error| explain(file, &error))?;
+        let copied = copy.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF").and_then(|()| {
+            Backup::new(&self.connection(), &mut copy)?.run_to_completion(i32::MAX, Duration::from_millis(50), None)
+        });
+        copied.map_err(|error| explain(file, &error))
     }
 
     /// Ends the open transaction, if a failure has not ended it already.

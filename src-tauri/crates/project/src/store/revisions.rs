@@ -86,3 +86,19 @@ pub fn current(db: &Connection, mut each: impl FnMut(Key, Value) -> Sql<()>) -> 
     }
     Ok(())
 }
+
+/// Moves each line's records, with their history, to the line's new id. With no new id the records go, and their
+/// revisions stay under the id with `gone:` before it.
+pub fn rename_lines(db: &Connection, renames: &[(String, Option<String>)]) -> Sql<()> {
+    db.execute_batch("CREATE TEMP TABLE renames (old TEXT PRIMARY KEY, new TEXT) WITHOUT ROWID")?;
+    let mut insert = db.prepare("INSERT INTO renames VALUES (?, ?)")?;
+    renames.iter().try_for_each(|(old, new)| insert.execute(params![old, new]).map(drop))?;
+    // Heads leave and come back, because one line's new id is often another's old one.
+    db.execute_batch(
+        "CREATE TEMP TABLE moved AS SELECT kind, new, name, seq FROM heads JOIN renames ON line = old WHERE new NOT NULL;
+         DELETE FROM heads WHERE line IN (SELECT old FROM renames);
+         INSERT OR REPLACE INTO heads SELECT * FROM moved;
+         UPDATE revisions SET line = coalesce(new, 'gone:' || old) FROM renames WHERE line = old;
+         DROP TABLE moved; DROP TABLE renames",
+    )
+}

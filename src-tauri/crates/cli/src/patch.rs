@@ -1,0 +1,140 @@
+//! Patches for players, and the check of an install.
+
+use std::io::{IsTerminal, stdin};
+use std::path::PathBuf;
+
+use clap::Args;
+use sova_project::patch::{ExtraLiteral, Patch, ReleaseOptions, uninstall};
+use sova_project::{Result, doctor, steam};
+
+use crate::output::{Console, count};
+use crate::pack::listed;
+use crate::project::warn_of_skipped;
+
+/// Write a small .sova patch for players
+#[derive(Args)]
+pub struct Release {
+    project: PathBuf,
+    #[arg(value_name = "FILE.sova")]
+    file: PathBuf,
+    /// The translation's name [default: the project's]
+    #[arg(long)]
+    name: Option<String>,
+    #[arg(long)]
+    version: Option<String>,
+    #[arg(long)]
+    credits: Option<String>,
+    /// Ship only approved lines
+    #[arg(long)]
+    approved_only: bool,
+}
+
+impl Release {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let [name, version, credits] = [self.name, self.version, self.credits].map(Option::unwrap_or_default);
+        let options = ReleaseOptions { name, version, credits, approved_only: self.approved_only };
+        console.print(&console.open(&self.project)?.release(&self.file, &options)?, |it| {
+            let (lines, size) = (count(it.lines, "translated line"), it.bytes.div_ceil(1024));
+            format!("Wrote \"{}\" to {}: {lines}, {size} KiB", it.info.title(), self.file.display())
+        });
+        Ok(())
+    }
+}
+
+/// Install a .sova patch
+#[derive(Args)]
+pub struct Install {
+    #[arg(value_name = "FILE.sova")]
+    file: PathBuf,
+    /// The game's install folder [default: found through Steam]
+    #[arg(long, value_name = "DIR")]
+    game: Option<PathBuf>,
+    /// Also change the strings in the game's code that are not known labels, without asking
+    #[arg(long)]
+    allow_literals: bool,
+}
+
+fn literal_list(literals: &[ExtraLiteral]) -> String {
+    literals.iter().map(|it| format!("\n  {}: {:?} to {:?}", it.line, it.source, it.text)).collect()
+}
+
+fn confirmed(console: &Console, literals: &[ExtraLiteral]) -> bool {
+    let list = literal_list(literals);
+    console.warn(format!("this patch also changes strings in the game's code, which can break it or its saves:{list}"));
+    eprint!("Change them? [y/N] ");
+    stdin().lines().next().is_some_and(|answer| answer.is_ok_and(|it| matches!(it.trim(), "y" | "Y" | "yes")))
+}
+
+impl Install {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let patch = Patch::read(&self.file)?;
+        let install = self.game.map_or_else(|| steam::require(patch.info.game), |game| steam::resolve(&game))?;
+        let mut allowed = Vec::new();
+        if patch.changes_code() && (self.allow_literals || stdin().is_terminal()) {
+            let literals = patch.preview(&install, &console.task)?.literals;
+            if self.allow_literals || (!literals.is_empty() && confirmed(console, &literals)) {
+                allowed = literals.into_iter().map(|it| it.line).collect();
+            }
+        }
+
+        let done = patch.install(&install, &allowed, &console.task)?;
+        warn_of_skipped(console, &done.skipped);
+        if !done.fit.literals.is_empty() {
+            let list = literal_list(&done.fit.literals);
+            console.warn(format!("these strings in the game's code were not changed; --allow-literals does it:{list}"));
+        }
+        if done.fit.unmatched > 0 {
+            console
+                .warn(format!("made for another build: {} no longer match", count(done.fit.unmatched, "translation")));
+        }
+        console.print(&done, |it| {
+            const SHOWN: usize = 10;
+            let mut text =
+                format!("Installed \"{}\": {}", patch.info.title(), count(it.fit.applied, "translated line"));
+            text += &listed(&it.files);
+            if !it.fit.english.is_empty() {
+                text += &format!("\n{} stayed in English", count(it.fit.english.len(), "line"));
+                text.extend(it.fit.english.iter().take(SHOWN).map(|it| format!("\n  {}: {:?}", it.line, it.source)));
+                text += if it.fit.english.len() > SHOWN { "\n  … --json lists them all" } else { "" };
+            }
+            format!("{text}\n{}", patch.info.credits)
+        });
+        Ok(())
+    }
+}
+
+/// Remove whatever Sova has put in a game
+#[derive(Args)]
+pub struct Uninstall {
+    /// The game's install folder, or `missing` or `goodlife` to find it through Steam
+    #[arg(long, value_name = "DIR")]
+    game: PathBuf,
+}
+
+impl Uninstall {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let outcome = uninstall(&steam::resolve(&self.game)?, &console.task)?;
+        for file in &outcome.left {
+            console.warn(format!("{file} is left as it is: Steam or another tool has replaced it since"));
+        }
+        console.print(&outcome, |it| format!("Restored {}{}", count(it.restored.len(), "file"), listed(it)));
+        Ok(())
+    }
+}
+
+/// Test Sova's assumptions on an install, changing nothing and printing none of its text
+#[derive(Args)]
+pub struct Doctor {
+    /// The game's install folder, or `missing` or `goodlife` to find it through Steam
+    #[arg(long, value_name = "DIR")]
+    game: PathBuf,
+}
+
+impl Doctor {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let report = doctor::diagnose(&steam::resolve(&self.game)?, &console.task)?;
+        console.print(&report, |it| it.findings.iter().map(|it| format!("{}: {}\n", it.label, it.value)).collect());
+        report.faults.iter().for_each(|fault| console.fail(fault));
+        Ok(())
+    }
+}

@@ -1,0 +1,90 @@
+//! Testing Sova's assumptions on an install. It changes nothing, and reports none of the game's text, so that the
+//! owner of a retail game can pass the result on.
+
+use serde::Serialize;
+use sova_games::{FileContext, Install, Stage, Stock, Task};
+
+use crate::Result;
+use crate::installer::{Fingerprint, Survey, Verdict};
+use crate::origin::looks_translated;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Finding {
+    pub label: String,
+    pub value: String,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Diagnosis {
+    pub findings: Vec<Finding>,
+    /// Where the game is not what Sova expects.
+    pub faults: Vec<String>,
+}
+
+impl Diagnosis {
+    fn found(&mut self, label: &str, value: impl ToString) {
+        self.findings.push(Finding { label: label.to_owned(), value: value.to_string() });
+    }
+}
+
+pub fn diagnose(install: &Install, task: &Task) -> Result<Diagnosis> {
+    let (game, survey, mut report) = (install.game(), Survey::as_found(install)?, Diagnosis::default());
+    let stock = survey.stock()?;
+    report.found("Sova", env!("CARGO_PKG_VERSION"));
+    report.found("Game", game.title());
+    report.found("Data folder", install.data.strip_prefix(&install.root).unwrap_or(&install.data).display());
+
+    for part in game.parts() {
+        match part.describe(&stock) {
+            Ok(found) => found.iter().for_each(|(label, value)| report.found(label, value)),
+            Err(error) => report.faults.push(error.to_string()),
+        }
+    }
+    match crate::origin::read_all(game, &stock, task) {
+        Ok(catalog) => {
+            let counted = catalog.lines.iter().filter(|line| line.counted).count();
+            report.found("Lines", format!("{counted} for translation, {} in all", catalog.lines.len()));
+            let translated = looks_translated(&catalog.lines, std::iter::empty());
+            report.found("The English text", if translated { "holds a translation" } else { "is English" });
+            report.faults.extend(catalog.skipped.iter().map(|it| format!("{}: {}", it.name, it.reason)));
+        }
+        Err(sova_games::Error::Cancelled) => return Err(sova_games::Error::Cancelled.into()),
+        Err(error) => report.faults.push(error.to_string()),
+    }
+
+    let files: Vec<String> = stock.used().into_iter().filter(|file| stock.exists(file)).collect();
+    for (done, file) in files.iter().enumerate() {
+        task.step(Stage::Checking, file, done, files.len())?;
+        let state = match survey.judge(file)? {
+            Verdict::Stock(_) => "not written by Sova",
+            Verdict::Ours(_) => "packed by Sova",
+            Verdict::BackupLost => "packed by Sova, and its backup is lost",
+            Verdict::Changed => "replaced since Sova packed it",
+            Verdict::Foreign => "differs from another tool's backup",
+        };
+        let rebuilt = rebuilds(&stock, file)?;
+        report.found(file, format!("{state}{}", if rebuilt == Some(true) { "; rebuilds unchanged" } else { "" }));
+        report
+            .faults
+            .extend((rebuilt == Some(false)).then(|| format!("{file} changes when it is rebuilt with no edits")));
+    }
+    report.faults.dedup();
+    Ok(report)
+}
+
+/// Whether a Unity file is the same once written with its objects replaced by their own bytes. `None` for other
+/// files, which their own part rebuilds.
+fn rebuilds(stock: &Stock, file: &str) -> Result<Option<bool>> {
+    let (Ok(container), path) = (stock.container(file), stock.path(file)) else { return Ok(None) };
+    let mut edits = std::collections::BTreeMap::new();
+    for entry in container.entries() {
+        let Ok(assets) = container.assets(entry) else { continue };
+        // Small objects are enough to exercise the layout, and keep memory low.
+        let small = assets.objects().iter().filter(|object| object.size < 1 << 16).take(1000);
+        let own = small.map(|object| Ok((object.path_id, assets.read(object).in_file(&path)?)));
+        edits.insert(entry.to_owned(), own.collect::<Result<_>>()?);
+    }
+    let mut copy = tempfile::NamedTempFile::new().in_file(std::env::temp_dir())?;
+    container.write(&edits, copy.as_file_mut()).in_file(copy.path())?;
+    Ok(Some(Fingerprint::of(copy.path())? == Fingerprint::of(&path)?))
+}

@@ -1,0 +1,162 @@
+//! Installing a patch for a player, through the same build and the same installer as a pack.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+use sova_games::{Install, Intent, Key, LineKind, Records, Skipped, Stage, Task};
+use specta::Type;
+
+use super::Patch;
+use crate::Result;
+use crate::files::shown;
+use crate::installer::{InstallError, Installer, Outcome, Survey, Translation};
+use crate::origin::{Reading, looks_translated};
+use crate::update::expect_game;
+use crate::update::matching::{Mark, Matching};
+
+/// A string in the game's code, other than the known labels, that a patch wants to change. It may be a file's name
+/// or a key in saved games, so the player decides.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct ExtraLiteral {
+    pub line: String,
+    pub source: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct EnglishLine {
+    pub line: String,
+    pub source: String,
+}
+
+/// How well a patch fits a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct PatchFit {
+    /// Whether the game is the build that the patch was made on.
+    pub same_build: bool,
+    pub applied: u32,
+    /// Translations whose source this build does not have.
+    pub unmatched: u32,
+    /// The lines for translation that the patch has nothing for.
+    pub english: Vec<EnglishLine>,
+    /// Changes to other strings in the code, which wait for the player's consent.
+    pub literals: Vec<ExtraLiteral>,
+}
+
+#[derive(Clone, Debug, Serialize, Type)]
+pub struct Installation {
+    pub fit: PatchFit,
+    pub files: Outcome,
+    pub skipped: Vec<Skipped>,
+}
+
+/// A patch laid over a game's lines.
+struct Overlay<'a> {
+    fit: PatchFit,
+    texts: Vec<Option<&'a str>>,
+    records: Records,
+}
+
+impl Patch {
+    /// What [`Self::install`] would do with no consent given. Nothing is changed.
+    pub fn preview(&self, install: &Install, task: &Task) -> Result<PatchFit> {
+        Ok(self.overlay(&self.read_game(&Survey::of(install)?, task)?, &[]).fit)
+    }
+
+    /// Replaces whatever Sova has put in the game. `allowed` lists the [`ExtraLiteral`]s that the player confirmed.
+    pub fn install(&self, install: &Install, allowed: &[String], task: &Task) -> Result<Installation> {
+        let mut installer = Installer::open(install, task)?;
+        let reading = self.read_game(installer.survey(), task)?;
+        let Overlay { fit, texts, records } = self.overlay(&reading, allowed);
+
+        task.step(Stage::Building, "", 0, 0)?;
+        let (game, stock, catalog) = (install.game(), installer.survey().stock()?, &reading.catalog);
+        let intent = Intent { lines: &catalog.lines, texts: &texts, records: &records, facts: &catalog.facts };
+        let build = game.build(&intent, &stock)?;
+        installer.adopt_all(reading.origin.files.keys())?;
+        let digest = crate::pack::digest(game, &intent);
+        let translation = Translation { name: self.info.title(), intent: digest, approved_only: false };
+        let files = installer.apply(&build, &stock, Some(translation))?;
+        Ok(Installation { fit, files, skipped: build.skipped })
+    }
+
+    fn read_game(&self, survey: &Survey, task: &Task) -> Result<Reading> {
+        expect_game(survey.install(), self.info.game)?;
+        let reading = Reading::as_stock(survey, &survey.stock()?, self.scan, task)?;
+        let translations = self.lines.iter().filter_map(|line| Some((line.id.as_str(), line.text.as_deref()?)));
+        // Beside another tool's backup, only a file that the patch's authors had too is known to be stock.
+        let vouched = |file: &String| reading.origin.files.get(file).is_some_and(|it| self.made_on(it.hash()));
+        if looks_translated(&reading.catalog.lines, translations) || !survey.foreign_backups()?.iter().all(vouched) {
+            return Err(InstallError::StillPatched { folder: shown(&survey.install().root) }.into());
+        }
+        Ok(reading)
+    }
+
+    fn made_on(&self, hash: &str) -> bool {
+        self.stock.iter().any(|known| known == hash)
+    }
+
+    fn overlay(&self, reading: &Reading, allowed: &[String]) -> Overlay<'_> {
+        let lines = &reading.catalog.lines;
+        let marks = self.lines.iter().map(|line| {
+            let source = u64::from_str_radix(&line.source, 16).ok();
+            Mark { id: &line.id, file: &line.file, kind: line.kind, counted: line.counted, source }
+        });
+        let (old, new) = (marks.collect::<Vec<_>>(), Mark::all(lines));
+        let same_build = reading.origin.files.values().all(|file| self.made_on(file.hash()));
+        let targets = Matching::by_source(&old, &new, same_build).target;
+
+        let mut fit = PatchFit { same_build, ..PatchFit::default() };
+        let (mut texts, mut covered, mut ids) = (vec![None; lines.len()], vec![false; lines.len()], HashMap::new());
+        for (entry, target) in self.lines.iter().zip(targets) {
+            let Some(at) = target else {
+                fit.unmatched += u32::from(entry.text.is_some());
+                continue;
+            };
+            let line = &lines[at];
+            covered[at] = true;
+            ids.insert(entry.id.as_str(), line.id.as_str());
+            let Some(text) = entry.text.as_deref() else { continue };
+            // The player's own game says which literals are labels. The patch has no say in it.
+            if line.kind == LineKind::Literal && !line.counted && !allowed.contains(&line.id) {
+                fit.literals.push(ExtraLiteral {
+                    line: line.id.clone(),
+                    source: line.source.clone(),
+                    text: text.into(),
+                });
+            } else {
+                texts[at] = Some(text);
+                fit.applied += 1;
+            }
+        }
+        let english = lines.iter().zip(covered).filter(|(line, covered)| line.counted && !covered);
+        fit.english =
+            english.map(|(line, _)| EnglishLine { line: line.id.clone(), source: line.source.clone() }).collect();
+
+        let mut records = Records::default();
+        for record in &self.records {
+            let line = if record.line.is_empty() { Some("") } else { ids.get(record.line.as_str()).copied() };
+            if let Some(line) = line {
+                let key = Key { kind: record.kind.clone(), line: line.to_owned(), name: record.name.clone() };
+                records.put(key, Some(record.value()));
+            }
+        }
+        Overlay { fit, texts, records }
+    }
+}
+
+/// Restores the files that are still as Sova wrote them. Those that Steam has replaced since are stock already, so
+/// only Sova's stale backups of them go.
+pub fn uninstall(install: &Install, task: &Task) -> Result<Outcome> {
+    let mut installer = Installer::open(install, task)?;
+    let outcome = installer.restore()?;
+    let is_stock = |survey: &Survey| {
+        let catalog = survey.stock().ok().and_then(|stock| install.game().read(&stock).ok());
+        catalog.is_some_and(|it| !looks_translated(&it.lines, std::iter::empty()))
+    };
+    if !outcome.left.is_empty() && is_stock(installer.survey()) {
+        outcome.left.iter().try_for_each(|file| installer.adopt(file))?;
+    }
+    Ok(outcome)
+}

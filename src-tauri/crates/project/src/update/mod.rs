@@ -1,0 +1,178 @@
+//! Following a new build of the game, a move from the demo to retail, or the same game in another folder.
+
+pub(crate) mod matching;
+
+use std::collections::HashMap;
+
+use matching::{Mark, Matching};
+use serde::Serialize;
+use sova_games::{GameKind, Install, Key, Line, LineKind, Record, Records, Task, Value, with_lf};
+use specta::Type;
+
+use crate::files::shown;
+use crate::installer::{InstallError, Installer, Survey};
+use crate::origin::{Reading, looks_translated};
+use crate::store::revisions::{self, Stamp};
+use crate::store::{catalog, changes};
+use crate::{ChangeKind, Project, ProjectError, Remembered, Result, Standing, State, Work};
+
+/// What an update does to the project.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Updated {
+    /// False when the game is the build that the project already follows.
+    pub new_build: bool,
+    /// Translations whose source is the same, and how many of those have a new id.
+    pub kept: u32,
+    pub moved: u32,
+    /// The translated lines whose source changed. They go back to draft, and ship their source until confirmed.
+    pub changed: Vec<String>,
+    /// Lines to translate that the old build did not have.
+    pub added: u32,
+    /// Translations whose line is gone. They are kept in the translation memory.
+    pub vanished: u32,
+}
+
+struct Plan {
+    summary: Updated,
+    /// Each old id that changes, with the new id or `None` if the line is gone.
+    renames: Vec<(String, Option<String>)>,
+    /// Under the new ids.
+    records: Vec<(Key, Option<Value>)>,
+}
+
+pub(crate) fn expect_game(install: &Install, kind: GameKind) -> Result<()> {
+    if install.kind == kind {
+        return Ok(());
+    }
+    let (found, expected) = (install.game().title().into(), kind.game().title().into());
+    Err(ProjectError::WrongGame { folder: shown(&install.root), found, expected }.into())
+}
+
+impl Project {
+    /// What [`Self::update`] would do. Nothing is changed.
+    pub fn preview_update(&self, install: &Install, task: &Task) -> Result<Updated> {
+        Ok(self.plan_update(&self.read_again(&Survey::of(install)?, task)?).summary)
+    }
+
+    /// Makes the game in `install` this project's stock. A backup of the project is taken first.
+    pub fn update(&mut self, install: &Install, task: &Task) -> Result<Updated> {
+        let mut installer = Installer::open(install, task)?;
+        let reading = self.read_again(installer.survey(), task)?;
+        installer.adopt_all(reading.origin.files.keys())?;
+        self.machine.remember(self.folder(), self.id(), Some(install.root.clone()))?;
+        if !self.is_new_build(&reading) {
+            return Ok(Updated::default());
+        }
+
+        self.back_up()?;
+        let summary = self.transaction(|project| {
+            let (plan, time) = (project.plan_update(&reading), jiff::Timestamp::now().as_millisecond());
+            project.store.sql(|db| {
+                let change = changes::add(db, ChangeKind::Update, time)?;
+                catalog::replace(db, &reading.catalog.lines, &reading.catalog.facts)?;
+                catalog::set_meta(db, "origin", &reading.origin)?;
+                revisions::rename_lines(db, &plan.renames)?;
+                let stamp = Stamp { change: Some(change), author: "", time };
+                plan.records.iter().try_for_each(|(key, value)| revisions::add(db, &stamp, key, value.as_ref(), None))
+            })?;
+            Ok(plan.summary)
+        })?;
+        self.reload()?;
+        self.note_write();
+        Ok(summary)
+    }
+
+    fn is_new_build(&self, reading: &Reading) -> bool {
+        self.standing() != Standing::Stock || reading.origin.files != self.content.origin.files
+    }
+
+    /// Reads the game as stock, unless it shows signs of still holding someone's translation.
+    fn read_again(&self, survey: &Survey, task: &Task) -> Result<Reading> {
+        expect_game(survey.install(), self.kind())?;
+        let stock = survey.stock()?;
+        let reading = Reading::as_stock(survey, &stock, self.is_scanned(), task)?;
+        let known = self.rows().filter(|(line, _)| !line.source_pending());
+        let translations = known.filter_map(|(line, work)| Some((line.id.as_str(), work.shipped(line, false)?)));
+        let mut patched = looks_translated(&reading.catalog.lines, translations);
+
+        // Verifying a patched game changes its files. If none has changed, its fonts or code may still be patched.
+        let foreign = survey.foreign_backups()?;
+        if self.standing() != Standing::Stock
+            && reading.origin.files == self.content.origin.files
+            && !foreign.is_empty()
+        {
+            let (backups, mut found) = (survey.stock_with(&foreign)?, Records::default());
+            let salvaged = self.game().parts().iter().try_for_each(|part| part.salvage(&stock, &backups, &mut found));
+            patched |= salvaged.is_ok() && found != Records::default();
+        }
+        if patched {
+            return Err(InstallError::StillPatched { folder: shown(&survey.install().root) }.into());
+        }
+        Ok(reading)
+    }
+
+    fn plan_update(&self, reading: &Reading) -> Plan {
+        let (old, new) = (self.lines(), &reading.catalog.lines);
+        let (old_marks, new_marks) = (Mark::all(old), Mark::all(new));
+        let mut matching = Matching::by_source(&old_marks, &new_marks, false);
+        matching.add_reworded(|from, to| rapidfuzz::fuzz::ratio(old[from].source.chars(), new[to].source.chars()));
+
+        let summary = Updated { new_build: self.is_new_build(reading), ..Updated::default() };
+        let mut plan = Plan { summary, renames: Vec::new(), records: Vec::new() };
+        let counted = |at: &usize| new[*at].counted;
+        let found = matching.target.iter().flatten().copied().filter(counted).count();
+        plan.summary.added = ((0..new.len()).filter(counted).count() - found) as u32;
+        let (old_sizes, new_sizes) = (script_sizes(old), script_sizes(new));
+        for ((line, work), target) in self.rows().zip(&matching.target) {
+            let now = target.map(|at| &new[at]);
+            if now.is_none_or(|now| now.id != line.id) {
+                plan.renames.push((line.id.clone(), now.map(|now| now.id.clone())));
+            }
+            let Some(text) = &work.text else { continue };
+            let Some(now) = now else {
+                let source = work.outdated.clone().unwrap_or_else(|| line.source.clone());
+                let memory = Remembered { source, text: text.clone() };
+                plan.records.push((memory.own_key(), Some(Value::of(&memory))));
+                plan.summary.vanished += 1;
+                continue;
+            };
+            let in_place = old_sizes.get(line.file.as_str()) == new_sizes.get(line.file.as_str());
+            let followed = follow(work, line, now, in_place);
+            if followed.outdated.is_some() && line.source != now.source {
+                plan.summary.changed.push(now.id.clone());
+            } else if followed.text.is_some() {
+                plan.summary.kept += 1;
+                plan.summary.moved += u32::from(now.id != line.id);
+            }
+            if followed != *work {
+                plan.records.push((Work::line_key(&now.id, ""), followed.value()));
+            }
+        }
+        plan
+    }
+}
+
+/// How many messages each script has. Their ids are positions, which hold only while this does.
+fn script_sizes(lines: &[Line]) -> HashMap<&str, usize> {
+    let mut sizes = HashMap::new();
+    for line in lines.iter().filter(|line| line.kind == LineKind::Message) {
+        *sizes.entry(line.file.as_str()).or_default() += 1;
+    }
+    sizes
+}
+
+/// A translated line's work once its source has gone from `old` to `new`.
+fn follow(work: &Work, old: &Line, new: &Line, in_place: bool) -> Work {
+    let mut work = work.clone();
+    if old.source_pending() && work.text.as_deref() == Some(&with_lf(&new.source)) && work.state == State::Draft {
+        // The other tool had left this line in English.
+        work.set_text(None);
+    } else if work.outdated.as_ref() == Some(&new.source) {
+        work.outdated = None;
+    } else if with_lf(&old.source) != with_lf(&new.source) && !(old.source_pending() && in_place) {
+        work.outdated.get_or_insert_with(|| old.source.clone());
+        work.state = State::Draft;
+    }
+    work
+}
