@@ -41,6 +41,16 @@ pub enum PatchState {
     Unrecognised,
 }
 
+impl PatchState {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Stock => "stock",
+            Self::Applied => "applied",
+            Self::Unrecognised => "unrecognised",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct CodePatch {
     pub kind: PatchKind,

@@ -174,7 +174,7 @@ impl Part for Code {
             ("Literals in the assembly".into(), catalog.lines.len().to_string()),
             ("Literals that players see".into(), format!("{shown} of {}", labels::COUNT)),
         ];
-        let state = |patch: CodePatch| (patch.method, format!("{:?}", patch.state).to_lowercase());
+        let state = |patch: CodePatch| (patch.method, patch.state.name().into());
         rows.extend(stock_patches(&catalog.facts).into_iter().map(state));
         Ok(rows)
     }
