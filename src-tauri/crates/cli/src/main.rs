@@ -2,6 +2,8 @@
 //!
 //! Exit 0 is success, 1 is work that was refused or failed, and 2 is wrong usage.
 
+mod boxes;
+mod dialog_fix;
 mod exchange;
 mod glyphs;
 mod output;
@@ -35,6 +37,8 @@ enum Command {
     Export(exchange::Export),
     Import(exchange::Import),
     Glyphs(glyphs::Glyphs),
+    Autofit(boxes::Autofit),
+    DialogFix(dialog_fix::DialogFix),
     Pack(pack::Pack),
     Restore(pack::Restore),
     Update(update::Update),
@@ -56,6 +60,8 @@ fn main() -> ExitCode {
         Command::Export(it) => it.run(&console),
         Command::Import(it) => it.run(&console),
         Command::Glyphs(it) => it.run(&console),
+        Command::Autofit(it) => it.run(&console),
+        Command::DialogFix(it) => it.run(&console),
         Command::Pack(it) => it.run(&console),
         Command::Restore(it) => it.run(&console),
         Command::Update(it) => it.run(&console),

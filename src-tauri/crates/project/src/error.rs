@@ -21,6 +21,10 @@ pub enum Error {
     #[error(transparent)]
     Install(#[from] InstallError),
     #[error(transparent)]
+    Boxes(#[from] sova_games::missing::boxes::BoxError),
+    #[error(transparent)]
+    Assembly(#[from] crate::assembly::AssemblyError),
+    #[error(transparent)]
     Patch(#[from] PatchError),
     #[error(transparent)]
     Exchange(#[from] ExchangeError),

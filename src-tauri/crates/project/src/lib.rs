@@ -3,7 +3,9 @@
 //! The window and the command line both call this crate and nothing below it. It knows nothing of Tauri, and sees a
 //! game only through [`games::Game`]. Each feature adds its own `impl Project` in its own module.
 
+pub mod assembly;
 pub mod backups;
+pub mod boxes;
 mod change;
 pub mod checks;
 pub mod comments;

@@ -2,6 +2,7 @@
 
 pub mod assembly;
 pub mod assets;
+pub mod boxes;
 pub mod fonts;
 pub mod labels;
 pub mod messages;
@@ -65,7 +66,7 @@ impl Game for Missing {
     }
 
     fn parts(&self) -> &'static [&'static dyn Part] {
-        &[&messages::Messages, &assembly::Code, &fonts::Fonts, &pictures::Pictures, &labels::Labels]
+        &[&messages::Messages, &boxes::Boxes, &assembly::Code, &fonts::Fonts, &pictures::Pictures, &labels::Labels]
     }
 
     fn sample(&self) -> Result<Vec<(&'static str, Vec<u8>)>> {

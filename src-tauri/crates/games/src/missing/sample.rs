@@ -2,7 +2,7 @@
 
 use sova_unity::{build, class};
 
-use super::{RESOURCES, assembly, msg, sample_assets};
+use super::{RESOURCES, assembly, boxes, msg, sample_assets};
 use crate::Result;
 
 pub const UNITY: &str = "2017.2.1p3";
@@ -104,6 +104,7 @@ pub fn files() -> Result<Vec<(&'static str, Vec<u8>)>> {
             objects.push((800 + objects.len() as i64, class::TEXT_ASSET, asset));
         }
     }
+    objects.push((12881, class::MONO_BEHAVIOUR, boxes::sample::object()));
     objects.extend(sample_assets::resources()?);
     let mut files =
         vec![(RESOURCES, build::serialized_file(UNITY, 17, &objects)), (assembly::FILE, assembly::SAMPLE.to_vec())];

@@ -5,7 +5,7 @@ use sova_glyphs::{Face, Typeface};
 use sova_unity::{Font, PPtr, Pixels, TextureFormat, build, class};
 
 use super::sample::UNITY;
-use super::{RESOURCES, fonts};
+use super::{RESOURCES, boxes, fonts};
 use crate::{FileContext, Result};
 
 type Objects = Vec<(i64, i32, Vec<u8>)>;
@@ -28,8 +28,8 @@ pub fn resources() -> Result<Objects> {
         Ok((path_id, class::TEXTURE_2D, build::texture(UNITY, name, &pixels)))
     };
     Ok(vec![
-        (SUBTITLE_FONT, class::FONT, font(fonts::SUBTITLES)),
-        (SUBTITLE_FONT + 1, class::FONT, font(fonts::PHONE)),
+        (SUBTITLE_FONT, class::FONT, font(fonts::SUBTITLES, Face::shipped())),
+        (SUBTITLE_FONT + 1, class::FONT, font(fonts::PHONE, &boxes::sample::phone_font())),
         texture(101, "harbour_night", TextureFormat::Dxt1, 1, harbour())?,
         texture(232, "load", TextureFormat::Dxt5, 1, sign("LOAD", 96, CREAM, NIGHT))?,
         texture(475, "save", TextureFormat::Dxt5, 1, sign("SAVE", 96, CREAM, NIGHT))?,
@@ -58,9 +58,9 @@ pub fn files() -> Result<Vec<(&'static str, Vec<u8>)>> {
     ])
 }
 
-fn font(name: &str) -> Vec<u8> {
+fn font(name: &str, face: &Face) -> Vec<u8> {
     let font = Font { size: 16.0, convert_case: -2, ..build::font(UNITY, name) };
-    fonts::with_face(font, Face::shipped()).to_bytes()
+    fonts::with_face(font, face).to_bytes()
 }
 
 /// A word in a frame.

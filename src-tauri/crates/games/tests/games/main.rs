@@ -2,4 +2,6 @@
 
 mod assembly;
 mod bitmap_font;
+mod box_rules;
+mod boxes;
 mod missing_game;

@@ -1,3 +1,5 @@
 //! Tests of sova-project.
 
+mod assembly;
+mod boxes;
 mod text;

@@ -1,0 +1,101 @@
+//! Sizes that someone set by hand. Auto-fit keeps them.
+
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use super::settings::BoxError;
+use super::table::{BoxTable, Size};
+use crate::{Key, Line, Record};
+
+/// Wider than any screen.
+const MAX_LENGTH: f32 = 10_000.0;
+
+/// One box in one slot. A side that is `None` is left to auto-fit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Type)]
+pub struct HandSize {
+    #[specta(type = Option<u32>)]
+    pub width: Option<f32>,
+    #[specta(type = Option<u32>)]
+    pub height: Option<f32>,
+}
+
+impl Record for HandSize {
+    const KIND: &'static str = "box";
+}
+
+impl HandSize {
+    /// A game update renumbers enums, so a box is known by its line and by its place among that line's enums.
+    pub fn key_of(line: &str, nth: usize, slot: usize) -> Key {
+        Self::line_key(line, &format!("{nth}/{slot}"))
+    }
+
+    /// The place and the slot that a key names.
+    pub(super) fn place(key: &Key) -> Option<(usize, u8)> {
+        let (nth, slot) = key.name.split_once('/')?;
+        Some((nth.parse().ok()?, slot.parse().ok()?))
+    }
+
+    pub fn over(self, size: Size) -> Size {
+        Size { width: self.width.unwrap_or(size.width), height: self.height.unwrap_or(size.height) }
+    }
+
+    pub(super) fn check(self) -> Result<(), BoxError> {
+        let bad = [self.width, self.height].into_iter().flatten().find(|&length| !is_length(length));
+        bad.map_or(Ok(()), |length| Err(bad_length(&length.to_string())))
+    }
+}
+
+fn is_length(length: f32) -> bool {
+    length > 0.0 && length <= MAX_LENGTH
+}
+
+fn bad_length(text: &str) -> BoxError {
+    BoxError::BadLength { text: text.to_owned(), max: MAX_LENGTH as u32 }
+}
+
+/// Reads a typed width or height, with a point or a comma before its fraction.
+pub fn parse_length(typed: &str) -> Result<f32, BoxError> {
+    let text = typed.trim();
+    let plain_digits = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.' || byte == b',');
+    // `1,200` is a fraction to some and over a thousand to others.
+    let grouped = text.split_once([',', '.']).is_some_and(|(whole, rest)| whole.len() <= 2 && rest.len() == 3);
+    let length = text.replace(',', ".").parse().ok().filter(|&length| plain_digits && !grouped && is_length(length));
+    length.ok_or_else(|| bad_length(text))
+}
+
+/// How another tool's table differs from the one it started from.
+#[derive(Debug, Default, PartialEq)]
+pub struct Resized {
+    /// The changes in the English slot, as records.
+    pub sizes: Vec<(Key, HandSize)>,
+    /// How many boxes were changed in other slots, where the translation is not shown. These are not carried over.
+    pub in_other_slots: usize,
+}
+
+pub(super) fn resized(original: &BoxTable, edited: &BoxTable, lines: &[Line], english_slot: usize) -> Resized {
+    let mut found = Resized::default();
+    // Tables with other boxes are from different builds of the game, and their differences are nobody's edits.
+    if !original.entries().iter().map(|it| it.msg_enum).eq(edited.entries().iter().map(|it| it.msg_enum)) {
+        return found;
+    }
+    let slots = original.slots().min(edited.slots());
+    for line in lines {
+        for (nth, &msg_enum) in line.enums.iter().enumerate() {
+            let Some((from, to)) = original.entries_of(msg_enum).zip(edited.entries_of(msg_enum)).next() else {
+                continue;
+            };
+            let change = |slot| {
+                let (before, after) = (original.size(from, slot), edited.size(to, slot));
+                let side = |before, after| (before != after && is_length(after)).then_some(after);
+                let size =
+                    HandSize { width: side(before.width, after.width), height: side(before.height, after.height) };
+                (size != HandSize::default()).then_some((slot, size))
+            };
+            let (english, others): (Vec<_>, Vec<_>) =
+                (0..slots).filter_map(change).partition(|it| it.0 == english_slot);
+            found.sizes.extend(english.into_iter().map(|(slot, size)| (HandSize::key_of(&line.id, nth, slot), size)));
+            found.in_other_slots += usize::from(!others.is_empty());
+        }
+    }
+    found
+}

@@ -1,0 +1,109 @@
+use proptest::prelude::*;
+use sova_games::missing::boxes::measure::Ruler;
+use sova_games::missing::boxes::{BoxTable, Size, parse_length, ratio, table};
+use sova_glyphs::Face;
+
+const fn size(width: f32, height: f32) -> Size {
+    Size { width, height }
+}
+
+/// In this font `i` and the space are narrow, and `W` is wide.
+fn bubble(text: &str) -> Size {
+    Ruler::new(Some(Face::shipped().clone())).bubble(6010000, text).size
+}
+
+#[test]
+fn a_table_of_any_length_parses_and_changes_in_place() {
+    // Up to 16, the entry count looks like the length of one more string.
+    for count in 0..20 {
+        let boxes: Vec<_> = (0..count).map(|n| (6010000 + n, [size(100.0 + n as f32, 52.0); 4])).collect();
+        let bytes = table::compose(&boxes);
+        let mut table = BoxTable::parse(&bytes).unwrap();
+        assert_eq!((table.entries().len(), table.bytes()), (count as usize, &bytes[..]));
+        if let Some(&last) = table.entries().last() {
+            assert_eq!(table.size(last, 3), size(99.0 + count as f32, 52.0));
+            table.set_size(last, 3, size(312.5, 76.0));
+            assert_eq!(
+                table.bytes(),
+                [&bytes[..bytes.len() - 8], &312.5_f32.to_le_bytes(), &76_f32.to_le_bytes()].concat()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_table_with_bytes_missing_or_left_over_is_refused() {
+    let bytes = table::compose(&[(6010000, [size(100.0, 52.0); 4])]);
+    assert!(BoxTable::parse(&bytes[..bytes.len() - 4]).is_err());
+    assert!(BoxTable::parse(&[&bytes[..], &[1, 2, 3, 4]].concat()).is_err());
+}
+
+#[test]
+fn the_model_counts_narrow_and_wide_glyphs_and_no_tags() {
+    assert_eq!(bubble(""), size(34.0, 52.0));
+    assert_eq!(bubble("iii"), size(63.0, 52.0));
+    assert_eq!(bubble("<color=#ff4040>iW</color>"), size(63.0, 52.0));
+    assert_eq!(bubble("i\n\nii"), size(53.0, 100.0));
+}
+
+#[test]
+fn a_word_wraps_with_the_space_after_it() {
+    let (first, second) = ("i".repeat(20), "i".repeat(12));
+    assert_eq!(bubble(&format!("{first} {second}")), size(348.0, 52.0));
+    assert_eq!(bubble(&format!("{first} {second} i")), size(234.0, 76.0));
+}
+
+#[test]
+fn script_801_is_at_least_two_lines_high() {
+    assert_eq!(Ruler::new(Some(Face::shipped().clone())).bubble(8010003, "i").size.height, 76.0);
+}
+
+#[test]
+fn a_character_that_the_font_lacks_is_wide_and_makes_an_estimate() {
+    let ruler = Ruler::new(Some(Face::shipped().clone()));
+    assert!(ruler.bubble(0, "ії").exact);
+    let measure = ruler.bubble(0, "i梟");
+    assert_eq!((measure.size.width, measure.exact), (63.0, false));
+}
+
+#[test]
+fn ratio_fit_grows_by_the_longest_line() {
+    let stock = size(200.0, 50.0);
+    assert_eq!(ratio::fit(stock, "abcd", "абвгде", 1.15, true), size(345.0, 50.0));
+    assert_eq!(ratio::fit(stock, "abcd", "абвгде", 1.1, true), size(330.0, 50.0));
+    assert_eq!(ratio::fit(stock, "abcd", "<b>абвг</b>", 1.15, true), stock);
+    assert_eq!(ratio::fit(stock, "abcd", "а", 1.15, true), stock);
+    assert_eq!(ratio::fit(stock, "", "аб", 1.0, true), size(400.0, 50.0));
+}
+
+#[test]
+fn ratio_fit_scales_the_height_on_request_and_only_up() {
+    let stock = size(200.0, 51.0);
+    assert_eq!(ratio::fit(stock, "a\nb", "а\nб\nв", 1.15, true), size(200.0, 77.0));
+    assert_eq!(ratio::fit(stock, "a\nb", "а\nб\nв", 1.15, false), stock);
+    assert_eq!(ratio::fit(stock, "a\nb", "а", 1.15, true), stock);
+}
+
+#[test]
+fn a_typed_length_may_have_a_comma_and_must_be_a_positive_number() {
+    for typed in ["312,5", "312.5", " 312,50 "] {
+        assert_eq!(parse_length(typed), Ok(312.5));
+    }
+    for typed in ["", " ", "-4", "0", "NaN", "inf", "1e3", "12px", "1,200", "1.2.3", "10001"] {
+        assert!(parse_length(typed).is_err(), "{typed:?}");
+    }
+}
+
+proptest! {
+    #[test]
+    fn a_damaged_table_never_panics(at in 0..200_usize, byte: u8) {
+        let mut bytes = table::compose(&[(6010000, [size(100.0, 52.0); 4]); 3]);
+        bytes[at] = byte;
+        if let Ok(table) = BoxTable::parse(&bytes) {
+            for (&entry, slot) in table.entries().iter().flat_map(|entry| (0..table.slots()).map(move |it| (entry, it))) {
+                table.size(entry, slot);
+            }
+            prop_assert_eq!(table.bytes(), bytes);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! THE MISSING's assembly in a project: the dialogue fix, and the list of literals.
+
+use serde::{Deserialize, Serialize};
+use sova_games::missing::assembly::{self, CodePatch, DialogFix, PatchState, Place};
+use sova_games::{LineKind, Record, Stock};
+use specta::Type;
+
+use crate::{Change, ChangeKind, Project, Result, State};
+
+#[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum AssemblyError {
+    #[error("this game has no Assembly-CSharp.dll that Sova can edit")]
+    NoAssembly,
+    #[error(
+        "the dialogue fix does not know the code of {}. If a mod changed it, verify the game's files in Steam and run \
+         `sova update`",
+        methods.join(" and ")
+    )]
+    UnknownCode { methods: Vec<String> },
+}
+
+#[derive(Clone, Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct DialogFixStatus {
+    pub on: bool,
+    /// Nobody has chosen yet and the fix can be applied, so the window asks before it packs.
+    pub offer: bool,
+    /// As installed or, without the game, as in stock. Empty if the game has no assembly.
+    pub patches: Vec<CodePatch>,
+    /// Whether a pack would change the state of a patch.
+    pub awaits_pack: bool,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Type)]
+pub struct LiteralFilter {
+    /// Every literal, rather than those that players see or that have a translation.
+    pub all: bool,
+    /// Part of the id, the source or the translation, in any case.
+    pub search: String,
+}
+
+#[derive(Clone, Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct LiteralRow {
+    pub id: String,
+    pub type_name: String,
+    pub method: String,
+    pub offset: String,
+    pub source: String,
+    pub text: Option<String>,
+    pub state: State,
+    pub player_facing: bool,
+    /// A ready translation, if there is one in the project's language.
+    pub hint: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Type)]
+pub struct LiteralPage {
+    /// How many literals match the filter.
+    pub total: u32,
+    pub first: u32,
+    pub rows: Vec<LiteralRow>,
+}
+
+impl Project {
+    pub fn dialog_fix(&self) -> DialogFixStatus {
+        let (choice, stock) =
+            (self.records().get::<DialogFix>(&DialogFix::key("")), assembly::stock_patches(self.facts()));
+        let (on, known) = (choice.is_some_and(|it| it.on), assembly::unrecognised(&stock).is_empty());
+        let offer = choice.is_none() && known && stock.iter().any(|patch| patch.state == PatchState::Stock);
+        let packed = stock.iter().map(|patch| if on && known { PatchState::Applied } else { patch.state });
+        let installed = self.installed_patches().filter(|_| !stock.is_empty());
+        let awaits_pack = installed.as_ref().is_some_and(|it| !it.iter().map(|patch| patch.state).eq(packed));
+        DialogFixStatus { on, offer, patches: installed.unwrap_or(stock), awaits_pack }
+    }
+
+    fn installed_patches(&self) -> Option<Vec<CodePatch>> {
+        let live = Stock::new(&self.install().ok()?.data, Default::default());
+        assembly::patches_in(&live.bytes(assembly::FILE).ok()?)
+    }
+
+    pub fn set_dialog_fix(&mut self, on: bool) -> Result<Option<Change>> {
+        self.change(ChangeKind::Assembly, |draft| {
+            let patches = assembly::stock_patches(draft.project.facts());
+            let methods = assembly::unrecognised(&patches);
+            // Turning it off always works, since a game update may have taken the assembly away.
+            if patches.is_empty() && (on || draft.project.value(&DialogFix::key("")).is_none()) {
+                return Err(AssemblyError::NoAssembly.into());
+            }
+            if on && !methods.is_empty() {
+                return Err(AssemblyError::UnknownCode { methods }.into());
+            }
+            draft.set(DialogFix::key(""), &DialogFix { on });
+            Ok(())
+        })
+    }
+
+    /// Up to `count` of the literals that match, from the `first`.
+    pub fn literal_page(&self, filter: &LiteralFilter, first: u32, count: u32) -> LiteralPage {
+        let search = filter.search.trim().to_lowercase();
+        let found = |text: &str| search.is_empty() || text.to_lowercase().contains(&search);
+        let matching = self.rows().filter(|(line, work)| {
+            line.kind == LineKind::Literal
+                && (filter.all || line.counted || work.text.is_some())
+                && (found(&line.id) || found(&line.source) || work.text.as_deref().is_some_and(found))
+        });
+        let matching: Vec<_> = matching.collect();
+        let ukrainian = self.language().split('-').next() == Some("uk");
+        let rows = matching.iter().skip(first as usize).take(count as usize).filter_map(|(line, work)| {
+            let Place { type_name, method, offset } = Place::of(&line.id)?;
+            Some(LiteralRow {
+                id: line.id.clone(),
+                type_name: type_name.into(),
+                method: method.into(),
+                offset: offset.into(),
+                source: line.source.clone(),
+                text: work.text.clone(),
+                state: work.state,
+                player_facing: line.counted,
+                hint: line.hint.clone().filter(|_| ukrainian),
+            })
+        });
+        LiteralPage { total: matching.len() as u32, first, rows: rows.collect() }
+    }
+}

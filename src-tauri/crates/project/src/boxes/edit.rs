@@ -1,0 +1,71 @@
+//! Setting sizes by hand, and the one-click fix for a line that does not fit.
+
+use serde::Deserialize;
+use sova_games::Value;
+use sova_games::missing::boxes::{BoxError, HandSize, parse_length};
+use specta::Type;
+
+use crate::{Change, ChangeKind, Draft, Project, Result};
+
+/// One box in one slot.
+#[derive(Clone, Debug, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct BoxCell {
+    pub line: String,
+    pub msg_enum: u32,
+    pub slot: u8,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+#[serde(rename = "BoxSide")]
+pub enum Side {
+    Width,
+    Height,
+}
+
+fn put(draft: &mut Draft, line: &str, nth: usize, slot: usize, size: HandSize) {
+    draft.put(HandSize::key_of(line, nth, slot), (size != HandSize::default()).then(|| Value::of(&size)));
+}
+
+impl Project {
+    /// Sets one side of a box to a number as it was typed.
+    pub fn set_box_side(&mut self, cell: &BoxCell, side: Side, typed: &str) -> Result<Option<Change>> {
+        let length = Some(parse_length(typed)?);
+        self.edit_box(cell, |size| match side {
+            Side::Width => HandSize { width: length, ..size },
+            Side::Height => HandSize { height: length, ..size },
+        })
+    }
+
+    /// Gives a box back to auto-fit.
+    pub fn release_box(&mut self, cell: &BoxCell) -> Result<Option<Change>> {
+        self.edit_box(cell, |_| HandSize::default())
+    }
+
+    fn edit_box(&mut self, cell: &BoxCell, edit: impl FnOnce(HandSize) -> HandSize) -> Result<Option<Change>> {
+        self.change(ChangeKind::Boxes, |draft| {
+            let project = draft.project;
+            let (fitter, line) = (project.fitter()?, &project.lines()[project.position(&cell.line)?]);
+            fitter.check_slot(cell.slot)?;
+            let fit = fitter.boxes(line, None).find(|fit| fit.entry.msg_enum == cell.msg_enum);
+            let fit = fit.ok_or_else(|| BoxError::NoSuchBox { line: cell.line.clone(), msg_enum: cell.msg_enum })?;
+            let slot = cell.slot.into();
+            put(draft, &line.id, fit.nth, slot, edit(fitter.hand(line, fit.nth, slot)));
+            Ok(())
+        })
+    }
+
+    /// Makes every box of a line hold its translation.
+    pub fn fit_line(&mut self, line: &str) -> Result<Option<Change>> {
+        self.change(ChangeKind::Boxes, |draft| {
+            let project = draft.project;
+            let (fitter, position) = (project.fitter()?, project.position(line)?);
+            let (line, text) = (&project.lines()[position], project.work()[position].text.as_deref());
+            for fit in fitter.boxes(line, text).filter(|fit| !fit.fits) {
+                put(draft, &line.id, fit.nth, fitter.slot(), fitter.remedy(&fit));
+            }
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,63 @@
+use sova_project::assembly::LiteralFilter;
+use sova_project::games::missing::assembly::PatchState::{self, Applied, Stock};
+use sova_project::games::{GameKind, Task};
+use sova_project::{Machine, PackOptions, Project, write_sample};
+use tempfile::TempDir;
+
+const KEY: &str = "dll:TheMISSING.Save.Flags::OnKey+0x00";
+
+fn project(language: &str) -> (TempDir, Project) {
+    let home = TempDir::new().unwrap();
+    let install = write_sample(GameKind::Missing, &home.path().join("game")).unwrap();
+    let project = Project::create(&Machine::at(home.path()), &home.path().join("p"), &install, language, &task());
+    (home, project.unwrap())
+}
+
+fn task() -> Task {
+    Task::new(|_| ())
+}
+
+/// The patches' states, and whether they wait for a pack.
+fn installed(project: &Project) -> (Vec<PatchState>, bool) {
+    let status = project.dialog_fix();
+    (status.patches.iter().map(|patch| patch.state).collect(), status.awaits_pack)
+}
+
+#[test]
+fn the_fix_is_offered_until_someone_chooses() {
+    let (_home, mut project) = project("uk");
+    assert!(project.dialog_fix().offer && !project.dialog_fix().on);
+    project.set_dialog_fix(false).unwrap();
+    assert!(!project.dialog_fix().offer);
+}
+
+#[test]
+fn the_fix_goes_through_pack_and_restore() {
+    let (_home, mut project) = project("uk");
+    project.set_dialog_fix(true).unwrap();
+    assert_eq!(installed(&project), (vec![Stock; 3], true));
+    project.pack(PackOptions::default(), &task()).unwrap();
+    assert_eq!(installed(&project), (vec![Applied; 3], false));
+    project.restore(&task()).unwrap();
+    assert_eq!(installed(&project), (vec![Stock; 3], true));
+}
+
+#[test]
+fn the_list_shows_the_seventeen_and_any_other_that_is_translated() {
+    let (_home, mut project) = project("uk");
+    let total = |project: &Project, all, search: &str| {
+        project.literal_page(&LiteralFilter { all, search: search.into() }, 0, 100).total
+    };
+    assert_eq!(
+        [total(&project, false, ""), total(&project, true, ""), total(&project, true, "save.FLAGS")],
+        [17, 23, 6]
+    );
+    project.set_text(KEY, Some("1")).unwrap();
+    assert_eq!(total(&project, false, ""), 18);
+}
+
+#[test]
+fn hints_are_for_ukrainian_projects() {
+    let hint = |language| project(language).1.literal_page(&LiteralFilter::default(), 0, 1).rows.remove(0).hint;
+    assert_eq!([hint("uk"), hint("pl")], [Some("Фантастична".into()), None]);
+}

@@ -1,0 +1,134 @@
+use sova_project::boxes::{BoxCell, BoxFilter, BoxRow, BoxShow, FitRequest, Side};
+use sova_project::games::missing::boxes::{AutoFit, BoxError, Mode};
+use sova_project::games::{GameKind, Task};
+use sova_project::{Error, Machine, Project};
+use tempfile::TempDir;
+
+/// "Yes", which the enums 6010001 and 6010007 share.
+const YES: &str = "msg:6010001";
+const LONG: &str = "Так, звісно, я прийду на причал опівночі і принесу ліхтарик";
+
+fn sample(kind: GameKind) -> (TempDir, Project) {
+    let home = TempDir::new().unwrap();
+    let project = Project::sample(&Machine::at(home.path()), kind, &Task::new(|_| ())).unwrap();
+    (home, project)
+}
+
+fn translated() -> (TempDir, Project) {
+    let (home, mut project) = sample(GameKind::Missing);
+    project.set_text(YES, Some(LONG)).unwrap();
+    (home, project)
+}
+
+fn rows(project: &Project, show: BoxShow) -> Vec<BoxRow> {
+    project.box_page(&BoxFilter { show, search: String::new() }, 0, 100).unwrap().rows
+}
+
+fn enums(project: &Project, show: BoxShow) -> Vec<u32> {
+    rows(project, show).iter().map(|row| row.msg_enum).collect()
+}
+
+fn cell(slot: u8) -> BoxCell {
+    BoxCell { line: YES.into(), msg_enum: 6010007, slot }
+}
+
+fn mode(mode: Mode) -> FitRequest {
+    FitRequest { settings: AutoFit { mode, ..AutoFit::default() }, release_hand: false }
+}
+
+fn warns(project: &Project) -> bool {
+    project.check_all().iter().any(|it| it.line == YES && it.problem.check == "fit")
+}
+
+#[test]
+fn boxes_follow_the_text_and_give_the_room_back() {
+    let (_home, mut project) = translated();
+    assert_eq!(enums(&project, BoxShow::Resized), [6010001, 6010007]);
+    assert!(!warns(&project));
+    project.set_text(YES, None).unwrap();
+    assert_eq!(project.fit_summary().unwrap().resized, 0);
+}
+
+#[test]
+fn the_grid_is_searched_and_paged() {
+    let (_home, project) = translated();
+    let page = project.box_page(&BoxFilter { show: BoxShow::All, search: "ЛІХТАРИК".into() }, 1, 5).unwrap();
+    assert_eq!((page.total, page.rows.len(), page.rows[0].msg_enum), (2, 1, 6010007));
+}
+
+#[test]
+fn a_plan_changes_nothing_and_applying_it_is_one_step_of_undo() {
+    let (_home, mut project) = translated();
+    let plan = project.plan_autofit(mode(Mode::Off)).unwrap();
+    assert_eq!((plan.changed, plan.summary.unfit), (2, 2));
+    assert!(plan.boxes.iter().all(|it| it.proposed == it.stock && it.slot == 1) && !warns(&project));
+
+    assert!(project.set_autofit(mode(Mode::Off)).unwrap().is_some());
+    assert_eq!(enums(&project, BoxShow::Unfit), [6010001, 6010007]);
+    assert_eq!(project.set_autofit(mode(Mode::Off)).unwrap(), None);
+    project.undo().unwrap();
+    assert!(!warns(&project));
+}
+
+#[test]
+fn a_typed_size_is_kept_until_it_is_released() {
+    let (_home, mut project) = translated();
+    project.set_box_side(&cell(3), Side::Width, "312,5").unwrap();
+    project.set_autofit(mode(Mode::Ratio)).unwrap();
+    assert_eq!(rows(&project, BoxShow::ByHand)[0].slots[3].current.width, 312.5);
+
+    project.release_box(&cell(3)).unwrap();
+    assert_eq!(project.fit_summary().unwrap().by_hand, 0);
+    project.undo().unwrap();
+    project.set_autofit(FitRequest { release_hand: true, ..mode(Mode::Ratio) }).unwrap();
+    assert_eq!(project.fit_summary().unwrap().by_hand, 0);
+}
+
+#[test]
+fn bad_sizes_and_slots_are_refused() {
+    let (_home, mut project) = translated();
+    for typed in ["", "-4", "NaN"] {
+        let refused = project.set_box_side(&cell(1), Side::Width, typed);
+        assert!(matches!(refused, Err(Error::Boxes(BoxError::BadLength { .. }))), "{typed}");
+    }
+    let refused = project.set_box_side(&cell(4), Side::Width, "300");
+    assert!(matches!(refused, Err(Error::Boxes(BoxError::NoSuchSlot { slot: 4, last: 3 }))));
+    assert_eq!(project.fit_summary().unwrap().by_hand, 0);
+}
+
+#[test]
+fn the_fix_releases_only_the_side_that_is_too_small() {
+    let (_home, mut project) = translated();
+    project.set_box_side(&cell(1), Side::Width, "500").unwrap();
+    project.set_box_side(&cell(1), Side::Height, "52").unwrap();
+    assert!(warns(&project) && !project.bubble(YES, None, Some(LONG)).unwrap().unwrap().fits);
+
+    project.fit_line(YES).unwrap();
+    let hand = rows(&project, BoxShow::ByHand)[0].slots[1].hand;
+    assert_eq!((hand.width, hand.height, warns(&project)), (Some(500.0), None, false));
+}
+
+#[test]
+fn with_auto_fit_off_the_fix_grows_every_box_of_the_line() {
+    let (_home, mut project) = translated();
+    project.set_autofit(mode(Mode::Off)).unwrap();
+    assert!(warns(&project));
+    project.fit_line(YES).unwrap();
+    assert_eq!((enums(&project, BoxShow::ByHand), warns(&project)), (vec![6010001, 6010007], false));
+}
+
+#[test]
+fn boxes_and_previews_need_no_game() {
+    let (_home, project) = translated();
+    std::fs::remove_dir_all(project.install().unwrap().root).unwrap();
+    let project = Project::open(project.machine(), project.folder()).unwrap();
+    assert!(project.bubble(YES, None, Some(LONG)).unwrap().unwrap().measured);
+    assert!(project.bubble_picture(YES, None, None).unwrap().pixels().any(|pixel| pixel[3] > 0));
+    assert!(project.bubble("msg:1010000", None, None).unwrap().is_none());
+}
+
+#[test]
+fn the_good_life_has_no_boxes() {
+    let (_home, mut project) = sample(GameKind::GoodLife);
+    assert!(matches!(project.set_autofit(mode(Mode::Ratio)), Err(Error::Boxes(BoxError::NoBoxes))));
+}
