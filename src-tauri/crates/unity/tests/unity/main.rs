@@ -1,1 +1,7 @@
 //! Tests of sova-unity.
+
+mod bundle;
+mod objects;
+mod scratch;
+mod serialized;
+mod texture;

@@ -1,0 +1,72 @@
+use proptest::collection::vec;
+use proptest::prelude::*;
+use sova_unity::{
+    CharacterInfo, Cursor, Error, Font, Kerning, MonoBehaviour, MonoScript, PPtr, Rect, TextAsset, UiText, Version,
+    build, write_string,
+};
+
+use crate::scratch::{UNITY, seeded};
+
+#[test]
+fn a_count_is_checked_against_the_bytes_that_remain() {
+    let bytes = [3, 0, 0, 0, 1, 2, 3, 4, 5, 6];
+    assert_eq!(Cursor::new(&bytes).count(2).unwrap(), 3);
+    assert!(matches!(Cursor::new(&bytes).count(3), Err(Error::BadCount { offset: 0, count: 3, remaining: 6 })));
+    assert!(matches!(Cursor::new(&[0xFF; 8]).count(1), Err(Error::BadCount { count: -1, .. })));
+    assert!(matches!(Cursor::at(&bytes, usize::MAX).u8(), Err(Error::Overrun { remaining: 0, .. })));
+}
+
+#[test]
+fn a_text_asset_keeps_its_name_and_the_third_string_of_old_versions() {
+    let with_path = |script: &[u8]| {
+        let mut bytes = build::text_asset("msg0101en", script);
+        write_string(&mut bytes, b"path");
+        bytes
+    };
+    let bytes = with_path(b"\xFF\0binary");
+    let asset = TextAsset::parse(&bytes).unwrap();
+    assert_eq!((asset.name.as_str(), asset.script), ("msg0101en", &b"\xFF\0binary"[..]));
+    assert_eq!(asset.with_script(b"x"), with_path(b"x"));
+}
+
+#[test]
+fn a_font_reads_back_as_it_was_written() {
+    let (uv, vert) =
+        (Rect { x: 0.0, y: 0.289, width: 0.125, height: -0.07 }, Rect { x: -1.0, y: 7.0, width: 9.0, height: -8.0 });
+    let font = Font {
+        texture: PPtr { file: 0, path_id: -9_007_199_254_740_993 },
+        characters: vec![CharacterInfo { code: '%' as u32, uv, vert, advance: 8.0, flipped: true }],
+        kerning: vec![Kerning { first: 65, second: 86, amount: -2.0 }],
+        data: b"OTTO!".to_vec(),
+        ..build::font(UNITY, "ChiaroStd-B")
+    };
+    let bytes = font.to_bytes();
+    assert_eq!(Font::parse(&bytes, Version::parse(UNITY)).unwrap(), font);
+    assert!((0..bytes.len() - font.tail.len()).all(|end| Font::parse(&bytes[..end], Version::parse(UNITY)).is_err()));
+}
+
+#[test]
+fn only_unitys_own_text_class_is_a_label() {
+    let is_label =
+        |namespace, name| MonoScript::parse(&build::mono_script(namespace, name, "a.dll")).unwrap().is_ui_text();
+    assert!(is_label("UnityEngine.UI", "Text"));
+    assert!(!is_label("TheMISSING.UI", "Text") && !is_label("UnityEngine.UI", "Image"));
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_label_is_found_after_any_graphic_fields(text in "[^\0]{0,50}", fields in vec(0u32..200, 0..12)) {
+        let (script, font) = (PPtr { file: 1, path_id: 5 }, PPtr { file: 2, path_id: 40 });
+        let with_fields = |text: &str| {
+            let mut bytes = build::ui_text(1, script, font, text);
+            bytes.splice(64..64, fields.iter().flat_map(|field| field.to_le_bytes()));
+            bytes
+        };
+        let bytes = with_fields(&text);
+        let label = UiText::parse(&bytes).unwrap();
+        prop_assert_eq!((label.text, label.font, MonoBehaviour::parse(&bytes).unwrap().script), (&*text, font, script));
+        prop_assert_eq!(label.with_text("ТАК"), with_fields("ТАК"));
+    }
+}
