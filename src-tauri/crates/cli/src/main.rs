@@ -5,11 +5,14 @@
 mod boxes;
 mod dialog_fix;
 mod exchange;
+mod font;
 mod glyphs;
 mod output;
 mod pack;
 mod patch;
+mod picture;
 mod project;
+mod unity;
 mod update;
 
 use std::process::ExitCode;
@@ -39,6 +42,8 @@ enum Command {
     Glyphs(glyphs::Glyphs),
     Autofit(boxes::Autofit),
     DialogFix(dialog_fix::DialogFix),
+    Font(font::Font),
+    Picture(picture::Picture),
     Pack(pack::Pack),
     Restore(pack::Restore),
     Update(update::Update),
@@ -47,6 +52,7 @@ enum Command {
     Install(patch::Install),
     Uninstall(patch::Uninstall),
     Doctor(patch::Doctor),
+    Unity(unity::Unity),
 }
 
 fn main() -> ExitCode {
@@ -62,6 +68,8 @@ fn main() -> ExitCode {
         Command::Glyphs(it) => it.run(&console),
         Command::Autofit(it) => it.run(&console),
         Command::DialogFix(it) => it.run(&console),
+        Command::Font(it) => it.run(&console),
+        Command::Picture(it) => it.run(&console),
         Command::Pack(it) => it.run(&console),
         Command::Restore(it) => it.run(&console),
         Command::Update(it) => it.run(&console),
@@ -70,6 +78,7 @@ fn main() -> ExitCode {
         Command::Install(it) => it.run(&console),
         Command::Uninstall(it) => it.run(&console),
         Command::Doctor(it) => it.run(&console),
+        Command::Unity(it) => it.run(&console),
     };
     console.finish(result)
 }

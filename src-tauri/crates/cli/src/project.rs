@@ -67,7 +67,9 @@ pub struct Status {
 
 impl Status {
     pub fn run(self, console: &Console) -> Result<()> {
-        show(console, &console.open(&self.project)?);
+        let mut project = console.open(&self.project)?;
+        project.scan_if_possible(&console.task)?;
+        show(console, &project);
         Ok(())
     }
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use specta::Type;
 
+use crate::assets::AssetError;
 use crate::exchange::ExchangeError;
 use crate::glyphs::GlyphError;
 use crate::installer::InstallError;
@@ -30,6 +31,8 @@ pub enum Error {
     Exchange(#[from] ExchangeError),
     #[error(transparent)]
     Glyph(#[from] GlyphError),
+    #[error(transparent)]
+    Asset(#[from] AssetError),
 }
 
 #[derive(Clone, Debug, thiserror::Error, Serialize, Type)]

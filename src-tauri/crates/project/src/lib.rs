@@ -4,6 +4,7 @@
 //! game only through [`games::Game`]. Each feature adds its own `impl Project` in its own module.
 
 pub mod assembly;
+pub mod assets;
 pub mod backups;
 pub mod boxes;
 mod change;

@@ -130,6 +130,10 @@ impl Pixels {
         &self.data
     }
 
+    pub fn data_mut(&mut self) -> &mut [u8] {
+        &mut self.data
+    }
+
     pub fn into_data(self) -> Vec<u8> {
         self.data
     }

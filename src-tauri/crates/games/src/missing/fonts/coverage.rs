@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use sova_glyphs::Face;
 
 use super::{PHONE, SUBTITLES, known_id, list, packed_file};
-use crate::missing::labels;
+use crate::missing::{boxes, labels};
 use crate::{Facts, Lens, Line, LineKind, Records};
 
 /// Picks each line's font. A label names its own. For the rest the game decides at run time, and we go by where
@@ -19,7 +19,7 @@ pub struct FontChoice {
 
 impl FontChoice {
     pub fn new(facts: &Facts) -> Self {
-        let boxed = HashSet::new();
+        let boxed = boxes::stock_table(facts).iter().flat_map(|table| table.entries()).map(|it| it.msg_enum).collect();
         Self { subtitles: known_id(SUBTITLES), phone: known_id(PHONE), boxed, of_labels: labels::fonts(facts) }
     }
 

@@ -43,10 +43,9 @@ impl Picture {
         Shape::key(&self.asset.id)
     }
 
-    /// `None` if the picture is not replaced.
-    pub fn replaced_pixels(&self, records: &Records) -> Result<Option<Pixels>> {
-        let key = self.key();
-        records.value(&key).map(|value| unpack(&key, value)).transpose()
+    /// The pixels in the record under [`Self::key`].
+    pub fn unpack(&self, value: &Value) -> Result<Pixels> {
+        unpack(&self.key(), value)
     }
 }
 
@@ -75,6 +74,11 @@ impl Shape {
     pub fn format(self) -> Option<TextureFormat> {
         TextureFormat::from_id(self.format)
     }
+
+    pub fn blank(self) -> sova_unity::Result<Pixels> {
+        let unknown = || sova_unity::Error::Unsupported(format!("texture format {}", self.format));
+        Pixels::blank(self.format().ok_or_else(unknown)?, self.width, self.height, self.mip_count)
+    }
 }
 
 /// Those known to hold words come first. Empty until the game is scanned.
@@ -94,14 +98,13 @@ fn shape_of(key: &Key, value: &Value) -> Result<Shape> {
 
 fn unpack(key: &Key, value: &Value) -> Result<Pixels> {
     let bad = |reason: &dyn std::fmt::Display| assets::bad_record(key, reason);
-    let shape = shape_of(key, value)?;
-    let format = shape.format().ok_or_else(|| bad(&"its format is unknown"))?;
     let packed = value.bytes().ok_or_else(|| bad(&"it holds no pixels"))?;
-    let mut data = Pixels::blank(format, shape.width, shape.height, shape.mip_count).map_err(|e| bad(&e))?.into_data();
-    if lz4_flex::block::decompress_into(packed, &mut data).ok() != Some(data.len()) {
+    let mut pixels = shape_of(key, value)?.blank().map_err(|error| bad(&error))?;
+    let data = pixels.data_mut();
+    if lz4_flex::block::decompress_into(packed, data).ok() != Some(data.len()) {
         return Err(bad(&"its pixels are damaged"));
     }
-    Pixels::new(format, shape.width, shape.height, shape.mip_count, data).map_err(|e| bad(&e))
+    Ok(pixels)
 }
 
 impl Part for Pictures {

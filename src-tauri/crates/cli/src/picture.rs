@@ -1,0 +1,95 @@
+//! THE MISSING's pictures.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, Subcommand};
+use sova_project::assets::{Edition, PictureEntry};
+use sova_project::games::missing::pictures::Transparency;
+use sova_project::{Project, Result};
+
+use crate::font::{Export, Target};
+use crate::output::Console;
+use crate::unity::printable;
+
+/// List, export or replace the pictures of THE MISSING
+#[derive(Args)]
+pub struct Picture {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// Show the pictures, those known to hold words first
+    List { project: PathBuf },
+    /// Write a picture to a PNG file
+    Export(Export),
+    /// Use a PNG or JPEG file of the same size in place of a picture, from the next pack
+    Replace {
+        #[command(flatten)]
+        target: Target,
+        file: PathBuf,
+    },
+    /// Go back to the game's own picture
+    Revert(Target),
+}
+
+impl Picture {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let open = |path: &Path| -> Result<Project> {
+            let mut project = console.open(path)?;
+            project.scan(&console.task)?;
+            Ok(project)
+        };
+        match self.action {
+            Action::List { project } => console.print(&open(&project)?.pictures()?[..], table),
+            Action::Export(export) => {
+                open(&export.target.project)?.picture(&export.target.name, export.edition())?.export(&export.file)?;
+                export.report(console);
+            }
+            Action::Replace { target, file } => {
+                let mut project = open(&target.project)?;
+                let replacement = project.picture(&target.name, Edition::Stock)?.encode(&file)?;
+                let is_stock = replacement.value.is_none();
+                let replaced = project.replace_picture(replacement)?;
+                console.print(&replaced, |_| match is_stock {
+                    true => format!("{} is the game's own {}, so that stays", file.display(), target.name),
+                    false => format!("{} replaces {} from the next pack", file.display(), target.name),
+                });
+                match replaced.transparency {
+                    Some(Transparency::Dropped) => {
+                        console.warn("the game stores this picture without transparency, so it will be opaque")
+                    }
+                    Some(Transparency::Lost) => {
+                        console.warn("the game's own picture has transparent parts, and this file has none")
+                    }
+                    None => {}
+                }
+            }
+            Action::Revert(target) => {
+                target.report_revert(console, open(&target.project)?.revert_picture(&target.name)?.is_some());
+            }
+        }
+        Ok(())
+    }
+}
+
+fn table(pictures: &[PictureEntry]) -> String {
+    let widest =
+        |column: fn(&PictureEntry) -> &str| pictures.iter().map(|it| column(it).chars().count()).max().unwrap_or(0);
+    let (names, addresses) = (widest(|it| &it.name), widest(|it| &it.address));
+    let row = |it: &PictureEntry| {
+        let notes =
+            [(it.has_words, "words"), (it.replacement.is_some(), "replaced"), (!it.convertible, "unsupported format")];
+        let notes: Vec<_> = notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect();
+        let (name, size) = (printable(&it.name), format!("{}×{}", it.width, it.height));
+        format!("{name:names$}  {:addresses$}  {size:>11}  {:6}  {}", it.address, it.format, notes.join(", "))
+            .trim_end()
+            .to_owned()
+    };
+    if pictures.is_empty() {
+        "The game has no pictures".into()
+    } else {
+        pictures.iter().map(row).collect::<Vec<_>>().join("\n")
+    }
+}

@@ -1,0 +1,76 @@
+//! Raw access to Unity files, with no project.
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+use sova_project::Result;
+use sova_project::assets::objects::{self, ListedObject};
+
+use crate::output::Console;
+
+/// List or replace the objects of a Unity asset file or bundle
+#[derive(Args)]
+pub struct Unity {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// Show each object's path id, class, size and name
+    List { file: PathBuf },
+    /// Write a copy of the file in which one object has other bytes
+    Replace {
+        file: PathBuf,
+        #[arg(long, value_name = "ID", allow_negative_numbers = true)]
+        path_id: i64,
+        /// The asset file inside a bundle, if several have an object with this id
+        #[arg(long, value_name = "NAME")]
+        entry: Option<String>,
+        /// A file with the whole new object
+        #[arg(long, value_name = "DATA")]
+        with: PathBuf,
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
+}
+
+impl Unity {
+    pub fn run(self, console: &Console) -> Result<()> {
+        match self.action {
+            Action::List { file } => console.print(&objects::list(&file)?[..], table),
+            Action::Replace { file, path_id, entry, with, out } => {
+                let entry = objects::replace(&file, entry.as_deref(), path_id, &with, &out)?;
+                let (path_id, out) = (path_id.to_string(), out.display().to_string());
+                let result = serde_json::json!({ "entry": entry, "pathId": path_id, "out": out });
+                console.print(&result, |_| format!("Wrote {out} with object {path_id} replaced"));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn table(objects: &[ListedObject]) -> String {
+    let width = objects.iter().map(|object| object.path_id.len()).fold("Path id".len(), usize::max);
+    let mut lines = Vec::new();
+    for objects in objects.chunk_by(|a, b| a.entry == b.entry) {
+        lines.extend(
+            Some(&objects[0].entry).filter(|entry| !entry.is_empty()).map(|entry| format!("{}:", printable(entry))),
+        );
+        lines.push(format!("{:>width$}  {:<18}  {:>10}  Name", "Path id", "Class", "Bytes"));
+        for object in objects {
+            let class = object.class.map_or_else(|| object.class_id.to_string(), str::to_owned);
+            let name = printable(object.name.as_deref().unwrap_or_default());
+            lines.push(
+                format!("{:>width$}  {class:<18}  {:>10}  {name}", object.path_id, object.size).trim_end().into(),
+            );
+        }
+        lines.push(String::new());
+    }
+    lines.join("\n")
+}
+
+/// A name from a game file must not send control codes to the terminal.
+pub fn printable(name: &str) -> String {
+    name.replace(char::is_control, "\u{FFFD}")
+}

@@ -1,0 +1,188 @@
+//! Listing, trying, replacing and exporting embedded fonts. All of it works without the game.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use sova_games::Record;
+use sova_games::missing::assets::Asset;
+use sova_games::missing::fonts::{self, FontChoice, FontReplacement};
+use sova_glyphs::{Drawing, Face, Typeface};
+use specta::Type;
+
+use super::{AssetError, Edition, pick, read_import};
+use crate::files::{shown, write_bytes};
+use crate::{Change, ChangeKind, Project, Result};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum FontRole {
+    Subtitles,
+    Phone,
+}
+
+#[derive(Clone, Debug, Serialize, Type)]
+pub struct FaceSummary {
+    /// What the font file calls itself.
+    pub name: String,
+    pub characters: u32,
+    pub bytes: u32,
+    /// `ttf`, `otf` or `ttc`.
+    pub extension: String,
+}
+
+impl FaceSummary {
+    fn of(face: &Face) -> Self {
+        let extension = match face.bytes().first_chunk() {
+            Some(b"OTTO") => "otf",
+            Some(b"ttcf") => "ttc",
+            _ => "ttf",
+        };
+        let (characters, bytes) = (face.characters().len() as u32, face.bytes().len() as u32);
+        Self { name: face.full_name(), characters, bytes, extension: extension.into() }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Type)]
+pub struct EmbeddedFont {
+    pub name: String,
+    /// `file:pathId`. It names the font wherever a name is asked for.
+    pub address: String,
+    pub role: Option<FontRole>,
+    /// `None` if the game's own file is one that Sova cannot draw with.
+    pub stock: Option<FaceSummary>,
+    pub replacement: Option<FaceSummary>,
+    /// How many lines for translation it draws.
+    pub lines: u32,
+    /// The characters of those lines that the font to be packed lacks.
+    pub missing: String,
+}
+
+/// What a font file would change, among the characters of the lines that the font draws.
+#[derive(Clone, Debug, Serialize, Type)]
+pub struct FontTrial {
+    pub font: FaceSummary,
+    pub gained: String,
+    pub lost: String,
+    /// In neither the present font nor this one.
+    pub missing: String,
+}
+
+#[derive(Clone, Debug, Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum FontSource {
+    Game { edition: Edition },
+    File { path: PathBuf },
+}
+
+impl Project {
+    /// The two known fonts, and the others once the game is scanned.
+    pub fn embedded_fonts(&self) -> Result<Vec<EmbeddedFont>> {
+        self.require_assets()?;
+        let choice = FontChoice::new(self.facts());
+        let describe = |font: Asset| {
+            let [stock, replacement] =
+                [fonts::stock_file(&font.id, self.facts()), fonts::replacement_file(&font.id, self.records())]
+                    .map(|file| Face::new(file?.to_vec()).ok());
+            let (lines, used) = self.drawn_with(&font, &choice);
+            let packed = replacement.as_ref().or(stock.as_ref());
+            EmbeddedFont {
+                address: font.address(),
+                role: match font.name.as_str() {
+                    fonts::SUBTITLES => Some(FontRole::Subtitles),
+                    fonts::PHONE => Some(FontRole::Phone),
+                    _ => None,
+                },
+                missing: used.into_iter().filter(|&c| packed.is_some_and(|face| !face.has(c))).collect(),
+                stock: stock.as_ref().map(FaceSummary::of),
+                replacement: replacement.as_ref().map(FaceSummary::of),
+                name: font.name,
+                lines,
+            }
+        };
+        Ok(fonts::list(self.facts()).into_iter().map(describe).collect())
+    }
+
+    /// Says what [`Self::replace_font`] would change, and changes nothing.
+    pub fn try_font(&self, name: &str, file: &Path) -> Result<FontTrial> {
+        let font = self.embedded_font(name)?;
+        let (new, old) = (open(&font, file)?, Face::new(self.font_file(&font, Edition::Packed)?.to_vec()).ok());
+        let (_, used) = self.drawn_with(&font, &FontChoice::new(self.facts()));
+        let those = |had: bool, has: bool| {
+            used.iter().filter(|&&c| old.as_ref().is_some_and(|old| old.has(c)) == had && new.has(c) == has).collect()
+        };
+        Ok(FontTrial {
+            font: FaceSummary::of(&new),
+            gained: those(false, true),
+            lost: those(true, false),
+            missing: those(false, false),
+        })
+    }
+
+    pub fn replace_font(&mut self, name: &str, file: &Path) -> Result<Option<Change>> {
+        let font = self.embedded_font(name)?;
+        let (key, value) = fonts::replacement(&font, self.facts(), read_import(file)?)
+            .map_err(|cause| AssetError::UnusableFont { file: shown(file), name: font.name.clone(), cause })?;
+        self.put_asset(ChangeKind::Font, key, value)
+    }
+
+    pub fn revert_font(&mut self, name: &str) -> Result<Option<Change>> {
+        let key = FontReplacement::key(&self.embedded_font(name)?.id);
+        self.put_asset(ChangeKind::Font, key, None)
+    }
+
+    pub fn export_font(&self, name: &str, edition: Edition, file: &Path) -> Result<()> {
+        write_bytes(file, self.font_file(&self.embedded_font(name)?, edition)?)
+    }
+
+    /// Draws a text at `size` pixels to the em, leaving a gap for each character that the font lacks.
+    pub fn draw_embedded_font(
+        &self,
+        name: &str,
+        source: &FontSource,
+        text: &str,
+        size: f32,
+        wrap: f32,
+    ) -> Result<Drawing> {
+        let font = self.embedded_font(name)?;
+        let face = match source {
+            FontSource::File { path } => open(&font, path)?,
+            FontSource::Game { edition } => Face::new(self.font_file(&font, *edition)?.to_vec())
+                .map_err(|cause| sova_games::Error::bad_file(&font.name, cause))?,
+        };
+        Ok(face.at(size.clamp(4.0, 256.0)).draw(text, Some(wrap)))
+    }
+
+    fn embedded_font(&self, name: &str) -> Result<Asset> {
+        self.require_assets()?;
+        let font = pick(fonts::list(self.facts()), name, |font| font)?;
+        Ok(font.ok_or_else(|| AssetError::NoSuchFont { name: name.to_owned() })?)
+    }
+
+    fn font_file(&self, font: &Asset, edition: Edition) -> Result<&Arc<[u8]>> {
+        let file = match edition {
+            Edition::Stock => fonts::stock_file(&font.id, self.facts()),
+            Edition::Packed => fonts::packed_file(&font.id, self.facts(), self.records()),
+        };
+        Ok(file.ok_or_else(|| AssetError::NoSuchFont { name: font.name.clone() })?)
+    }
+
+    /// How many lines for translation a font draws, and their characters. An untranslated line ships its source.
+    fn drawn_with(&self, font: &Asset, choice: &FontChoice) -> (u32, BTreeSet<char>) {
+        let (mut lines, mut seen) = (0, vec![false; char::MAX as usize + 1]);
+        let mut characters = BTreeSet::new();
+        for (line, work) in self.rows().filter(|(line, _)| choice.of(line).any(|id| id == font.id)) {
+            let Some(text) = work.shipped(line, false).or(line.counted.then_some(&line.source)) else { continue };
+            lines += 1;
+            characters
+                .extend(text.chars().filter(|&c| !std::mem::replace(&mut seen[c as usize], true) && !c.is_control()));
+        }
+        (lines, characters)
+    }
+}
+
+fn open(font: &Asset, file: &Path) -> Result<Face> {
+    let unusable = |cause| AssetError::UnusableFont { file: shown(file), name: font.name.clone(), cause };
+    Ok(Face::new(read_import(file)?).map_err(unusable)?)
+}

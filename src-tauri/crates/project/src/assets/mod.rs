@@ -1,0 +1,107 @@
+//! THE MISSING's embedded fonts and pictures, and the objects of any Unity file.
+
+mod fonts;
+pub mod objects;
+mod pictures;
+
+use std::fs;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use sova_games::missing::assets::Asset;
+use sova_games::missing::pictures::PictureError;
+use sova_games::{FileContext, GameKind, Key, Task, Value};
+use sova_glyphs::FaceError;
+use specta::Type;
+
+pub use fonts::{EmbeddedFont, FaceSummary, FontRole, FontSource, FontTrial};
+pub use pictures::{PictureEntry, PictureReader, PictureReplaced};
+
+use crate::{Change, ChangeKind, Project, Result};
+
+const MAX_IMPORT_BYTES: u64 = 256 << 20;
+
+#[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum AssetError {
+    #[error("{game} has no embedded fonts or pictures that Sova replaces. `sova glyphs` edits its bitmap font")]
+    NoAssets { game: String },
+    #[error("the game has no embedded font named {name}. `sova font list` names them")]
+    NoSuchFont { name: String },
+    #[error("the game has no picture named {name}. `sova picture list` names them")]
+    NoSuchPicture { name: String },
+    #[error("the game has more than one {name}. Use one of {}", choices.join(", "))]
+    AmbiguousAsset { name: String, choices: Vec<String> },
+    #[error("{file} cannot replace the font {name}: {cause}")]
+    UnusableFont { file: String, name: String, cause: FaceError },
+    #[error("{file} cannot replace the picture {name}: {cause}")]
+    UnusablePicture { file: String, name: String, cause: PictureError },
+    #[error("the pixels of {name} cannot be read: {reason}")]
+    UnreadablePicture { name: String, reason: String },
+    #[error("{file} has no object with the path id {id}. `sova unity list` shows the ids")]
+    NoSuchObject { file: String, id: String },
+    #[error("{file} has no asset file named {entry}. {}", entries_hint(entries))]
+    NoSuchEntry { file: String, entry: String, entries: Vec<String> },
+    #[error("several entries of {file} have an object {id}. Choose one with --entry: {}", entries.join(", "))]
+    AmbiguousObject { file: String, id: String, entries: Vec<String> },
+}
+
+fn entries_hint(entries: &[String]) -> String {
+    match entries {
+        [only] if only.is_empty() => "It is not a bundle, so leave --entry out".into(),
+        _ => format!("It has {}", entries.join(", ")),
+    }
+}
+
+/// Which state of a font or a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Edition {
+    Stock,
+    /// The replacement, or the stock one where there is none.
+    Packed,
+}
+
+impl Project {
+    /// Scans for labels, pictures and fonts if that is still to do and the game is on this machine. Without the
+    /// game, a project works with what it has.
+    pub fn scan_if_possible(&mut self, task: &Task) -> Result<()> {
+        if self.can_scan() { self.scan(task) } else { Ok(()) }
+    }
+
+    /// Whether [`Self::scan_if_possible`] would do anything.
+    pub fn can_scan(&self) -> bool {
+        self.kind() == GameKind::Missing && !self.is_scanned() && self.install().is_ok()
+    }
+
+    fn put_asset(&mut self, kind: ChangeKind, key: Key, value: Option<Value>) -> Result<Option<Change>> {
+        self.change(kind, |draft| {
+            draft.put(key, value);
+            Ok(())
+        })
+    }
+
+    fn require_assets(&self) -> Result<()> {
+        match self.kind() {
+            GameKind::Missing => Ok(()),
+            GameKind::GoodLife => Err(AssetError::NoAssets { game: self.game().title().into() }.into()),
+        }
+    }
+}
+
+/// The one item that a user means by `name`, if any.
+fn pick<T>(items: Vec<T>, name: &str, asset: impl Fn(&T) -> &Asset) -> Result<Option<T>> {
+    let mut found: Vec<T> = items.into_iter().filter(|item| asset(item).answers_to(name)).collect();
+    if found.len() > 1 {
+        let choices = found.iter().map(|item| asset(item).address()).collect();
+        return Err(AssetError::AmbiguousAsset { name: name.to_owned(), choices }.into());
+    }
+    Ok(found.pop())
+}
+
+fn read_import(path: &Path) -> Result<Vec<u8>> {
+    if fs::metadata(path).in_file(path)?.len() > MAX_IMPORT_BYTES {
+        return Err(sova_games::Error::too_large(path, "256 MiB").into());
+    }
+    Ok(fs::read(path).in_file(path)?)
+}
