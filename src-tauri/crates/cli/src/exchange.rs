@@ -9,7 +9,7 @@ use sova_project::exchange::{Difference, Format, Preview, Rejected, Side, Versio
 use crate::output::{Console, count};
 
 /// The most conflicts, and the most rejected rows, that are spelled out. `--json` has them all.
-const LISTED: usize = 200;
+const LISTED: usize = 100;
 
 /// Write the lines to .csv, .xlsx, .po, .xliff or .txt, the memory to .tmx, or raw dumps to a folder
 #[derive(Args)]

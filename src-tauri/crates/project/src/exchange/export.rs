@@ -49,7 +49,8 @@ impl Project {
         task.step(Stage::Writing, &shown(path), 0, 0)?;
         let positions = self.exported_lines(filter);
         let rows = match format {
-            Format::Text | Format::Dumps => return Err(unknown().into()),
+            Format::Text => return self.export_older_text(path, &positions),
+            Format::Dumps => return self.export_tree(path, task),
             Format::Glossary => {
                 let rows = terms::glossary(self);
                 write(path, |out| csv::write(out, table::GLOSSARY_HEADER, rows.iter().cloned()))?;
@@ -79,7 +80,7 @@ impl Project {
         Ok(Exported { rows: count(rows), left_out: Vec::new() })
     }
 
-    fn document(&self, positions: &[usize]) -> Result<Document<'_>> {
+    pub(super) fn document(&self, positions: &[usize]) -> Result<Document<'_>> {
         let ancestry = self.store.sql(|db| Ancestry::load(db, Some(Work::KIND)))?;
         let entry = |&at: &usize| {
             let (line, work) = (&self.lines()[at], &self.work()[at]);

@@ -21,6 +21,8 @@ impl Project {
         self.refresh()?;
         if Self::is_at(path) {
             plan.add_project(self, path, task)?;
+        } else if path.is_dir() {
+            plan.add_older_folder(self, path, task)?;
         } else {
             plan.add_file(self, path, task)?;
         }
@@ -48,6 +50,13 @@ impl Plan {
                 self.check_language(project, language.as_deref())?;
                 Table { rows, terms: Vec::new() }
             }
+            // Excel's "Unicode Text" is a table with this extension.
+            (Some(Format::Text), _) => match csv::read(&input) {
+                Err(ExchangeError::NoHeader { .. }) => return self.add_older_text(project, path, &input, task),
+                table => table?,
+            },
+            (_, "json") => return self.add_json(project, &input),
+            (_, "dat") => return self.add_dump(project, path, &input),
             (Some(Format::Tmx), _) => {
                 self.add_memory(project, &tmx::read(&input, project.language())?);
                 return Ok(());

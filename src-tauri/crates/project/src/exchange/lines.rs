@@ -25,6 +25,11 @@ impl Plan {
                     let line = &project.lines()[*at];
                     judge(line, &project.work()[*at], || Past::of(&ancestry, line), row)
                 }
+                (None, Err(_))
+                    if row.source.as_ref() == Some(&row.translation) && !has_foreign_letters(&row.translation) =>
+                {
+                    Verdict::Blank
+                }
                 (None, Err(reason)) if !row.translation.is_empty() => Verdict::Reject(reason.clone()),
                 (None, Err(reason)) if typed_into_source(project, row, reason) => {
                     Verdict::Reject(Reason::TypedIntoSource)
@@ -97,16 +102,16 @@ fn settle_repeats(found: &[Match], verdicts: &mut [Verdict]) {
     }
 }
 
-fn has_foreign_letters(text: &str) -> bool {
+pub fn has_foreign_letters(text: &str) -> bool {
     text.chars().any(|c| !c.is_ascii() && c.is_alphabetic())
 }
 
 /// Whether a text is what an encoding without its letters leaves of a translation.
 fn lost_letters(text: &str, line: &Line, mine: &Work) -> bool {
-    if !text.contains(['?', '\u{fffd}']) || line.source == text || mine.text.as_deref() == Some(text) {
+    let text = with_lf(text);
+    if !text.contains(['?', '\u{fffd}']) || with_lf(&line.source) == text || mine.text.as_deref() == Some(&text) {
         return false;
     }
-    let text = with_lf(text);
     let reduced = |mine: &str| {
         let kept = |(was, is): (char, char)| was == is || (is == '?' && !was.is_ascii());
         has_foreign_letters(mine)

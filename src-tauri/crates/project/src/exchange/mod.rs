@@ -12,6 +12,7 @@ mod import;
 mod input;
 mod lines;
 mod matching;
+mod older;
 mod plan;
 mod preview;
 mod row;

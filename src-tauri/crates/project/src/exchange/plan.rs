@@ -37,6 +37,8 @@ pub(super) struct Step {
 #[derive(Default)]
 pub struct Plan {
     pub(super) file: String,
+    /// The files of a folder that were read.
+    pub(super) files: Vec<String>,
     pub(super) applied: Vec<Step>,
     pub(super) conflicts: Vec<Step>,
     pub(super) rejected: Vec<Rejected>,

@@ -26,6 +26,8 @@ pub struct Preview {
     pub rejected: Vec<Rejected>,
     /// The first of the applied changes, replacements before additions.
     pub changes: Vec<Difference>,
+    /// The files of a folder that were read.
+    pub files: Vec<String>,
     /// Tells this plan from any other: see [`Plan::confirm`].
     pub digest: String,
 }
@@ -70,6 +72,7 @@ impl Plan {
             conflicts: self.conflicts.iter().map(|step| difference(project, step)).collect(),
             rejected: self.rejected.clone(),
             changes: replacing.into_iter().chain(adding).take(listed).map(|step| difference(project, step)).collect(),
+            files: self.files.clone(),
             digest: self.digest(),
         }
     }

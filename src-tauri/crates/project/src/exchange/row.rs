@@ -83,12 +83,20 @@ pub enum Reason {
     ExtraCells,
     #[error("the entry has plural forms, which the games do not use")]
     Plural,
-    #[error("it cannot be read: {detail}")]
+    #[error("the game has no font or picture of this name, or several")]
+    NoSuchAsset,
+    #[error("{detail}")]
     Unreadable { detail: String },
     #[error("it has {found} strings and the game's file has {expected}; import its folder with Original beside Done")]
     StringCount { found: u32, expected: u32 },
     #[error("its sizes were edited in slot 0, but this game keeps English in slot {slot}; let auto-fit size the boxes")]
     OtherSlot { slot: u32 },
+}
+
+impl Reason {
+    pub(super) fn unreadable(error: impl ToString) -> Self {
+        Self::Unreadable { detail: error.to_string() }
+    }
 }
 
 /// Each state's word in a table, then other words that people and tools use for it.

@@ -2,4 +2,5 @@
 
 mod assembly;
 mod boxes;
+mod exchange;
 mod text;

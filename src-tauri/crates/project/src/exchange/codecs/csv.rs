@@ -29,7 +29,7 @@ fn read_with(input: &Input, text: &str, separator: u8) -> Result<Option<Table>> 
     let bytes = text.trim_end_matches('\u{1a}').as_bytes().chain(&b"\n"[..]).chain(END.as_bytes());
     let mut reader =
         csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(bytes);
-    let (mut table, mut header, mut padded) = (Table::default(), None::<Header>, false);
+    let (mut table, mut header) = (Table::default(), None::<Header>);
     let mut record = csv::StringRecord::new();
     let mut row = 0;
     while reader.read_record(&mut record).map_err(|error| input.malformed(row + 1, error))? {
@@ -37,7 +37,7 @@ fn read_with(input: &Input, text: &str, separator: u8) -> Result<Option<Table>> 
         if &record[0] == END {
             return Ok(header.map(|_| table));
         }
-        let mut cells: Vec<Cell> = record.iter().map(|cell| Ok(unguard(cell, padded).to_owned())).collect();
+        let mut cells: Vec<Cell> = record.iter().map(|cell| Ok(unguard(cell).to_owned())).collect();
         match &header {
             Some(header) => {
                 let extra = !cells.iter().skip(header.width()).all(is_blank);
@@ -46,7 +46,12 @@ fn read_with(input: &Input, text: &str, separator: u8) -> Result<Option<Table>> 
             None if row as usize > HEADER_ROWS => return Ok(None),
             None => {
                 header = Header::find(input, &cells)?;
-                padded = header.is_some() && record.iter().skip(1).all(|name| name.starts_with(' '));
+                if header.is_some() && record.iter().skip(1).all(|name| name.starts_with(' ')) {
+                    let unpadded = unpadded(text, separator.into());
+                    if unpadded.len() < text.len() {
+                        return read_with(input, &unpadded, separator);
+                    }
+                }
             }
         }
     }
@@ -64,9 +69,23 @@ fn empty_lines(text: &str, start: usize) -> u32 {
     breaks.saturating_sub(usize::from(before.ends_with(b"\r"))) as u32
 }
 
-/// A cell without its guard, and without the space after the separator in a file typed as `id, translation`.
-fn unguard(cell: &str, padded: bool) -> &str {
-    let cell = cell.strip_prefix(' ').filter(|_| padded).unwrap_or(cell);
+/// A file typed as `id, translation`, without the spaces after its separators. The csv crate would keep them, and
+/// would not see a quotation mark behind one.
+fn unpadded(text: &str, separator: char) -> String {
+    let (mut quoted, mut at_start, mut just_closed) = (false, true, false);
+    let keep = |&c: &char| {
+        if at_start && c == ' ' {
+            return false;
+        }
+        let toggles = c == '"' && (quoted || at_start || just_closed);
+        quoted ^= toggles;
+        (just_closed, at_start) = (toggles && !quoted, !quoted && [separator, '\n', '\r'].contains(&c));
+        true
+    };
+    text.chars().filter(keep).collect()
+}
+
+fn unguard(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|rest| rest.starts_with(GUARDED)).unwrap_or(cell)
 }
 

@@ -1,6 +1,9 @@
 //! Readers and writers of file formats. They know rows and nothing of a project.
 
+pub mod combined;
 pub mod csv;
+pub mod english;
+pub mod json;
 pub mod po;
 pub mod table;
 pub mod tmx;

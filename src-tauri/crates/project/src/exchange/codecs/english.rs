@@ -1,0 +1,34 @@
+//! The older toolkit's `English.txt` for The Good Life: one record a line, known only by its position.
+
+use crate::exchange::error::{ExchangeError, Result, count};
+use crate::exchange::input::Input;
+use sova_games::with_lf;
+
+/// The text of each of the game's `records`.
+pub fn read(input: &Input, records: usize) -> Result<Vec<String>> {
+    let text = input.text()?;
+    let text = with_lf(&text);
+    // An empty last record looks like a final newline, and editors add more of those, so the count decides.
+    let written = text.trim_end_matches('\n').split('\n').count();
+    if written > records || text.split('\n').count() < records {
+        let found = count(text.lines().count());
+        return Err(ExchangeError::RecordCount { file: input.file.clone(), found, expected: count(records) });
+    }
+    Ok(text.split('\n').take(records).map(unescape).collect())
+}
+
+fn unescape(line: &str) -> String {
+    let (mut text, mut rest) = (String::with_capacity(line.len()), line);
+    while let Some((before, after)) = rest.split_once('\\') {
+        text.push_str(before);
+        let escaped =
+            [('\\', '\\'), ('n', '\n'), ('r', '\r')].into_iter().find(|(letter, _)| after.starts_with(*letter));
+        text.push(escaped.map_or('\\', |(_, character)| character));
+        rest = &after[usize::from(escaped.is_some())..];
+    }
+    text + rest
+}
+
+pub fn write<T: AsRef<str>>(records: impl Iterator<Item = T>) -> String {
+    records.map(|text| text.as_ref().replace('\\', r"\\").replace('\r', r"\r").replace('\n', r"\n") + "\n").collect()
+}

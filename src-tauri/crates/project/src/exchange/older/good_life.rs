@@ -1,0 +1,79 @@
+//! The Good Life's `English.txt`, and the statuses beside it.
+
+use std::path::{Path, PathBuf};
+
+use sova_games::LineKind;
+
+use super::modified;
+use super::statuses::{Keyed, record_key};
+use crate::exchange::codecs::{combined, english};
+use crate::exchange::error::{ExchangeError, count};
+use crate::exchange::export::{Exported, write};
+use crate::exchange::input::Input;
+use crate::exchange::plan::Plan;
+use crate::exchange::row::{Place, Row};
+use crate::{Project, Result};
+
+const TEXT: &str = "English.txt";
+const STATUSES: &str = "English.status.json";
+
+/// Where the text may be under the folder that a user picks: in the toolkit's tree, then in the game's.
+const IN_TOOLKIT: [&str; 3] = ["TGL/Text/TRANSLATION", "Text/TRANSLATION", "TRANSLATION"];
+const IN_GAME: [&str; 4] = ["StandaloneWindows64_Data/StreamingAssets/loc", "StreamingAssets/loc", "loc", ""];
+
+impl Plan {
+    /// The toolkit keeps one copy of the text in its tree and one in the game, and either may be the newer.
+    pub(super) fn add_english_folder(&mut self, project: &Project, folder: &Path) -> Result<()> {
+        let mut folders: Vec<PathBuf> = IN_TOOLKIT.iter().chain(&IN_GAME).map(|inside| folder.join(inside)).collect();
+        if folder.join("TGL").is_dir() || IN_TOOLKIT.iter().any(|inside| folder.join(inside).is_dir()) {
+            folders.extend(project.install().map(|install| install.data.join("loc")));
+        }
+        let newest = |name: &str| {
+            folders
+                .iter()
+                .rev()
+                .map(|folder| folder.join(name))
+                .filter(|path| path.is_file())
+                .max_by_key(|path| modified(path))
+        };
+        let Some(text) = newest(TEXT) else { return Ok(()) };
+        self.files.push(self.part_name(&text));
+        self.add_english(project, &Input::open(&text)?, &newest(STATUSES).unwrap_or_default())
+    }
+
+    pub(super) fn add_english(&mut self, project: &Project, input: &Input, statuses: &Path) -> Result<()> {
+        let lines: Vec<_> = project.lines().iter().filter(|line| line.kind == LineKind::Record).collect();
+        let texts = english::read(input, lines.len()).map_err(|error| match combined::read(input) {
+            Ok(_) => ExchangeError::OtherGame { file: input.file.clone() },
+            Err(_) => error,
+        })?;
+        let mut keyed = Keyed::default();
+        for (index, (line, translation)) in lines.into_iter().zip(texts).enumerate() {
+            // Untranslated records are written in English, so an empty one was emptied.
+            let on_purpose = translation.is_empty() && !line.source.trim().is_empty();
+            let row = Row {
+                place: Place::row(count(index + 1)),
+                id: Some(line.id.clone()),
+                translation,
+                on_purpose,
+                ..Row::default()
+            };
+            keyed.push(row, [record_key(index)]);
+        }
+        self.add_keyed(project, keyed, statuses)
+    }
+}
+
+impl Project {
+    /// Records are known by their position, so the file holds them all whatever the filter.
+    pub(super) fn export_english(&self, path: &Path) -> Result<Exported> {
+        let records: Vec<_> = self.rows().filter(|(line, _)| line.kind == LineKind::Record).collect();
+        let texts = records.iter().map(|(line, work)| match work.shipped(line, false) {
+            Some(text) if line.source.contains("\r\n") => text.replace('\n', "\r\n"),
+            text => text.unwrap_or(&line.source).to_owned(),
+        });
+        write(path, |out| out.write_all(english::write(texts).as_bytes()))?;
+        let waiting = records.iter().filter(|(_, work)| work.outdated.is_some());
+        Ok(Exported { rows: count(records.len()), left_out: waiting.map(|(line, _)| line.id.clone()).collect() })
+    }
+}

@@ -1,0 +1,144 @@
+//! Exporting, importing and merging, on the sample games and on scenes made for one test.
+
+mod formats;
+mod merge;
+mod older;
+mod tables;
+mod teammate;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use sova_project::exchange::{Exported, Preview, Reason, Side};
+use sova_project::games::missing::msg;
+use sova_project::games::{GameKind, Install, Task};
+use sova_project::{Machine, Project, Result, State, Work, write_sample};
+use sova_unity::{build, class};
+use tempfile::TempDir;
+
+const FORMATS: [&str; 4] = ["csv", "xlsx", "po", "xliff"];
+
+/// A project in a folder of its own, with room beside it for files.
+struct Desk {
+    project: Project,
+    folder: TempDir,
+}
+
+impl Desk {
+    fn sample(kind: GameKind) -> Self {
+        Self::on(|game| write_sample(kind, game).unwrap())
+    }
+
+    /// THE MISSING with one scene, whose rows have the ids `msg:1010000` and on.
+    fn scene(rows: &[&str]) -> Self {
+        Self::assets(&[("msg0101en", msg::compose(101, rows, &[], &[], false))])
+    }
+
+    fn assets(scripts: &[(&str, Vec<u8>)]) -> Self {
+        Self::on(|game| {
+            let asset = |((name, script), id): (&(&str, Vec<u8>), i64)| {
+                (id, class::TEXT_ASSET, build::text_asset(name, script))
+            };
+            let objects: Vec<_> = scripts.iter().zip(800..).map(asset).collect();
+            let data = game.join("TheMISSING_Data");
+            fs::create_dir_all(&data).unwrap();
+            fs::write(data.join("resources.assets"), build::serialized_file("2017.2.1p3", 17, &objects)).unwrap();
+            Install::locate(game).unwrap()
+        })
+    }
+
+    fn on(game: impl FnOnce(&Path) -> Install) -> Self {
+        let folder = TempDir::new().unwrap();
+        let (machine, install) = (Machine::at(&folder.path().join("home")), game(&folder.path().join("game")));
+        let project =
+            Project::create(&machine, &folder.path().join("project"), &install, "uk", &Task::default()).unwrap();
+        Self { project, folder }
+    }
+
+    /// The project as a teammate would get it: the folder copied, on another machine.
+    fn copy(&self) -> Self {
+        let folder = TempDir::new().unwrap();
+        fs::copy(self.project.folder().join("project.sqlite"), folder.path().join("project.sqlite")).unwrap();
+        Self { project: Project::open(&Machine::at(&folder.path().join("home")), folder.path()).unwrap(), folder }
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn file(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, content).unwrap();
+        path
+    }
+
+    fn try_export(&self, name: &str) -> Result<Exported> {
+        self.project.export(&self.path(name), None, None, &Task::default())
+    }
+
+    fn export(&self, name: &str) -> PathBuf {
+        self.try_export(name).unwrap();
+        self.path(name)
+    }
+
+    fn try_import(&mut self, path: &Path, side: Option<Side>) -> Result<Preview> {
+        let plan = self.project.plan_import(path, &Task::default())?;
+        let preview = plan.preview(&self.project, usize::MAX);
+        self.project.import(&plan, |_| side)?;
+        Ok(preview)
+    }
+
+    fn import(&mut self, path: &Path) -> Preview {
+        self.try_import(path, None).unwrap()
+    }
+
+    fn import_text(&mut self, name: &str, content: impl AsRef<[u8]>) -> Preview {
+        self.import(&self.file(name, content))
+    }
+
+    /// The message with which a whole file is refused.
+    fn refusal(&mut self, name: &str, content: impl AsRef<[u8]>) -> String {
+        let before = self.project.work().to_vec();
+        let message = self.try_import(&self.file(name, content), Some(Side::Theirs)).unwrap_err().to_string();
+        assert_eq!(self.project.work(), before);
+        assert!(message.contains(name), "{message}");
+        message
+    }
+
+    /// Types into the line at a position.
+    fn set(&mut self, at: usize, text: &str, state: State) {
+        let id = self.project.lines()[at].id.clone();
+        self.project.set_text(&id, Some(text)).unwrap();
+        self.project.set_state(&id, state).unwrap();
+    }
+
+    fn work(&self, id: &str) -> &Work {
+        &self.project.work()[self.project.position(id).unwrap()]
+    }
+
+    /// Every line's translation, with "·" for none.
+    fn texts(&self) -> Vec<&str> {
+        self.project.work().iter().map(|work| work.text.as_deref().unwrap_or("·")).collect()
+    }
+
+    fn states(&self) -> Vec<State> {
+        self.project.work().iter().map(|work| work.state).collect()
+    }
+}
+
+/// Edits a file as a person would, and fails if there was nothing to edit.
+fn replace(path: &Path, from: &str, to: &str) {
+    let text = fs::read_to_string(path).unwrap();
+    assert!(text.contains(from), "{from:?} is not in {text}");
+    fs::write(path, text.replacen(from, to, 1)).unwrap();
+}
+
+fn reasons(preview: &Preview) -> Vec<(Option<u32>, Reason)> {
+    preview.rejected.iter().map(|it| (it.place.row, it.reason.clone())).collect()
+}
+
+#[track_caller]
+fn assert_no_change(preview: &Preview) {
+    assert!(preview.applied == 0 && preview.conflicts.is_empty() && preview.rejected.is_empty(), "{preview:#?}");
+}

@@ -1,0 +1,143 @@
+//! Merging a teammate's copy of a project.
+
+use sova_project::comments::Comment;
+use sova_project::exchange::{Preview, Reason, Side};
+use sova_project::games::missing::assembly::DialogFix;
+use sova_project::games::missing::fonts::FontReplacement;
+use sova_project::games::{GameKind, Key, Record, Value};
+use sova_project::glossary::Term;
+use sova_project::{ChangeKind, State};
+
+use super::{Desk, assert_no_change, reasons};
+
+impl Desk {
+    fn put(&mut self, key: Key, value: Option<Value>) {
+        let put = |draft: &mut sova_project::Draft| {
+            draft.put(key, value);
+            Ok(())
+        };
+        self.project.change(ChangeKind::Bulk, put).unwrap();
+    }
+
+    fn merge(&mut self, other: &Self, side: Option<Side>) -> Preview {
+        self.try_import(other.project.folder(), side).unwrap()
+    }
+}
+
+fn term(source: &str, target: &str) -> (Key, Option<Value>) {
+    let term = Term { source: source.into(), target: target.into(), ..Term::default() };
+    (term.own_key(), Some(Value::of(&term)))
+}
+
+fn pair() -> (Desk, Desk) {
+    let mut mine = Desk::scene(&["One", "Two", "Three"]);
+    ["один", "два", "три"].into_iter().enumerate().for_each(|(at, text)| mine.set(at, text, State::Draft));
+    let theirs = mine.copy();
+    (mine, theirs)
+}
+
+#[test]
+fn every_kind_of_record_merges_with_its_blob_and_removals_follow() {
+    let (mut mine, _) = pair();
+    let (owl, sova) = term("owl", "сова");
+    mine.put(owl.clone(), sova);
+    let mut theirs = mine.copy();
+    let comment = Comment { text: "Too formal?".into(), author: "reviewer".into(), time: 1, resolved: false };
+    theirs.put(comment.own_key("msg:1010001"), Some(Value::of(&comment)));
+    theirs.put(DialogFix::key(""), Some(Value::of(&DialogFix { on: true })));
+    theirs.put(FontReplacement::key("a"), Some(Value::of(&FontReplacement {}).with_blob(vec![1, 2, 3])));
+    theirs.put(owl, None);
+    theirs.set(0, "один", State::Approved);
+
+    let before = mine.project.records().clone();
+    assert_eq!(mine.merge(&theirs, None).applied, 5);
+    let reopened = mine.copy();
+    assert_eq!(
+        (reopened.project.records(), reopened.project.work()),
+        (theirs.project.records(), theirs.project.work())
+    );
+    mine.project.undo().unwrap();
+    assert_eq!(*mine.project.records(), before);
+}
+
+#[test]
+fn a_settled_conflict_does_not_return_in_either_direction() {
+    let (mut mine, mut theirs) = pair();
+    mine.set(0, "моє 1", State::Draft);
+    mine.set(1, "моє 2", State::Draft);
+    theirs.set(1, "їхнє 2", State::Draft);
+    theirs.set(2, "їхнє 3", State::Review);
+    for (desk, target) in [(&mut mine, "ключ"), (&mut theirs, "ключик")] {
+        let (key, value) = term("key", target);
+        desk.put(key, value);
+    }
+
+    assert_eq!(mine.merge(&theirs, None).conflicts.len(), 2);
+    assert_eq!(mine.merge(&theirs, Some(Side::Mine)).conflicts.len(), 2);
+    assert_eq!(mine.texts(), ["моє 1", "моє 2", "їхнє 3"]);
+    assert_no_change(&mine.merge(&theirs, None));
+    assert!(theirs.merge(&mine, None).conflicts.is_empty());
+    assert_eq!((theirs.project.work(), theirs.project.records()), (mine.project.work(), mine.project.records()));
+
+    theirs.set(1, "ще краще", State::Draft);
+    assert!(mine.merge(&theirs, None).conflicts.is_empty());
+    assert_eq!(mine.texts()[1], "ще краще");
+}
+
+#[test]
+fn an_undone_merge_can_be_made_again_and_deletes_nothing_of_the_teammate() {
+    let (mut mine, mut theirs) = pair();
+    theirs.set(0, "їхнє", State::Draft);
+    mine.merge(&theirs, None);
+    mine.project.undo().unwrap();
+    assert_no_change(&theirs.merge(&mine, None));
+    assert_eq!(mine.merge(&theirs, None).applied, 1);
+
+    mine.project.undo().unwrap();
+    mine.project.redo().unwrap();
+    mine.set(0, "поверх їхнього", State::Draft);
+    assert!(theirs.merge(&mine, None).conflicts.is_empty());
+    assert_eq!(theirs.texts()[0], "поверх їхнього");
+}
+
+#[test]
+fn a_bookmark_merges_apart_and_an_approval_stays_with_its_text() {
+    let (mut mine, mut theirs) = pair();
+    mine.project.set_bookmark("msg:1010000", true).unwrap();
+    theirs.set(0, "нове", State::Draft);
+    mine.set(1, "переписане", State::Draft);
+    theirs.set(1, "два", State::Approved);
+    mine.set(2, "три", State::Approved);
+    theirs.set(2, "переписане", State::Draft);
+
+    assert_eq!(mine.merge(&theirs, None).conflicts.len(), 1);
+    assert_eq!(mine.texts(), ["нове", "переписане", "три"]);
+    assert_eq!((mine.work("msg:1010000").bookmark, mine.states()[1]), (true, State::Draft));
+}
+
+#[test]
+fn copies_that_swapped_files_merge_by_their_texts() {
+    let (mut mine, mut theirs) = (pair().0, Desk::scene(&["One", "Two", "Three"]));
+    theirs.import(&mine.export("a.csv"));
+    theirs.set(0, "їхнє", State::Draft);
+    mine.set(1, "моє", State::Draft);
+    assert!(mine.merge(&theirs, None).conflicts.is_empty());
+    assert_eq!(mine.texts(), ["їхнє", "моє", "три"]);
+}
+
+#[test]
+fn a_copy_on_another_build_merges_by_source() {
+    let (_, mut theirs) = pair();
+    let comment = Comment { text: "?".into(), author: String::new(), time: 1, resolved: false };
+    theirs.put(comment.own_key("msg:1010000"), Some(Value::of(&comment)));
+    let mut mine = Desk::scene(&["Zero", "One", "Two, revised", "Three"]);
+    assert_eq!(reasons(&mine.merge(&theirs, None)), [(None, Reason::SourceChanged)]);
+    assert_eq!(mine.texts(), ["·", "один", "·", "три"]);
+    assert_eq!(mine.project.records().of_line::<Comment>("msg:1010001").count(), 1);
+}
+
+#[test]
+fn a_project_for_the_other_game_is_refused() {
+    let other = Desk::sample(GameKind::GoodLife);
+    assert!(pair().0.try_import(other.project.folder(), None).unwrap_err().to_string().contains("other game"));
+}
