@@ -76,6 +76,7 @@ fn the_slot_can_be_overridden_and_fitting_turned_off() {
     let mut game = MissingGame::sample();
     set(&mut game, AutoFit::key(""), AutoFit { slot: Some(3), ..AutoFit::default() });
     assert_eq!(changes(&game, &[(YES, LONG)]).iter().map(|it| it.1).collect::<Vec<_>>(), [3, 3]);
+    assert_eq!(fitter(&game).rule(), Rule::Measured);
     set(&mut game, AutoFit::key(""), AutoFit { mode: Mode::Off, ..AutoFit::default() });
     assert_eq!(changes(&game, &[(YES, LONG)]), []);
 }

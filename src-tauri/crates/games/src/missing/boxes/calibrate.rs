@@ -46,8 +46,10 @@ impl Calibration {
     }
 
     /// Measured fit where it gives the stock height for at least nine boxes in ten.
+    ///
+    /// Agreement in the English slot shows that the boxes are chat bubbles, even when the user fits another `slot`.
     pub fn rule(&self, slot: usize) -> Rule {
-        let agreeing = self.agreeing.get(slot).map_or(0, |&count| u64::from(count));
+        let agreeing = u64::from(self.agreeing[slot].max(self.agreeing[usize::from(self.english_slot)]));
         if agreeing * 10 >= u64::from(self.boxes) * 9 { Rule::Measured } else { Rule::Ratio }
     }
 }
