@@ -12,6 +12,7 @@ mod pack;
 mod patch;
 mod picture;
 mod project;
+mod review;
 mod unity;
 mod update;
 
@@ -36,7 +37,8 @@ enum Command {
     Sample(project::Sample),
     Init(project::Init),
     Status(project::Status),
-    Check(project::Check),
+    Check(review::Check),
+    Spelling(review::Spelling),
     Export(exchange::Export),
     Import(exchange::Import),
     Glyphs(glyphs::Glyphs),
@@ -63,6 +65,7 @@ fn main() -> ExitCode {
         Command::Init(it) => it.run(&console),
         Command::Status(it) => it.run(&console),
         Command::Check(it) => it.run(&console),
+        Command::Spelling(it) => it.run(&console),
         Command::Export(it) => it.run(&console),
         Command::Import(it) => it.run(&console),
         Command::Glyphs(it) => it.run(&console),

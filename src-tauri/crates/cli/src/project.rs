@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use serde::Serialize;
-use sova_project::figures::Figures;
+use sova_project::figures::{Completion, Figures, Tally};
 use sova_project::games::{GameKind, Skipped};
 use sova_project::{Installed, Project, Result, Standing, steam, write_sample};
 
@@ -54,8 +54,7 @@ pub struct Init {
 impl Init {
     pub fn run(self, console: &Console) -> Result<()> {
         let install = steam::resolve(&self.game)?;
-        show(console, &Project::create(&console.machine, &self.project, &install, &self.lang, &console.task)?);
-        Ok(())
+        show(console, &Project::create(&console.machine, &self.project, &install, &self.lang, &console.task)?)
     }
 }
 
@@ -69,8 +68,7 @@ impl Status {
     pub fn run(self, console: &Console) -> Result<()> {
         let mut project = console.open(&self.project)?;
         project.scan_if_possible(&console.task)?;
-        show(console, &project);
-        Ok(())
+        show(console, &project)
     }
 }
 
@@ -80,31 +78,36 @@ struct Summary<'a> {
     language: &'a str,
     #[serde(flatten)]
     figures: Figures,
-    installed: Installed,
     skipped: &'a [Skipped],
 }
 
-fn show(console: &Console, project: &Project) {
-    let (figures, installed) = (project.figures(), project.installed());
-    let summary =
-        Summary { game: project.kind(), language: project.language(), figures, installed, skipped: project.skipped() };
+fn show(console: &Console, project: &Project) -> Result<()> {
+    let figures = project.figures()?;
+    let summary = Summary { game: project.kind(), language: project.language(), figures, skipped: project.skipped() };
     console.print(&summary, |it| {
-        let lines = it.figures.lines;
-        let share = |part: u32| format!("{part} ({}%)", u64::from(part) * 100 / u64::from(lines.total.max(1)));
+        let Figures { completion: Completion { lines, words, .. }, problems, installed, .. } = &it.figures;
+        let share = |part: fn(&Tally) -> u32| {
+            let of = |all: &Tally, noun| format!("{} ({}%)", count(part(all), noun), all.percent(part(all)));
+            format!("{}, {}", of(lines, "line"), of(words, "word"))
+        };
         format!(
-            "{} in {}: {} to translate\nTranslated: {}\nApproved:   {}\nIn the game: {}",
+            "{} in {}: {} to translate, {}\nTranslated:  {}\nApproved:    {}\nProblems:    {}, {} blocking\nIn the game: {}",
             project.game().title(),
             it.language,
             count(lines.total, "line"),
-            share(lines.translated),
-            share(lines.approved),
-            installed_text(&it.installed),
+            count(words.total, "word"),
+            share(|all| all.translated),
+            share(|all| all.approved),
+            count(problems.lines, "line"),
+            problems.blocking,
+            installed_text(installed),
         )
     });
     warn_of_skipped(console, project.skipped());
     if project.standing() == Standing::SourcesPending {
         console.warn("some English sources are unknown until you verify the game in Steam and run `sova update`");
     }
+    Ok(())
 }
 
 pub fn warn_of_skipped(console: &Console, skipped: &[Skipped]) {
@@ -119,24 +122,5 @@ fn installed_text(installed: &Installed) -> String {
         Installed::Other { name } => format!("a pack of \"{name}\" that differs from this project as it is now"),
         Installed::Changed { files } => format!("{} changed; run `sova update`", files.join(" and ")),
         Installed::Patched => "another tool's patch. To pack, verify the game in Steam and run `sova update`".into(),
-    }
-}
-
-/// List problems; exit 1 if any would block a pack
-#[derive(Args)]
-pub struct Check {
-    project: PathBuf,
-}
-
-impl Check {
-    pub fn run(self, console: &Console) -> Result<()> {
-        let problems = console.open(&self.project)?.check_all();
-        let (blocking, warnings): (Vec<_>, Vec<_>) = problems.iter().partition(|it| it.problem.blocks);
-        warnings.iter().for_each(|it| console.warn(it));
-        blocking.iter().for_each(|it| console.fail(it));
-        console.print(&problems, |_| {
-            format!("{}, {}", count(blocking.len(), "blocking problem"), count(warnings.len(), "warning"))
-        });
-        Ok(())
     }
 }

@@ -1,7 +1,11 @@
-//! Comments on lines.
+//! Comments on lines, and sending a line back with one.
 
 use serde::{Deserialize, Serialize};
-use sova_games::{Key, Record};
+use sova_games::{Key, Record, with_lf};
+use specta::Type;
+
+use crate::history::timestamp;
+use crate::{Change, ChangeKind, Draft, Project, Result, State};
 
 /// The author and the time are part of the record, so that they survive an import or a merge by someone else.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,5 +27,80 @@ impl Comment {
     pub fn own_key(&self, line: &str) -> Key {
         let said = format!("{}\n{}", self.author, self.text);
         Self::line_key(line, &format!("{:016x}", xxhash_rust::xxh3::xxh3_64(said.as_bytes())))
+    }
+}
+
+/// A comment as the window shows it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct Remark {
+    /// Names it among the line's comments.
+    pub id: String,
+    pub text: String,
+    pub author: String,
+    /// RFC 3339.
+    pub time: String,
+    pub resolved: bool,
+}
+
+fn add(draft: &mut Draft, line: &str, text: &str) -> Result<()> {
+    draft.project.position(line)?;
+    let (author, time) = (draft.project.machine.author(), jiff::Timestamp::now().as_millisecond());
+    let comment = Comment { text: with_lf(text.trim()).into(), author, time, resolved: false };
+    if !comment.text.is_empty() {
+        draft.set(comment.own_key(line), &comment);
+    }
+    Ok(())
+}
+
+impl Project {
+    /// Oldest first.
+    pub fn comments(&self, line: &str) -> Vec<Remark> {
+        let mut comments: Vec<_> = self.records().of_line::<Comment>(line).collect();
+        comments.sort_by_key(|(_, comment)| comment.time);
+        let remark = |(key, Comment { text, author, time, resolved }): (&Key, Comment)| Remark {
+            id: key.name.clone(),
+            text,
+            author,
+            time: timestamp(time),
+            resolved,
+        };
+        comments.into_iter().map(remark).collect()
+    }
+
+    pub fn add_comment(&mut self, line: &str, text: &str) -> Result<Option<Change>> {
+        self.change(ChangeKind::Comment, |draft| add(draft, line, text))
+    }
+
+    pub fn resolve_comment(&mut self, line: &str, id: &str, resolved: bool) -> Result<Option<Change>> {
+        self.change(ChangeKind::Comment, |draft| {
+            let key = Comment::line_key(line, id);
+            if let Some(comment) = draft.project.records().get::<Comment>(&key) {
+                draft.set(key, &Comment { resolved, ..comment });
+            }
+            Ok(())
+        })
+    }
+
+    pub fn remove_comment(&mut self, line: &str, id: &str) -> Result<Option<Change>> {
+        self.change(ChangeKind::Comment, |draft| {
+            draft.put(Comment::line_key(line, id), None);
+            Ok(())
+        })
+    }
+
+    /// Returns a line to its translator as a draft, with the reason, in one step of undo.
+    pub fn send_back(&mut self, line: &str, comment: &str) -> Result<Option<Change>> {
+        self.change(ChangeKind::State, |draft| {
+            draft.edit(draft.project.position(line)?, |work| work.revise(|work| work.set_state(State::Draft)));
+            add(draft, line, comment)
+        })
+    }
+
+    /// The position of each line that has an unresolved comment, once.
+    pub(crate) fn commented(&self) -> Vec<usize> {
+        let open = self.records().all::<Comment>().filter(|(_, comment, _)| !comment.resolved);
+        let mut positions: Vec<_> = open.filter_map(|(key, ..)| self.find_position(&key.line)).collect();
+        positions.dedup();
+        positions
     }
 }

@@ -22,6 +22,12 @@ pub enum Error {
     #[error(transparent)]
     Install(#[from] InstallError),
     #[error(transparent)]
+    Pattern(#[from] crate::text::PatternError),
+    #[error(transparent)]
+    Glossary(#[from] crate::glossary::GlossaryError),
+    #[error(transparent)]
+    Spelling(#[from] crate::spelling::SpellingError),
+    #[error(transparent)]
     Boxes(#[from] sova_games::missing::boxes::BoxError),
     #[error(transparent)]
     Assembly(#[from] crate::assembly::AssemblyError),

@@ -117,11 +117,11 @@ impl Machine {
     }
 }
 
-fn read<T: DeserializeOwned>(file: &Path) -> Option<T> {
+pub(crate) fn read<T: DeserializeOwned>(file: &Path) -> Option<T> {
     serde_json::from_slice(&fs::read(file).ok()?).ok()
 }
 
-fn write<T: Serialize>(file: &Path, value: &T) -> Result<()> {
+pub(crate) fn write<T: Serialize>(file: &Path, value: &T) -> Result<()> {
     let folder = file.parent().expect("settings live in a folder");
     fs::create_dir_all(folder).in_file(folder)?;
     let json = serde_json::to_vec_pretty(value).map_err(std::io::Error::other).in_file(file)?;

@@ -52,6 +52,18 @@ impl Work {
         }
     }
 
+    /// Makes an edit that is nobody's word that the text suits the present source, so it confirms nothing.
+    pub(crate) fn revise(&mut self, edit: impl FnOnce(&mut Self)) {
+        let outdated = self.outdated.clone();
+        edit(self);
+        self.outdated = outdated;
+    }
+
+    /// The translation of the line's present source.
+    pub fn current(&self) -> Option<&str> {
+        self.text.as_deref().filter(|_| self.outdated.is_none())
+    }
+
     /// The record that stores this work. A line that nobody has touched has none.
     pub fn value(&self) -> Option<Value> {
         (*self != Self::default()).then(|| Value::of(self))

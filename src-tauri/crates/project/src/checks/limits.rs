@@ -1,32 +1,44 @@
 //! What the game's formats, fonts and boxes can hold.
 
+use std::ops::Range;
+
 use sova_games::MAX_TEXT_BYTES;
 
-use super::{Issue, Subject};
+use super::{Finding, Issue, Subject};
 
-pub fn length(it: &Subject) -> Vec<Issue> {
-    let too_long = || Issue::TooLong { bytes: it.text.len() as u32, start: it.text.chars().take(60).collect() };
-    (it.text.len() > MAX_TEXT_BYTES).then(too_long).into_iter().collect()
+fn places(text: &str, wanted: impl Fn(char) -> bool) -> impl Iterator<Item = Range<usize>> {
+    text.match_indices(wanted).map(|(at, found)| at..at + found.len())
 }
 
-pub fn nul(it: &Subject) -> Vec<Issue> {
-    it.text.contains('\0').then_some(Issue::Nul).into_iter().collect()
+pub fn length(it: &Subject) -> Option<Finding> {
+    let text = it.text.text;
+    (text.len() > MAX_TEXT_BYTES).then(|| {
+        let issue = Issue::TooLong { bytes: text.len() as u32, start: text.chars().take(60).collect() };
+        Finding::new(issue, Some(text.floor_char_boundary(MAX_TEXT_BYTES)..text.len()))
+    })
 }
 
-pub fn astral(it: &Subject) -> Vec<Issue> {
+pub fn nul(it: &Subject) -> Option<Finding> {
+    let text = it.text.text;
+    text.contains('\0').then(|| Finding::new(Issue::Nul, places(text, |c| c == '\0')).fix(text.replace('\0', "")))
+}
+
+pub fn astral(it: &Subject) -> Option<Finding> {
+    let (text, astral) = (it.text.text, |c| c > '\u{FFFF}');
     // In UTF-8 only these characters have a byte of 0xF0 or more.
-    if it.game.draws_astral() || it.text.bytes().max() < Some(0xF0) {
-        return Vec::new();
+    if it.checker.project.game().draws_astral() || text.bytes().max() < Some(0xF0) {
+        return None;
     }
-    vec![Issue::Astral { characters: it.text.chars().filter(|c| *c > '\u{FFFF}').collect() }]
+    Some(Finding::new(Issue::Astral { characters: text.matches(astral).collect() }, places(text, astral)))
 }
 
-pub fn glyphs(it: &Subject) -> Vec<Issue> {
-    let missing = it.lenses.iter().map(|lens| lens.missing(it.line, it.text)).filter(|missing| !missing.is_empty());
-    missing.map(|missing| Issue::MissingGlyphs { characters: missing.into_iter().collect() }).collect()
+pub fn glyphs(it: &Subject) -> Option<Finding> {
+    let missing = it.checker.missing(it.line, it.text.text);
+    let found = places(it.text.text, |c| missing.contains(&c)).filter(|range| !it.text.in_tag(range.start));
+    (!missing.is_empty()).then(|| Finding::new(Issue::MissingGlyphs { characters: missing.iter().collect() }, found))
 }
 
-pub fn fit(it: &Subject) -> Vec<Issue> {
-    let overflows = it.lenses.iter().filter_map(|lens| lens.overflow(it.line, it.text));
-    overflows.map(|overflow| Issue::DoesNotFit { overflow }).collect()
+pub fn fit(it: &Subject) -> Option<Finding> {
+    let overflow = it.checker.lenses.0.iter().find_map(|lens| lens.overflow(it.line, it.text.text))?;
+    Some(Finding::new(Issue::DoesNotFit { overflow }, []))
 }

@@ -29,16 +29,16 @@ pub struct Exported {
 
 impl Project {
     /// The lines that an export holds: those that a filter finds, or else all that count or have a translation.
-    pub fn exported_lines(&self, filter: Option<&Query>) -> Vec<usize> {
-        match filter {
-            Some(query) => self.find(query).into_iter().map(|at| at as usize).collect(),
+    pub fn exported_lines(&self, filter: Option<&Query>) -> Result<Vec<usize>> {
+        Ok(match filter {
+            Some(query) => self.find(query)?.into_iter().map(|at| at as usize).collect(),
             None => self
                 .rows()
                 .zip(0..)
                 .filter(|((line, work), _)| line.counted || work.text.is_some())
                 .map(|(_, at)| at)
                 .collect(),
-        }
+        })
     }
 
     /// With no format given, the path's extension names it.
@@ -47,7 +47,7 @@ impl Project {
             || ExchangeError::UnknownFormat { file: shown(path), known: Format::written_extensions().join(", ") };
         let format = format.or_else(|| Format::of(path)).ok_or_else(unknown)?;
         task.step(Stage::Writing, &shown(path), 0, 0)?;
-        let positions = self.exported_lines(filter);
+        let positions = self.exported_lines(filter)?;
         let rows = match format {
             Format::Text => return self.export_older_text(path, &positions),
             Format::Dumps => return self.export_tree(path, task),

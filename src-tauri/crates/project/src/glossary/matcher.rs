@@ -10,15 +10,10 @@ const BUCKETS: usize = 1024;
 /// What may follow a term in the games' English.
 const ENGLISH_ENDINGS: [&str; 3] = ["s", "es", "'s"];
 
-/// The longest ending that a guessed stem takes, as in `рук-ами` and `Андрі-єві`.
-const LONGEST_ENDING: usize = 4;
-
 #[derive(Clone, Copy, PartialEq)]
 enum Ending {
     None,
     English,
-    /// A short one, after a stem that was guessed.
-    Short,
     /// Written as `*`.
     Any,
 }
@@ -31,16 +26,9 @@ type Words<'a> = [(usize, &'a str)];
 impl Phrase {
     fn new(written: &str, ending: Ending) -> Self {
         let word = |(at, word): (usize, &str)| {
-            let mut stem: Vec<char> = fold(word).collect();
+            let stem: Vec<char> = fold(word).collect();
             if written[at + word.len()..].starts_with('*') {
                 return (stem, Ending::Any);
-            }
-            if ending == Ending::Short {
-                if stem.len() < 3 {
-                    return (stem, Ending::None);
-                }
-                let vowels = stem.iter().rev().take(2).take_while(|&&c| "аеєиіїоуюяыэйьaeiouy".contains(c)).count();
-                stem.truncate((stem.len() - vowels).max(3));
             }
             (stem, ending)
         };
@@ -59,7 +47,6 @@ impl Phrase {
             stem.iter().all(|&c| letters.next() == Some(c))
                 && match ending {
                     Ending::None => letters.next().is_none(),
-                    Ending::Short => letters.count() <= LONGEST_ENDING,
                     Ending::Any => true,
                     Ending::English => {
                         let rest: String = letters.collect();
@@ -86,6 +73,8 @@ struct Entry {
 /// A term that a source uses, and what the translation makes of it.
 pub struct Use<'a> {
     pub term: &'a Term,
+    /// Its position in [`Matcher::terms`].
+    pub index: usize,
     pub in_source: Vec<Range<usize>>,
     pub in_translation: Vec<Range<usize>>,
     pub forbidden: Vec<Range<usize>>,
@@ -108,11 +97,7 @@ impl Matcher {
     pub fn new(terms: impl IntoIterator<Item = Term>) -> Self {
         let entry = |term: Term| {
             let exact = |forms: &[String]| forms.iter().map(|form| Phrase::new(form, Ending::None)).collect::<Vec<_>>();
-            let mut allowed = exact(&term.forms);
-            allowed.push(Phrase::new(&term.target, Ending::None));
-            if term.forms.is_empty() {
-                allowed.push(Phrase::new(&term.target, Ending::Short));
-            }
+            let allowed = exact(&term.spellings());
             Entry {
                 source: Phrase::new(&term.source, Ending::English),
                 allowed,
@@ -184,7 +169,7 @@ impl Matcher {
             let mut in_translation = find(&entry.allowed, false);
             in_translation.retain(|range| !forbidden.iter().any(|banned| banned.contains(&range.start)));
             let in_source = places.iter().map(|(_, range)| range.clone()).collect();
-            Use { term: &entry.term, in_source, in_translation, forbidden }
+            Use { term: &entry.term, index: places[0].0, in_source, in_translation, forbidden }
         };
         let mut uses: Vec<Use> = found.chunk_by(|a, b| a.0 == b.0).map(use_of).collect();
         uses.sort_by_key(|found| found.in_source[0].start);

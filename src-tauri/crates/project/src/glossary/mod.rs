@@ -3,5 +3,122 @@
 mod matcher;
 mod term;
 
-pub use matcher::{Matcher, Use};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use serde::Serialize;
+use sova_games::Record;
+use specta::Type;
+
+pub(crate) use matcher::{Matcher, Use};
 pub use term::Term;
+
+use crate::checks::Check;
+use crate::text::{Marked, words};
+use crate::{Change, ChangeKind, Depends, Project, Result};
+
+#[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum GlossaryError {
+    #[error("a term needs an English word to look for")]
+    EmptyTerm,
+    #[error("the glossary already has \"{term}\". Edit that entry instead")]
+    DuplicateTerm { term: String },
+}
+
+/// A term, and how the project uses it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct TermEntry {
+    /// What a query, an edit or a removal calls it.
+    pub name: String,
+    pub term: Term,
+    /// How many lines have it in their source.
+    pub lines: u32,
+    /// How many of those have an open problem with it.
+    pub problems: u32,
+}
+
+/// For each term of the matcher, the lines whose source has it.
+struct Occurrences(Vec<Vec<usize>>);
+
+impl Project {
+    pub fn glossary(&self) -> Vec<TermEntry> {
+        let matcher = self.matcher();
+        let mut entries: Vec<_> = (matcher.terms().zip(&self.occurrences().0))
+            .map(|(term, lines)| TermEntry {
+                name: term.name(),
+                term: term.clone(),
+                lines: lines.len() as u32,
+                problems: 0,
+            })
+            .collect();
+        self.term_problems().into_iter().for_each(|(_, index)| entries[index].problems += 1);
+        entries.sort_by_cached_key(|entry| entry.term.source.to_lowercase());
+        entries
+    }
+
+    /// Adds a term, or puts it in the place of the one called `replacing`.
+    pub fn save_term(&mut self, term: Term, replacing: Option<&str>) -> Result<Option<Change>> {
+        let term = term.tidied();
+        if words(&term.source).next().is_none() {
+            return Err(GlossaryError::EmptyTerm.into());
+        }
+        self.change(ChangeKind::Glossary, |draft| {
+            if replacing != Some(&term.name()) && draft.project.records().value(&term.own_key()).is_some() {
+                return Err(GlossaryError::DuplicateTerm { term: term.source }.into());
+            }
+            replacing.into_iter().for_each(|name| draft.put(Term::key(name), None));
+            draft.set(term.own_key(), &term);
+            Ok(())
+        })
+    }
+
+    pub fn remove_term(&mut self, name: &str) -> Result<Option<Change>> {
+        self.change(ChangeKind::Glossary, |draft| {
+            draft.put(Term::key(name), None);
+            Ok(())
+        })
+    }
+
+    pub(crate) fn matcher(&self) -> Arc<Matcher> {
+        self.cached(Depends::Records, || Matcher::new(self.records().all::<Term>().map(|(_, term, _)| term)))
+    }
+
+    /// The lines whose source has the term called `name`: all, or those with an open problem with it.
+    pub(crate) fn lines_with_term(&self, name: &str, with_problem: bool) -> Vec<usize> {
+        let Some(index) = self.matcher().terms().position(|term| term.name() == name) else { return Vec::new() };
+        if with_problem {
+            self.term_problems().into_iter().filter(|it| it.1 == index).map(|it| it.0).collect()
+        } else {
+            self.occurrences().0[index].clone()
+        }
+    }
+
+    /// Each line that has an open problem with a term, and that term's index.
+    fn term_problems(&self) -> Vec<(usize, usize)> {
+        let (matcher, open) = (self.matcher(), self.open_checks());
+        let of_line = |position: usize| {
+            let (absent, forbidden) = (open[position].has(Check::AbsentTerm), open[position].has(Check::ForbiddenTerm));
+            let text = self.work()[position].current().filter(|_| absent || forbidden)?;
+            let [source, text] = [&self.lines()[position].source, text].map(|text| Marked::new(self.game(), text));
+            let is_open = move |it: &Use| if it.forbidden.is_empty() { absent && it.is_absent() } else { forbidden };
+            Some(matcher.uses(&source, &text).into_iter().filter(is_open).map(move |it| (position, it.index)))
+        };
+        (0..open.len()).into_par_iter().filter_map(of_line).flatten_iter().collect()
+    }
+
+    fn occurrences(&self) -> Arc<Occurrences> {
+        self.keyed(self.digest_of([Term::KIND]), || {
+            let matcher = self.matcher();
+            let counted = self.lines().par_iter().enumerate().filter(|(_, line)| line.counted);
+            let found = counted.flat_map_iter(|(position, line)| {
+                let terms = matcher.in_source(&Marked::new(self.game(), &line.source));
+                terms.into_iter().map(move |(index, _)| (index, position))
+            });
+            let mut lines = vec![Vec::new(); matcher.terms().count()];
+            found.collect::<Vec<_>>().into_iter().for_each(|(index, position)| lines[index].push(position));
+            lines.iter_mut().for_each(Vec::dedup);
+            Occurrences(lines)
+        })
+    }
+}

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sova_games::{Key, Record};
 use specta::Type;
 
-use crate::text::fold;
+use crate::text::{fold, words};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -13,7 +13,7 @@ pub struct Term {
     pub source: String,
     /// The translation in its dictionary form.
     pub target: String,
-    /// The other forms that count, whole (`руці`) or as stems (`рук*`). With none, the target takes any short ending.
+    /// The other forms that count, whole (`руці`) or as stems (`рук*`). With none, the target takes any ending.
     pub forms: Vec<String>,
     /// Forms and stems that must not translate this term.
     pub forbidden: Vec<String>,
@@ -34,6 +34,22 @@ impl Term {
 
     pub fn name(&self) -> String {
         if self.match_case { format!("={}", self.source) } else { fold(&self.source).collect() }
+    }
+
+    /// The target and its forms. With no forms listed, as in a glossary from another tool, a stem is guessed for each
+    /// word by dropping its last vowels: `рука` gives `рук*`.
+    pub(crate) fn spellings(&self) -> Vec<String> {
+        let stem = |(_, word): (usize, &str)| {
+            let letters: Vec<char> = fold(word).collect();
+            let vowels = letters.iter().rev().take(2).take_while(|&&c| "аеєиіїоуюяыэйьaeiouy".contains(c)).count();
+            match letters.get(..(letters.len() - vowels).max(3)) {
+                Some(stem) => stem.iter().chain(&['*']).collect(),
+                None => word.to_owned(),
+            }
+        };
+        let guess = || words(&self.target).map(stem).collect::<Vec<String>>().join(" ");
+        let forms = if self.forms.is_empty() { vec![guess()] } else { self.forms.clone() };
+        forms.into_iter().chain([self.target.clone()]).collect()
     }
 
     /// Without stray spaces, empty forms and repeated forms.

@@ -37,7 +37,7 @@ fn mode(mode: Mode) -> FitRequest {
 }
 
 fn warns(project: &Project) -> bool {
-    project.check_all().iter().any(|it| it.line == YES && it.problem.check == "fit")
+    project.check_all().iter().any(|it| it.line == YES && it.problem.check == sova_project::checks::Check::Fit)
 }
 
 #[test]

@@ -1,0 +1,61 @@
+//! Checking a translation.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use sova_project::Result;
+
+use crate::output::{Console, count};
+
+/// List problems; exit 1 if any would block a pack
+#[derive(Args)]
+pub struct Check {
+    project: PathBuf,
+}
+
+impl Check {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let problems = console.open(&self.project)?.check_all();
+        let (blocking, warnings): (Vec<_>, Vec<_>) = problems.iter().partition(|it| it.problem.blocks);
+        if !warnings.is_empty() {
+            // One write: standard error is not buffered, and there may be thousands.
+            console.warn(warnings.iter().map(ToString::to_string).collect::<Vec<_>>().join("\nwarning: "));
+        }
+        blocking.iter().for_each(|it| console.fail(it));
+        console.print(&problems, |_| {
+            format!("{}, {}", count(blocking.len(), "blocking problem"), count(warnings.len(), "warning"))
+        });
+        Ok(())
+    }
+}
+
+/// Choose the project's spelling dictionary, or add to its word list
+#[derive(Args)]
+pub struct Spelling {
+    project: PathBuf,
+    /// A Hunspell .dic file with its .aff beside it, or a LibreOffice .oxt
+    dictionary: Option<PathBuf>,
+    /// Stop checking spelling
+    #[arg(long, conflicts_with = "dictionary")]
+    off: bool,
+    /// Accept these words; a final * accepts any ending
+    #[arg(long, value_name = "WORDS")]
+    add: Option<String>,
+}
+
+impl Spelling {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let mut project = console.open(&self.project)?;
+        if self.off || self.dictionary.is_some() {
+            project.set_dictionary(self.dictionary.as_deref())?;
+        }
+        if let Some(words) = &self.add {
+            project.add_words(words)?;
+        }
+        console.print(&project.spelling(), |it| {
+            let dictionary = it.dictionary.as_deref().unwrap_or("none");
+            format!("Dictionary: {dictionary}\nWord list:  {}", count(it.words.len(), "word"))
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,219 @@
+//! Changes to many lines at once. Each is planned once, and that plan is either shown or stored as one step of undo.
+
+use std::collections::HashSet;
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use sova_games::with_lf;
+use specta::Type;
+
+use crate::checks::{Check, Dismissal, trimmed};
+use crate::query::Query;
+use crate::text::{Marked, Pattern, Piece, Search, diff};
+use crate::{Change, ChangeKind, Project, Result, State, Work};
+
+const PREVIEW_ROWS: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Action {
+    SetState {
+        state: State,
+    },
+    CopySource,
+    /// Gives the translation the spaces that the source has at its start and end, which is mostly none.
+    Trim,
+    Clear,
+    /// In translations. Markup is left alone unless `in_tags` is set.
+    Replace {
+        search: Search,
+        replacement: String,
+        in_tags: bool,
+    },
+    /// Gives untranslated lines the translation that their very source has in the memory, if it has only one.
+    FillRepeats,
+    /// Applies the fixes of one check, or of all.
+    Fix {
+        check: Option<Check>,
+    },
+    /// Silences one check, or every warning. A check that blocks a pack has to be named.
+    Dismiss {
+        check: Option<Check>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Scope {
+    Lines(Vec<String>),
+    Found(Box<Query>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct PreviewRow {
+    pub line: String,
+    pub source: String,
+    /// From the present translation to the new one.
+    pub difference: Vec<Piece>,
+    pub before: State,
+    pub after: State,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct Preview {
+    /// How many lines would change.
+    pub total: u32,
+    /// The first of them.
+    pub rows: Vec<PreviewRow>,
+    /// What is left alone on purpose: matches that would alter a tag, or lines whose source has several translations.
+    pub spared: u32,
+}
+
+/// What happens to one line.
+struct Step {
+    position: usize,
+    work: Work,
+    dismissed: Vec<Check>,
+    spared: u32,
+}
+
+impl Project {
+    pub fn preview_bulk(&self, action: &Action, scope: &Scope) -> Result<Preview> {
+        let steps = self.plan(action, scope)?;
+        let changing =
+            steps.iter().filter(|step| step.work != self.work()[step.position] || !step.dismissed.is_empty());
+        let row = |step: &Step| {
+            let (line, before) = (&self.lines()[step.position], &self.work()[step.position]);
+            let difference =
+                diff(before.text.as_deref().unwrap_or_default(), step.work.text.as_deref().unwrap_or_default());
+            let (before, after) = (before.state, step.work.state);
+            PreviewRow { line: line.id.clone(), source: line.source.clone(), difference, before, after }
+        };
+        let (total, spared) = (changing.clone().count() as u32, steps.iter().map(|step| step.spared).sum());
+        Ok(Preview { total, rows: changing.take(PREVIEW_ROWS).map(row).collect(), spared })
+    }
+
+    /// Makes the change that was previewed, leaving out the lines in `except`.
+    pub fn apply_bulk(&mut self, action: &Action, scope: &Scope, except: &[String]) -> Result<Option<Change>> {
+        let kind = match action {
+            Action::Replace { .. } => ChangeKind::Replace,
+            Action::FillRepeats => ChangeKind::Fill,
+            Action::Fix { .. } => ChangeKind::Fix,
+            Action::Dismiss { .. } => ChangeKind::Dismiss,
+            _ => ChangeKind::Bulk,
+        };
+        self.change(kind, |draft| {
+            let project = draft.project;
+            let except: HashSet<_> = except.iter().filter_map(|line| project.find_position(line)).collect();
+            for step in project.plan(action, scope)?.into_iter().filter(|step| !except.contains(&step.position)) {
+                for &check in &step.dismissed {
+                    let text = step.work.text.clone().unwrap_or_default();
+                    draft.set(Dismissal::of(&project.lines()[step.position], check), &Dismissal { text });
+                }
+                if step.work != project.work()[step.position] {
+                    draft.edit(step.position, |work| *work = step.work);
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// Takes back a dismissal.
+    pub fn reopen_problem(&mut self, line: &str, check: Check) -> Result<Option<Change>> {
+        self.change(ChangeKind::Dismiss, |draft| {
+            draft.put(Dismissal::of(&draft.project.lines()[draft.project.position(line)?], check), None);
+            Ok(())
+        })
+    }
+
+    fn plan(&self, action: &Action, scope: &Scope) -> Result<Vec<Step>> {
+        let positions = self.in_scope(action, scope)?;
+        let each = |act: &(dyn Fn(&mut Step, usize) + Sync)| {
+            let step = |(index, &position): (usize, &usize)| {
+                let mut step = Step { position, work: self.work()[position].clone(), dismissed: Vec::new(), spared: 0 };
+                act(&mut step, index);
+                step
+            };
+            positions.par_iter().enumerate().map(step).collect()
+        };
+        let source = |step: &Step| self.lines()[step.position].source.as_str();
+        // A mechanical edit must not pass for someone's confirming a translation of an older source.
+        let retouch = |step: &mut Step, text: &str| step.work.revise(|work| work.set_text(Some(text)));
+
+        Ok(match action {
+            Action::SetState { state } => each(&|step, _| step.work.set_state(*state)),
+            Action::Clear => each(&|step, _| step.work.set_text(None)),
+            Action::CopySource => each(&|step, _| {
+                if !self.lines()[step.position].source_pending() {
+                    step.work.set_text(Some(&with_lf(source(step))));
+                }
+            }),
+            Action::Trim => each(&|step, _| {
+                if let Some(text) = &step.work.text {
+                    retouch(step, &trimmed(source(step), text));
+                }
+            }),
+            Action::Replace { search, .. } if search.text.is_empty() => Vec::new(),
+            Action::Replace { search, replacement, in_tags } => {
+                let pattern = Pattern::new(search)?;
+                let template = pattern.template(replacement)?;
+                each(&|step, _| {
+                    if let Some(text) = step.work.text.as_deref().filter(|text| pattern.is_match(text)) {
+                        let tags = if *in_tags { Vec::new() } else { self.game().tags(text) };
+                        let replaced = pattern.replace(&Marked { text, tags }, &template);
+                        step.spared = replaced.protected;
+                        retouch(step, &replaced.text);
+                    }
+                })
+            }
+            Action::FillRepeats => {
+                let matches = self.exact_matches(&positions);
+                each(&|step, index| match &matches[index][..] {
+                    _ if step.work.text.is_some() => {}
+                    [only] => step.work.set_text(Some(only)),
+                    several => step.spared = u32::from(!several.is_empty()),
+                })
+            }
+            Action::Fix { check } => {
+                let checker = self.checker();
+                each(&|step, _| {
+                    // Each fix is of the whole text, so the next is worked out from what the last one left.
+                    for _ in Check::ALL {
+                        let problems = step.work.current().map(|text| checker.problems(step.position, text).0);
+                        let wanted =
+                            problems.into_iter().flatten().filter(|it| check.is_none_or(|check| check == it.check));
+                        let Some(fix) = wanted.filter_map(|problem| problem.fix).next() else { break };
+                        retouch(step, &fix);
+                    }
+                })
+            }
+            Action::Dismiss { check } => {
+                let checker = self.checker();
+                each(&|step, _| {
+                    let problems = step.work.text.as_ref().map(|text| checker.problems(step.position, text).0);
+                    let found = problems.into_iter().flatten().map(|problem| problem.check);
+                    let wanted = |found: &Check| check.map_or(!found.blocks(), |check| check == *found);
+                    step.dismissed = found.filter(|found| found.is_dismissible() && wanted(found)).collect();
+                    step.dismissed.dedup();
+                })
+            }
+        })
+    }
+
+    /// Lines that are not for translation hold paths and keys, so a text reaches them only when they are named.
+    fn in_scope(&self, action: &Action, scope: &Scope) -> Result<Vec<usize>> {
+        let mut positions: Vec<usize> = match scope {
+            Scope::Lines(lines) => lines.iter().map(|line| self.position(line)).collect::<Result<_>>()?,
+            Scope::Found(query) => self.find(query)?.into_iter().map(|position| position as usize).collect(),
+        };
+        let counted_only = match action {
+            Action::FillRepeats => true,
+            Action::Replace { .. } | Action::CopySource => matches!(scope, Scope::Found(_)),
+            _ => false,
+        };
+        positions.retain(|&position| !counted_only || self.lines()[position].counted);
+        positions.sort_unstable();
+        positions.dedup();
+        Ok(positions)
+    }
+}

@@ -1,0 +1,123 @@
+//! The dashboard's figures. The window, `sova status` and the report all take them from [`Project::figures`].
+
+mod credits;
+mod progress;
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+use serde::Serialize;
+use specta::Type;
+
+pub use credits::{Amount, AuthorFigures, CreditFilter, DayFigures, Deed};
+pub use progress::{Completion, FileFigures, Tally};
+
+use crate::checks::{Check, Checks};
+use crate::text::Marked;
+use crate::{Installed, Project, Result};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct CheckFigures {
+    pub check: Check,
+    pub blocks: bool,
+    pub dismissible: bool,
+    pub lines: u32,
+}
+
+/// Lines with open problems.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct ProblemFigures {
+    pub lines: u32,
+    pub blocking: u32,
+    /// Each check that finds any, gravest first.
+    pub checks: Vec<CheckFigures>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct MissingCharacter {
+    pub character: char,
+    pub lines: u32,
+}
+
+/// How much of the translation the packed game's fonts will draw.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct FontFigures {
+    /// How many different characters the translation shows.
+    pub characters: u32,
+    /// Commonest first.
+    pub missing: Vec<MissingCharacter>,
+    /// The lines that have any of those.
+    pub lines: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct Figures {
+    #[serde(flatten)]
+    pub completion: Completion,
+    /// Translations whose source has changed. The source ships until they are confirmed.
+    pub outdated: u32,
+    /// Lines with an unresolved comment.
+    pub commented: u32,
+    pub days: Vec<DayFigures>,
+    pub authors: Vec<AuthorFigures>,
+    pub problems: ProblemFigures,
+    pub font: FontFigures,
+    pub installed: Installed,
+}
+
+impl Project {
+    pub fn figures(&self) -> Result<Figures> {
+        let (days, authors) = self.days_and_authors()?;
+        Ok(Figures {
+            completion: self.completion(),
+            outdated: self.rows().filter(|(line, work)| line.counted && work.outdated.is_some()).count() as u32,
+            commented: self.commented().len() as u32,
+            days,
+            authors,
+            problems: self.problem_figures(),
+            font: self.font_figures(),
+            installed: self.installed(),
+        })
+    }
+
+    fn problem_figures(&self) -> ProblemFigures {
+        let mut open = self.open_checks();
+        open.retain(|checks| *checks != Checks::default());
+        let lines_with = |wanted: Checks| open.iter().filter(|checks| checks.meets(wanted)).count() as u32;
+        let of_check = |&check: &Check| {
+            let lines = lines_with(Checks::such_that(|it| it == check));
+            (lines > 0).then(|| CheckFigures {
+                check,
+                blocks: check.blocks(),
+                dismissible: check.is_dismissible(),
+                lines,
+            })
+        };
+        let checks = Check::ALL.iter().filter_map(of_check).collect();
+        ProblemFigures { lines: open.len() as u32, blocking: lines_with(Checks::such_that(Check::blocks)), checks }
+    }
+
+    fn font_figures(&self) -> FontFigures {
+        let found = self.missing_glyphs();
+        let mut lines_with: BTreeMap<char, u32> = BTreeMap::new();
+        found.iter().for_each(|(_, character)| *lines_with.entry(*character).or_default() += 1);
+        let mut missing: Vec<_> =
+            lines_with.into_iter().map(|(character, lines)| MissingCharacter { character, lines }).collect();
+        missing.sort_by_key(|it| std::cmp::Reverse(it.lines));
+
+        // A bit for every code point is 136 KiB, and far quicker than a set.
+        let none = || vec![0u64; char::MAX as usize / 64 + 1];
+        let note = |mut bits: Vec<u64>, text: &str| {
+            for character in
+                Marked::new(self.game(), text).runs().flat_map(|(_, run)| run.chars()).filter(|c| *c >= ' ')
+            {
+                bits[character as usize / 64] |= 1 << (character as usize % 64);
+            }
+            bits
+        };
+        let shipped = self.shipped(false).into_par_iter().with_min_len(8192).flatten_iter();
+        let used = shipped.fold(none, note).reduce_with(|a, b| a.iter().zip(b).map(|(a, b)| a | b).collect());
+        let characters = used.iter().flatten().map(|bits| bits.count_ones()).sum();
+        FontFigures { characters, missing, lines: found.chunk_by(|a, b| a.0 == b.0).count() as u32 }
+    }
+}
