@@ -162,18 +162,14 @@ impl Glyphs {
             }
             Action::Add(add) => add.run(console),
             Action::Remove { target, chars } => remove(console, &target, &chars),
-            Action::Respace { target, off } => {
-                target.change(console, |it, font| it.set_respacing(font, !off).map(drop))
-            }
+            Action::Respace { target, off } => target.change(console, |it, font| it.set_respacing(font, !off)),
             Action::Set { target, character, left, top, advance } => target.change(console, |project, font| {
                 let old = project.glyph_metrics(font, character)?;
                 let (left, top) = (left.unwrap_or(old.left), top.unwrap_or(old.top));
                 let metrics = Metrics { left, top, advance: advance.unwrap_or(old.advance) };
-                project.set_glyph_metrics(font, character, metrics).map(drop)
+                project.set_glyph_metrics(font, character, metrics)
             }),
-            Action::Reset { target, chars } => {
-                target.change(console, |it, font| it.reset_glyphs(font, &chars).map(drop))
-            }
+            Action::Reset { target, chars } => target.change(console, |it, font| it.reset_glyphs(font, &chars)),
             Action::List(target) => target.change(console, |_, _| Ok(())),
             Action::Export { target, file } => {
                 console.open(&target.project)?.export_atlas(&target.font, &file)?;
@@ -245,7 +241,7 @@ impl Add {
             }
         }
 
-        let (plan, _) = project.add_glyphs(font, &recipe)?;
+        let plan = project.add_glyphs(font, &recipe)?;
         console.print(&plan, |plan| {
             let shared = if recipe.twins { &plan.twins[..] } else { &[] };
             let pairs: Vec<_> = shared.iter().map(|(character, twin)| format!("{character}={twin}")).collect();

@@ -18,6 +18,7 @@ const PROBE_SIZE: f32 = 96.0;
 
 /// Departures from the matched look. The default is none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, specta::Type)]
+#[serde(rename = "GlyphLook")]
 pub struct Look {
     /// Per cent larger, from -50 to 100.
     pub size: i32,

@@ -1,11 +1,12 @@
 //! Finds room for new glyphs in an atlas that already holds others, and grows it when there is none.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::Bitmap;
 
 /// In pixels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, specta::Type)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, specta::Type)]
+#[serde(rename = "AtlasRect")]
 pub struct Rect {
     pub x: u32,
     pub y: u32,

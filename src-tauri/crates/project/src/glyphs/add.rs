@@ -7,7 +7,7 @@ use sova_glyphs::{Alphabet, Face, Look, Matcher};
 use specta::Type;
 
 use super::{DonorFile, GlyphError, donor, named};
-use crate::{Change, ChangeKind, Project, Result};
+use crate::{Project, Result};
 
 /// The letters and marks of each language beyond basic Latin and Russian Cyrillic.
 const LETTERS: &[(&str, &str)] = &[
@@ -143,18 +143,13 @@ impl Project {
     }
 
     /// Adds all of the recipe's glyphs or, if the donor lacks any, none.
-    pub fn add_glyphs(&mut self, font: &str, recipe: &GlyphRecipe) -> Result<(GlyphPlan, Option<Change>)> {
+    pub fn add_glyphs(&mut self, font: &str, recipe: &GlyphRecipe) -> Result<GlyphPlan> {
         let (plan, values) = draw(&self.stock_font(font)?, recipe)?;
         if !plan.lacking.is_empty() {
             let donor = recipe.donor.as_ref().map_or(plan.donor, |file| crate::files::shown(&file.path));
             return Err(GlyphError::DonorLacks { donor, characters: plan.lacking }.into());
         }
-        let change = self.change(ChangeKind::Glyphs, |draft| {
-            values
-                .into_iter()
-                .for_each(|(character, value)| draft.put(GlyphEdit::key_of(font, character), Some(value)));
-            Ok(())
-        })?;
-        Ok((plan, change))
+        self.store_glyphs(values.into_iter().map(|(it, value)| (GlyphEdit::key_of(font, it), Some(value))))?;
+        Ok(plan)
     }
 }

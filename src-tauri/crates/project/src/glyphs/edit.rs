@@ -6,7 +6,7 @@ use sova_games::{Key, Record, Task, Value};
 use specta::Type;
 
 use super::{DonorFile, FontFit, GlyphError, MAIN_FONT, Metrics, donor, named};
-use crate::{Change, ChangeKind, Error, Project, Result};
+use crate::{ChangeKind, Error, Project, Result};
 
 #[derive(Clone, Debug, Default, Serialize, Type)]
 pub struct GlyphsRemoved {
@@ -16,7 +16,6 @@ pub struct GlyphsRemoved {
     pub banished: String,
     /// Stock glyphs that were named beside added ones, and stay.
     pub spared: String,
-    pub change: Option<Change>,
 }
 
 fn no_such_glyph(font: &str, characters: String) -> Error {
@@ -24,24 +23,25 @@ fn no_such_glyph(font: &str, characters: String) -> Error {
 }
 
 impl Project {
-    fn store_glyphs(&mut self, values: impl IntoIterator<Item = (Key, Option<Value>)>) -> Result<Option<Change>> {
+    pub(super) fn store_glyphs(&mut self, values: impl IntoIterator<Item = (Key, Option<Value>)>) -> Result<()> {
         self.change(ChangeKind::Glyphs, |draft| {
             values.into_iter().for_each(|(key, value)| draft.put(key, value));
             Ok(())
-        })
+        })?;
+        Ok(())
     }
 
     pub fn font_fit(&self) -> FontFit {
         self.records().single()
     }
 
-    pub fn set_font_fit(&mut self, fit: FontFit) -> Result<Option<Change>> {
+    pub fn set_font_fit(&mut self, fit: FontFit) -> Result<()> {
         self.bitmap_font_names()?;
         self.store_glyphs([(FontFit::key(""), (fit != FontFit::default()).then(|| Value::of(&fit)))])
     }
 
     /// Has font fit try a font file before the shipped font, or with `None` the shipped font alone.
-    pub fn set_fit_donor(&mut self, file: Option<&DonorFile>, task: &Task) -> Result<Option<Change>> {
+    pub fn set_fit_donor(&mut self, file: Option<&DonorFile>, task: &Task) -> Result<()> {
         let stock = self.stock_font(MAIN_FONT)?;
         let value = match file {
             Some(_) => Some(FitDonor::draw(&donor::open(file)?, &stock, task)?),
@@ -51,7 +51,7 @@ impl Project {
     }
 
     /// Respaces all of a font's full-width letters, whatever the translation uses and whether or not font fit is on.
-    pub fn set_respacing(&mut self, font: &str, on: bool) -> Result<Option<Change>> {
+    pub fn set_respacing(&mut self, font: &str, on: bool) -> Result<()> {
         self.stock_font(font)?;
         self.store_glyphs([(Respace::key(font), on.then(|| Value::of(&Respace {})))])
     }
@@ -61,7 +61,7 @@ impl Project {
         self.packed_font(font)?.font.metrics(character).ok_or_else(|| no_such_glyph(font, character.into()))
     }
 
-    pub fn set_glyph_metrics(&mut self, font: &str, character: char, metrics: Metrics) -> Result<Option<Change>> {
+    pub fn set_glyph_metrics(&mut self, font: &str, character: char, metrics: Metrics) -> Result<()> {
         named(&character.to_string())?;
         if !metrics.is_within_limits() {
             return Err(GlyphError::GlyphMetricsOutOfRange { character }.into());
@@ -72,7 +72,7 @@ impl Project {
     }
 
     /// Forgets whatever was set by hand for these characters, a removal included.
-    pub fn reset_glyphs(&mut self, font: &str, characters: &str) -> Result<Option<Change>> {
+    pub fn reset_glyphs(&mut self, font: &str, characters: &str) -> Result<()> {
         self.stock_font(font)?;
         self.store_glyphs(named(characters)?.into_iter().map(|character| (GlyphEdit::key_of(font, character), None)))
     }
@@ -101,8 +101,8 @@ impl Project {
         }
         let withdrawn = removed.withdrawn.chars().map(|it| (it, None));
         let banished = removed.banished.chars().map(|it| (it, Some(Value::of(&GlyphEdit::Removed))));
-        let change =
-            self.store_glyphs(withdrawn.chain(banished).map(|(it, value)| (GlyphEdit::key_of(font, it), value)))?;
-        Ok(GlyphsRemoved { change, ..removed })
+
+        self.store_glyphs(withdrawn.chain(banished).map(|(it, value)| (GlyphEdit::key_of(font, it), value)))?;
+        Ok(removed)
     }
 }

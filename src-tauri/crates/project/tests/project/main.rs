@@ -3,4 +3,5 @@
 mod assembly;
 mod boxes;
 mod exchange;
+mod glyphs;
 mod text;
