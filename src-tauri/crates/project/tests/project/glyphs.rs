@@ -68,7 +68,7 @@ fn previews_follow_the_translation_and_need_no_game() {
 fn a_preview_has_kerning_and_breaks_and_no_markup() {
     let (_folder, project) = start(GameKind::GoodLife);
     let width = |text| draw(&project, SpecimenFont::Stock, text).bitmap.width();
-    assert_eq!(width("AV.") + 2, width("A.V"));
+    assert_eq!(width("AVHH") + 2, width("AHVH"));
     assert_eq!(draw(&project, SpecimenFont::Stock, "[i]A[/i]\r\nB"), draw(&project, SpecimenFont::Stock, "A\nB"));
     assert_eq!(draw(&project, SpecimenFont::Stock, "A\nB").lines, 2);
 }
