@@ -23,5 +23,6 @@ def run(bench: Bench) -> None:
     compare(bench, cecil, "Change 17 literals", project, assembly_of(game), labels)
 
     project, corlib = project_on(bench.sova, bench.folder / "corlib", MONO / "mscorlib.dll")
-    ids = list(cecil.literals(corlib))
+    # Losing a placeholder would block the pack.
+    ids = [id for id, text in cecil.literals(corlib).items() if text.isalpha()]
     compare(bench, cecil, "Change 17 literals in `mscorlib.dll`", project, corlib, ids[:: len(ids) // 17][:17])
