@@ -31,6 +31,8 @@ impl Pack {
         packed.warnings.iter().for_each(|warning| console.warn(warning));
         warn_of_skipped(console, &packed.skipped);
         console.print(&packed, |it| format!("Packed {}{}", count(it.lines, "translated line"), listed(&it.files)));
+        // A pack leaves nothing in the project to save, and exiting frees its lines much faster than dropping does.
+        std::mem::forget(project);
         Ok(())
     }
 }

@@ -11,6 +11,9 @@ use specta::Type;
 use crate::Result;
 use crate::files::write_bytes;
 
+/// The recent list keeps times to about this.
+const JUST_NOW_MS: i64 = 60_000;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct Settings {
     /// The name on this machine's edits. Without one, the account's name is used.
@@ -100,6 +103,11 @@ impl Machine {
 
     pub(crate) fn remember(&self, folder: &Path, id: &str, game: Option<PathBuf>) -> Result<()> {
         let opened = jiff::Timestamp::now().as_millisecond();
+        // A script runs many commands on one project, and a synced write would be much of each one's time.
+        let same = |it: &RecentProject| it.folder == folder && it.id == id && it.game == game;
+        if self.known().first().is_some_and(|it| same(it) && (0..JUST_NOW_MS).contains(&(opened - it.opened))) {
+            return Ok(());
+        }
         write(&self.entry_file(folder), &RecentProject { folder: folder.to_owned(), id: id.to_owned(), game, opened })
     }
 

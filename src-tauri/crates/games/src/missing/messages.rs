@@ -122,8 +122,12 @@ impl Part for Messages {
     }
 
     fn build(&self, intent: &Intent, stock: &Stock, build: &mut Build) -> Result<()> {
+        let is_ours = |line: &Line| matches!(line.kind, LineKind::Message | LineKind::Voice);
+        if !intent.rows().any(|(line, text)| text.is_some() && is_ours(line)) {
+            return Ok(());
+        }
         let mut wanted: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-        for (line, text) in intent.rows().filter(|(line, _)| matches!(line.kind, LineKind::Message | LineKind::Voice)) {
+        for (line, text) in intent.rows().filter(|(line, _)| is_ours(line)) {
             wanted.entry(&line.file).or_default().push(text.unwrap_or(&line.source));
         }
         for asset in english(stock)? {

@@ -94,7 +94,7 @@ fn a_side_set_by_hand_stays_while_the_other_follows_the_text() {
 fn a_text_overflows_only_a_box_that_auto_fit_may_not_grow() {
     let mut game = MissingGame::sample();
     let overflow = |game: &MissingGame, text| {
-        Boxes.lens(&game.catalog.lines, &game.catalog.facts, &game.records).unwrap().overflow(game.line(YES), text)
+        Boxes.lens(&game.catalog.lines, &game.catalog.facts, &game.records)?.overflow(game.line(YES), text)
     };
     assert_eq!(overflow(&game, LONG), None);
     set(&mut game, HandSize::key_of(YES, 0, 1), HandSize { width: None, height: Some(52.0) });

@@ -116,6 +116,10 @@ impl Part for Boxes {
     }
 
     fn lens(&self, lines: &[Line], facts: &Facts, records: &Records) -> Option<Box<dyn Lens>> {
+        // Left to itself, auto-fit makes every text fit.
+        if records.single::<AutoFit>().mode != Mode::Off && records.of_kind(HandSize::KIND).next().is_none() {
+            return None;
+        }
         Some(Box::new(Fitter::new(lines, facts, records).ok()?))
     }
 
