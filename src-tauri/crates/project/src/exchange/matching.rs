@@ -72,7 +72,7 @@ fn by_id(lines: &[Line], row: &Row, at: Option<usize>) -> Match {
     let at = at.ok_or(Reason::NoSuchLine)?;
     let source = &lines[at].source;
     let same = match (&row.source, &row.base) {
-        (Some(given), _) => given == source || plain(given) == plain(source) || same_number(given, source),
+        (Some(given), _) => row.shows(given, source) || plain(given) == plain(source),
         (None, Some(base)) => base.source == Print::of(source),
         (None, None) => true,
     };
@@ -82,11 +82,6 @@ fn by_id(lines: &[Line], row: &Row, at: Option<usize>) -> Match {
 /// A source without what editors change unasked: the style of its line breaks, and the spaces around it.
 fn plain(source: &str) -> Cow<'_, str> {
     with_lf(source.trim())
-}
-
-/// Whether `cell` is what a spreadsheet makes of `text` by reading it as a number, as it makes 7 of `007`.
-pub fn same_number(cell: &str, text: &str) -> bool {
-    text.trim().parse::<f64>().is_ok_and(|number| number.is_finite() && number.to_string() == cell)
 }
 
 fn ambiguous(lines: &[Line], candidates: &[usize]) -> Reason {

@@ -5,6 +5,7 @@ use serde::Serialize;
 use specta::Type;
 
 use super::base::Base;
+use super::codecs::sheets::is_rewritten;
 
 /// A line on its way out.
 pub struct Entry<'a> {
@@ -34,8 +35,17 @@ pub struct Row {
     /// The translation is meant even if it is empty or equal to its source.
     pub on_purpose: bool,
     pub bookmark: bool,
+    /// The row may have been through a spreadsheet.
+    pub in_table: bool,
     /// What the format's reader found wrong with the row.
     pub fault: Option<Reason>,
+}
+
+impl Row {
+    /// Whether one of this row's cells is `text`, or what a spreadsheet has made of it.
+    pub fn shows(&self, cell: &str, text: &str) -> bool {
+        cell == text || (self.in_table && is_rewritten(cell, text))
+    }
 }
 
 /// Where to look for a row: its row in a table, or its line in a text file.
@@ -89,8 +99,15 @@ pub enum Reason {
     Unreadable { detail: String },
     #[error("it has {found} strings and the game's file has {expected}; import its folder with Original beside Done")]
     StringCount { found: u32, expected: u32 },
-    #[error("its sizes were edited in slot 0, but this game keeps English in slot {slot}; let auto-fit size the boxes")]
-    OtherSlot { slot: u32 },
+    #[error(
+        "{count} boxes were resized in a slot that the translation does not use (English is in slot {slot}), so they are \
+         not carried over; auto-fit sizes them instead"
+    )]
+    OtherSlot { count: u32, slot: u32 },
+    #[error(
+        "some of its boxes belong to another build of the game and are not carried over; auto-fit sizes them instead"
+    )]
+    BoxesOfOtherBuild,
 }
 
 impl Reason {

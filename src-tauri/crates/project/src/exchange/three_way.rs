@@ -3,7 +3,7 @@
 use sova_games::{Line, Record, with_lf};
 
 use super::base::{Base, Print, TEXTS};
-use super::matching::same_number;
+
 use super::row::{Reason, Row};
 use crate::store::ancestry::Ancestry;
 use crate::{State, Work};
@@ -62,13 +62,14 @@ impl Past {
 pub fn judge(line: &Line, mine: &Work, past: impl FnOnce() -> Past, row: &Row) -> Verdict {
     let (text, base) = (with_lf(&row.translation), row.base.as_ref());
     let said = row.state.filter(|state| *state != State::Untranslated);
+    let same = mine.text.as_deref().is_some_and(|mine| row.shows(&text, mine));
+    let text = mine.text.as_deref().filter(|_| same).map_or(text, Into::into);
     let as_exported = base.is_some_and(|base| base.had(&text));
     let mut theirs = Work { bookmark: mine.bookmark || row.bookmark, ..mine.clone() };
 
     // Tools fill untranslated rows with their source or with nothing, so neither counts unless it is marked as meant.
     let newly_approved = said == Some(State::Approved) && base.map_or(mine.state, |base| base.state) != State::Approved;
-    let same = mine.text.as_deref().is_some_and(|mine| mine == text || same_number(&text, mine));
-    let filler = text.trim().is_empty() || (!newly_approved && text.trim() == with_lf(line.source.trim()));
+    let filler = text.trim().is_empty() || (!newly_approved && row.shows(text.trim(), &with_lf(line.source.trim())));
     if filler && !(same && !text.is_empty()) && !as_exported && !row.on_purpose {
         return if theirs == *mine { Verdict::Blank } else { Verdict::Take(theirs) };
     }

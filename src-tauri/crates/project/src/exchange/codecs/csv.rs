@@ -3,13 +3,11 @@
 use std::borrow::Cow;
 use std::io::{self, Read, Write};
 
+use super::sheets::{guard, remove_guards};
 use super::table::{Cell, HEADER_ROWS, Header, Table, is_blank};
 use crate::exchange::error::{ExchangeError, Result};
 use crate::exchange::input::Input;
 use crate::exchange::row::{Place, Reason};
-
-/// A spreadsheet runs a cell that starts with one of these, or drops the apostrophe, unless an apostrophe comes first.
-const GUARDED: [char; 5] = ['\'', '-', '=', '+', '@'];
 
 /// Read after the file as one more row. A quote left open swallows it, which the csv crate would not report.
 const END: &str = "\u{4}end\u{4}";
@@ -17,7 +15,8 @@ const END: &str = "\u{4}end\u{4}";
 pub fn read(input: &Input) -> Result<Table> {
     let text = input.text()?;
     for separator in *b",;\t|" {
-        if let Some(table) = read_with(input, &text, separator)? {
+        if let Some(mut table) = read_with(input, &text, separator)? {
+            remove_guards(&mut table, true);
             return Ok(table);
         }
     }
@@ -37,7 +36,7 @@ fn read_with(input: &Input, text: &str, separator: u8) -> Result<Option<Table>> 
         if &record[0] == END {
             return Ok(header.map(|_| table));
         }
-        let mut cells: Vec<Cell> = record.iter().map(|cell| Ok(unguard(cell).to_owned())).collect();
+        let mut cells: Vec<Cell> = record.iter().map(|cell| Ok(cell.to_owned())).collect();
         match &header {
             Some(header) => {
                 let extra = !cells.iter().skip(header.width()).all(is_blank);
@@ -85,10 +84,6 @@ fn unpadded(text: &str, separator: char) -> String {
     text.chars().filter(keep).collect()
 }
 
-fn unguard(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| rest.starts_with(GUARDED)).unwrap_or(cell)
-}
-
 pub fn write<'a, const N: usize>(
     out: &mut dyn Write,
     header: [&str; N],
@@ -99,8 +94,7 @@ pub fn write<'a, const N: usize>(
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
     writer.write_record(header)?;
     for row in rows {
-        let guarded = row.map(|cell| if cell.starts_with(GUARDED) { format!("'{cell}").into() } else { cell });
-        writer.write_record(guarded.iter().map(|cell| cell.as_bytes()))?;
+        writer.write_record(row.map(guard).iter().map(|cell| cell.as_bytes()))?;
     }
     writer.flush()
 }

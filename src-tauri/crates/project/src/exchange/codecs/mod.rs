@@ -5,6 +5,7 @@ pub mod csv;
 pub mod english;
 pub mod json;
 pub mod po;
+pub mod sheets;
 pub mod table;
 pub mod tmx;
 pub mod xliff;

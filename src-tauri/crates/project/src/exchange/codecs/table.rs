@@ -168,6 +168,7 @@ impl Header {
                 .map(|value| Reason::UnknownState { value })),
             translation,
             state,
+            in_table: true,
             ..Row::default()
         };
         input.push(&mut table.rows, row)

@@ -6,6 +6,7 @@ use calamine::{DataRef, Reader, Xlsx, XlsxError};
 use rust_xlsxwriter::{DataValidation, Format, FormatAlign, IgnoreError, Workbook};
 use sova_games::with_lf;
 
+use super::sheets::remove_guards;
 use super::table::{self, Cell, HEADER, HEADER_ROWS, Header, Table};
 use crate::State;
 use crate::exchange::error::{ExchangeError, Result, count};
@@ -50,6 +51,7 @@ pub fn read(input: &Input) -> Result<Table> {
         }
         found |= header.is_some();
     }
+    remove_guards(&mut table, false);
     if found { Ok(table) } else { Err(ExchangeError::NoHeader { file: input.file.clone() }) }
 }
 

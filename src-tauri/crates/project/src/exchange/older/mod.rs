@@ -2,6 +2,7 @@
 //!
 //! None of its formats says what a line was at export, so their rows merge as a table without a base does.
 
+mod boxes;
 mod combined;
 mod dumps;
 mod good_life;

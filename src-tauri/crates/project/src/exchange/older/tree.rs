@@ -8,7 +8,7 @@ use sova_games::missing::messages;
 use sova_games::{FileContext, MAX_TEXT_BYTES, Stage, Task};
 
 use super::dumps::dumps_in;
-use super::{scripts, statuses};
+use super::{boxes, scripts, statuses};
 use crate::exchange::codecs::json::Statuses;
 use crate::exchange::codecs::{csv, table};
 use crate::exchange::error::{ExchangeError, count};
@@ -43,7 +43,9 @@ impl Plan {
         let mut keyed = self.read_dumps(project, done, &text.join("Original"));
         keyed.rows.extend(others);
         let statuses = STATUSES.map(|name| text.join(name)).into_iter().find(|path| path.is_file());
-        self.add_keyed(project, keyed, &statuses.unwrap_or_default())
+        self.add_keyed(project, keyed, &statuses.unwrap_or_default())?;
+        self.add_boxes(project, &text);
+        Ok(())
     }
 }
 
@@ -79,6 +81,10 @@ impl Project {
                 files.push((Path::new("Done").join(&name), asset.with_strings(&strings)?));
             }
             files.push((Path::new("Original").join(name), asset.bytes.clone()));
+        }
+        if let Ok(fitter) = self.fitter() {
+            files.push((boxes::ORIGINAL.into(), fitter.table().bytes().to_vec()));
+            files.push((boxes::EDITED.into(), fitter.fitted(self.intent(&texts).rows()).bytes().to_vec()));
         }
         let status = |(at, keys): (usize, Vec<String>)| {
             Some((keys.into_iter().next()?, statuses::status_of(&self.lines()[at], &self.work()[at])?))

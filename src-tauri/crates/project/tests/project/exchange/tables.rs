@@ -74,6 +74,19 @@ fn cells_that_a_spreadsheet_would_run_are_guarded() {
 }
 
 #[test]
+fn guards_and_values_survive_a_change_of_format_in_a_spreadsheet() {
+    let mut desk = Desk::scene(&["- Go.", "B", "C", "50%"]);
+    desk.set(1, "3/4", State::Approved);
+    desk.set(2, "10:30", State::Draft);
+    let mut workbook = Workbook::new();
+    let csv = fs::read_to_string(desk.export("a.csv")).unwrap().replace("'- Go.,", "'- Go.,'- Іди.");
+    let csv = csv.replace("3/4", "04.бер").replace("10:30", "10:45").replace("50%,", "50.00%,50.00%");
+    workbook.add_worksheet().write_row_matrix(0, 0, csv.lines().map(|row| row.split(','))).unwrap();
+    assert_eq!(reasons(&desk.import_text("a.xlsx", workbook.save_to_buffer().unwrap())), []);
+    assert_eq!((desk.texts(), desk.states()[1]), (vec!["- Іди.", "3/4", "10:45", "·"], State::Approved));
+}
+
+#[test]
 fn damaged_rows_are_rejected_by_number_and_the_rest_import() {
     let mut desk = Desk::scene(&["A", "B", "C", "D", "E"]);
     let table = "id,state,translation\r\nmsg:1010000,,#NAME?\r\n\r\nmsg:1010001,dunno,Б\r\nmsg:1010002,,Стій, хто там\r\n\

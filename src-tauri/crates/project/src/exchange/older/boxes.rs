@@ -1,0 +1,78 @@
+//! The older toolkit's box sizes: the whole `IMHeightInfo` object, before and after its edits.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use sova_games::missing::boxes::{BoxTable, Fitter};
+use sova_games::{Line, Record, Value};
+
+use crate::exchange::error::count;
+use crate::exchange::input::Input;
+use crate::exchange::plan::Plan;
+use crate::exchange::row::Reason;
+use crate::{Project, Work};
+
+pub const ORIGINAL: &str = "Meta/heightinfo.bin";
+pub const EDITED: &str = "Done/heightinfo.bin";
+
+impl Plan {
+    /// Comes after the texts, because it asks what auto-fit would make of them.
+    pub(super) fn add_boxes(&mut self, project: &Project, text: &Path) {
+        let path = text.join(EDITED);
+        let Some(edited) = path.is_file().then(|| self.add_part(&path, |_, input| Ok(input.bytes))).flatten() else {
+            return;
+        };
+        let original = Input::open(&text.join(ORIGINAL)).ok().and_then(|input| BoxTable::parse(&input.bytes).ok());
+        let result = project
+            .fitter()
+            .map_err(Reason::unreadable)
+            .and_then(|fitter| self.add_sizes(project, &fitter, original.as_ref().unwrap_or(fitter.table()), &edited));
+        result.unwrap_or_else(|reason| vec![reason]).into_iter().for_each(|reason| self.reject_part(&path, reason));
+    }
+
+    /// Gives the reasons for the sizes that it leaves out.
+    fn add_sizes(
+        &mut self,
+        project: &Project,
+        fitter: &Fitter,
+        original: &BoxTable,
+        edited: &[u8],
+    ) -> Result<Vec<Reason>, Reason> {
+        let (lines, stock, slot) = (project.lines(), fitter.table(), fitter.slot());
+        let enums = |table: &BoxTable| table.entries().iter().map(|entry| entry.msg_enum).collect::<Vec<_>>();
+        if enums(original) != enums(&BoxTable::parse(edited).map_err(Reason::unreadable)?) {
+            return Err(Reason::BoxesOfOtherBuild);
+        }
+        let resized = fitter.resized(original.bytes(), edited, lines).map_err(Reason::unreadable)?;
+
+        // A size that auto-fit gives anyway is not set by hand, so that the box goes on following its text.
+        let steps = self.applied.iter().chain(&self.conflicts);
+        let theirs: HashMap<&str, Work> = steps
+            .filter(|step| step.key.kind == Work::KIND)
+            .filter_map(|step| Some((&*step.key.line, step.theirs.as_ref()?.parse()?)))
+            .collect();
+        let rows =
+            project.rows().map(|(line, mine)| (line, theirs.get(&*line.id).unwrap_or(mine).shipped(line, false)));
+        let fitted = fitter.resized(stock.bytes(), fitter.fitted(rows).bytes(), lines).map_err(Reason::unreadable)?;
+        let fitted: HashMap<_, _> = fitted.sizes.into_iter().collect();
+
+        let size = |table: &BoxTable, number| {
+            table.entries_of(number).next().filter(|entry| slot < entry.slots).map(|entry| table.size(entry, slot))
+        };
+        let is_same_box = |line: &Line| line.enums.iter().all(|&number| size(original, number) == size(stock, number));
+        let mut reasons = Vec::new();
+        for (key, size) in resized.sizes {
+            if !project.find_position(&key.line).is_some_and(|at| is_same_box(&lines[at])) {
+                reasons = vec![Reason::BoxesOfOtherBuild];
+            } else if fitted.get(&key) == Some(&size) {
+                self.unchanged += 1;
+            } else {
+                self.offer(project, key, Value::of(&size));
+            }
+        }
+        if resized.in_other_slots > 0 {
+            reasons.push(Reason::OtherSlot { count: count(resized.in_other_slots), slot: count(slot) });
+        }
+        Ok(reasons)
+    }
+}
