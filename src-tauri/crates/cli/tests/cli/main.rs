@@ -1,1 +1,3 @@
-//! Tests of sova-cli.
+//! The `sova` binary, run as a user runs it.
+
+mod main_job;

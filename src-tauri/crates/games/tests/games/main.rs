@@ -4,4 +4,7 @@ mod assembly;
 mod bitmap_font;
 mod box_rules;
 mod boxes;
+mod loc;
+mod messages;
 mod missing_game;
+mod seeded;

@@ -2,6 +2,11 @@
 
 mod assembly;
 mod boxes;
+mod desk;
 mod exchange;
 mod glyphs;
+mod installer;
+mod patch;
+mod store;
 mod text;
+mod update;

@@ -102,7 +102,8 @@ fn an_export_holds_the_lines_that_count_and_any_other_with_a_translation() {
         ["msg:1010000", "msg:1010002", "msg:1010003"]
     );
 
-    let filter = Query { text: "yes".into(), ..Query::default() };
+    let filter =
+        Query { search: sova_project::text::Search { text: "yes".into(), ..Default::default() }, ..Query::default() };
     assert_eq!(desk.project.export(&desk.path("some.po"), None, Some(&filter), &Task::default()).unwrap().rows, 1);
 }
 

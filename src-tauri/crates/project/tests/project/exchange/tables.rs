@@ -158,7 +158,7 @@ fn echoed_and_blank_rows_change_nothing() {
     let preview = desk.import_text("a.csv", format!("id,translation,state\n{rows}"));
     assert_eq!((preview.applied, preview.blank), (3, 7));
     assert_eq!(desk.texts(), ["а", "б", "в", "моє", "·", "·", "·", "·", "теж моє", "·"]);
-    assert_eq!(desk.project.figures().lines.translated, 5);
+    assert_eq!(desk.project.completion().lines.translated, 5);
 }
 
 #[test]

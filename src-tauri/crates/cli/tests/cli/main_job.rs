@@ -1,0 +1,93 @@
+//! From a sample game to a packed one and back, and the exit codes on the way.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+struct Shell(TempDir);
+
+impl Shell {
+    /// Standard output and standard error of a command that must exit with `status`.
+    fn run(&self, status: i32, args: &[&str]) -> (String, String) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sova"));
+        let done =
+            command.args(args).current_dir(&self.0).env("SOVA_HOME", self.0.path().join("home")).output().unwrap();
+        let [out, err] = [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert_eq!(done.status.code(), Some(status), "{args:?}: {err}");
+        (out, err)
+    }
+
+    fn json(&self, status: i32, args: &[&str]) -> Value {
+        serde_json::from_str(&self.run(status, &[args, &["--json"]].concat()).0).unwrap()
+    }
+
+    fn import(&self, project: &str, text: &str) {
+        fs::write(self.0.path().join("in.csv"), format!("id,translation\nmsg:1010000,{text}\n")).unwrap();
+        self.run(0, &["import", project, "in.csv", "--prefer", "theirs"]);
+    }
+}
+
+#[test]
+fn the_main_job_works_under_a_long_cyrillic_path() {
+    let shell = Shell(TempDir::new().unwrap());
+    let deep = ["дуже довга назва теки з пробілами"; 9].join("/");
+    let (game, project) = (format!("{deep}/Гра"), format!("{deep}/Переклад"));
+    let live = shell.0.path().join(&game).join("TheMISSING_Data").join("resources.assets");
+    shell.run(0, &["sample", "missing", &game]);
+    let stock = fs::read(&live).unwrap();
+
+    assert_eq!(shell.json(0, &["init", &project, "--game", &game])["installed"]["state"], "stock");
+    shell.import(&project, "Останній пором");
+    assert!(shell.run(0, &["pack", &project]).0.contains("wrote resources.assets"));
+    assert!(String::from_utf8_lossy(&fs::read(&live).unwrap()).contains("Останній пором"));
+    let status = shell.json(0, &["status", &project]);
+    assert_eq!((&status["lines"]["translated"], &status["installed"]["state"]), (&1.into(), &"latest".into()));
+    shell.run(0, &["restore", &project]);
+    assert_eq!(fs::read(&live).unwrap(), stock);
+}
+
+#[test]
+fn refusals_exit_with_one_and_wrong_usage_with_two() {
+    let shell = Shell(TempDir::new().unwrap());
+    shell.run(2, &["pack"]);
+    shell.run(2, &["sample", "other", "game"]);
+    assert!(shell.run(1, &["status", "nowhere"]).1.contains("nowhere is not a Sova project"));
+    assert_eq!(shell.json(1, &["init", "project", "--game", "."])["error"]["code"], "notAGame");
+
+    shell.run(0, &["sample", "missing", "game"]);
+    shell.run(0, &["init", "project", "--game", "game"]);
+    shell.import("project", &"ї".repeat(16_384));
+    for command in ["check", "pack"] {
+        let message = shell.run(1, &[command, "project"]).1;
+        assert!(message.contains("msg:1010000") && message.contains("32768"), "{message}");
+    }
+}
+
+#[test]
+fn doctor_prints_no_game_text_and_changes_nothing() {
+    let shell = Shell(TempDir::new().unwrap());
+    for (game, finding, text) in
+        [("missing", "Message assets: 4 readable of 4", "ferry"), ("goodlife", "keyed UTF-8", "marrow")]
+    {
+        shell.run(0, &["sample", game, game]);
+        let report = shell.run(0, &["doctor", "--game", game]).0;
+        assert!(
+            report.contains(finding) && report.contains("rebuilds unchanged") && !report.contains(text),
+            "{report}"
+        );
+    }
+    assert_eq!(fs::read_dir(&shell.0).unwrap().count(), 2);
+}
+
+#[cfg(windows)]
+#[test]
+fn letter_case_in_paths_does_not_matter() {
+    let shell = Shell(TempDir::new().unwrap());
+    shell.run(0, &["sample", "missing", "Гра"]);
+    shell.run(0, &["init", "Переклад", "--game", "ГРА\\themissing_data"]);
+    shell.import("ПЕРЕКЛАД", "Пором");
+    shell.run(0, &["pack", "переклад"]);
+    assert_eq!(shell.json(0, &["status", "Переклад\\PROJECT.SQLITE"])["installed"]["state"], "latest");
+}

@@ -1,0 +1,98 @@
+//! Following a new build of the game.
+
+use sova_project::comments::Comment;
+use sova_project::games::good_life::loc;
+use sova_project::games::{GameKind, Record, Task};
+use sova_project::{ChangeKind, Remembered, State, Updated, write_sample};
+
+use crate::desk::{Desk, code, resources};
+
+/// A project on `file` with every line translated as its own id, and approved.
+fn translated(kind: GameKind, file: Vec<u8>) -> Desk {
+    let mut desk = Desk::with(kind, &[(kind.game().text_file(), file)]);
+    let lines = desk.project.lines().iter().filter(|line| line.id.starts_with("msg") || line.id.starts_with("loc"));
+    for id in lines.map(|line| line.id.clone()).collect::<Vec<_>>() {
+        desk.translate(&id, &format!("був {id}"));
+        desk.project.set_state(&id, State::Approved).unwrap();
+    }
+    desk
+}
+
+fn update(desk: &mut Desk, file: &[u8]) -> Updated {
+    desk.replace(desk.game.game().text_file(), file);
+    let preview = desk.project.preview_update(&desk.game, &Task::default()).unwrap();
+    assert_eq!(desk.project.update(&desk.game, &Task::default()).unwrap(), preview);
+    assert_eq!(desk.open_again().work(), desk.project.work());
+    preview
+}
+
+#[test]
+fn translations_follow_their_text_when_ids_shift() {
+    let old: &[&str] = &["Hello.", "Who are you?", "Go away.", "Goodbye.", "Cut for time."];
+    let new: &[&str] = &["A new first line.", "Hello.", "Who are you?", "Please leave.", "Goodbye."];
+    let mut desk = translated(GameKind::Missing, resources(800, &[(101, old), (102, &["Hello."])]));
+    let comment = Comment { text: "тон?".into(), author: "Оля".into(), time: 1, resolved: false };
+    let key = comment.own_key("msg:1010001");
+    desk.project
+        .change(ChangeKind::Comment, |draft| {
+            draft.set(key, &comment);
+            Ok(())
+        })
+        .unwrap();
+    desk.pack().unwrap();
+
+    let updated = update(&mut desk, &resources(801, &[(101, new), (102, &["Hello."])]));
+    let changed = vec!["msg:1010003".to_owned()];
+    assert_eq!(updated, Updated { new_build: true, kept: 4, moved: 3, changed, added: 1, vanished: 1 });
+    let reworded = desk.work("msg:1010003");
+    assert_eq!((reworded.state, reworded.outdated.as_deref()), (State::Draft, Some("Go away.")));
+    assert_eq!(desk.work("msg:1010001").state, State::Approved);
+    assert_eq!(desk.project.records().of_line::<Comment>("msg:1010002").count(), 1);
+    let memory: Vec<_> = desk.project.records().all::<Remembered>().map(|(_, it, _)| it.source).collect();
+    assert_eq!(memory, ["Cut for time."]);
+    assert_eq!(desk.project.undo().unwrap(), None, "the lines under earlier changes have moved");
+
+    desk.pack().unwrap();
+    let in_game = [0, 1, 2, 3, 4].map(|row| desk.in_game(&format!("msg:101000{row}")));
+    assert_eq!(in_game, [new[0], "був msg:1010000", "був msg:1010001", new[3], "був msg:1010003"]);
+    desk.project.set_state("msg:1010003", State::Review).unwrap();
+    desk.pack().unwrap();
+    assert_eq!(desk.in_game("msg:1010003"), "був msg:1010002");
+}
+
+#[test]
+fn repeated_texts_are_told_apart_by_their_neighbours() {
+    let numbered = |texts: &[&str]| loc::compose(&(0..).zip(texts.iter().copied()).collect::<Vec<_>>());
+    let mut desk = translated(GameKind::GoodLife, numbered(&["Ready?", "Yes", "Sure?", "Yes", "Good.", "Yes"]));
+    update(&mut desk, &numbered(&["New.", "Also new.", "Ready?", "Yes", "Sure?", "Yes", "Good.", "Yes"]));
+    let expected = (0..6).map(|key| Some(format!("був loc:{key:016x}")));
+    let texts: Vec<_> = desk.project.work().iter().map(|work| work.text.clone()).collect();
+    assert_eq!(texts, [None, None].into_iter().chain(expected).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_record_keeps_its_translation_by_key_when_it_moves_and_changes() {
+    let mut desk = translated(GameKind::GoodLife, loc::compose(&[(1, "Apples."), (2, "Pears."), (3, "Plums.")]));
+    update(&mut desk, &loc::compose(&[(3, "Damsons."), (1, "Apples."), (2, "Pears."), (4, "Figs.")]));
+    assert_eq!(desk.work("loc:0000000000000003").outdated.as_deref(), Some("Plums."));
+    assert_eq!(desk.work("loc:0000000000000004").text, None);
+
+    update(&mut desk, &loc::compose(&[(3, "Plums."), (1, "Apples."), (2, "Pears.")]));
+    assert_eq!(desk.work("loc:0000000000000003").outdated, None, "the old source is back");
+}
+
+#[test]
+fn a_moved_game_is_pointed_to_and_another_game_is_refused() {
+    let mut desk = Desk::sample(GameKind::Missing);
+    desk.translate("msg:1010000", "Пором");
+    desk.pack().unwrap();
+    std::fs::rename(&desk.game.root, desk.path("moved")).unwrap();
+    assert_eq!(code(desk.pack()), "gameNotFound");
+
+    let other = write_sample(GameKind::GoodLife, &desk.path("other")).unwrap();
+    assert_eq!(code(desk.project.update(&other, &Task::default())), "wrongGame");
+    let moved = sova_project::steam::resolve(&desk.path("moved/TheMISSING_Data")).unwrap();
+    assert!(!desk.project.update(&moved, &Task::default()).unwrap().new_build);
+    assert_eq!(desk.pack().unwrap().files.unchanged, ["resources.assets"]);
+    assert!(desk.project.value(&sova_project::Work::line_key("msg:1010000", "")).is_some());
+}
