@@ -1,0 +1,62 @@
+//! Packing, restoring and starting the game.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use sova_project::games::{FileContext, Install, Progress};
+use sova_project::installer::Outcome;
+use sova_project::{Installed, PackOptions, Packed, steam};
+use tauri::ipc::Channel;
+
+use crate::error::{Result, WindowError};
+use crate::session::{Session, background};
+
+#[tauri::command]
+#[specta::specta]
+pub async fn pack(session: Session<'_>, options: PackOptions, progress: Channel<Progress>) -> Result<Packed> {
+    let task = session.task(progress);
+    session.write(move |project| project.refresh().and_then(|_| project.pack(options, &task))).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn restore(session: Session<'_>, progress: Channel<Progress>) -> Result<Outcome> {
+    let task = session.task(progress);
+    session.read(move |project| project.restore(&task)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn installed(session: Session<'_>) -> Result<Installed> {
+    session.read(|project| Ok(project.installed())).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn cancel_task(session: Session<'_>) {
+    session.cancel_task();
+}
+
+/// Unity names the data folder after the program: `X_Data` stands beside `X.exe`.
+fn program(install: &Install) -> Option<PathBuf> {
+    let data = install.data.strip_prefix(&install.root).ok()?.iter().next()?.to_str()?;
+    Some(install.root.join(format!("{}.exe", data.strip_suffix("_Data")?))).filter(|program| program.is_file())
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn launch(session: Session<'_>) -> Result<()> {
+    let install = session.read(|project| project.install()).await?;
+    background(move || {
+        // The program is the very copy that was packed. Elsewhere than on Windows only Steam can run it.
+        if let Some(program) = program(&install).filter(|_| cfg!(windows)) {
+            return Ok(Command::new(&program).current_dir(&install.root).spawn().map(drop).in_file(&program)?);
+        }
+        let address = format!("steam://rungameid/{}", install.game().steam_app());
+        if steam::installs().contains(&install) && opener::open(address).is_ok() {
+            return Ok(());
+        }
+        Err(WindowError::NothingToLaunch { folder: install.root.display().to_string() }.into())
+    })
+    .await
+}

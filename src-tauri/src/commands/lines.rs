@@ -1,0 +1,188 @@
+//! The grid and the editor. The page holds a filter's result as indexes, and asks for rows as they come into view.
+
+use serde::Serialize;
+use sova_project::checks::Problem;
+use sova_project::comments::Comment;
+use sova_project::figures::{FileFigures, Tally};
+use sova_project::games::{LineKind, MAX_TEXT_BYTES, Reference, with_lf};
+use sova_project::query::Query;
+use sova_project::text::Span;
+use sova_project::{Change, ChangeKind, Project, State};
+use specta::Type;
+
+use crate::bytes::Bytes;
+use crate::error::Result;
+use crate::session::Session;
+
+#[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Row {
+    index: u32,
+    id: String,
+    file: String,
+    kind: LineKind,
+    /// With LF for every break, as in the editor.
+    source: String,
+    source_tags: Vec<Span>,
+    references: Vec<Reference>,
+    /// The msgEnums that show this string.
+    enums: Vec<u32>,
+    counted: bool,
+    translation: Option<String>,
+    translation_tags: Vec<Span>,
+    state: State,
+    bookmark: bool,
+    /// The source that the translation was made for, if the game has changed it since.
+    outdated: Option<String>,
+    /// How many comments are not resolved.
+    comments: u32,
+    problem: Option<RowProblem>,
+}
+
+#[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+enum RowProblem {
+    Warning,
+    Blocking,
+}
+
+fn tag_spans(project: &Project, text: &str) -> Vec<Span> {
+    Span::all(text, project.game().tags(text).into_iter().map(|tag| tag.range))
+}
+
+impl Row {
+    pub fn at(project: &Project, index: usize) -> Self {
+        let (line, work) = (&project.lines()[index], &project.work()[index]);
+        let (source, text) = (with_lf(&line.source), work.text.as_deref());
+        let problems = text.map(|text| project.check_text(index, text)).unwrap_or_default();
+        let blocks = problems.iter().map(|problem| problem.blocks).max();
+        Self {
+            index: index as u32,
+            id: line.id.clone(),
+            file: line.file.clone(),
+            kind: line.kind,
+            source_tags: tag_spans(project, &source),
+            source: source.into_owned(),
+            references: line.references.clone(),
+            enums: line.enums.clone(),
+            counted: line.counted,
+            translation: work.text.clone(),
+            translation_tags: tag_spans(project, text.unwrap_or_default()),
+            state: work.state,
+            bookmark: work.bookmark,
+            outdated: work.outdated.clone(),
+            comments: project.records().of_line::<Comment>(&line.id).filter(|(_, it)| !it.resolved).count() as u32,
+            problem: blocks.map(|blocks| if blocks { RowProblem::Blocking } else { RowProblem::Warning }),
+        }
+    }
+}
+
+/// Those of the page's indexes that still name a line: a game update may have come between.
+fn known(project: &Project, indexes: Vec<u32>) -> impl Iterator<Item = usize> {
+    indexes.into_iter().map(|index| index as usize).filter(|index| *index < project.lines().len())
+}
+
+/// The indexes of the lines that match, ascending, as `u32`s.
+#[tauri::command]
+#[specta::specta]
+pub async fn find_lines(session: Session<'_>, query: Query) -> Result<Bytes> {
+    session.read(move |project| Ok(Bytes(project.find(&query).into_iter().flat_map(u32::to_ne_bytes).collect()))).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn rows(session: Session<'_>, indexes: Vec<u32>) -> Result<Vec<Row>> {
+    session.read(|project| Ok(known(project, indexes).map(|index| Row::at(project, index)).collect())).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn row(session: Session<'_>, id: String) -> Result<Row> {
+    session.read(move |project| Ok(Row::at(project, project.position(&id)?))).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn line_ids(session: Session<'_>, indexes: Vec<u32>) -> Result<Vec<String>> {
+    session.read(|project| Ok(known(project, indexes).map(|index| project.lines()[index].id.clone()).collect())).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn file_progress(session: Session<'_>) -> Result<(Tally, Vec<FileFigures>)> {
+    session.read(|project| Ok(project.figures())).await.map(|figures| (figures.lines, figures.files))
+}
+
+/// What the editor shows about a text as it is typed.
+#[derive(Serialize, Type)]
+pub struct Inspection {
+    bytes: u32,
+    limit: u32,
+    tags: Vec<Span>,
+    problems: Vec<Problem>,
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn inspect(session: Session<'_>, id: String, text: String) -> Result<Inspection> {
+    let inspect = move |project: &Project| {
+        let index = project.position(&id)?;
+        let untranslated = text.is_empty() && project.work()[index].text.as_deref() != Some("");
+        Ok(Inspection {
+            bytes: text.len() as u32,
+            limit: MAX_TEXT_BYTES as u32,
+            tags: tag_spans(project, &text),
+            problems: if untranslated { Vec::new() } else { project.check_text(index, &text) },
+        })
+    };
+    session.read(inspect).await
+}
+
+/// An emptied editor makes the line untranslated; only `keep_empty` makes it empty on purpose.
+#[tauri::command]
+#[specta::specta]
+pub async fn save_text(session: Session<'_>, id: String, text: String) -> Result<()> {
+    session.write(move |project| project.set_text(&id, Some(&*text).filter(|text| !text.is_empty())).map(drop)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn keep_empty(session: Session<'_>, id: String, keep: bool) -> Result<()> {
+    session.write(move |project| project.set_text(&id, keep.then_some("")).map(drop)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn set_state(session: Session<'_>, id: String, state: State) -> Result<()> {
+    session.write(move |project| project.set_state(&id, state).map(drop)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn set_bookmark(session: Session<'_>, id: String, bookmark: bool) -> Result<()> {
+    session.write(move |project| project.set_bookmark(&id, bookmark).map(drop)).await
+}
+
+/// What undo and redo would do now.
+#[tauri::command]
+#[specta::specta]
+pub async fn undoable(session: Session<'_>) -> Result<(Option<ChangeKind>, Option<ChangeKind>)> {
+    session.read(Project::undoable).await
+}
+
+/// Takes back the change with this id, or else the latest.
+#[tauri::command]
+#[specta::specta]
+pub async fn undo(session: Session<'_>, change: Option<u32>) -> Result<Option<Change>> {
+    let undo = move |project: &mut Project| match change {
+        Some(change) => project.undo_change(change),
+        None => project.undo(),
+    };
+    session.write(undo).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn redo(session: Session<'_>) -> Result<Option<Change>> {
+    session.write(Project::redo).await
+}

@@ -1,0 +1,48 @@
+//! Everything that the page can ask for. `npm run bindings` generates ui/src/bindings.ts from this list.
+
+mod dialogs;
+mod game;
+mod lines;
+pub mod projects;
+
+use tauri_specta::{Builder, ErrorHandlingMode, collect_commands};
+
+use crate::error::Failure;
+
+pub fn all() -> Builder<tauri::Wry> {
+    let commands = collect_commands![
+        dialogs::pick_path,
+        game::pack,
+        game::restore,
+        game::launch,
+        game::installed,
+        game::cancel_task,
+        lines::find_lines,
+        lines::rows,
+        lines::row,
+        lines::line_ids,
+        lines::file_progress,
+        lines::inspect,
+        lines::save_text,
+        lines::keep_empty,
+        lines::set_state,
+        lines::set_bookmark,
+        lines::undoable,
+        lines::undo,
+        lines::redo,
+        projects::first_project,
+        projects::open_project,
+        projects::open_sample,
+        projects::create_project,
+        projects::close_project,
+        projects::catch_up,
+        projects::identify_folder,
+        projects::steam_games,
+        projects::recent_projects,
+        projects::project_summary,
+        projects::forget_project,
+        projects::author,
+        projects::set_author,
+    ];
+    Builder::new().error_handling(ErrorHandlingMode::Throw).disable_serde_phases().typ::<Failure>().commands(commands)
+}

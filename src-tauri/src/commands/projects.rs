@@ -1,0 +1,178 @@
+//! Home: finding, making and opening projects, and this machine's settings.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::thread::{self, JoinHandle};
+
+use serde::Serialize;
+use sova_project::figures::Tally;
+use sova_project::games::{GameKind, Install, Progress, Skipped};
+use sova_project::{Machine, Project, Settings, Standing, steam};
+use specta::Type;
+use tauri::State;
+use tauri::ipc::Channel;
+
+use crate::error::Result;
+use crate::session::{Session, background};
+
+#[derive(Serialize, Type)]
+pub struct ProjectInfo {
+    folder: PathBuf,
+    name: String,
+    game: GameKind,
+    /// The game's title.
+    title: &'static str,
+    language: String,
+    standing: Standing,
+    /// Assets that could not be read.
+    skipped: Vec<Skipped>,
+}
+
+impl ProjectInfo {
+    pub fn of(project: &Project) -> Self {
+        Self {
+            folder: project.folder().to_owned(),
+            name: project.name(),
+            game: project.kind(),
+            title: project.game().title(),
+            language: project.language().to_owned(),
+            standing: project.standing(),
+            skipped: project.skipped().to_vec(),
+        }
+    }
+}
+
+/// The project named on the command line. It is read while the web view starts, which takes longer.
+pub struct FirstProject(Mutex<Option<JoinHandle<sova_project::Result<Project>>>>);
+
+impl FirstProject {
+    pub fn start_opening(machine: &Machine, path: Option<OsString>) -> Self {
+        let machine = machine.clone();
+        Self(Mutex::new(path.map(|path| thread::spawn(move || Project::open(&machine, Path::new(&path))))))
+    }
+}
+
+pub async fn open_with(
+    session: Session<'_>,
+    open: impl FnOnce(&Machine) -> sova_project::Result<Project> + Send + 'static,
+) -> Result<ProjectInfo> {
+    let machine = session.machine.clone();
+    let project = background(move || Ok(open(&machine)?)).await?;
+    let info = ProjectInfo::of(&project);
+    session.hold(Some(project)).await?;
+    Ok(info)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn first_project(session: Session<'_>, first: State<'_, FirstProject>) -> Result<Option<ProjectInfo>> {
+    let Some(opening) = first.0.lock().ok().and_then(|mut first| first.take()) else { return Ok(None) };
+    open_with(session, |_| opening.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))).await.map(Some)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn open_project(session: Session<'_>, path: PathBuf) -> Result<ProjectInfo> {
+    open_with(session, move |machine| Project::open(machine, &path)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn open_sample(session: Session<'_>, game: GameKind, progress: Channel<Progress>) -> Result<ProjectInfo> {
+    let task = session.task(progress);
+    open_with(session, move |machine| Project::sample(machine, game, &task)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn create_project(
+    session: Session<'_>,
+    folder: PathBuf,
+    game: PathBuf,
+    language: String,
+    progress: Channel<Progress>,
+) -> Result<ProjectInfo> {
+    let task = session.task(progress);
+    open_with(session, move |machine| Project::create(machine, &folder, &Install::locate(&game)?, &language, &task))
+        .await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn close_project(session: Session<'_>) -> Result<()> {
+    session.hold(None).await
+}
+
+/// Takes in what another program has written to the project, and says whether there was anything.
+#[tauri::command]
+#[specta::specta]
+pub async fn catch_up(session: Session<'_>) -> Result<bool> {
+    session.write(Project::refresh).await
+}
+
+#[derive(Serialize, Type)]
+pub struct FoundGame {
+    title: &'static str,
+    root: PathBuf,
+    /// An unused folder for its project.
+    project: PathBuf,
+}
+
+impl FoundGame {
+    fn new(machine: &Machine, install: Install) -> Self {
+        let title = install.game().title();
+        Self { title, root: install.root, project: machine.unused_folder(title) }
+    }
+}
+
+/// The game in a folder, or nothing if the folder is a project. Any other folder is an error.
+#[tauri::command]
+#[specta::specta]
+pub async fn identify_folder(session: Session<'_>, folder: PathBuf) -> Result<Option<FoundGame>> {
+    let machine = session.machine.clone();
+    let identify = move || (!Project::is_at(&folder)).then(|| Ok(FoundGame::new(&machine, Install::locate(&folder)?)));
+    background(move || identify().transpose()).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn steam_games(session: Session<'_>) -> Result<Vec<FoundGame>> {
+    let machine = session.machine.clone();
+    background(move || Ok(steam::installs().into_iter().map(|install| FoundGame::new(&machine, install)).collect()))
+        .await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn recent_projects(session: Session<'_>) -> Result<Vec<PathBuf>> {
+    let machine = session.machine.clone();
+    background(move || Ok(machine.recent().into_iter().map(|recent| recent.folder).collect())).await
+}
+
+/// Reads a project that is not open, for its progress.
+#[tauri::command]
+#[specta::specta]
+pub async fn project_summary(session: Session<'_>, folder: PathBuf) -> Result<(ProjectInfo, Tally)> {
+    let machine = session.machine.clone();
+    background(move || Ok(Project::peek(&machine, &folder).map(|it| (ProjectInfo::of(&it), it.figures().lines))?)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn forget_project(session: Session<'_>, folder: PathBuf) -> Result<()> {
+    Ok(session.machine.forget(&folder)?)
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn author(session: Session<'_>) -> Result<String> {
+    Ok(session.machine.author())
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn set_author(session: Session<'_>, name: String) -> Result<()> {
+    let settings = Settings { author: Some(name.trim().to_owned()), ..session.machine.settings() };
+    Ok(session.machine.save_settings(&settings)?)
+}

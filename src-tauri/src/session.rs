@@ -1,0 +1,88 @@
+//! The open project, and running work on it off the window's thread.
+
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::time::{Duration, Instant};
+
+use sova_project::games::{Progress, Stage, Task};
+use sova_project::{Machine, Project};
+use tauri::ipc::Channel;
+
+use crate::error::{Failure, Result, WindowError};
+
+/// Progress is passed on no more often than this, unless its stage changes.
+const REPORT_EVERY: Duration = Duration::from_millis(50);
+
+/// The argument through which a command reaches the project.
+pub type Session<'a> = tauri::State<'a, Workbench>;
+
+pub struct Workbench {
+    pub machine: Machine,
+    // A panic in one command cannot leave the project half-changed, so a poisoned lock is still good.
+    project: Arc<RwLock<Option<Project>>>,
+    task: Mutex<Task>,
+}
+
+/// Runs work that needs no open project.
+pub async fn background<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
+    let finished = tauri::async_runtime::spawn_blocking(work).await;
+    finished.map_err(|panic| Failure::from(WindowError::Internal { detail: panic.to_string() }))?
+}
+
+impl Workbench {
+    pub fn new(machine: Machine) -> Self {
+        Self { machine, project: Arc::default(), task: Mutex::default() }
+    }
+
+    pub async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Project) -> sova_project::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let project = self.project.clone();
+        background(move || {
+            let project = project.read().unwrap_or_else(PoisonError::into_inner);
+            Ok(work(project.as_ref().ok_or(WindowError::NoProject)?)?)
+        })
+        .await
+    }
+
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Project) -> sova_project::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let project = self.project.clone();
+        background(move || {
+            let mut project = project.write().unwrap_or_else(PoisonError::into_inner);
+            Ok(work(project.as_mut().ok_or(WindowError::NoProject)?)?)
+        })
+        .await
+    }
+
+    /// Closes the open project, and keeps this one in its place.
+    pub async fn hold(&self, next: Option<Project>) -> Result<()> {
+        let project = self.project.clone();
+        background(move || {
+            *project.write().unwrap_or_else(PoisonError::into_inner) = next;
+            Ok(())
+        })
+        .await
+    }
+
+    /// A task that reports to the page's progress dialog, and that its Cancel button stops.
+    pub fn task(&self, progress: Channel<Progress>) -> Task {
+        let reported = Mutex::new(None::<(Stage, Instant)>);
+        let task = Task::new(move |now| {
+            let mut reported = reported.lock().unwrap_or_else(PoisonError::into_inner);
+            if reported.is_none_or(|(stage, at)| stage != now.stage || at.elapsed() >= REPORT_EVERY) {
+                *reported = Some((now.stage, Instant::now()));
+                // A page that has gone away needs no progress.
+                let _ = progress.send(now);
+            }
+        });
+        *self.task.lock().unwrap_or_else(PoisonError::into_inner) = task.clone();
+        task
+    }
+
+    pub fn cancel_task(&self) {
+        self.task.lock().unwrap_or_else(PoisonError::into_inner).cancel();
+    }
+}

@@ -1,0 +1,107 @@
+// Starts the built app under WebKitWebDriver. Each desk has its own screen, port and home folder, so that
+// several can run at once and none touches the user's settings.
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { Builder } from "selenium-webdriver";
+import { App, eventually } from "./app";
+
+export type SampleGame = "missing" | "goodlife";
+
+const root = resolve(import.meta.dirname, "../..");
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+async function stop(process: ChildProcess): Promise<void> {
+  if (process.exitCode === null && process.kill()) await once(process, "exit");
+}
+
+export class Desk {
+  /** A scratch folder, which is also the app's home folder. */
+  readonly folder = mkdtempSync(join(tmpdir(), "sova-window-"));
+  private readonly env: NodeJS.ProcessEnv = {
+    ...process.env,
+    HOME: this.folder,
+    XDG_CONFIG_HOME: join(this.folder, ".config"),
+    XDG_DATA_HOME: join(this.folder, ".local/share"),
+    XDG_CACHE_HOME: join(this.folder, ".cache"),
+    LANGUAGE: "en",
+    GDK_BACKEND: "x11",
+    NO_AT_BRIDGE: "1",
+    TAURI_WEBVIEW_AUTOMATION: "true",
+  };
+  private readonly cleanUps: (() => Promise<unknown>)[] = [];
+
+  constructor(private readonly profile: "debug" | "release" = "debug") {
+    const gtk = join(this.folder, ".config/gtk-3.0");
+    mkdirSync(gtk, { recursive: true });
+    writeFileSync(join(gtk, "settings.ini"), "[Settings]\ngtk-enable-animations=false\n");
+  }
+
+  private binary(name: string): string {
+    return resolve(root, process.env.CARGO_TARGET_DIR ?? "target", this.profile, name);
+  }
+
+  /** Runs the `sova` command and returns what it prints. Throws if it fails. */
+  sova(...args: string[]): string {
+    return execFileSync(this.binary("sova"), args, { env: this.env, encoding: "utf8", stdio: "pipe" });
+  }
+
+  /** Makes a sample game and a Ukrainian project for it. */
+  sample(name: SampleGame): { game: string; project: string } {
+    const game = join(this.folder, `${name}-game`);
+    const project = join(this.folder, `${name}-uk`);
+    this.sova("sample", name, game);
+    this.sova("init", project, "--game", game, "--lang", "uk");
+    return { game, project };
+  }
+
+  /** Starts the screen and the driver, and returns a function that opens the window. */
+  async prepare(): Promise<(project?: string) => Promise<App>> {
+    const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    this.cleanUps.push(() => stop(screen));
+    const [display] = await once(screen.stdout, "data");
+
+    const port = await freePort();
+    const env = { ...this.env, DISPLAY: `:${String(display).trim()}` };
+    const server = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
+    this.cleanUps.push(() => stop(server));
+    const address = `http://127.0.0.1:${port}`;
+    await eventually("WebKitWebDriver to listen", () => fetch(`${address}/status`));
+
+    return async (project) => {
+      const options = { binary: this.binary("sova-app"), args: project === undefined ? [] : [project] };
+      const driver = await new Builder()
+        .usingServer(address)
+        .withCapabilities({ browserName: "wry", "webkitgtk:browserOptions": options })
+        .build();
+      // A test may have closed the window already.
+      this.cleanUps.push(() => driver.quit().catch(() => undefined));
+      return new App(driver, join(root, "screenshots"));
+    };
+  }
+
+  /** Opens the window on a project, or on Home. */
+  async open(project?: string): Promise<App> {
+    const app = await (await this.prepare())(project);
+    await app.find("main");
+    return app;
+  }
+
+  /** Ends every process that this desk started and removes its folder. */
+  async clear(): Promise<void> {
+    for (const cleanUp of this.cleanUps.splice(0).reverse()) await cleanUp();
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

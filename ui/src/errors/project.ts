@@ -1,0 +1,54 @@
+import type { ProjectError, WindowError } from "../bindings";
+import type { Wording } from "./wording";
+
+export const projectErrors: Wording<ProjectError | WindowError> = {
+  notAProject: ({ folder }) => ({
+    en: `${folder} is not a Sova project. Choose a project’s folder, or a game’s folder to start a new one.`,
+    uk: `${folder} — не проєкт Sova. Виберіть теку проєкту або теку гри, щоб почати новий.`,
+  }),
+  projectExists: ({ folder }) => ({
+    en: `${folder} already holds a project. Open it, or choose another folder.`,
+    uk: `У теці ${folder} вже є проєкт. Відкрийте його або виберіть іншу теку.`,
+  }),
+  folderNotEmpty: ({ folder }) => ({
+    en: `${folder} is not empty. Choose a new or empty folder.`,
+    uk: `Тека ${folder} не порожня. Виберіть нову або порожню теку.`,
+  }),
+  newerProject: ({ file }) => ({
+    en: `${file} was saved by a newer Sova. Update Sova to open it.`,
+    uk: `${file} збережено в новішій версії Sova. Оновіть Sova, щоб відкрити його.`,
+  }),
+  damagedProject: ({ file, reason }) => ({
+    en: `${file} is damaged (${reason}). The command “sova recover” brings back its latest automatic backup.`,
+    uk: `${file} пошкоджено (${reason}). Команда «sova recover» поверне останню автоматичну резервну копію.`,
+  }),
+  badLanguage: ({ language }) => ({
+    en: `“${language}” is not a language code. Use one such as uk, pl or pt-BR.`,
+    uk: `«${language}» — не код мови. Укажіть, наприклад, uk, pl або pt-BR.`,
+  }),
+  noSuchLine: ({ line }) => ({
+    en: `There is no line ${line} in this project.`,
+    uk: `У цьому проєкті немає рядка ${line}.`,
+  }),
+  gameNotFound: ({ game }) => ({
+    en: `Sova cannot find ${game} on this computer. Install it, or point to its folder.`,
+    uk: `Sova не знаходить ${game} на цьому комп’ютері. Установіть гру або вкажіть її теку.`,
+  }),
+  notInSteam: ({ game }) => ({
+    en: `Steam has no install of ${game} on this computer. Choose the game’s folder instead.`,
+    uk: `У Steam на цьому комп’ютері не встановлено ${game}. Виберіть теку гри.`,
+  }),
+  wrongGame: ({ folder, found, expected }) => ({
+    en: `${folder} holds ${found}. Choose the folder of ${expected}.`,
+    uk: `У теці ${folder} — ${found}. Виберіть теку ${expected}.`,
+  }),
+  noProject: () => ({ en: "No project is open.", uk: "Жодного проєкту не відкрито." }),
+  nothingToLaunch: ({ folder }) => ({
+    en: `${folder} has no game that Sova can start, and Steam could not start it either. A sample game has only data files.`,
+    uk: `У теці ${folder} немає гри, яку Sova може запустити, і через Steam це теж не вдалося. Гра-зразок має лише файли даних.`,
+  }),
+  internal: ({ detail }) => ({
+    en: `Sova ran into a fault of its own: ${detail}. Your saved work is safe; please report this.`,
+    uk: `У Sova стався внутрішній збій: ${detail}. Збережена робота ціла; будь ласка, повідомте про це.`,
+  }),
+};

@@ -1,0 +1,74 @@
+import { Group, Text, Title } from "@mantine/core";
+import { FlaskConical, FolderOpen, Gamepad2, Keyboard, Settings } from "lucide-react";
+import type { ReactNode } from "react";
+import owl from "../../../src-tauri/icons/icon.svg";
+import { openDialog } from "../shared/dialogs";
+import { FileDrop } from "../shared/FileDrop";
+import { ActionButton } from "../shared/IconButton";
+import { useRead } from "../shared/queries";
+import { Choice, Choices } from "./Choice";
+import classes from "./Home.module.css";
+import { OpenFolder } from "./OpenFolder";
+import { openFolder, openSample, startProject } from "./open";
+import { Recent } from "./Recent";
+import { t } from "./strings";
+
+async function chooseFolder(): Promise<void> {
+  const folder = await openDialog<string>((close) => <OpenFolder close={close} />);
+  if (folder !== undefined) await openFolder(folder);
+}
+
+export function Home(): ReactNode {
+  const games = useRead("steamGames", []).data;
+  return (
+    <main className={classes.home}>
+      <div className={classes.page}>
+        <Group component="header" wrap="nowrap">
+          <img src={owl} alt="" width={52} height={52} />
+          <div style={{ flex: 1 }}>
+            <Title order={1} fz={24}>
+              Sova
+            </Title>
+            <Text c="dimmed" size="md">
+              {t("tagline")}
+            </Text>
+          </div>
+          <Group gap={4}>
+            <ActionButton action="shortcuts" icon={Keyboard} />
+            <ActionButton action="settings" icon={Settings} />
+          </Group>
+        </Group>
+        <Recent />
+        <div>
+          <Choices title={t("start")}>
+            {games?.map((game) => (
+              <Choice
+                key={game.root}
+                icon={Gamepad2}
+                title={game.title}
+                hint={t("inSteam", { folder: game.root })}
+                onClick={() => startProject(game)}
+              />
+            ))}
+            <Choice icon={FolderOpen} title={t("openFolder")} hint={t("openFolderHint")} onClick={chooseFolder} />
+          </Choices>
+          <Choices title={t("trySample")}>
+            <Choice
+              icon={FlaskConical}
+              title={t("sample", { title: "THE MISSING" })}
+              hint={t("missingSample")}
+              onClick={() => openSample("missing")}
+            />
+            <Choice
+              icon={FlaskConical}
+              title={t("sample", { title: "The Good Life" })}
+              hint={t("goodLifeSample")}
+              onClick={() => openSample("goodlife")}
+            />
+          </Choices>
+        </div>
+      </div>
+      <FileDrop hint={t("drop")} onDrop={openFolder} />
+    </main>
+  );
+}

@@ -1,0 +1,30 @@
+// The ways into a project.
+import type { FoundGame, GameKind, ProjectInfo } from "../bindings";
+import { openDialog } from "../shared/dialogs";
+import { runTask } from "../shared/tasks";
+import { enter } from "../shell/session";
+import { commands } from "../tauri";
+import { NewProject } from "./NewProject";
+import { t } from "./strings";
+
+function entered(project: ProjectInfo | undefined): void {
+  if (project !== undefined) enter(project);
+}
+
+export async function openProject(folder: string): Promise<void> {
+  entered(await runTask(t("opening"), () => commands.openProject(folder)));
+}
+
+export async function openSample(game: GameKind): Promise<void> {
+  entered(await runTask(t("opening"), (progress) => commands.openSample(game, progress)));
+}
+
+export async function startProject(game: FoundGame): Promise<void> {
+  entered(await openDialog<ProjectInfo>((close) => <NewProject game={game} close={close} />));
+}
+
+/** Opens a project's folder, or offers a new project for a game's. */
+export async function openFolder(folder: string): Promise<void> {
+  const game = await commands.identifyFolder(folder);
+  await (game === null ? openProject(folder) : startProject(game));
+}

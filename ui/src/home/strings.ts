@@ -1,0 +1,51 @@
+import { defineStrings } from "../shared/i18n";
+
+export const t = defineStrings("home", {
+  tagline: {
+    en: "A workbench for translating THE MISSING and The Good Life",
+    uk: "Майстерня для перекладу THE MISSING і The Good Life",
+  },
+  recent: { en: "Recent projects", uk: "Нещодавні проєкти" },
+  noRecent: { en: "No projects yet", uk: "Проєктів ще немає" },
+  noRecentHint: {
+    en: "Open a game’s folder to start translating, or try a sample game first. Your projects will be listed here.",
+    uk: "Відкрийте теку гри, щоб почати переклад, або спершу спробуйте гру-зразок. Тут з’являться ваші проєкти.",
+  },
+  translated: { en: "{{share}} translated", uk: "Перекладено {{share}}" },
+  approved: { en: "{{share}} approved", uk: "Затверджено {{share}}" },
+  unreadable: {
+    en: "Cannot be read. Open it to see why.",
+    uk: "Не вдається прочитати. Відкрийте, щоб дізнатися чому.",
+  },
+  forget: { en: "Take {{name}} off this list", uk: "Прибрати {{name}} зі списку" },
+
+  start: { en: "Start", uk: "Почати" },
+  inSteam: { en: "In Steam: {{folder}}", uk: "У Steam: {{folder}}" },
+  openFolder: { en: "Open a folder", uk: "Відкрити теку" },
+  openFolderHint: { en: "A game to translate, or a project", uk: "Гру для перекладу або проєкт" },
+  folder: { en: "Folder", uk: "Тека" },
+  folderHint: {
+    en: "A game’s install folder starts a new project. A project’s folder opens it.",
+    uk: "Тека встановленої гри почне новий проєкт, а тека проєкту відкриє його.",
+  },
+  open: { en: "Open", uk: "Відкрити" },
+  opening: { en: "Opening the project", uk: "Відкриваємо проєкт" },
+  drop: { en: "Drop a game’s or a project’s folder", uk: "Відпустіть теку гри або проєкту" },
+
+  trySample: { en: "Try a sample game", uk: "Спробувати на грі-зразку" },
+  sample: { en: "Sample like {{title}}", uk: "Зразок на кшталт {{title}}" },
+  missingSample: { en: "Messages, boxes, fonts and pictures", uk: "Повідомлення, рамки, шрифти й зображення" },
+  goodLifeSample: { en: "Dialogue with tags, and a bitmap font", uk: "Діалоги з тегами й растровий шрифт" },
+
+  translate: { en: "Translate {{title}}", uk: "Перекласти {{title}}" },
+  readsOnly: {
+    en: "Sova reads the game in {{folder}}, and changes nothing there until you pack.",
+    uk: "Sova прочитає гру в теці {{folder}} і нічого там не змінить, доки ви не запакуєте переклад.",
+  },
+  language: { en: "Translate into", uk: "Мова перекладу" },
+  otherLanguage: { en: "Another language…", uk: "Інша мова…" },
+  languageCode: { en: "Language code", uk: "Код мови" },
+  projectFolder: { en: "Keep the project in", uk: "Тека проєкту" },
+  create: { en: "Create project", uk: "Створити проєкт" },
+  reading: { en: "Reading the game", uk: "Читаємо гру" },
+});

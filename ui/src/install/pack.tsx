@@ -1,0 +1,54 @@
+// Pack, Restore and Launch.
+import { Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { Packed, ProjectInfo } from "../bindings";
+import { confirm } from "../shared/dialogs";
+import { notify } from "../shared/notify";
+import { change } from "../shared/saving";
+import { runTask } from "../shared/tasks";
+import { commands } from "../tauri";
+import { ProblemPager } from "./ProblemPager";
+import { t } from "./strings";
+
+const SKIPPED_SHOWN = 3;
+
+/** Asked in turn before each pack. One that answers false calls the pack off. */
+const questions: ((project: ProjectInfo) => Promise<boolean>)[] = [];
+
+function Report({ packed: { lines, warnings, skipped } }: { packed: Packed }): ReactNode {
+  return (
+    <>
+      {t("linesInGame", { count: lines })}
+      {skipped.slice(0, SKIPPED_SHOWN).map(({ name, reason }) => (
+        <Text key={name} mt={6} style={{ overflowWrap: "anywhere" }}>
+          {t("skipped", { name, reason })}
+        </Text>
+      ))}
+      {skipped.length > SKIPPED_SHOWN && (
+        <Text mt={6}>{t("moreSkipped", { more: skipped.length - SKIPPED_SHOWN })}</Text>
+      )}
+      {warnings.length > 0 && <Text mt={6}>{t("willNotDraw")}</Text>}
+      <ProblemPager problems={warnings} />
+    </>
+  );
+}
+
+export async function pack(project: ProjectInfo, approvedOnly: boolean): Promise<void> {
+  for (const ask of questions) if (!(await ask(project))) return;
+  const packed = await runTask(t("packing"), (progress) => commands.pack({ approvedOnly }, progress));
+  if (packed === undefined) return;
+  const title = t(packed.files.written.length + packed.files.restored.length > 0 ? "packed" : "upToDate");
+  notify(<Report packed={packed} />, { title, warning: packed.warnings.length + packed.skipped.length > 0 });
+}
+
+export async function restore(): Promise<void> {
+  if (!(await confirm({ title: t("restoreTitle"), body: t("restoreBody"), label: t("restore") }))) return;
+  const outcome = await runTask(t("restoring"), commands.restore);
+  if (outcome === undefined) return;
+  if (outcome.left.length > 0) notify(t("left", { files: outcome.left.join(", ") }), { warning: true });
+  else notify(t(outcome.restored.length > 0 ? "restored" : "alreadyStock"));
+}
+
+export async function launch(): Promise<void> {
+  if ((await change(commands.launch, "line")) !== undefined) notify(t("launching"));
+}

@@ -1,0 +1,36 @@
+import { defineStrings } from "../shared/i18n";
+
+export const t = defineStrings("install", {
+  packing: { en: "Packing into the game", uk: "Пакуємо в гру" },
+  packed: { en: "Packed into the game", uk: "Запаковано в гру" },
+  upToDate: { en: "The game is already up to date", uk: "У грі вже найсвіжіший переклад" },
+  linesInGame: {
+    en: { one: "The game has {{count}} translated line.", other: "The game has {{count}} translated lines." },
+    uk: {
+      one: "У грі {{count}} перекладений рядок.",
+      few: "У грі {{count}} перекладені рядки.",
+      many: "У грі {{count}} перекладених рядків.",
+    },
+  },
+  skipped: { en: "{{name}} was left as it is: {{reason}}", uk: "{{name}} залишено без змін: {{reason}}" },
+  moreSkipped: { en: "And {{more}} more.", uk: "І ще {{more}}." },
+  willNotDraw: { en: "Some text will not draw whole:", uk: "Частину тексту гра покаже не повністю:" },
+  previousProblem: { en: "Previous problem", uk: "Попередня проблема" },
+  nextProblem: { en: "Next problem", uk: "Наступна проблема" },
+  ofProblems: { en: "{{at}} of {{all}}", uk: "{{at}} з {{all}}" },
+
+  restoreTitle: { en: "Restore the original game?", uk: "Відновити оригінальну гру?" },
+  restoreBody: {
+    en: "The game gets its own files back. Your translation stays in the project, and you can pack it again at any time.",
+    uk: "Гра отримає назад свої файли. Ваш переклад залишиться в проєкті, і його можна будь-коли запакувати знову.",
+  },
+  restore: { en: "Restore", uk: "Відновити" },
+  restoring: { en: "Restoring the game", uk: "Відновлюємо гру" },
+  restored: { en: "The game has its original files again.", uk: "Гра знову має оригінальні файли." },
+  alreadyStock: { en: "The game already has its original files.", uk: "Гра вже має оригінальні файли." },
+  left: {
+    en: "Steam or another tool has replaced {{files}} since the last pack, so Sova left that alone. Everything else is original.",
+    uk: "Після останнього пакування Steam або інша програма замінили {{files}}, тож Sova цього не чіпала. Решта файлів оригінальні.",
+  },
+  launching: { en: "Starting the game…", uk: "Запускаємо гру…" },
+});

@@ -1,0 +1,66 @@
+import { type KeyboardEvent, memo, type ReactNode, useEffect } from "react";
+import type { Tally } from "../bindings";
+import { formatShare } from "../shared/i18n";
+import { ProgressBar } from "../shared/ProgressBar";
+import { useRead } from "../shared/queries";
+import classes from "./Lines.module.css";
+import { setFilter, useLines } from "./store";
+import { t } from "./strings";
+
+interface FileProps {
+  /** Null for all files together. */
+  file: string | null;
+  lines: Tally;
+  current: boolean;
+}
+
+const File = memo(function File({ file, lines, current }: FileProps): ReactNode {
+  const name = file ?? t("allFiles");
+  return (
+    <button
+      type="button"
+      className={classes.file}
+      aria-current={current}
+      // One stop for Tab, however many files there are; the arrows move within.
+      tabIndex={current ? 0 : -1}
+      title={`${name}\n${t("fileProgress", { ...lines })}`}
+      onClick={() => setFilter({ file })}
+    >
+      <span>{name}</span>
+      <small>{lines.total > 0 && formatShare(lines.translated, lines.total)}</small>
+      <ProgressBar tally={lines} />
+    </button>
+  );
+});
+
+function handleKey(event: KeyboardEvent): void {
+  const from = event.target as Element;
+  const to = { ArrowUp: from.previousElementSibling, ArrowDown: from.nextElementSibling }[event.key];
+  if (!(to instanceof HTMLElement)) return;
+  event.preventDefault();
+  to.focus();
+  to.click();
+}
+
+export function Files(): ReactNode {
+  const figures = useRead("fileProgress", []).data;
+  const current = useLines((lines) => lines.filter.file ?? null);
+  const uncounted = useLines((lines) => lines.filter.uncounted);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: follows the current file, however it was chosen
+  useEffect(() => {
+    document.querySelector(`.${classes.file}[aria-current=true]`)?.scrollIntoView({ block: "nearest" });
+  }, [current, figures === undefined]);
+
+  const [all, files] = figures ?? [];
+  return (
+    <nav className={classes.files} aria-label={t("files")} onKeyDown={handleKey}>
+      {all && <File file={null} lines={all} current={current === null} />}
+      {files
+        ?.filter(({ file, lines }) => lines.total > 0 || uncounted || file === current)
+        .map(({ file, lines }) => (
+          <File key={file} file={file} lines={lines} current={file === current} />
+        ))}
+    </nav>
+  );
+}

@@ -1,0 +1,134 @@
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
+import { common } from "../shared/strings";
+import { focusEditor } from "./editor/handle";
+import classes from "./Grid.module.css";
+import { GridRow } from "./GridRow";
+import { clearSelection, selectAll, selectThrough, toggleSelected } from "./selection";
+import { activate, activePosition, reloadRows, useLines } from "./store";
+import { t } from "./strings";
+import { ROW_HEIGHT, rank, rowWindow, scrollHeight, scrollTopFor } from "./windowing";
+
+/** Rows are fetched a page either side of those in view. */
+const PAGE = 40;
+
+export function focusGrid(): void {
+  document.getElementById("grid")?.focus();
+}
+
+function pick(event: MouseEvent, position: number): void {
+  const index = useLines.getState().view?.[position];
+  if (index === undefined || event.button !== 0) return;
+  // Otherwise the grid would take the focus back from the editor.
+  event.preventDefault();
+  const toggles = event.ctrlKey || (event.target as Element).closest("[data-toggle]") !== null;
+  if (event.shiftKey) selectThrough(position);
+  else if (toggles) toggleSelected(index);
+  else clearSelection();
+  void activate(index);
+  if (event.shiftKey || toggles) focusGrid();
+  else focusEditor();
+}
+
+function handleKey(event: KeyboardEvent, view: Uint32Array, pageRows: number): void {
+  const steps: Record<string, number> = {
+    ArrowUp: -1,
+    ArrowDown: 1,
+    PageUp: -pageRows,
+    PageDown: pageRows,
+    Home: -view.length,
+    End: view.length,
+  };
+  const step = steps[event.key];
+  const active = useLines.getState().active;
+  if (step !== undefined) {
+    const position = Math.max(0, Math.min(activePosition() + step, view.length - 1));
+    if (event.shiftKey) selectThrough(position);
+    void activate(view[position]);
+  } else if (event.key === "Enter") focusEditor();
+  else if (event.key === "Escape") clearSelection();
+  else if (event.code === "Space" && active) toggleSelected(active.index);
+  else if (event.code === "KeyA" && event.ctrlKey && !event.altKey) selectAll();
+  else return;
+  event.preventDefault();
+}
+
+export function Grid({ view }: { view: Uint32Array }): ReactNode {
+  const rows = useLines((lines) => lines.rows);
+  const active = useLines((lines) => lines.active?.index);
+  const selected = useLines((lines) => lines.selected);
+  const reveals = useLines((lines) => lines.reveals);
+  const scroller = useRef<HTMLDivElement>(null);
+  const [{ first, end, lift }, setShown] = useState(() => rowWindow(view.length, 0, 0));
+
+  function measure(): void {
+    if (scroller.current === null) return;
+    const now = rowWindow(view.length, scroller.current.clientHeight, scroller.current.scrollTop);
+    setShown((was) => (was.first === now.first && was.end === now.end && was.lift === now.lift ? was : now));
+  }
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: scrolls on request only, never as rows arrive
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (element)
+      element.scrollTop = scrollTopFor(activePosition(), view.length, element.clientHeight, element.scrollTop);
+    measure();
+  }, [reveals]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `measure` changes only with the view's length
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(measure);
+    if (scroller.current) observer.observe(scroller.current);
+    return () => observer.disconnect();
+  }, [view.length]);
+
+  const [firstPage, lastPage] = [Math.floor(first / PAGE), Math.floor(end / PAGE)];
+  useEffect(
+    () => reloadRows({ first: Math.max(0, firstPage - 1) * PAGE, end: (lastPage + 2) * PAGE }),
+    [firstPage, lastPage],
+  );
+
+  return (
+    <div
+      id="grid"
+      role="grid"
+      tabIndex={0}
+      className={classes.grid}
+      aria-label={t("grid")}
+      aria-multiselectable
+      aria-rowcount={view.length + 1}
+      aria-activedescendant={active === undefined ? undefined : `row-${rank(view, active)}`}
+      onKeyDown={(event) => handleKey(event, view, Math.floor((scroller.current?.clientHeight ?? 0) / ROW_HEIGHT) - 1)}
+    >
+      <div role="row" aria-rowindex={1} className={classes.head}>
+        <div role="columnheader" aria-label={t("state")} />
+        <div role="columnheader">{t("id")}</div>
+        <div role="columnheader">{common("source")}</div>
+        <div role="columnheader">{common("translation")}</div>
+        <div role="columnheader" aria-label={t("marks")} />
+      </div>
+      <div ref={scroller} role="rowgroup" tabIndex={-1} className={classes.scroller} onScroll={measure}>
+        <div className={classes.rows} style={{ height: scrollHeight(view.length) }}>
+          {[...view.subarray(first, end)].map((index, offset) => (
+            <GridRow
+              key={index}
+              row={rows.get(index)}
+              position={first + offset}
+              top={(first + offset) * ROW_HEIGHT - lift}
+              active={index === active}
+              selected={selected.has(index)}
+              onPick={pick}
+            />
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

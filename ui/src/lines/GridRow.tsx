@@ -1,0 +1,84 @@
+import { Bookmark, MessageSquare, OctagonX, SquareCheck, TriangleAlert } from "lucide-react";
+import { type MouseEvent, memo, type ReactNode } from "react";
+import type { Row } from "../bindings";
+import { StateIcon } from "../shared/StateIcon";
+import classes from "./Grid.module.css";
+import { Marked } from "./Marked";
+import { t } from "./strings";
+
+interface GridRowProps {
+  /** Absent while it is on its way. */
+  row: Row | undefined;
+  position: number;
+  top: number;
+  active: boolean;
+  selected: boolean;
+  onPick: (event: MouseEvent, position: number) => void;
+}
+
+function Flags({ row }: { row: Row }): ReactNode {
+  return (
+    <>
+      {row.enums.length > 1 && (
+        <span className={classes.uses} title={t("shared", { count: row.enums.length })}>
+          ×{row.enums.length}
+        </span>
+      )}
+      {row.comments > 0 && <MessageSquare size={13} role="img" aria-label={t("hasComments")} />}
+      {row.bookmark && (
+        <Bookmark size={13} fill="currentColor" color="var(--sova-accent)" role="img" aria-label={t("bookmarked")} />
+      )}
+      {row.problem === "warning" && (
+        <TriangleAlert size={14} color="var(--sova-warning)" role="img" aria-label={t("hasWarning")} />
+      )}
+      {row.problem === "blocking" && (
+        <OctagonX size={14} color="var(--sova-error)" role="img" aria-label={t("blocksPack")} />
+      )}
+    </>
+  );
+}
+
+export const GridRow = memo(function GridRow({
+  row,
+  position,
+  top,
+  active,
+  selected,
+  onPick,
+}: GridRowProps): ReactNode {
+  return (
+    <div
+      role="row"
+      id={`row-${position}`}
+      className={classes.row}
+      style={{ top }}
+      aria-rowindex={position + 2}
+      aria-selected={selected}
+      aria-current={active}
+      aria-busy={row === undefined}
+      data-id={row?.id}
+      onMouseDown={(event) => onPick(event, position)}
+    >
+      {row && (
+        <>
+          <div role="gridcell" className={classes.state} data-toggle>
+            {selected ? <SquareCheck size={15} color="var(--sova-accent)" /> : <StateIcon state={row.state} />}
+          </div>
+          <div role="gridcell" className={classes.id}>
+            {row.id.slice(row.id.indexOf(":") + 1)}
+          </div>
+          <div role="gridcell" className={row.counted ? undefined : classes.quiet}>
+            <Marked text={row.source} tags={row.sourceTags} oneLine />
+          </div>
+          <div role="gridcell">
+            {row.translation === "" && <i className={classes.quiet}>{t("emptyOnPurpose")}</i>}
+            {row.translation && <Marked text={row.translation} tags={row.translationTags} oneLine />}
+          </div>
+          <div role="gridcell" className={classes.flags}>
+            <Flags row={row} />
+          </div>
+        </>
+      )}
+    </div>
+  );
+});

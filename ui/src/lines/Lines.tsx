@@ -1,0 +1,65 @@
+import { Button } from "@mantine/core";
+import { SearchX } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { useChanges } from "../shared/queries";
+import { Empty, Failed, Loading } from "../shared/States";
+import { useNavigation } from "../shell/navigation";
+import { EditorPane } from "./editor/EditorPane";
+import { focusEditor } from "./editor/handle";
+import { Files } from "./Files";
+import { Grid } from "./Grid";
+import classes from "./Lines.module.css";
+import { Side } from "./panels/Side";
+import { reloadRows, reloadView, replaceFilter, showLine, useLines } from "./store";
+import { t } from "./strings";
+import { Toolbar } from "./Toolbar";
+
+/** Carries out `goToRow` and `goToLines`, and says whether one was waiting. */
+function takeRequest(): boolean {
+  const { request } = useNavigation.getState();
+  if (request === null) return false;
+  useNavigation.setState({ request: null });
+  void ("row" in request ? showLine(request.row) : replaceFilter(request.filter)).then(focusEditor);
+  return true;
+}
+
+function follow(): () => void {
+  if (!takeRequest()) void reloadView();
+  const stops = [
+    useNavigation.subscribe(takeRequest),
+    useChanges.subscribe((now, before) => (now.broad === before.broad ? reloadRows() : reloadView())),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+  };
+}
+
+function List(): ReactNode {
+  const view = useLines((lines) => lines.view);
+  const failure = useLines((lines) => lines.failure);
+  if (failure !== null) return <Failed error={failure} retry={reloadView} />;
+  if (view === null) return <Loading />;
+  if (view.length > 0) return <Grid view={view} />;
+  return (
+    <Empty icon={SearchX} title={t("noLines")} hint={t("noLinesHint")}>
+      <Button variant="default" onClick={() => replaceFilter({})}>
+        {t("showAll")}
+      </Button>
+    </Empty>
+  );
+}
+
+export function Lines(): ReactNode {
+  useEffect(follow, []);
+  return (
+    <div className={classes.lines}>
+      <Files />
+      <div className={classes.middle}>
+        <Toolbar />
+        <List />
+        <EditorPane />
+      </div>
+      <Side />
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+// Working through the lines with the keyboard.
+import type { Row, State } from "../bindings";
+import { notify } from "../shared/notify";
+import { change, inTurn, saveTyping } from "../shared/saving";
+import { commands } from "../tauri";
+import { focusEditor, replaceText } from "./editor/handle";
+import { activate, move, useLines } from "./store";
+import { t } from "./strings";
+import { rank } from "./windowing";
+
+/** Wraps an action on the line that is in the editor at the moment of the keystroke. */
+export function onActive(act: (row: Row, text: string) => unknown): () => unknown {
+  return () => {
+    const { active, text } = useLines.getState();
+    return active && act(active, text);
+  };
+}
+
+export function markAs(row: Row, state: State): Promise<unknown> {
+  return change(() => commands.setState(row.id, state), "line");
+}
+
+/** Goes to the next listed line in a state, starting again from the top after the last. */
+export async function nextIn(state: "untranslated" | "review"): Promise<void> {
+  const { filter, view, active } = useLines.getState();
+  if (view === null) return;
+  const found = await inTurn(() => saveTyping().then(() => commands.findLines({ ...filter, states: [state] })));
+  const others = new Uint32Array(found).filter((index) => index !== active?.index && view[rank(view, index)] === index);
+  if (others.length === 0) notify(t(state === "review" ? "noMoreInReview" : "noMoreUntranslated"));
+  await activate(others[rank(others, active?.index ?? 0)] ?? others[0]);
+  focusEditor();
+}
+
+export function finishLine(row: Row, text: string): void {
+  const { reviewing } = useLines.getState();
+  // Passing through an approved line without changing it must not take its approval away.
+  const settled = row.state === "approved" && text === row.translation && row.outdated === null;
+  if (!settled) void markAs(row, reviewing ? "approved" : "review");
+  void move(1);
+  focusEditor();
+}
+
+export function copySource(row: Row): void {
+  replaceText(row.source);
+}

@@ -1,0 +1,33 @@
+import { Group, Title } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { Row } from "../../bindings";
+
+/** What every panel beside the editor is given. */
+export interface PanelProps {
+  row: Row;
+  /** The editor's text, saved or not, a moment after typing. It is "" while the line has no translation. */
+  text: string;
+}
+
+/** One titled section. A panel with nothing to say about a line renders nothing instead. */
+export function Panel({
+  title,
+  actions,
+  children,
+}: {
+  title: string;
+  actions?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <section aria-label={title} style={{ padding: "8px 12px 12px", borderBottom: "1px solid var(--sova-border)" }}>
+      <Group justify="space-between" wrap="nowrap" gap="xs" mih={24} mb={4}>
+        <Title order={3} fz="xs" fw={500} c="dimmed">
+          {title}
+        </Title>
+        {actions}
+      </Group>
+      {children}
+    </section>
+  );
+}

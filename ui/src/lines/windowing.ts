@@ -1,0 +1,54 @@
+// Which rows of a long list are in view. Browsers cap an element's height (Chromium at about 33 million device
+// pixels), so past MAX_HEIGHT one pixel of the scroll bar stands for more than one pixel of the list.
+
+export const ROW_HEIGHT = 32;
+const MAX_HEIGHT = 10_000_000;
+const OVERSCAN = 6;
+
+export interface RowWindow {
+  first: number;
+  /** One past the last row to draw. */
+  end: number;
+  /** Row `n` is drawn at `n * ROW_HEIGHT - lift` within the scrolled element. */
+  lift: number;
+}
+
+export function scrollHeight(count: number): number {
+  return Math.min(count * ROW_HEIGHT, MAX_HEIGHT);
+}
+
+function scale(count: number, viewport: number): number {
+  return count * ROW_HEIGHT > MAX_HEIGHT ? (count * ROW_HEIGHT - viewport) / (MAX_HEIGHT - viewport) : 1;
+}
+
+export function rowWindow(count: number, viewport: number, scrollTop: number): RowWindow {
+  const top = Math.round(scrollTop * scale(count, viewport));
+  return {
+    first: Math.max(0, Math.floor(top / ROW_HEIGHT) - OVERSCAN),
+    end: Math.min(count, Math.ceil((top + viewport) / ROW_HEIGHT) + OVERSCAN),
+    lift: top - Math.round(scrollTop),
+  };
+}
+
+/** Where to scroll so that a row shows: not at all if it does, by little if it is near, else to centre it. */
+export function scrollTopFor(row: number, count: number, viewport: number, scrollTop: number): number {
+  const ratio = scale(count, viewport);
+  const top = scrollTop * ratio;
+  // One more row stays in view on either side, since translators read ahead.
+  const highest = (row - 1) * ROW_HEIGHT;
+  const lowest = (row + 2) * ROW_HEIGHT - viewport;
+  const nearest = Math.min(Math.max(top, lowest), highest);
+  const wanted = Math.abs(nearest - top) > viewport ? (highest + lowest) / 2 : nearest;
+  return Math.max(0, wanted / ratio);
+}
+
+/** How many of the ascending `view` come before `index`: its position if it is there. */
+export function rank(view: Uint32Array, index: number): number {
+  let [low, high] = [0, view.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((view[middle] ?? index) < index) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,0 +1,20 @@
+import "@fontsource-variable/inter/wght.css";
+import "@mantine/core/styles.css";
+import "@mantine/notifications/styles.css";
+import "./shell/global.css";
+import { createRoot } from "react-dom/client";
+import { showError } from "./errors/toast";
+import { App } from "./shell/App";
+import { handleContextMenu, handleKey } from "./shell/keyboard";
+import { useNavigation } from "./shell/navigation";
+import { mayLeave } from "./shell/session";
+import { beforeClose, commands } from "./tauri";
+
+// In the capture phase, so that a shortcut wins over the editor's own keys.
+addEventListener("keydown", handleKey, true);
+addEventListener("contextmenu", handleContextMenu);
+addEventListener("unhandledrejection", (event) => showError(event.reason));
+beforeClose(mayLeave);
+
+await commands.firstProject().then((project) => useNavigation.setState({ project }), showError);
+createRoot(document.getElementById("root") as HTMLElement).render(<App />);

@@ -1,0 +1,12 @@
+import { CircleCheck, CircleDashed, CircleDot, Contrast } from "lucide-react";
+import type { ReactNode } from "react";
+import type { State } from "../bindings";
+import { common } from "./strings";
+
+// Each state has its own shape, so that colour is never the only sign.
+const ICONS = { untranslated: CircleDashed, draft: Contrast, review: CircleDot, approved: CircleCheck };
+
+export function StateIcon({ state, size = 15 }: { state: State; size?: number }): ReactNode {
+  const Icon = ICONS[state];
+  return <Icon size={size} color={`var(--sova-${state})`} role="img" aria-label={common(state)} />;
+}

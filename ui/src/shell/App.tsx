@@ -1,0 +1,57 @@
+import { MantineProvider } from "@mantine/core";
+import { useColorScheme } from "@mantine/hooks";
+import { Notifications } from "@mantine/notifications";
+import { QueryClientProvider } from "@tanstack/react-query";
+import { lazy, type ReactNode, useLayoutEffect, useMemo } from "react";
+import { Home } from "../home/Home";
+import { Dialogs, openDialog } from "../shared/dialogs";
+import { usePreferences } from "../shared/preferences";
+import { queryClient } from "../shared/queries";
+import { TaskDialog } from "../shared/tasks";
+import { requestClose } from "../tauri";
+import { useActions } from "./actions";
+import { useNavigation } from "./navigation";
+import { Palette } from "./Palette";
+import { ProjectShell } from "./ProjectShell";
+import { ShortcutSheet } from "./ShortcutSheet";
+import { colours, makeTheme } from "./theme";
+
+const Settings = lazy(() => import("./Settings"));
+
+function Window(): ReactNode {
+  const project = useNavigation((navigation) => navigation.project);
+  useActions({
+    palette: () => openDialog((close) => <Palette close={close} />),
+    settings: () => openDialog((close) => <Settings close={close} />),
+    shortcuts: () => openDialog((close) => <ShortcutSheet close={close} />),
+    quit: requestClose,
+  });
+  return (
+    <>
+      {project === null ? <Home /> : <ProjectShell key={project.folder} project={project} />}
+      <Dialogs />
+      <TaskDialog />
+      <Notifications position="bottom-right" containerWidth={380} notificationMaxHeight={400} />
+    </>
+  );
+}
+
+export function App(): ReactNode {
+  const { language, theme } = usePreferences();
+  const system = useColorScheme(undefined, { getInitialValueInEffect: false });
+  const mantineTheme = useMemo(() => makeTheme(language), [language]);
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+  return (
+    <QueryClientProvider client={queryClient}>
+      <MantineProvider
+        theme={mantineTheme}
+        cssVariablesResolver={colours}
+        forceColorScheme={theme === "auto" ? system : theme}
+      >
+        <Window key={language} />
+      </MantineProvider>
+    </QueryClientProvider>
+  );
+}

@@ -1,0 +1,87 @@
+import { Button, Group, Text, Tooltip, UnstyledButton } from "@mantine/core";
+import { Check, CircleAlert, Ellipsis, PackageCheck, Play, Redo2, RotateCcw, Search, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import owl from "../../../src-tauri/icons/icon.svg";
+import type { ProjectInfo } from "../bindings";
+import { launch, pack, restore } from "../install/pack";
+import { ActionButton } from "../shared/IconButton";
+import { languageName } from "../shared/i18n";
+import { useSaving } from "../shared/saving";
+import { actionLabel, perform, useActions } from "./actions";
+import { shortcutLabel } from "./keyboard";
+import classes from "./Shell.module.css";
+import { closeProject } from "./session";
+import { t } from "./strings";
+import { redo, undo } from "./undo";
+
+const SAVING_ICONS = { saved: Check, saving: Ellipsis, failed: CircleAlert };
+
+function SavedIndicator(): ReactNode {
+  const saving = useSaving();
+  const Icon = SAVING_ICONS[saving];
+  return (
+    <Group
+      gap={4}
+      wrap="nowrap"
+      flex="none"
+      fz="xs"
+      c={saving === "failed" ? "var(--sova-error)" : "dimmed"}
+      data-saving={saving}
+    >
+      <Icon size={14} />
+      {t(saving)}
+    </Group>
+  );
+}
+
+export function TopBar({ project }: { project: ProjectInfo }): ReactNode {
+  useActions({
+    pack: () => pack(project, false),
+    packApproved: () => pack(project, true),
+    restore,
+    launch,
+    closeProject,
+    undo,
+    redo,
+  });
+  return (
+    <header className={classes.top}>
+      <Group gap={8} wrap="nowrap">
+        <Tooltip label={t("home")}>
+          <UnstyledButton className={classes.home} aria-label={t("home")} onClick={closeProject}>
+            <img src={owl} alt="" width={26} height={26} />
+          </UnstyledButton>
+        </Tooltip>
+        <Text truncate title={project.folder} mr={4}>
+          <Text span fw={600}>
+            {project.title}
+          </Text>
+          <Text span c="dimmed" ml={8}>
+            {languageName(project.language)}
+          </Text>
+        </Text>
+        <SavedIndicator />
+      </Group>
+      <UnstyledButton className={classes.palette} onClick={() => perform("palette")}>
+        <Search size={14} />
+        {t("commands")}
+        <kbd>{shortcutLabel("palette")}</kbd>
+      </UnstyledButton>
+      <Group gap={6} wrap="nowrap" justify="flex-end">
+        <Group gap={0} wrap="nowrap" mr={4}>
+          <ActionButton action="undo" icon={Undo2} />
+          <ActionButton action="redo" icon={Redo2} />
+        </Group>
+        <Button variant="default" leftSection={<RotateCcw size={14} />} onClick={restore}>
+          {t("restore")}
+        </Button>
+        <Button variant="default" leftSection={<Play size={14} />} onClick={launch}>
+          {t("launch")}
+        </Button>
+        <Button leftSection={<PackageCheck size={15} />} onClick={() => pack(project, false)}>
+          {actionLabel("pack")}
+        </Button>
+      </Group>
+    </header>
+  );
+}

@@ -1,0 +1,69 @@
+import { cleanup, render } from "@testing-library/react";
+import { afterEach, expect, test, vi } from "vitest";
+import { actionIds, actions, useActions } from "./actions";
+import { handleKey, shortcutLabel } from "./keyboard";
+
+afterEach(cleanup);
+
+function Offers({ handlers, modal = false }: { handlers: Parameters<typeof useActions>[0]; modal?: boolean }) {
+  useActions(handlers);
+  return modal && <div role="dialog" aria-modal />;
+}
+
+function press(init: KeyboardEventInit) {
+  const event = new KeyboardEvent("keydown", { cancelable: true, ...init });
+  handleKey(event);
+  return event;
+}
+
+test("a shortcut follows the physical key under a Ukrainian layout", () => {
+  const copySource = vi.fn();
+  render(<Offers handlers={{ copySource }} />);
+  press({ key: "в", code: "KeyD", ctrlKey: true });
+  expect(copySource).toHaveBeenCalledOnce();
+});
+
+test("an AltGr letter is typed, not taken as a shortcut", () => {
+  const handlers = { balance: vi.fn(), undo: vi.fn() };
+  render(<Offers handlers={handlers} />);
+  expect(press({ key: "ł", code: "KeyL", ctrlKey: true, altKey: true }).defaultPrevented).toBe(false);
+  expect(press({ key: "ż", code: "KeyZ", ctrlKey: true, altKey: true }).defaultPrevented).toBe(false);
+  expect(handlers.balance).not.toHaveBeenCalled();
+  expect(handlers.undo).not.toHaveBeenCalled();
+});
+
+test("no chord is bound twice, or to Ctrl and Alt", () => {
+  const chords = actionIds.flatMap((id) => actions[id].keys);
+  expect(new Set(chords).size).toBe(chords.length);
+  expect(chords.filter((chord) => chord.includes("Ctrl+Alt"))).toEqual([]);
+});
+
+test("the handler learns which of its keys was pressed", () => {
+  const useSuggestion = vi.fn();
+  render(<Offers handlers={{ useSuggestion }} />);
+  press({ code: "Digit3", ctrlKey: true });
+  expect(useSuggestion).toHaveBeenCalledWith(2);
+});
+
+test("shortcuts rest behind a dialog and after their screen is gone", () => {
+  const bookmark = vi.fn();
+  const { unmount } = render(<Offers handlers={{ bookmark }} modal />);
+  press({ code: "KeyB", ctrlKey: true });
+  unmount();
+  press({ code: "KeyB", ctrlKey: true });
+  expect(bookmark).not.toHaveBeenCalled();
+});
+
+test("the web view never reloads the page", () => {
+  expect(press({ code: "F5" }).defaultPrevented).toBe(true);
+  expect(press({ code: "KeyR", ctrlKey: true }).defaultPrevented).toBe(true);
+});
+
+test("shortcuts read as the keys are printed", () => {
+  expect((["nextLine", "settings", "useSuggestion", "launch"] as const).map(shortcutLabel)).toEqual([
+    "Alt+↓",
+    "Ctrl+,",
+    "Ctrl+1…5",
+    "",
+  ]);
+});

@@ -1,0 +1,40 @@
+import { type ActionId, actionIds, actions, perform, useHandlers } from "./actions";
+
+/** The web view's own keys, which would reload, print or search the page. */
+const BROWSER_KEYS = /^((Ctrl\+)?(Shift\+)?F[357]|Ctrl\+(Shift\+)?Key[FGHJPRSU]|Alt\+Arrow(Left|Right))$/;
+const KEY_CAPS: Record<string, string> = { ArrowUp: "↑", ArrowDown: "↓", Comma: ",", Period: "." };
+
+/** The keys held, as `actions` writes them. Windows reports AltGr as Ctrl and Alt, which nothing is bound to. */
+export function chord(event: KeyboardEvent): string {
+  const key = event.code === "NumpadEnter" ? "Enter" : event.code;
+  const held = [event.ctrlKey && "Ctrl", event.altKey && "Alt", event.shiftKey && "Shift", event.metaKey && "Meta"];
+  return [...held.filter(Boolean), key].join("+");
+}
+
+/** An action's shortcut as it is printed on the keys, or "" if it has none. */
+export function shortcutLabel(id: ActionId): string {
+  const { keys } = actions[id];
+  const label = (keys[0] ?? "").replace(/Key|Digit/, "").replace(/\w+$/, (key) => KEY_CAPS[key] ?? key);
+  return id === "useSuggestion" ? `${label}…${keys.length}` : label;
+}
+
+export function handleKey(event: KeyboardEvent): void {
+  if (event.isComposing) return;
+  const pressed = chord(event);
+  if (BROWSER_KEYS.test(pressed)) event.preventDefault();
+  const id = actionIds.find((id) => actions[id].keys.includes(pressed));
+  if (id === undefined || !useHandlers.getState()[id]) return;
+  if (id !== "quit" && document.querySelector("[aria-modal=true]")) return;
+  // A text field undoes its own typing.
+  const inField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+  if (inField && (id === "undo" || id === "redo")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  perform(id, actions[id].keys.indexOf(pressed));
+}
+
+/** The web view's menu offers Back and Reload, so it is kept only where it offers Copy and Paste. */
+export function handleContextMenu(event: MouseEvent): void {
+  const editable = event.target instanceof Element && event.target.closest("input, textarea, [contenteditable]");
+  if (!editable && getSelection()?.isCollapsed) event.preventDefault();
+}

@@ -1,0 +1,24 @@
+// The side bar's screens, in order. Each but Lines, which opens first, is loaded when it is first shown.
+import * as icons from "lucide-react";
+import type { ComponentType } from "react";
+import type { GameKind } from "../bindings";
+import { Lines } from "../lines/Lines";
+import type { Phrase } from "../shared/i18n";
+import type { ScreenId } from "./navigation";
+
+interface ScreenEntry extends Phrase {
+  id: ScreenId;
+  icon: icons.LucideIcon;
+  view: ComponentType;
+  /** The one game that has this screen. */
+  game?: GameKind;
+}
+
+// biome-ignore format: one screen a line reads as a table
+const screens: ScreenEntry[] = [
+  { id: "lines", en: "Lines", uk: "Рядки", icon: icons.Languages, view: Lines },
+];
+
+export function screensOf(game: GameKind): ScreenEntry[] {
+  return screens.filter((screen) => (screen.game ?? game) === game);
+}
