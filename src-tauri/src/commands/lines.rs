@@ -1,10 +1,9 @@
 //! The grid and the editor. The page holds a filter's result as indexes, and asks for rows as they come into view.
 
 use serde::Serialize;
-use sova_project::checks::Problem;
-use sova_project::comments::Comment;
-use sova_project::figures::{FileFigures, Tally};
+use sova_project::figures::Completion;
 use sova_project::games::{LineKind, MAX_TEXT_BYTES, Reference, with_lf};
+use sova_project::inspect::{Inspection, Mark};
 use sova_project::query::Query;
 use sova_project::text::Span;
 use sova_project::{Change, ChangeKind, Project, State};
@@ -34,16 +33,6 @@ pub struct Row {
     bookmark: bool,
     /// The source that the translation was made for, if the game has changed it since.
     outdated: Option<String>,
-    /// How many comments are not resolved.
-    comments: u32,
-    problem: Option<RowProblem>,
-}
-
-#[derive(Serialize, Type)]
-#[serde(rename_all = "camelCase")]
-enum RowProblem {
-    Warning,
-    Blocking,
 }
 
 fn tag_spans(project: &Project, text: &str) -> Vec<Span> {
@@ -54,8 +43,6 @@ impl Row {
     pub fn at(project: &Project, index: usize) -> Self {
         let (line, work) = (&project.lines()[index], &project.work()[index]);
         let (source, text) = (with_lf(&line.source), work.text.as_deref());
-        let problems = text.map(|text| project.check_text(index, text)).unwrap_or_default();
-        let blocks = problems.iter().map(|problem| problem.blocks).max();
         Self {
             index: index as u32,
             id: line.id.clone(),
@@ -71,8 +58,6 @@ impl Row {
             state: work.state,
             bookmark: work.bookmark,
             outdated: work.outdated.clone(),
-            comments: project.records().of_line::<Comment>(&line.id).filter(|(_, it)| !it.resolved).count() as u32,
-            problem: blocks.map(|blocks| if blocks { RowProblem::Blocking } else { RowProblem::Warning }),
         }
     }
 }
@@ -86,7 +71,7 @@ fn known(project: &Project, indexes: Vec<u32>) -> impl Iterator<Item = usize> {
 #[tauri::command]
 #[specta::specta]
 pub async fn find_lines(session: Session<'_>, query: Query) -> Result<Bytes> {
-    session.read(move |project| Ok(Bytes(project.find(&query).into_iter().flat_map(u32::to_ne_bytes).collect()))).await
+    session.read(move |project| Ok(Bytes(project.find(&query)?.into_iter().flat_map(u32::to_ne_bytes).collect()))).await
 }
 
 #[tauri::command]
@@ -107,33 +92,35 @@ pub async fn line_ids(session: Session<'_>, indexes: Vec<u32>) -> Result<Vec<Str
     session.read(|project| Ok(known(project, indexes).map(|index| project.lines()[index].id.clone()).collect())).await
 }
 
+/// Asked for apart from the rows, which must not wait while a dictionary loads.
 #[tauri::command]
 #[specta::specta]
-pub async fn file_progress(session: Session<'_>) -> Result<(Tally, Vec<FileFigures>)> {
-    session.read(|project| Ok(project.figures())).await.map(|figures| (figures.lines, figures.files))
+pub async fn marks(session: Session<'_>, indexes: Vec<u32>) -> Result<Vec<(u32, Mark)>> {
+    session.read(move |project| Ok(indexes.iter().copied().zip(project.marks(&indexes)).collect())).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn completion(session: Session<'_>) -> Result<Completion> {
+    session.read(|project| Ok(project.completion())).await
 }
 
 /// What the editor shows about a text as it is typed.
 #[derive(Serialize, Type)]
-pub struct Inspection {
+pub struct Typed {
     bytes: u32,
     limit: u32,
-    tags: Vec<Span>,
-    problems: Vec<Problem>,
+    #[serde(flatten)]
+    inspection: Inspection,
 }
 
 #[tauri::command]
 #[specta::specta]
-pub async fn inspect(session: Session<'_>, id: String, text: String) -> Result<Inspection> {
+pub async fn inspect(session: Session<'_>, id: String, text: String) -> Result<Typed> {
     let inspect = move |project: &Project| {
-        let index = project.position(&id)?;
-        let untranslated = text.is_empty() && project.work()[index].text.as_deref() != Some("");
-        Ok(Inspection {
-            bytes: text.len() as u32,
-            limit: MAX_TEXT_BYTES as u32,
-            tags: tag_spans(project, &text),
-            problems: if untranslated { Vec::new() } else { project.check_text(index, &text) },
-        })
+        let translated = !text.is_empty() || project.work()[project.position(&id)?].text.as_deref() == Some("");
+        let inspection = project.inspect(&id, translated.then_some(&text))?;
+        Ok(Typed { bytes: text.len() as u32, limit: MAX_TEXT_BYTES as u32, inspection })
     };
     session.read(inspect).await
 }

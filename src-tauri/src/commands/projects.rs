@@ -155,7 +155,8 @@ pub async fn recent_projects(session: Session<'_>) -> Result<Vec<PathBuf>> {
 #[specta::specta]
 pub async fn project_summary(session: Session<'_>, folder: PathBuf) -> Result<(ProjectInfo, Tally)> {
     let machine = session.machine.clone();
-    background(move || Ok(Project::peek(&machine, &folder).map(|it| (ProjectInfo::of(&it), it.figures().lines))?)).await
+    background(move || Ok(Project::peek(&machine, &folder).map(|it| (ProjectInfo::of(&it), it.completion().lines))?))
+        .await
 }
 
 #[tauri::command]

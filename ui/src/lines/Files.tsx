@@ -43,7 +43,7 @@ function handleKey(event: KeyboardEvent): void {
 }
 
 export function Files(): ReactNode {
-  const figures = useRead("fileProgress", []).data;
+  const figures = useRead("completion", []).data;
   const current = useLines((lines) => lines.filter.file ?? null);
   const uncounted = useLines((lines) => lines.filter.uncounted);
 
@@ -52,7 +52,7 @@ export function Files(): ReactNode {
     document.querySelector(`.${classes.file}[aria-current=true]`)?.scrollIntoView({ block: "nearest" });
   }, [current, figures === undefined]);
 
-  const [all, files] = figures ?? [];
+  const { lines: all, files } = figures ?? {};
   return (
     <nav className={classes.files} aria-label={t("files")} onKeyDown={handleKey}>
       {all && <File file={null} lines={all} current={current === null} />}

@@ -7,6 +7,7 @@ import {
   useRef,
   useState,
 } from "react";
+import { useRead } from "../shared/queries";
 import { common } from "../shared/strings";
 import { focusEditor } from "./editor/handle";
 import classes from "./Grid.module.css";
@@ -65,6 +66,7 @@ export function Grid({ view }: { view: Uint32Array }): ReactNode {
   const active = useLines((lines) => lines.active?.index);
   const selected = useLines((lines) => lines.selected);
   const reveals = useLines((lines) => lines.reveals);
+  const marks = new Map(useRead("marks", [[...rows.keys()]], { keepPrevious: true }).data);
   const scroller = useRef<HTMLDivElement>(null);
   const [{ first, end, lift }, setShown] = useState(() => rowWindow(view.length, 0, 0));
 
@@ -120,6 +122,7 @@ export function Grid({ view }: { view: Uint32Array }): ReactNode {
             <GridRow
               key={index}
               row={rows.get(index)}
+              mark={marks.get(index)}
               position={first + offset}
               top={(first + offset) * ROW_HEIGHT - lift}
               active={index === active}

@@ -1,6 +1,6 @@
 import { Bookmark, MessageSquare, OctagonX, SquareCheck, TriangleAlert } from "lucide-react";
 import { type MouseEvent, memo, type ReactNode } from "react";
-import type { Row } from "../bindings";
+import type { Mark, Row } from "../bindings";
 import { StateIcon } from "../shared/StateIcon";
 import classes from "./Grid.module.css";
 import { Marked } from "./Marked";
@@ -9,6 +9,7 @@ import { t } from "./strings";
 interface GridRowProps {
   /** Absent while it is on its way. */
   row: Row | undefined;
+  mark: Mark | undefined;
   position: number;
   top: number;
   active: boolean;
@@ -16,7 +17,7 @@ interface GridRowProps {
   onPick: (event: MouseEvent, position: number) => void;
 }
 
-function Flags({ row }: { row: Row }): ReactNode {
+function Flags({ row, mark }: { row: Row; mark: Mark | undefined }): ReactNode {
   return (
     <>
       {row.enums.length > 1 && (
@@ -24,22 +25,21 @@ function Flags({ row }: { row: Row }): ReactNode {
           ×{row.enums.length}
         </span>
       )}
-      {row.comments > 0 && <MessageSquare size={13} role="img" aria-label={t("hasComments")} />}
+      {mark && mark.comments > 0 && <MessageSquare size={13} role="img" aria-label={t("hasComments")} />}
       {row.bookmark && (
         <Bookmark size={13} fill="currentColor" color="var(--sova-accent)" role="img" aria-label={t("bookmarked")} />
       )}
-      {row.problem === "warning" && (
+      {mark?.problem && !mark.blocks && (
         <TriangleAlert size={14} color="var(--sova-warning)" role="img" aria-label={t("hasWarning")} />
       )}
-      {row.problem === "blocking" && (
-        <OctagonX size={14} color="var(--sova-error)" role="img" aria-label={t("blocksPack")} />
-      )}
+      {mark?.blocks && <OctagonX size={14} color="var(--sova-error)" role="img" aria-label={t("blocksPack")} />}
     </>
   );
 }
 
 export const GridRow = memo(function GridRow({
   row,
+  mark,
   position,
   top,
   active,
@@ -75,7 +75,7 @@ export const GridRow = memo(function GridRow({
             {row.translation && <Marked text={row.translation} tags={row.translationTags} oneLine />}
           </div>
           <div role="gridcell" className={classes.flags}>
-            <Flags row={row} />
+            <Flags row={row} mark={mark} />
           </div>
         </>
       )}

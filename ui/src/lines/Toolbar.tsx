@@ -21,8 +21,8 @@ export function Toolbar(): ReactNode {
         aria-label={actionLabel("search")}
         placeholder={actionLabel("search")}
         leftSection={<Search size={14} />}
-        value={filter.text ?? ""}
-        onChange={(event) => setFilter({ text: event.currentTarget.value })}
+        value={filter.search?.text ?? ""}
+        onChange={(event) => setFilter({ search: { text: event.currentTarget.value } })}
       />
       <FilterMenu />
       <Text size="xs" c="dimmed" role="status">

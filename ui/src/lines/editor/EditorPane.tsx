@@ -34,7 +34,10 @@ function Pane({ row }: { row: Row }): ReactNode {
   });
   const marks = useMemo(
     () =>
-      inspected && { text: inspected.text, marks: inspected.tags.map((tag) => ({ ...tag, className: marked.tag })) },
+      inspected && {
+        text: inspected.text,
+        marks: inspected.tags.map((tag) => ({ ...tag.span, className: marked.tag })),
+      },
     [inspected],
   );
   return (

@@ -1,12 +1,12 @@
 import { useEffect } from "react";
 import { create } from "zustand";
-import type { Inspection } from "../../bindings";
+import type { Typed } from "../../bindings";
 import { showError } from "../../errors/toast";
 import { useChanges } from "../../shared/queries";
 import { commands } from "../../tauri";
 import { useLines } from "../store";
 
-export interface Inspected extends Inspection {
+export interface Inspected extends Typed {
   id: string;
   text: string;
 }
