@@ -16,8 +16,10 @@ export const commands = {
 	rows: (indexes: number[]) => __TAURI_INVOKE<Row[]>("rows", { indexes }),
 	row: (id: string) => __TAURI_INVOKE<Row>("row", { id }),
 	lineIds: (indexes: number[]) => __TAURI_INVOKE<string[]>("line_ids", { indexes }),
-	fileProgress: () => __TAURI_INVOKE<[Tally, FileFigures[]]>("file_progress"),
-	inspect: (id: string, text: string) => __TAURI_INVOKE<Inspection>("inspect", { id, text }),
+	/**  Asked for apart from the rows, which must not wait while a dictionary loads. */
+	marks: (indexes: number[]) => __TAURI_INVOKE<([number, Mark])[]>("marks", { indexes }),
+	completion: () => __TAURI_INVOKE<Completion>("completion"),
+	inspect: (id: string, text: string) => __TAURI_INVOKE<Typed>("inspect", { id, text }),
 	/**  An emptied editor makes the line untranslated; only `keep_empty` makes it empty on purpose. */
 	saveText: (id: string, text: string) => __TAURI_INVOKE<null>("save_text", { id, text }),
 	keepEmpty: (id: string, keep: boolean) => __TAURI_INVOKE<null>("keep_empty", { id, keep }),
@@ -47,6 +49,13 @@ export const commands = {
 };
 
 /* Types */
+export type AssemblyError = { code: "noAssembly" } | { code: "unknownCode"; methods: string[] };
+
+export type AssetError = { code: "noAssets"; game: string } | { code: "noSuchFont"; name: string } | { code: "noSuchPicture"; name: string } | { code: "ambiguousAsset"; name: string; choices: string[] } | { code: "unusableFont"; file: string; name: string; cause: FaceError } | { code: "unusablePicture"; file: string; name: string; cause: PictureError } | { code: "unreadablePicture"; name: string; reason: string } | { code: "noSuchObject"; file: string; id: string } | { code: "noSuchEntry"; file: string; entry: string; entries: string[] } | { code: "ambiguousObject"; file: string; id: string; entries: string[] };
+
+/**  A setting or a size that cannot be used. */
+export type BoxError = { code: "noBoxes" } | { code: "noSuchBox"; line: string; msgEnum: number } | { code: "noSuchSlot"; slot: number; last: number } | { code: "badPadding" } | { code: "badLength"; text: string; max: number };
+
 /**  A step of undo that was just made. */
 export type Change = {
 	id: number,
@@ -65,8 +74,31 @@ export type ChangeKind =
 /**  A game update. Neither it nor anything before it can be undone. */
 "update" | "undo" | "redo";
 
+/**  A kind of problem. The names are stored in dismissals. */
+export type Check = "length" | "nul" | "astral" | "placeholders" | "nesting" | "glyphs" | "fit" | "key" | "styling" | "stylingOrder" | "job" | "numbers" | "forbiddenTerm" | "absentTerm" | "sameAsSource" | "inconsistent" | "mixedScripts" | "apostrophes" | "invisible" | "edgeSpaces" | "doubledSpaces" | "spelling";
+
+export type Completion = {
+	lines: Tally,
+	words: Tally,
+	/**  Every file in order, even one with nothing to translate. */
+	files: FileFigures[],
+};
+
 /**  The errors of every feature. Codes are unique across them. */
-export type CoreError = GameError | ProjectError | InstallError | ExchangeError | GlyphError;
+export type CoreError = GameError | ProjectError | InstallError | PatternError | GlossaryError | SpellingError | BoxError | AssemblyError | PatchError | ExchangeError | GlyphError | AssetError;
+
+export type CreditFilter = {
+	deed: Deed,
+	author: string | null,
+	/**  On this day, written `2027-01-31`, or before it. */
+	until: string | null,
+};
+
+export type Deed = 
+/**  Gave the line its first translation. */
+"translated" | 
+/**  Wrote the present text of a line that someone else translated. */
+"edited" | "approved";
 
 export type ExchangeError = { code: "unknownFormat"; file: string; known: string } | { code: "importEmpty"; file: string } | { code: "importTooLarge"; file: string; mebibytes: number } | { code: "importTooLong"; file: string; limit: number } | { code: "notUnicode"; file: string } | { code: "lettersLost"; file: string; row: number } | { code: "gitConflict"; file: string; line: number } | { code: "importMalformed"; file: string; line: number; detail: string } | { code: "unclosedQuote"; file: string; row: number } | { code: "notAWorkbook"; file: string; detail: string } | { code: "noHeader"; file: string } | { code: "repeatedColumn"; file: string; column: string } | { code: "xliffVersion"; file: string; version: string } | { code: "otherLanguage"; file: string; found: string; expected: string } | { code: "otherGame"; file: string } | { code: "recordCount"; file: string; found: number; expected: number } | { code: "nothingToImport"; file: string } | { code: "cellTooLong"; line: string } | { code: "folderInUse"; file: string } | { code: "noDumps"; file: string } | { code: "previewOutdated"; file: string };
 
@@ -75,9 +107,19 @@ export type FaceError = "notAFont" | "webFont" | "damaged" | "noOutlines" | "noC
 
 export type Failure = CoreError | WindowError;
 
+/**  Where to look for the text of a search. */
+export type Field = 
+/**  The source, the translation and the id. */
+"all" | "source" | "translation" | 
+/**  The id, or any msgEnum of a shared string. */
+"id" | 
+/**  The game's other languages. */
+"reference" | "comments";
+
 export type FileFigures = {
 	file: string,
 	lines: Tally,
+	words: Tally,
 };
 
 export type FoundGame = {
@@ -91,17 +133,22 @@ export type GameError = { code: "notAGame"; folder: string } | { code: "io"; fil
 
 export type GameKind = "missing" | "goodlife";
 
+export type GlossaryError = { code: "emptyTerm" } | { code: "duplicateTerm"; term: string };
+
 export type GlyphError = { code: "noBitmapFonts"; game: string } | { code: "noSuchBitmapFont"; font: string; fonts: string } | { code: "badDonor"; file: string; cause: FaceError } | { code: "noSuchDonorMember"; file: string; member: number; fonts: string } | { code: "donorLacks"; donor: string; characters: string } | { code: "noSuchGlyph"; font: string; characters: string } | { code: "glyphAboveBmp"; characters: string } | { code: "glyphMetricsOutOfRange"; character: string };
 
-/**  What the editor shows about a text as it is typed. */
+/**  Spans of the source count in its text with LF line breaks. */
 export type Inspection = {
-	bytes: number,
-	limit: number,
-	tags: Span[],
 	problems: Problem[],
+	dismissed: Problem[],
+	tags: TagSpan[],
+	sourceTags: TagSpan[],
+	/**  The source's tags that the text lacks, in order. */
+	absentTags: string[],
+	terms: TermUse[],
 };
 
-export type InstallError = { code: "blocked"; problems: LineProblem[] } | { code: "gameChanged"; files: string[] } | { code: "patchedByOtherTool"; file: string } | { code: "backupLost"; file: string } | { code: "gameRunning"; file: string } | { code: "gameBusy"; folder: string } | { code: "readBack"; file: string } | { code: "badLedger"; file: string; reason: string };
+export type InstallError = { code: "blocked"; problems: LineProblem[] } | { code: "gameChanged"; files: string[] } | { code: "patchedByOtherTool"; file: string } | { code: "stillPatched"; folder: string } | { code: "backupLost"; file: string } | { code: "gameRunning"; file: string } | { code: "gameBusy"; folder: string } | { code: "readBack"; file: string } | { code: "badLedger"; file: string; reason: string };
 
 /**  What the game holds now. */
 export type Installed = 
@@ -123,7 +170,7 @@ export type IoCause = "notFound" | "readOnly" | "diskFull" |
 /**  What is wrong with a translation. */
 export type Issue = { code: "tooLong"; bytes: number; 
 /**  The first 60 characters. */
-start: string } | { code: "nul" } | { code: "astral"; characters: string } | { code: "placeholderLost"; tag: string } | { code: "placeholderAdded"; tag: string } | { code: "brokenNesting"; tag: string } | { code: "missingGlyphs"; characters: string } | { code: "doesNotFit"; overflow: Overflow };
+start: string } | { code: "nul" } | { code: "astral"; characters: string } | { code: "placeholderLost"; tag: string } | { code: "placeholderAdded"; tag: string } | { code: "brokenNesting"; tag: string } | { code: "missingGlyphs"; characters: string } | { code: "doesNotFit"; overflow: Overflow } | { code: "editedKey" } | { code: "droppedStyling"; tags: string } | { code: "reorderedStyling" } | { code: "translatedJob" } | { code: "changedNumbers"; numbers: string } | { code: "forbiddenTerm"; term: string; found: string } | { code: "absentTerm"; term: string; expected: string } | { code: "sameAsSource" } | { code: "inconsistent"; other: string; lines: number } | { code: "mixedScripts"; word: string } | { code: "mixedApostrophes"; found: string; usual: string } | { code: "invisible"; codes: string } | { code: "edgeSpaces" } | { code: "doubledSpaces" } | { code: "misspelled"; word: string };
 
 export type LineKind = "message" | 
 /**  A string in section 2 of a message script. */
@@ -139,6 +186,15 @@ export type LineProblem = {
 	line: string,
 	file: string,
 	problem: Problem,
+};
+
+/**  What a row of the grid shows beside its text. */
+export type Mark = {
+	/**  The gravest open problem. */
+	problem: Check | null,
+	blocks: boolean,
+	/**  Unresolved comments. */
+	comments: number,
 };
 
 /**  What the installer did to each file. */
@@ -172,16 +228,30 @@ export type Packed = {
 	skipped: Skipped[],
 };
 
+export type PatchError = { code: "badPatch"; file: string; reason: string } | { code: "newerPatch"; file: string } | { code: "fontLacks"; characters: string; lines: string[] } | { code: "nothingToRelease" } | { code: "notAPatchName"; file: string };
+
+export type PatternError = { code: "badPattern"; reason: string } | { code: "hugePattern" } | { code: "unknownGroup"; group: string };
+
 export type Picker = { kind: "folder" } | 
 /**  An existing file. Extensions have no dot. */
 { kind: "open"; extensions: string[] } | { kind: "save"; name: string; extensions: string[] };
 
+/**  Why a file cannot replace a picture. The caller names both. */
+export type PictureError = { kind: "notAPicture" } | { kind: "damaged"; detail: string } | { kind: "wrongSize"; found: [number, number]; needed: [number, number] } | { kind: "opaque" };
+
 export type Problem = {
-	/**  The name of the check that found it, which is what a dismissal names. */
-	check: string,
+	/**  The check that found it, which is what a dismissal names. */
+	check: Check,
 	issue: Issue,
 	blocks: boolean,
+	dismissible: boolean,
+	/**  What to underline in the translation. Something that is absent has no place. */
+	spans: Span[],
+	/**  The whole translation with this put right, where there is only one way to do that. */
+	fix: string | null,
 };
+
+export type ProblemFilter = "any" | "blocking" | { check: Check };
 
 export type Progress = {
 	stage: Stage,
@@ -192,7 +262,7 @@ export type Progress = {
 	total: number,
 };
 
-export type ProjectError = { code: "notAProject"; folder: string } | { code: "projectExists"; folder: string } | { code: "folderNotEmpty"; folder: string } | { code: "newerProject"; file: string; found: number; known: number } | { code: "damagedProject"; file: string; reason: string } | { code: "badLanguage"; language: string } | { code: "noSuchLine"; line: string } | { code: "gameNotFound"; game: string } | { code: "notInSteam"; game: string } | { code: "wrongGame"; folder: string; found: string; expected: string };
+export type ProjectError = { code: "notAProject"; folder: string } | { code: "projectExists"; folder: string } | { code: "folderNotEmpty"; folder: string } | { code: "newerProject"; file: string; found: number; known: number } | { code: "damagedProject"; file: string; reason: string } | { code: "noBackup"; folder: string } | { code: "badLanguage"; language: string } | { code: "noSuchLine"; line: string } | { code: "gameNotFound"; game: string } | { code: "notInSteam"; game: string } | { code: "wrongGame"; folder: string; found: string; expected: string };
 
 export type ProjectInfo = {
 	folder: string,
@@ -209,13 +279,24 @@ export type ProjectInfo = {
 /**  Every condition that is set must hold. */
 export type Query = {
 	file?: string | null,
-	/**  Looked for in the id, the enums, the source and the translation, whatever the letter case. */
-	text?: string,
+	search?: Search,
+	field?: Field,
 	/**  Any of these; none means all. */
 	states?: State[],
 	bookmarked?: boolean,
-	/**  Also lists the lines that are not for translation. */
+	/**  Also lists the lines that are not for translation. A problem, a comment or a missing glyph lists them anyway. */
 	uncounted?: boolean,
+	/**  Translations whose source has changed. */
+	outdated?: boolean,
+	/**  Lines with an unresolved comment. */
+	commented?: boolean,
+	/**  Lines with an open problem. */
+	problem?: ProblemFilter | null,
+	credit?: CreditFilter | null,
+	/**  Lines whose source has the glossary term of this name. With `problem`, those that have a problem with that term. */
+	term?: string | null,
+	/**  Lines that will not draw one of these characters. */
+	missing?: string | null,
 };
 
 /**  The same line in another of the game's languages. */
@@ -223,6 +304,14 @@ export type Reference = {
 	language: string,
 	text: string,
 };
+
+export type Role = "open" | "close" | 
+/**  Styling that stands alone. */
+"single" | 
+/**  The game puts a value here, so a translation must keep it. */
+"placeholder" | 
+/**  The Good Life's `[Job]`, which should stay in English. */
+"job";
 
 export type Row = {
 	index: number,
@@ -242,12 +331,14 @@ export type Row = {
 	bookmark: boolean,
 	/**  The source that the translation was made for, if the game has changed it since. */
 	outdated: string | null,
-	/**  How many comments are not resolved. */
-	comments: number,
-	problem: RowProblem | null,
 };
 
-export type RowProblem = "warning" | "blocking";
+export type Search = {
+	text?: string,
+	regex?: boolean,
+	matchCase?: boolean,
+	wholeWord?: boolean,
+};
 
 /**  Something that Sova could not edit and left as it is. */
 export type Skipped = {
@@ -262,6 +353,8 @@ export type Span = {
 	end: number,
 };
 
+export type SpellingError = { code: "halfADictionary"; file: string } | { code: "badDictionary"; file: string; reason: string };
+
 export type Stage = "reading" | "scanning" | "checking" | "building" | "writing" | 
 /**  Another program holds the file open. */
 "waiting";
@@ -275,7 +368,12 @@ export type Standing = "stock" |
 
 export type State = "untranslated" | "draft" | "review" | "approved";
 
-/**  Counts of the lines that are for translation. */
+export type TagSpan = {
+	span: Span,
+	role: Role,
+};
+
+/**  Counts of the lines that are for translation, or of the words of their sources. */
 export type Tally = {
 	total: number,
 	/**  In any state but untranslated. */
@@ -283,6 +381,33 @@ export type Tally = {
 	review: number,
 	approved: number,
 };
+
+export type Term = {
+	/**  The English word or phrase. Plurals and possessives are found too, and `photograph*` finds any ending. */
+	source: string,
+	/**  The translation in its dictionary form. */
+	target: string,
+	/**  The other forms that count, whole (`руці`) or as stems (`рук*`). With none, the target takes any ending. */
+	forms: string[],
+	/**  Forms and stems that must not translate this term. */
+	forbidden: string[],
+	note: string,
+	/**  Tells the name `Rose` from a rose. */
+	matchCase: boolean,
+};
+
+export type TermUse = {
+	term: Term,
+	inSource: Span[],
+	/**  Empty while the translation has no form of it. */
+	inText: Span[],
+};
+
+/**  What the editor shows about a text as it is typed. */
+export type Typed = {
+	bytes: number,
+	limit: number,
+} & Inspection;
 
 /**  What only the window can run into. */
 export type WindowError = { code: "noProject" } | { code: "nothingToLaunch"; folder: string } | 
