@@ -11,6 +11,22 @@ export const commands = {
 	launch: () => __TAURI_INVOKE<null>("launch"),
 	installed: () => __TAURI_INVOKE<Installed>("installed"),
 	cancelTask: () => __TAURI_INVOKE<void>("cancel_task"),
+	fontWorkshop: () => __TAURI_INVOKE<FontWorkshop>("font_workshop"),
+	glyphSheet: (font: string) => __TAURI_INVOKE<GlyphSheet>("glyph_sheet", { font }),
+	drawSpecimen: (specimen: Specimen) => __TAURI_INVOKE<ArrayBuffer>("draw_specimen", { specimen }),
+	glyphCells: (font: string, characters: string, side: number) => __TAURI_INVOKE<ArrayBuffer>("glyph_cells", { font, characters, side }),
+	atlasTile: (font: string, tile: AtlasTile) => __TAURI_INVOKE<ArrayBuffer>("atlas_tile", { font, tile }),
+	exportAtlas: (font: string, path: string) => __TAURI_INVOKE<null>("export_atlas", { font, path }),
+	donorNames: (path: string) => __TAURI_INVOKE<string[]>("donor_names", { path }),
+	neededGlyphs: (font: string) => __TAURI_INVOKE<string>("needed_glyphs", { font }),
+	planGlyphs: (font: string, recipe: GlyphRecipe) => __TAURI_INVOKE<GlyphPlan>("plan_glyphs", { font, recipe }),
+	addGlyphs: (font: string, recipe: GlyphRecipe) => __TAURI_INVOKE<[GlyphPlan, Change | null]>("add_glyphs", { font, recipe }),
+	removeGlyphs: (font: string, characters: string) => __TAURI_INVOKE<Change | null>("remove_glyphs", { font, characters }),
+	resetGlyphs: (font: string, characters: string) => __TAURI_INVOKE<Change | null>("reset_glyphs", { font, characters }),
+	setGlyphMetrics: (font: string, character: string, metrics: GlyphMetrics) => __TAURI_INVOKE<Change | null>("set_glyph_metrics", { font, character, metrics }),
+	setRespacing: (font: string, on: boolean) => __TAURI_INVOKE<Change | null>("set_respacing", { font, on }),
+	setFontFit: (fit: FontFit) => __TAURI_INVOKE<Change | null>("set_font_fit", { fit }),
+	setFitDonor: (file: DonorFile | null, progress: Channel<Progress>) => __TAURI_INVOKE<Change | null>("set_fit_donor", { file, progress }),
 	/**  The indexes of the lines that match, ascending, as `u32`s. */
 	findLines: (query: Query) => __TAURI_INVOKE<ArrayBuffer>("find_lines", { query }),
 	rows: (indexes: number[]) => __TAURI_INVOKE<Row[]>("rows", { indexes }),
@@ -52,6 +68,24 @@ export const commands = {
 export type AssemblyError = { code: "noAssembly" } | { code: "unknownCode"; methods: string[] };
 
 export type AssetError = { code: "noAssets"; game: string } | { code: "noSuchFont"; name: string } | { code: "noSuchPicture"; name: string } | { code: "ambiguousAsset"; name: string; choices: string[] } | { code: "unusableFont"; file: string; name: string; cause: FaceError } | { code: "unusablePicture"; file: string; name: string; cause: PictureError } | { code: "unreadablePicture"; name: string; reason: string } | { code: "noSuchObject"; file: string; id: string } | { code: "noSuchEntry"; file: string; entry: string; entries: string[] } | { code: "ambiguousObject"; file: string; id: string; entries: string[] };
+
+/**  In pixels. */
+export type AtlasRect = {
+	x: number,
+	y: number,
+	width: number,
+	height: number,
+};
+
+/**  A square of an atlas, with raw row 0 at the top, which shows the glyphs upright. */
+export type AtlasTile = {
+	x: number,
+	y: number,
+	/**  The side of the result. */
+	side: number,
+	/**  Each pixel of the result is the mean of a square with a side of two to this power. */
+	level: number,
+};
 
 /**  A setting or a size that cannot be used. */
 export type BoxError = { code: "noBoxes" } | { code: "noSuchBox"; line: string; msgEnum: number } | { code: "noSuchSlot"; slot: number; last: number } | { code: "badPadding" } | { code: "badLength"; text: string; max: number };
@@ -100,6 +134,12 @@ export type Deed =
 /**  Wrote the present text of a line that someone else translated. */
 "edited" | "approved";
 
+export type DonorFile = {
+	path: string,
+	/**  Which font of a TTC, from 0. */
+	member: number,
+};
+
 export type ExchangeError = { code: "unknownFormat"; file: string; known: string } | { code: "importEmpty"; file: string } | { code: "importTooLarge"; file: string; mebibytes: number } | { code: "importTooLong"; file: string; limit: number } | { code: "notUnicode"; file: string } | { code: "lettersLost"; file: string; row: number } | { code: "gitConflict"; file: string; line: number } | { code: "importMalformed"; file: string; line: number; detail: string } | { code: "unclosedQuote"; file: string; row: number } | { code: "notAWorkbook"; file: string; detail: string } | { code: "noHeader"; file: string } | { code: "repeatedColumn"; file: string; column: string } | { code: "xliffVersion"; file: string; version: string } | { code: "otherLanguage"; file: string; found: string; expected: string } | { code: "otherGame"; file: string } | { code: "recordCount"; file: string; found: number; expected: number } | { code: "nothingToImport"; file: string } | { code: "cellTooLong"; line: string } | { code: "folderInUse"; file: string } | { code: "noDumps"; file: string } | { code: "previewOutdated"; file: string };
 
 /**  Why some bytes cannot serve as a font. The caller names the file. */
@@ -122,6 +162,22 @@ export type FileFigures = {
 	words: Tally,
 };
 
+/**  With this on, every build gives the main font what the translation needs. */
+export type FontFit = {
+	on: boolean,
+	/**  Share the pixels of a look-alike where the font has one, rather than draw from the donor. */
+	twins: boolean,
+};
+
+export type FontWorkshop = {
+	/**  The main font first. */
+	fonts: string[],
+	fit: FontFit,
+	/**  The font that font fit tries before the shipped one. */
+	donor: string | null,
+	shippedDonor: string,
+};
+
 export type FoundGame = {
 	title: string,
 	root: string,
@@ -133,9 +189,92 @@ export type GameError = { code: "notAGame"; folder: string } | { code: "io"; fil
 
 export type GameKind = "missing" | "goodlife";
 
+/**  The room left empty for a character that the font lacks. */
+export type Gap = {
+	character: string,
+	x: number,
+	y: number,
+	width: number,
+	height: number,
+};
+
 export type GlossaryError = { code: "emptyTerm" } | { code: "duplicateTerm"; term: string };
 
+/**  How a glyph differs from the stock font's. */
+export type GlyphChange = { kind: "respaced" } | 
+/**  Stock pixels with metrics set by hand. */
+{ kind: "moved" } | { kind: "twin"; of: string } | { kind: "drawn"; donor: string } | { kind: "removed" };
+
+export type GlyphEntry = {
+	character: string,
+	/**  In columns and raw rows, border included. Empty for a removed glyph. */
+	rect: AtlasRect,
+	metrics: GlyphMetrics,
+	change: GlyphChange | null,
+	byHand: boolean,
+};
+
 export type GlyphError = { code: "noBitmapFonts"; game: string } | { code: "noSuchBitmapFont"; font: string; fonts: string } | { code: "badDonor"; file: string; cause: FaceError } | { code: "noSuchDonorMember"; file: string; member: number; fonts: string } | { code: "donorLacks"; donor: string; characters: string } | { code: "noSuchGlyph"; font: string; characters: string } | { code: "glyphAboveBmp"; characters: string } | { code: "glyphMetricsOutOfRange"; character: string };
+
+/**  Departures from the matched look. The default is none. */
+export type GlyphLook = {
+	/**  Per cent larger, from -50 to 100. */
+	size: number,
+	/**  Tenths of a pixel added to each stroke, from -30 to 30. */
+	weight: number,
+};
+
+/**  Where a glyph's ink lies from the pen on the baseline, with y up, and how far the pen then moves. In pixels. */
+export type GlyphMetrics = {
+	left: number,
+	top: number,
+	advance: number,
+};
+
+/**  What a recipe does with each of its characters. */
+export type GlyphPlan = {
+	donor: string,
+	drawn: string,
+	/**  Each character that has a twin in the stock font, and the twin. They are in `drawn` unless twins are shared. */
+	twins: ([string, string])[],
+	/**  In the stock font already, and left alone. */
+	present: string,
+	/**  Neither the donor nor a twin can supply these. */
+	lacking: string,
+	/**  The new characters between stock letters of their kind. */
+	specimen: string,
+};
+
+/**  Which glyphs to add, and how to draw them. */
+export type GlyphRecipe = {
+	characters: string,
+	/**  With none, the shipped font. */
+	donor: DonorFile | null,
+	/**  Share the pixels of a look-alike where the font has one. */
+	twins: boolean,
+	/**  Draw again even what the stock font has. */
+	replace: boolean,
+	look: GlyphLook,
+	/**  Added to each glyph's matched metrics. */
+	nudge: GlyphMetrics,
+};
+
+export type GlyphSheet = {
+	width: number,
+	height: number,
+	format: string,
+	/**  Whether this font draws the translation, and so is the one that font fit repairs. */
+	main: boolean,
+	/**  In code point order, removed ones included. */
+	glyphs: GlyphEntry[],
+	/**  How many of the stock font's letters are full-width. */
+	fullWidth: number,
+	/**  Whether they are all respaced, whatever the translation uses. */
+	respacing: boolean,
+	lacking: LackingGlyph[],
+	/**  A piece of the translation that shows what was changed, if any does. */
+	example: string | null,
+};
 
 /**  Spans of the source count in its text with LF line breaks. */
 export type Inspection = {
@@ -171,6 +310,13 @@ export type IoCause = "notFound" | "readOnly" | "diskFull" |
 export type Issue = { code: "tooLong"; bytes: number; 
 /**  The first 60 characters. */
 start: string } | { code: "nul" } | { code: "astral"; characters: string } | { code: "placeholderLost"; tag: string } | { code: "placeholderAdded"; tag: string } | { code: "brokenNesting"; tag: string } | { code: "missingGlyphs"; characters: string } | { code: "doesNotFit"; overflow: Overflow } | { code: "editedKey" } | { code: "droppedStyling"; tags: string } | { code: "reorderedStyling" } | { code: "translatedJob" } | { code: "changedNumbers"; numbers: string } | { code: "forbiddenTerm"; term: string; found: string } | { code: "absentTerm"; term: string; expected: string } | { code: "sameAsSource" } | { code: "inconsistent"; other: string; lines: number } | { code: "mixedScripts"; word: string } | { code: "mixedApostrophes"; found: string; usual: string } | { code: "invisible"; codes: string } | { code: "edgeSpaces" } | { code: "doubledSpaces" } | { code: "misspelled"; word: string };
+
+/**  A character that the translation uses and the packed font will not have. */
+export type LackingGlyph = {
+	character: string,
+	lines: number,
+	firstLine: string,
+};
 
 export type LineKind = "message" | 
 /**  A string in section 2 of a message script. */
@@ -351,6 +497,30 @@ export type Skipped = {
 export type Span = {
 	start: number,
 	end: number,
+};
+
+export type Specimen = {
+	/**  With none, the font that draws the translation. */
+	font: string | null,
+	state: SpecimenFont,
+	/**  Markup is taken out, as the game does. */
+	text: string,
+	/**  The width in pixels to wrap at. */
+	wrap: number | null,
+};
+
+/**  Which state of a font to draw with. */
+export type SpecimenFont = { kind: "stock" } | 
+/**  As a pack would leave it now. */
+{ kind: "packed" } | 
+/**  As it would be packed if the text were a translation, and after this recipe if there is one. */
+{ kind: "translated"; recipe: GlyphRecipe | null };
+
+/**  What [`draw_specimen`] sends before its picture, as JSON after a little-endian u32 length. */
+export type SpecimenMarks = {
+	/**  The pen at the start of the first line, on its baseline. */
+	origin: [number, number],
+	gaps: Gap[],
 };
 
 export type SpellingError = { code: "halfADictionary"; file: string } | { code: "badDictionary"; file: string; reason: string };

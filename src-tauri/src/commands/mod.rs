@@ -2,6 +2,7 @@
 
 mod dialogs;
 mod game;
+mod glyphs;
 mod lines;
 pub mod projects;
 
@@ -17,6 +18,22 @@ pub fn all() -> Builder<tauri::Wry> {
         game::launch,
         game::installed,
         game::cancel_task,
+        glyphs::font_workshop,
+        glyphs::glyph_sheet,
+        glyphs::draw_specimen,
+        glyphs::glyph_cells,
+        glyphs::atlas_tile,
+        glyphs::export_atlas,
+        glyphs::donor_names,
+        glyphs::needed_glyphs,
+        glyphs::plan_glyphs,
+        glyphs::add_glyphs,
+        glyphs::remove_glyphs,
+        glyphs::reset_glyphs,
+        glyphs::set_glyph_metrics,
+        glyphs::set_respacing,
+        glyphs::set_font_fit,
+        glyphs::set_fit_donor,
         lines::find_lines,
         lines::rows,
         lines::row,
@@ -45,5 +62,10 @@ pub fn all() -> Builder<tauri::Wry> {
         projects::author,
         projects::set_author,
     ];
-    Builder::new().error_handling(ErrorHandlingMode::Throw).disable_serde_phases().typ::<Failure>().commands(commands)
+    Builder::new()
+        .error_handling(ErrorHandlingMode::Throw)
+        .disable_serde_phases()
+        .typ::<Failure>()
+        .typ::<glyphs::SpecimenMarks>()
+        .commands(commands)
 }

@@ -1,4 +1,5 @@
 import type { Failure } from "../bindings";
+import { glyphErrors } from "../glyphs/errors";
 import { installErrors } from "../install/errors";
 import { fileErrors } from "./files";
 import { projectErrors } from "./project";
@@ -9,6 +10,7 @@ const wording: Wording<Failure> = {
   ...fileErrors,
   ...projectErrors,
   ...installErrors,
+  ...glyphErrors,
 };
 
 /** Whether something that was thrown is one of Sova's own errors, with this code if one is given. */

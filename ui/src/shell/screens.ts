@@ -1,6 +1,6 @@
 // The side bar's screens, in order. Each but Lines, which opens first, is loaded when it is first shown.
 import * as icons from "lucide-react";
-import type { ComponentType } from "react";
+import { type ComponentType, lazy } from "react";
 import type { GameKind } from "../bindings";
 import { Lines } from "../lines/Lines";
 import type { Phrase } from "../shared/i18n";
@@ -17,6 +17,7 @@ interface ScreenEntry extends Phrase {
 // biome-ignore format: one screen a line reads as a table
 const screens: ScreenEntry[] = [
   { id: "lines", en: "Lines", uk: "Рядки", icon: icons.Languages, view: Lines },
+  { id: "fonts", en: "Fonts", uk: "Шрифти", icon: icons.Type, view: lazy(() => import("../glyphs/GlyphsScreen")), game: "goodlife" },
 ];
 
 export function screensOf(game: GameKind): ScreenEntry[] {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand, ValueEnum};
 use sova_project::glyphs::{DonorFile, FontFit, GlyphChange, GlyphRecipe, GlyphSheet, Look, MAIN_FONT, Metrics};
-use sova_project::{Project, Result};
+use sova_project::{Change, Project, Result};
 
 use crate::output::{Console, count};
 
@@ -170,7 +170,7 @@ impl Glyphs {
                 project.set_glyph_metrics(font, character, metrics)
             }),
             Action::Reset { target, chars } => target.change(console, |it, font| it.reset_glyphs(font, &chars)),
-            Action::List(target) => target.change(console, |_, _| Ok(())),
+            Action::List(target) => target.change(console, |_, _| Ok(None)),
             Action::Export { target, file } => {
                 console.open(&target.project)?.export_atlas(&target.font, &file)?;
                 console.print(&serde_json::json!({ "file": file.to_string_lossy() }), |_| {
@@ -184,7 +184,11 @@ impl Glyphs {
 
 impl Target {
     /// Makes a change, and shows how the font now differs from stock.
-    fn change(&self, console: &Console, change: impl FnOnce(&mut Project, &str) -> Result<()>) -> Result<()> {
+    fn change(
+        &self,
+        console: &Console,
+        change: impl FnOnce(&mut Project, &str) -> Result<Option<Change>>,
+    ) -> Result<()> {
         let mut project = console.open(&self.project)?;
         change(&mut project, &self.font)?;
         let mut sheet = project.glyph_sheet(&self.font)?;
@@ -241,7 +245,7 @@ impl Add {
             }
         }
 
-        let plan = project.add_glyphs(font, &recipe)?;
+        let (plan, _) = project.add_glyphs(font, &recipe)?;
         console.print(&plan, |plan| {
             let shared = if recipe.twins { &plan.twins[..] } else { &[] };
             let pairs: Vec<_> = shared.iter().map(|(character, twin)| format!("{character}={twin}")).collect();
@@ -260,7 +264,7 @@ impl Add {
 
 fn remove(console: &Console, target: &Target, characters: &str) -> Result<()> {
     let mut project = console.open(&target.project)?;
-    let removed = project.remove_glyphs(&target.font, characters)?;
+    let (removed, _) = project.remove_glyphs(&target.font, characters)?;
     let is_fitted = |&it: &char| project.glyph_metrics(&target.font, it).is_ok();
     let remaining: String = removed.withdrawn.chars().filter(is_fitted).collect();
     console.print(&removed, |it| {

@@ -1,8 +1,9 @@
 // The in-game previews at the top of the right side, in order. Each is loaded when it is first shown.
-import type { ComponentType } from "react";
+import { type ComponentType, lazy } from "react";
 import type { GameKind } from "../../bindings";
 import type { PanelProps } from "./Panel";
 
 // biome-ignore format: one preview a line reads as a table
 export const previews: { id: string; game: GameKind; view: ComponentType<PanelProps> }[] = [
+  { id: "glyphs", game: "goodlife", view: lazy(() => import("../../glyphs/LinePreview")) },
 ];

@@ -7,7 +7,7 @@ use sova_glyphs::{Alphabet, Face, Look, Matcher};
 use specta::Type;
 
 use super::{DonorFile, GlyphError, donor, named};
-use crate::{Project, Result};
+use crate::{Change, Project, Result};
 
 /// The letters and marks of each language beyond basic Latin and Russian Cyrillic.
 const LETTERS: &[(&str, &str)] = &[
@@ -143,13 +143,14 @@ impl Project {
     }
 
     /// Adds all of the recipe's glyphs or, if the donor lacks any, none.
-    pub fn add_glyphs(&mut self, font: &str, recipe: &GlyphRecipe) -> Result<GlyphPlan> {
+    pub fn add_glyphs(&mut self, font: &str, recipe: &GlyphRecipe) -> Result<(GlyphPlan, Option<Change>)> {
         let (plan, values) = draw(&self.stock_font(font)?, recipe)?;
         if !plan.lacking.is_empty() {
             let donor = recipe.donor.as_ref().map_or(plan.donor, |file| crate::files::shown(&file.path));
             return Err(GlyphError::DonorLacks { donor, characters: plan.lacking }.into());
         }
-        self.store_glyphs(values.into_iter().map(|(it, value)| (GlyphEdit::key_of(font, it), Some(value))))?;
-        Ok(plan)
+        let change =
+            self.store_glyphs(values.into_iter().map(|(it, value)| (GlyphEdit::key_of(font, it), Some(value))))?;
+        Ok((plan, change))
     }
 }

@@ -3,12 +3,11 @@
 use serde::Serialize;
 use sova_games::good_life::font::{FitDonor, GlyphEdit, Respace};
 use sova_games::{Key, Record, Task, Value};
-use specta::Type;
 
 use super::{DonorFile, FontFit, GlyphError, MAIN_FONT, Metrics, donor, named};
-use crate::{ChangeKind, Error, Project, Result};
+use crate::{Change, ChangeKind, Error, Project, Result};
 
-#[derive(Clone, Debug, Default, Serialize, Type)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct GlyphsRemoved {
     /// Added or replaced by hand, and now as they would be without that.
     pub withdrawn: String,
@@ -23,25 +22,27 @@ fn no_such_glyph(font: &str, characters: String) -> Error {
 }
 
 impl Project {
-    pub(super) fn store_glyphs(&mut self, values: impl IntoIterator<Item = (Key, Option<Value>)>) -> Result<()> {
+    pub(super) fn store_glyphs(
+        &mut self,
+        values: impl IntoIterator<Item = (Key, Option<Value>)>,
+    ) -> Result<Option<Change>> {
         self.change(ChangeKind::Glyphs, |draft| {
             values.into_iter().for_each(|(key, value)| draft.put(key, value));
             Ok(())
-        })?;
-        Ok(())
+        })
     }
 
     pub fn font_fit(&self) -> FontFit {
         self.records().single()
     }
 
-    pub fn set_font_fit(&mut self, fit: FontFit) -> Result<()> {
+    pub fn set_font_fit(&mut self, fit: FontFit) -> Result<Option<Change>> {
         self.bitmap_font_names()?;
         self.store_glyphs([(FontFit::key(""), (fit != FontFit::default()).then(|| Value::of(&fit)))])
     }
 
     /// Has font fit try a font file before the shipped font, or with `None` the shipped font alone.
-    pub fn set_fit_donor(&mut self, file: Option<&DonorFile>, task: &Task) -> Result<()> {
+    pub fn set_fit_donor(&mut self, file: Option<&DonorFile>, task: &Task) -> Result<Option<Change>> {
         let stock = self.stock_font(MAIN_FONT)?;
         let value = match file {
             Some(_) => Some(FitDonor::draw(&donor::open(file)?, &stock, task)?),
@@ -51,7 +52,7 @@ impl Project {
     }
 
     /// Respaces all of a font's full-width letters, whatever the translation uses and whether or not font fit is on.
-    pub fn set_respacing(&mut self, font: &str, on: bool) -> Result<()> {
+    pub fn set_respacing(&mut self, font: &str, on: bool) -> Result<Option<Change>> {
         self.stock_font(font)?;
         self.store_glyphs([(Respace::key(font), on.then(|| Value::of(&Respace {})))])
     }
@@ -61,7 +62,7 @@ impl Project {
         self.packed_font(font)?.font.metrics(character).ok_or_else(|| no_such_glyph(font, character.into()))
     }
 
-    pub fn set_glyph_metrics(&mut self, font: &str, character: char, metrics: Metrics) -> Result<()> {
+    pub fn set_glyph_metrics(&mut self, font: &str, character: char, metrics: Metrics) -> Result<Option<Change>> {
         named(&character.to_string())?;
         if !metrics.is_within_limits() {
             return Err(GlyphError::GlyphMetricsOutOfRange { character }.into());
@@ -72,7 +73,7 @@ impl Project {
     }
 
     /// Forgets whatever was set by hand for these characters, a removal included.
-    pub fn reset_glyphs(&mut self, font: &str, characters: &str) -> Result<()> {
+    pub fn reset_glyphs(&mut self, font: &str, characters: &str) -> Result<Option<Change>> {
         self.stock_font(font)?;
         self.store_glyphs(named(characters)?.into_iter().map(|character| (GlyphEdit::key_of(font, character), None)))
     }
@@ -80,7 +81,7 @@ impl Project {
     /// Takes added glyphs back, or else keeps stock glyphs out of the font.
     ///
     /// Adding a phrase passes over the letters that the font has, so removing the same phrase spares them too.
-    pub fn remove_glyphs(&mut self, font: &str, characters: &str) -> Result<GlyphsRemoved> {
+    pub fn remove_glyphs(&mut self, font: &str, characters: &str) -> Result<(GlyphsRemoved, Option<Change>)> {
         let (stock, packed) = (self.stock_font(font)?, self.packed_font(font)?);
         let (mut removed, mut absent) = (GlyphsRemoved::default(), String::new());
         for character in named(characters)? {
@@ -102,7 +103,8 @@ impl Project {
         let withdrawn = removed.withdrawn.chars().map(|it| (it, None));
         let banished = removed.banished.chars().map(|it| (it, Some(Value::of(&GlyphEdit::Removed))));
 
-        self.store_glyphs(withdrawn.chain(banished).map(|(it, value)| (GlyphEdit::key_of(font, it), value)))?;
-        Ok(removed)
+        let change =
+            self.store_glyphs(withdrawn.chain(banished).map(|(it, value)| (GlyphEdit::key_of(font, it), value)))?;
+        Ok((removed, change))
     }
 }

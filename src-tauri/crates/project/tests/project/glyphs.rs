@@ -6,18 +6,11 @@ use sova_project::glyphs::{
     AtlasTile, DonorFile, Drawing, FontFit, GlyphChange, GlyphError, GlyphRecipe, Look, MAIN_FONT, Metrics, Specimen,
     SpecimenFont,
 };
-use sova_project::{Error, Machine, PackOptions, Project, write_sample};
-use tempfile::TempDir;
+use sova_project::{Error, PackOptions, Project};
+
+use crate::desk::Desk;
 
 const PHRASE: &str = "Ґава з’їла Євину щуку";
-
-fn start(kind: GameKind) -> (TempDir, Project) {
-    let folder = TempDir::new().unwrap();
-    let install = write_sample(kind, &folder.path().join("game")).unwrap();
-    let machine = Machine::at(&folder.path().join("home"));
-    let project = Project::create(&machine, &folder.path().join("uk"), &install, "uk", &Task::default()).unwrap();
-    (folder, project)
-}
 
 fn translate(project: &mut Project, position: usize, text: &str) -> String {
     let line = project.lines()[position].id.clone();
@@ -51,12 +44,12 @@ fn refusal<T: std::fmt::Debug>(result: sova_project::Result<T>) -> GlyphError {
 
 #[test]
 fn previews_follow_the_translation_and_need_no_game() {
-    let (folder, mut project) = start(GameKind::GoodLife);
+    let Desk { mut project, root, .. } = Desk::sample(GameKind::GoodLife);
     let typing = draw(&project, SpecimenFont::Translated { recipe: None }, PHRASE);
     assert_eq!(gaps(&draw(&project, SpecimenFont::Packed, PHRASE)), "Ґ’їЄ");
     translate(&mut project, 0, PHRASE);
     project.pack(PackOptions::default(), &Task::default()).unwrap();
-    fs::remove_dir_all(folder.path().join("game")).unwrap();
+    fs::remove_dir_all(root.path().join("гра")).unwrap();
 
     let project = Project::open(project.machine(), project.folder()).unwrap();
     assert_eq!(gaps(&typing), "");
@@ -66,7 +59,7 @@ fn previews_follow_the_translation_and_need_no_game() {
 
 #[test]
 fn a_preview_has_kerning_and_breaks_and_no_markup() {
-    let (_folder, project) = start(GameKind::GoodLife);
+    let Desk { project, root: _root, .. } = Desk::sample(GameKind::GoodLife);
     let width = |text| draw(&project, SpecimenFont::Stock, text).bitmap.width();
     assert_eq!(width("AVHH") + 2, width("AHVH"));
     assert_eq!(draw(&project, SpecimenFont::Stock, "[i]A[/i]\r\nB"), draw(&project, SpecimenFont::Stock, "A\nB"));
@@ -75,7 +68,7 @@ fn a_preview_has_kerning_and_breaks_and_no_markup() {
 
 #[test]
 fn a_rehearsed_recipe_is_what_adding_it_gives() {
-    let (_folder, mut project) = start(GameKind::GoodLife);
+    let Desk { mut project, root: _root, .. } = Desk::sample(GameKind::GoodLife);
     let nudge = Metrics { left: 1, top: -2, advance: 3 };
     let recipe = GlyphRecipe { look: Look { size: 10, weight: 8 }, nudge, ..recipe("Ґї о") };
     let plan = project.plan_glyphs(MAIN_FONT, &recipe).unwrap();
@@ -92,17 +85,17 @@ fn a_rehearsed_recipe_is_what_adding_it_gives() {
 
 #[test]
 fn every_change_is_one_step_of_undo() {
-    let (folder, mut project) = start(GameKind::GoodLife);
-    let donor = DonorFile { path: folder.path().join("donor.ttf"), member: 0 };
+    let Desk { mut project, root, .. } = Desk::sample(GameKind::GoodLife);
+    let donor = DonorFile { path: root.path().join("donor.ttf"), member: 0 };
     fs::write(&donor.path, Face::shipped().bytes()).unwrap();
     let steps: [&dyn Fn(&mut Project); 7] = [
         &|it| drop(it.add_glyphs(MAIN_FONT, &recipe("Ґі")).unwrap()),
-        &|it| it.set_glyph_metrics(MAIN_FONT, 'Ґ', Metrics { left: 0, top: 20, advance: 9 }).unwrap(),
-        &|it| it.set_respacing(MAIN_FONT, true).unwrap(),
+        &|it| drop(it.set_glyph_metrics(MAIN_FONT, 'Ґ', Metrics { left: 0, top: 20, advance: 9 }).unwrap()),
+        &|it| drop(it.set_respacing(MAIN_FONT, true).unwrap()),
         &|it| drop(it.remove_glyphs(MAIN_FONT, "#").unwrap()),
-        &|it| it.reset_glyphs(MAIN_FONT, "і#").unwrap(),
-        &|it| it.set_fit_donor(Some(&donor), &Task::default()).unwrap(),
-        &|it| it.set_font_fit(FontFit { on: false, twins: true }).unwrap(),
+        &|it| drop(it.reset_glyphs(MAIN_FONT, "і#").unwrap()),
+        &|it| drop(it.set_fit_donor(Some(&donor), &Task::default()).unwrap()),
+        &|it| drop(it.set_font_fit(FontFit { on: false, twins: true }).unwrap()),
     ];
     let mut history = Vec::new();
     for step in steps {
@@ -118,7 +111,7 @@ fn every_change_is_one_step_of_undo() {
 
 #[test]
 fn moving_a_glyph_that_font_fit_drew_keeps_its_pixels() {
-    let (_folder, mut project) = start(GameKind::GoodLife);
+    let Desk { mut project, root: _root, .. } = Desk::sample(GameKind::GoodLife);
     translate(&mut project, 0, "Ґї");
     for letter in ['Ґ', 'ї'] {
         let cell = project.glyph_cells(MAIN_FONT, &letter.to_string(), 48).unwrap();
@@ -131,18 +124,18 @@ fn moving_a_glyph_that_font_fit_drew_keeps_its_pixels() {
 
 #[test]
 fn removing_takes_added_glyphs_back_before_it_touches_the_games_own() {
-    let (_folder, mut project) = start(GameKind::GoodLife);
+    let Desk { mut project, root: _root, .. } = Desk::sample(GameKind::GoodLife);
     project.add_glyphs(MAIN_FONT, &GlyphRecipe { replace: true, ..recipe("Ґж") }).unwrap();
-    let removed = project.remove_glyphs(MAIN_FONT, "Ґ ж, а").unwrap();
+    let removed = project.remove_glyphs(MAIN_FONT, "Ґ ж, а").unwrap().0;
     assert_eq!((&*removed.withdrawn, &*removed.spared, &*removed.banished), ("Ґж", ",а", ""));
     assert_eq!(changes(&project), []);
-    assert_eq!(project.remove_glyphs(MAIN_FONT, "ж").unwrap().banished, "ж");
+    assert_eq!(project.remove_glyphs(MAIN_FONT, "ж").unwrap().0.banished, "ж");
     assert_eq!(changes(&project), [('ж', GlyphChange::Removed)]);
 }
 
 #[test]
 fn the_sheet_lists_what_will_not_draw_with_its_lines() {
-    let (_folder, mut project) = start(GameKind::GoodLife);
+    let Desk { mut project, root: _root, .. } = Desk::sample(GameKind::GoodLife);
     translate(&mut project, 0, "犬 Ω");
     let first = translate(&mut project, 1, "猫猫");
     translate(&mut project, 2, "[c=\"犬\"]猫[/c]");
@@ -154,7 +147,7 @@ fn the_sheet_lists_what_will_not_draw_with_its_lines() {
 
 #[test]
 fn a_smaller_tile_is_the_mean_of_the_atlas() {
-    let (_folder, project) = start(GameKind::GoodLife);
+    let Desk { project, root: _root, .. } = Desk::sample(GameKind::GoodLife);
     let tile = |x, level| project.atlas_tile(MAIN_FONT, AtlasTile { x, y: 0, side: 400, level }).unwrap();
     let (full, half) = (tile(0, 0), tile(0, 1));
     assert_eq!((full.width(), tile(400, 0).width(), half.width(), tile(512, 0).width()), (400, 112, 256, 0));
@@ -164,10 +157,10 @@ fn a_smaller_tile_is_the_mean_of_the_atlas() {
 
 #[test]
 fn bad_requests_name_their_cause_and_change_nothing() {
-    let (folder, mut project) = start(GameKind::GoodLife);
+    let Desk { mut project, root, .. } = Desk::sample(GameKind::GoodLife);
     let from = |name: &str, bytes: &[u8], member| {
-        fs::write(folder.path().join(name), bytes).unwrap();
-        GlyphRecipe { donor: Some(DonorFile { path: folder.path().join(name), member }), ..recipe("Ґ") }
+        fs::write(root.path().join(name), bytes).unwrap();
+        GlyphRecipe { donor: Some(DonorFile { path: root.path().join(name), member }), ..recipe("Ґ") }
     };
     let mut add = |font, recipe| refusal(project.add_glyphs(font, &recipe));
     let page = from("page.ttf", b"<html>", 0);
@@ -182,6 +175,6 @@ fn bad_requests_name_their_cause_and_change_nothing() {
     assert!(matches!(refusal(project.remove_glyphs(MAIN_FONT, "aҐ")), GlyphError::NoSuchGlyph { .. }));
     assert_eq!(changes(&project), []);
 
-    let (_folder, mut other) = start(GameKind::Missing);
-    assert!(matches!(refusal(other.set_font_fit(FontFit::default())), GlyphError::NoBitmapFonts { .. }));
+    let mut other = Desk::sample(GameKind::Missing);
+    assert!(matches!(refusal(other.project.set_font_fit(FontFit::default())), GlyphError::NoBitmapFonts { .. }));
 }

@@ -1,0 +1,144 @@
+//! The Good Life's font workshop.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+use sova_project::Change;
+use sova_project::games::Progress;
+use sova_project::glyphs::{
+    self, AtlasTile, Bitmap, DonorFile, FontFit, FontWorkshop, Gap, GlyphPlan, GlyphRecipe, GlyphSheet, Metrics,
+    Specimen,
+};
+use specta::Type;
+use tauri::ipc::Channel;
+
+use crate::bytes::Bytes;
+use crate::error::Result;
+use crate::session::{Session, background};
+
+/// What [`draw_specimen`] sends before its picture, as JSON after a little-endian u32 length.
+#[derive(Serialize, Type)]
+pub struct SpecimenMarks {
+    /// The pen at the start of the first line, on its baseline.
+    origin: (i32, i32),
+    gaps: Vec<Gap>,
+}
+
+/// White ink, as the game has it.
+fn picture(coverage: &Bitmap) -> Bytes {
+    let rgba: Vec<[u8; 4]> = coverage.alpha().iter().map(|&alpha| [255, 255, 255, alpha]).collect();
+    Bytes::picture(coverage.width(), coverage.height(), rgba.as_flattened())
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn font_workshop(session: Session<'_>) -> Result<FontWorkshop> {
+    session.read(|project| project.font_workshop()).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn glyph_sheet(session: Session<'_>, font: String) -> Result<GlyphSheet> {
+    session.read(move |project| project.glyph_sheet(&font)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn draw_specimen(session: Session<'_>, specimen: Specimen) -> Result<Bytes> {
+    let drawing = session.read(move |project| project.draw_specimen(&specimen)).await?;
+    let marks = SpecimenMarks { origin: drawing.origin, gaps: drawing.gaps };
+    let marks = serde_json::to_vec(&marks).expect("marks are plain data");
+    Ok(Bytes([&(marks.len() as u32).to_le_bytes(), &marks[..], &picture(&drawing.bitmap).0].concat()))
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn glyph_cells(session: Session<'_>, font: String, characters: String, side: u32) -> Result<Bytes> {
+    session.read(move |project| Ok(picture(&project.glyph_cells(&font, &characters, side)?))).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn atlas_tile(session: Session<'_>, font: String, tile: AtlasTile) -> Result<Bytes> {
+    session.read(move |project| Ok(picture(&project.atlas_tile(&font, tile)?))).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn export_atlas(session: Session<'_>, font: String, path: PathBuf) -> Result<()> {
+    session.read(move |project| project.export_atlas(&font, &path)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn donor_names(path: PathBuf) -> Result<Vec<String>> {
+    background(move || Ok(glyphs::donor_names(&path)?)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn needed_glyphs(session: Session<'_>, font: String) -> Result<String> {
+    session.read(move |project| project.needed_glyphs(&font)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn plan_glyphs(session: Session<'_>, font: String, recipe: GlyphRecipe) -> Result<GlyphPlan> {
+    session.read(move |project| project.plan_glyphs(&font, &recipe)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn add_glyphs(
+    session: Session<'_>,
+    font: String,
+    recipe: GlyphRecipe,
+) -> Result<(GlyphPlan, Option<Change>)> {
+    session.write(move |project| project.add_glyphs(&font, &recipe)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn remove_glyphs(session: Session<'_>, font: String, characters: String) -> Result<Option<Change>> {
+    session.write(move |project| Ok(project.remove_glyphs(&font, &characters)?.1)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn reset_glyphs(session: Session<'_>, font: String, characters: String) -> Result<Option<Change>> {
+    session.write(move |project| project.reset_glyphs(&font, &characters)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn set_glyph_metrics(
+    session: Session<'_>,
+    font: String,
+    character: char,
+    metrics: Metrics,
+) -> Result<Option<Change>> {
+    session.write(move |project| project.set_glyph_metrics(&font, character, metrics)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn set_respacing(session: Session<'_>, font: String, on: bool) -> Result<Option<Change>> {
+    session.write(move |project| project.set_respacing(&font, on)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn set_font_fit(session: Session<'_>, fit: FontFit) -> Result<Option<Change>> {
+    session.write(move |project| project.set_font_fit(fit)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn set_fit_donor(
+    session: Session<'_>,
+    file: Option<DonorFile>,
+    progress: Channel<Progress>,
+) -> Result<Option<Change>> {
+    let task = session.task(progress);
+    session.write(move |project| project.set_fit_donor(file.as_ref(), &task)).await
+}

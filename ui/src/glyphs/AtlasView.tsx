@@ -1,0 +1,182 @@
+// The atlas, with zoom, pan and the outline of each glyph.
+import { Group, Text } from "@mantine/core";
+import { useElementSize } from "@mantine/hooks";
+import { useQueries } from "@tanstack/react-query";
+import { Grid2x2, Maximize, ZoomIn, ZoomOut } from "lucide-react";
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import type { AtlasTile, GlyphEntry, GlyphSheet } from "../bindings";
+import { IconButton } from "../shared/IconButton";
+import { pictureSize } from "../shared/PixelCanvas";
+import { Failed } from "../shared/States";
+import { commands } from "../tauri";
+import { bounded, type Camera, type Size, tilesFor, visible, whole, zoomed } from "./camera";
+import classes from "./Glyphs.module.css";
+import { t } from "./strings";
+
+/** Below this zoom, thousands of outlines would hide the glyphs. */
+const OUTLINES_FROM = 0.5;
+const STEP = 2;
+
+interface AtlasViewProps {
+  font: string;
+  sheet: GlyphSheet;
+  selected: GlyphEntry | undefined;
+  onSelect: (character: string) => void;
+}
+
+async function loadTile(font: string, tile: AtlasTile): Promise<HTMLCanvasElement> {
+  const picture = await commands.atlasTile(font, tile);
+  const canvas = Object.assign(document.createElement("canvas"), pictureSize(picture));
+  if (canvas.width > 0) {
+    canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(picture, 8), canvas.width), 0, 0);
+  }
+  return canvas;
+}
+
+function around({ rect }: GlyphEntry, zoom: number): Camera {
+  return { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2, zoom };
+}
+
+export function AtlasView({ font, sheet, selected, onSelect }: AtlasViewProps): ReactNode {
+  const { ref: frame, ...view } = useElementSize();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const dragged = useRef(0);
+  const last = useRef<[number, number]>([0, 0]);
+  const [outlines, setOutlines] = useState(true);
+  // It follows a selection made elsewhere, but stays put for a glyph that is clicked here.
+  const [aim, setAim] = useState({ at: selected?.character, camera: selected ? around(selected, 1) : null });
+  const followed = selected && selected.character !== aim.at ? around(selected, aim.camera?.zoom ?? 1) : aim.camera;
+  const camera = bounded(followed ?? whole(sheet, view), sheet, view);
+  const look = (next: Camera, at = selected?.character): void => setAim({ at, camera: bounded(next, sheet, view) });
+
+  const tiles = view.width === 0 ? [] : tilesFor(camera, sheet, view);
+  const loaded = useQueries({
+    queries: tiles.map((tile) => ({ queryKey: ["atlasTile", font, tile], queryFn: () => loadTile(font, tile) })),
+  });
+
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    if (!context) return;
+    const pictures = tiles.map((tile, index) => ({ tile, picture: loaded[index]?.data }));
+    paint(context, { camera, view, sheet, pictures, outlines, selected });
+  });
+
+  function fromMiddle(event: MouseEvent): [number, number] {
+    const { left, top } = event.currentTarget.getBoundingClientRect();
+    return [event.clientX - left - view.width / 2, event.clientY - top - view.height / 2];
+  }
+
+  function pan(dx: number, dy: number): void {
+    look({ ...camera, x: camera.x + dx / camera.zoom, y: camera.y + dy / camera.zoom });
+  }
+
+  function pick(event: MouseEvent): void {
+    const [dx, dy] = fromMiddle(event);
+    const [x, y] = [camera.x + dx / camera.zoom, camera.y + dy / camera.zoom];
+    const hit = sheet.glyphs.find(
+      ({ rect }) => x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height,
+    );
+    if (!hit || dragged.current > 4) return;
+    look(camera, hit.character);
+    onSelect(hit.character);
+  }
+
+  function press(event: KeyboardEvent): void {
+    const keys: Record<string, () => void> = {
+      ArrowLeft: () => pan(-64, 0),
+      ArrowRight: () => pan(64, 0),
+      ArrowUp: () => pan(0, -64),
+      ArrowDown: () => pan(0, 64),
+      "+": () => look(zoomed(camera, STEP)),
+      "=": () => look(zoomed(camera, STEP)),
+      "-": () => look(zoomed(camera, 1 / STEP)),
+    };
+    keys[event.key]?.();
+  }
+
+  const failed = loaded.find((tile) => tile.isError);
+  if (failed) return <Failed error={failed.error} retry={failed.refetch} />;
+  return (
+    <div ref={frame} className={classes.atlas} aria-busy={loaded.some((tile) => tile.isPending)}>
+      <canvas
+        ref={canvas}
+        tabIndex={0}
+        aria-label={t("atlasLabel")}
+        width={Math.round(view.width * devicePixelRatio)}
+        height={Math.round(view.height * devicePixelRatio)}
+        onPointerDown={(event) => {
+          dragged.current = 0;
+          event.currentTarget.setPointerCapture(event.pointerId);
+          last.current = [event.clientX, event.clientY];
+        }}
+        onPointerMove={(event) => {
+          if (event.buttons !== 1) return;
+          const [dx, dy] = [last.current[0] - event.clientX, last.current[1] - event.clientY];
+          last.current = [event.clientX, event.clientY];
+          dragged.current += Math.abs(dx) + Math.abs(dy);
+          pan(dx, dy);
+        }}
+        onClick={pick}
+        onWheel={(event) => look(zoomed(camera, 2 ** (-event.deltaY / 240), ...fromMiddle(event)))}
+        onKeyDown={press}
+      />
+      <Group gap={2} className={classes.zoom}>
+        <IconButton icon={Grid2x2} label={t("outlines")} pressed={outlines} onClick={() => setOutlines(!outlines)} />
+        <IconButton icon={ZoomOut} label={t("zoomOut")} onClick={() => look(zoomed(camera, 1 / STEP))} />
+        <Text size="xs" w={40} ta="center" role="status">
+          {Math.round(camera.zoom * 100)}%
+        </Text>
+        <IconButton icon={ZoomIn} label={t("zoomIn")} onClick={() => look(zoomed(camera, STEP))} />
+        <IconButton icon={Maximize} label={t("zoomFit")} onClick={() => look(whole(sheet, view))} />
+      </Group>
+    </div>
+  );
+}
+
+interface Scene {
+  camera: Camera;
+  view: Size;
+  sheet: GlyphSheet;
+  pictures: { tile: AtlasTile; picture: HTMLCanvasElement | undefined }[];
+  outlines: boolean;
+  selected: GlyphEntry | undefined;
+}
+
+function paint(context: CanvasRenderingContext2D, { camera, view, sheet, pictures, outlines, selected }: Scene): void {
+  const [area, scale] = [visible(camera, view), camera.zoom * devicePixelRatio];
+  context.reset();
+  // On whole pixels, so that the ink is not smeared.
+  context.setTransform(scale, 0, 0, scale, Math.round(-area.x * scale), Math.round(-area.y * scale));
+  context.imageSmoothingEnabled = scale < 1;
+  context.fillStyle = "#262832";
+  context.fillRect(0, 0, sheet.width, sheet.height);
+  for (const { tile, picture } of pictures) {
+    if (picture?.width)
+      context.drawImage(picture, tile.x, tile.y, picture.width << tile.level, picture.height << tile.level);
+  }
+
+  const outline = (glyphs: GlyphEntry[], colour: string, width: number): void => {
+    const inset = width / scale / 2;
+    context.beginPath();
+    for (const { rect } of glyphs) {
+      if (rect.width > 0) context.rect(rect.x + inset, rect.y + inset, rect.width - 2 * inset, rect.height - 2 * inset);
+    }
+    Object.assign(context, { strokeStyle: colour, lineWidth: 2 * inset }).stroke();
+  };
+  if (outlines) {
+    const shown = sheet.glyphs.filter(
+      ({ rect }) =>
+        rect.x < area.x + area.width &&
+        rect.x + rect.width > area.x &&
+        rect.y < area.y + area.height &&
+        rect.y + rect.height > area.y,
+    );
+    if (camera.zoom >= OUTLINES_FROM) outline(shown, "#ffffff24", 1);
+    outline(
+      shown.filter(({ change }) => change?.kind === "drawn" || change?.kind === "twin"),
+      "#56c78a",
+      1,
+    );
+  }
+  if (selected) outline([selected], "#949aee", 2);
+}

@@ -1,0 +1,61 @@
+import { NativeSelect } from "@mantine/core";
+import { useDebouncedValue } from "@mantine/hooks";
+import { type ReactNode, useState } from "react";
+import type { DonorFile } from "../bindings";
+import { ErrorText } from "../errors/ErrorText";
+import { FileDrop } from "../shared/FileDrop";
+import { PathField } from "../shared/PathField";
+import { useRead } from "../shared/queries";
+import { t } from "./strings";
+
+export interface DonorChoice {
+  /** Null for the shipped font, and while the path is not a usable font. */
+  file: DonorFile | null;
+  name: string;
+  /** Whether `file` is what the field shows. */
+  ready: boolean;
+  field: ReactNode;
+}
+
+/** A field for a font file, with a list of its fonts if it is a collection. Left empty, it means the shipped font. */
+export function useDonorField(shipped: string): DonorChoice {
+  const [typed, setTyped] = useState("");
+  const [member, setMember] = useState(0);
+  const [path] = useDebouncedValue(typed, 250);
+  const names = useRead("donorNames", [path], { enabled: path !== "" });
+  const found = path === "" ? undefined : names.data;
+
+  function choose(chosen: string): void {
+    setTyped(chosen);
+    setMember(0);
+  }
+
+  const field = (
+    <>
+      <FileDrop hint={t("donorFile")} onDrop={choose} />
+      <PathField
+        label={t("donorFile")}
+        placeholder={t("donorEmpty", { name: shipped })}
+        value={typed}
+        onChange={choose}
+        picker={{ kind: "open", extensions: ["ttf", "otf", "ttc"] }}
+        error={path !== "" && names.isError && <ErrorText error={names.error} />}
+      />
+      {found && found.length > 1 && (
+        <NativeSelect
+          mt="xs"
+          label={t("member")}
+          data={found.map((label, index) => ({ label, value: String(index) }))}
+          value={String(member)}
+          onChange={(event) => setMember(Number(event.currentTarget.value))}
+        />
+      )}
+    </>
+  );
+  return {
+    file: found ? { path, member } : null,
+    name: found?.[member] ?? shipped,
+    ready: typed === path && (path === "" || found !== undefined),
+    field,
+  };
+}

@@ -1,0 +1,204 @@
+// The Good Life's Fonts screen.
+import { Button, Checkbox, Group, SegmentedControl, Select, Text, Textarea, TextInput, Tooltip } from "@mantine/core";
+import { useElementSize } from "@mantine/hooks";
+import { Plus, Search, SearchX } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import type { FontWorkshop, GlyphSheet } from "../bindings";
+import { openDialog } from "../shared/dialogs";
+import { notify } from "../shared/notify";
+import { useRead } from "../shared/queries";
+import { Screen } from "../shared/Screen";
+import { Empty, Loaded } from "../shared/States";
+import { change } from "../shared/saving";
+import { commands } from "../tauri";
+import { AddDialog } from "./AddDialog";
+import { AtlasView } from "./AtlasView";
+import { EXAMPLE, FitBand } from "./FitBand";
+import { GlyphGrid } from "./GlyphGrid";
+import classes from "./Glyphs.module.css";
+import { Inspector } from "./Inspector";
+import { Specimen } from "./Specimen";
+import { findGlyphs, typedCharacters } from "./search";
+import { t } from "./strings";
+
+export default function GlyphsScreen(): ReactNode {
+  return <Loaded query={useRead("fontWorkshop", [])}>{(workshop) => <Workshop workshop={workshop} />}</Loaded>;
+}
+
+function Workshop({ workshop }: { workshop: FontWorkshop }): ReactNode {
+  const [font, setFont] = useState(workshop.fonts[0] ?? "");
+  const [selected, select] = useState<string>();
+  const sheet = useRead("glyphSheet", [font]);
+  const needed = useRead("neededGlyphs", [font]);
+
+  async function add(characters: string, redraw = false): Promise<void> {
+    const added = await openDialog<string>((close) => (
+      <AddDialog shipped={workshop.shippedDonor} {...{ font, characters, redraw, close }} />
+    ));
+    if (added !== undefined) select(added);
+  }
+
+  const actions = (
+    <>
+      <Select
+        size="xs"
+        w={170}
+        aria-label={t("font")}
+        data={workshop.fonts}
+        value={font}
+        allowDeselect={false}
+        onChange={(name) => setFont(name ?? font)}
+      />
+      <Button variant="default" onClick={() => exportAtlas(font)}>
+        {t("exportAtlas")}
+      </Button>
+      <Button
+        variant="light"
+        leftSection={<Plus size={14} />}
+        disabled={needed.isPending}
+        onClick={() => add(needed.data ?? "")}
+      >
+        {t("addGlyphs")}
+      </Button>
+    </>
+  );
+  return (
+    <Screen title={t("title")} description={t("description")} actions={actions} panes>
+      <Loaded query={sheet}>
+        {(sheet) => (
+          <div className={classes.workshop}>
+            {sheet.main ? (
+              <FitBand workshop={workshop} sheet={sheet} onAdd={add} />
+            ) : (
+              <Text c="dimmed" className={classes.band}>
+                {t("otherFont")}
+              </Text>
+            )}
+            <Browser key={font} {...{ font, sheet, selected, select, add }} />
+          </div>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}
+
+interface BrowserProps {
+  font: string;
+  sheet: GlyphSheet;
+  selected: string | undefined;
+  select: (character: string) => void;
+  add: (characters: string, redraw?: boolean) => void;
+}
+
+function Browser({ font, sheet, selected, select, add }: BrowserProps): ReactNode {
+  const [view, setView] = useState("glyphs");
+  const [query, setQuery] = useState("");
+  const [changedOnly, setChangedOnly] = useState(false);
+  const found = useMemo(() => findGlyphs(sheet.glyphs, query, changedOnly), [sheet, query, changedOnly]);
+  const glyph =
+    found.find((it) => it.character === selected) ??
+    found.find((it) => (query === "" && !changedOnly ? it.character === "A" : true)) ??
+    sheet.glyphs.find((it) => it.character === selected);
+  const selectFromAtlas = (character: string): void => {
+    setQuery("");
+    setChangedOnly(false);
+    select(character);
+  };
+
+  return (
+    <div className={classes.browser}>
+      <div className={classes.main}>
+        <Group gap="sm" wrap="nowrap" className={classes.toolbar}>
+          <SegmentedControl
+            size="xs"
+            flex="none"
+            aria-label={t("view")}
+            value={view}
+            onChange={setView}
+            data={[
+              { value: "glyphs", label: t("glyphs") },
+              { value: "atlas", label: t("atlas") },
+            ]}
+          />
+          <TextInput
+            size="xs"
+            w={160}
+            flex="none"
+            aria-label={t("search")}
+            placeholder={t("searchHint")}
+            leftSection={<Search size={14} />}
+            value={query}
+            onChange={(event) => setQuery(event.currentTarget.value)}
+          />
+          <Checkbox
+            size="xs"
+            flex="none"
+            label={t("changedOnly")}
+            checked={changedOnly}
+            onChange={(event) => setChangedOnly(event.currentTarget.checked)}
+          />
+          {sheet.fullWidth > 0 && (
+            <Tooltip label={t("respaceHint", { count: sheet.fullWidth })} refProp="rootRef">
+              <Checkbox
+                size="xs"
+                flex="none"
+                label={t("respaceAll")}
+                checked={sheet.respacing}
+                onChange={() => change(() => commands.setRespacing(font, !sheet.respacing))}
+              />
+            </Tooltip>
+          )}
+          <Text size="xs" c="dimmed" ml="auto" truncate>
+            {view === "atlas"
+              ? `${sheet.width}×${sheet.height} ${sheet.format}`
+              : t("glyphCount", { count: found.length })}
+          </Text>
+        </Group>
+        {view === "atlas" ? (
+          <AtlasView font={font} sheet={sheet} selected={glyph} onSelect={selectFromAtlas} />
+        ) : found.length > 0 ? (
+          <GlyphGrid font={font} glyphs={found} selected={glyph?.character} onSelect={select} />
+        ) : (
+          <Empty icon={SearchX} title={t(query === "" ? "noChanges" : "noGlyphs")}>
+            <Button variant="default" onClick={() => add(typedCharacters(query))}>
+              {t("addGlyphs")}
+            </Button>
+          </Empty>
+        )}
+        <TryText font={font} first={sheet.main ? EXAMPLE : "The Good Life"} />
+      </div>
+      <aside aria-label={t("inspector")} className={classes.inspector}>
+        {glyph && <Inspector font={font} glyph={glyph} onRedraw={() => add(glyph.character, true)} />}
+      </aside>
+    </div>
+  );
+}
+
+function TryText({ font, first }: { font: string; first: string }): ReactNode {
+  const [text, setText] = useState(first);
+  const { ref, width } = useElementSize();
+  const wrap = width > 0 ? Math.floor(width) : null;
+  return (
+    <div className={classes.tryText}>
+      <Textarea
+        size="xs"
+        rows={2}
+        label={t("tryText")}
+        value={text}
+        spellCheck={false}
+        onChange={(event) => setText(event.currentTarget.value)}
+      />
+      <div className={`${classes.night} ${classes.tried}`}>
+        <div ref={ref}>
+          <Specimen label={t("preview")} request={{ font, text, wrap, state: { kind: "translated", recipe: null } }} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+async function exportAtlas(font: string): Promise<void> {
+  const file = await commands.pickPath(t("exportTitle"), { kind: "save", name: `${font}.png`, extensions: ["png"] });
+  if (file === null) return;
+  if ((await change(() => commands.exportAtlas(font, file))) !== undefined) notify(t("exported", { file }));
+}

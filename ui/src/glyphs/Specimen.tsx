@@ -1,0 +1,70 @@
+// Text drawn by the backend in one of the game's fonts. No font of this machine ever stands in for a missing glyph.
+import { Text } from "@mantine/core";
+import { type ReactNode, useMemo } from "react";
+import type { Specimen as Request, SpecimenMarks } from "../bindings";
+import { ErrorText } from "../errors/ErrorText";
+import { PixelCanvas, pictureSize } from "../shared/PixelCanvas";
+import { useRead } from "../shared/queries";
+import classes from "./Glyphs.module.css";
+import { spelled, t } from "./strings";
+
+export interface Drawing extends SpecimenMarks {
+  picture: ArrayBuffer;
+  width: number;
+  height: number;
+}
+
+function decode(answer: ArrayBuffer): Drawing {
+  const end = 4 + new DataView(answer).getUint32(0, true);
+  const marks = JSON.parse(new TextDecoder().decode(answer.slice(4, end))) as SpecimenMarks;
+  const picture = answer.slice(end);
+  return { ...marks, picture, ...pictureSize(picture) };
+}
+
+/** Keeps the last drawing until the next one arrives, so that typing and sliders never flicker. */
+export function useDrawing(request: Request): { drawing?: Drawing; error: unknown; busy: boolean } {
+  const { data, error, isFetching } = useRead("drawSpecimen", [request], { keepPrevious: true });
+  return { drawing: useMemo(() => data && decode(data), [data]), error, busy: isFetching };
+}
+
+interface DrawnTextProps {
+  drawing: Drawing;
+  label: string;
+  zoom?: number;
+}
+
+export function DrawnText({ drawing, label, zoom = 1 }: DrawnTextProps): ReactNode {
+  const { picture, width, height, gaps } = drawing;
+  const size = { width: width * zoom, height: height * zoom };
+  return (
+    <div className={classes.drawn} style={size}>
+      <PixelCanvas
+        picture={picture}
+        label={label}
+        className={classes.ink}
+        style={{ ...size, imageRendering: zoom > 1 ? "pixelated" : "auto" }}
+      />
+      {gaps.map((gap) => (
+        <span
+          key={`${gap.x} ${gap.y}`}
+          className={classes.gap}
+          data-missing={gap.character}
+          title={t("gap", { code: spelled(gap.character) })}
+          style={{ left: gap.x * zoom + 1, top: gap.y * zoom, width: gap.width * zoom - 2, height: gap.height * zoom }}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function Specimen({ request, ...props }: { request: Request } & Omit<DrawnTextProps, "drawing">): ReactNode {
+  const { drawing, error, busy } = useDrawing(request);
+  if (error) {
+    return (
+      <Text component="div" c="var(--sova-error)">
+        <ErrorText error={error} />
+      </Text>
+    );
+  }
+  return <div aria-busy={busy}>{drawing && <DrawnText drawing={drawing} {...props} />}</div>;
+}
