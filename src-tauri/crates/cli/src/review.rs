@@ -1,9 +1,10 @@
-//! Checking a translation.
+//! Checking a translation, and reporting on it.
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 use sova_project::Result;
+use sova_project::report::ReportLanguage;
 
 use crate::output::{Console, count};
 
@@ -56,6 +57,35 @@ impl Spelling {
             let dictionary = it.dictionary.as_deref().unwrap_or("none");
             format!("Dictionary: {dictionary}\nWord list:  {}", count(it.words.len(), "word"))
         });
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Language {
+    En,
+    Uk,
+}
+
+/// Write the dashboard as one HTML file
+#[derive(Args)]
+pub struct Report {
+    project: PathBuf,
+    #[arg(value_name = "FILE.html")]
+    file: PathBuf,
+    /// The language of the report's own words
+    #[arg(long, default_value = "en")]
+    lang: Language,
+}
+
+impl Report {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let language = match self.lang {
+            Language::En => ReportLanguage::En,
+            Language::Uk => ReportLanguage::Uk,
+        };
+        let figures = console.open(&self.project)?.write_report(&self.file, language)?;
+        console.print(&figures, |_| format!("Wrote {}", self.file.display()));
         Ok(())
     }
 }

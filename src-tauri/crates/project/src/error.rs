@@ -28,6 +28,8 @@ pub enum Error {
     #[error(transparent)]
     Spelling(#[from] crate::spelling::SpellingError),
     #[error(transparent)]
+    Report(#[from] crate::report::ReportError),
+    #[error(transparent)]
     Boxes(#[from] sova_games::missing::boxes::BoxError),
     #[error(transparent)]
     Assembly(#[from] crate::assembly::AssemblyError),

@@ -31,6 +31,7 @@ mod pack;
 pub mod patch;
 mod project;
 pub mod query;
+pub mod report;
 mod sample;
 pub mod spelling;
 pub mod steam;

@@ -7,6 +7,7 @@ mod exchange;
 mod glyphs;
 mod installer;
 mod patch;
+mod review;
 mod store;
 mod text;
 mod update;

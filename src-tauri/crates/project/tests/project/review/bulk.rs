@@ -1,0 +1,103 @@
+use sova_project::bulk::{Action, Scope};
+use sova_project::games::GameKind;
+use sova_project::query::{Field, Query};
+use sova_project::text::Search;
+use sova_project::{ChangeKind, State};
+
+use super::Desk;
+
+fn everything() -> Scope {
+    Scope::Found(Box::default())
+}
+
+fn search(text: &str) -> Search {
+    Search { text: text.into(), ..Search::default() }
+}
+
+fn replace(text: &str, replacement: &str, in_tags: bool) -> Action {
+    Action::Replace { search: search(text), replacement: replacement.into(), in_tags }
+}
+
+#[test]
+fn search_looks_in_the_chosen_field() {
+    let mut desk = Desk::sample(GameKind::Missing);
+    desk.write(0, "Останній пором");
+    let id = desk.id(1);
+    desk.add_comment(&id, "Який пором?").unwrap();
+    let find = |text, field| desk.find(&Query { search: search(text), field, ..Query::default() }).unwrap();
+    assert_eq!(
+        [find("ПОРОМ", Field::All), find("пором", Field::Translation), find("пором", Field::Comments)],
+        [[0], [0], [1]]
+    );
+    assert_eq!([find("пором", Field::Source), find("lamp", Field::Translation)], [[0; 0]; 2]);
+    assert_eq!([find("1010001", Field::Id), find("誰も乗って", Field::Reference)], [[1], [1]]);
+}
+
+#[test]
+fn a_replacement_is_previewed_applied_and_undone_as_one() {
+    let mut desk = Desk::translated(&[("A", "[c=\"red\"]red[/c]"), ("B", "Red"), ("C", "red"), ("D", "blue")]);
+    let (action, kept) = (replace("red", "rot", false), desk.id(2));
+    let preview = desk.preview_bulk(&action, &everything()).unwrap();
+    assert_eq!((preview.total, preview.rows.len(), preview.spared), (3, 3, 1));
+    assert_eq!(desk.texts()[1], "Red");
+
+    desk.apply_bulk(&action, &everything(), &[kept]).unwrap();
+    assert_eq!(desk.texts(), ["[c=\"red\"]rot[/c]", "rot", "red", "blue"]);
+    desk.undo().unwrap();
+    assert_eq!(desk.texts(), ["[c=\"red\"]red[/c]", "Red", "red", "blue"]);
+    desk.apply_bulk(&replace("\"red", "\"blue", true), &everything(), &[]).unwrap();
+    assert_eq!(desk.texts()[0], "[c=\"blue\"]red[/c]");
+}
+
+#[test]
+fn a_replacement_reopens_approved_lines_and_confirms_no_outdated_one() {
+    let mut desk = Desk::translated(&[("A", "кіт"), ("B", "кіт")]);
+    let (approved, outdated) = (desk.id(0), desk.id(1));
+    desk.set_state(&approved, State::Approved).unwrap();
+    desk.edit_line(ChangeKind::Edit, &outdated, |work| work.outdated = Some("Cat".into())).unwrap();
+    desk.apply_bulk(&replace("кіт", "пес", false), &everything(), &[]).unwrap();
+    assert_eq!((desk.project.work()[0].state, desk.shipped(false)), (State::Draft, vec![Some("пес"), None]));
+}
+
+#[test]
+fn filling_repeats_overwrites_nothing_and_guesses_nothing() {
+    let mut desk = Desk::new(&["Yes", "Yes", "I'm ready.", "I'm ready.", "I'm ready.", "No"]);
+    [(0, "Так"), (2, "Я готова."), (3, "Я готовий.")].into_iter().for_each(|(at, text)| desk.write(at, text));
+    let preview = desk.preview_bulk(&Action::FillRepeats, &everything()).unwrap();
+    assert_eq!((preview.total, preview.spared), (1, 1));
+    desk.apply_bulk(&Action::FillRepeats, &everything(), &[]).unwrap();
+    assert_eq!(desk.texts(), ["Так", "Так", "Я готова.", "Я готовий.", "∅", "∅"]);
+}
+
+#[test]
+fn filling_never_reaches_a_literal_that_is_a_key() {
+    let mut desk = Desk::sample(GameKind::Missing);
+    let label = desk.lines().iter().position(|line| line.counted && line.source == "ON").unwrap();
+    desk.write(label, "УВІМК.");
+    let all = Scope::Found(Box::new(Query { uncounted: true, ..Query::default() }));
+    desk.apply_bulk(&Action::FillRepeats, &all, &[]).unwrap();
+    let same: Vec<_> = desk.rows().filter(|(line, _)| line.source == "ON").collect();
+    assert!(same.iter().any(|(line, _)| !line.counted));
+    assert!(same.iter().all(|(line, work)| work.text.is_some() == line.counted));
+}
+
+#[test]
+fn selected_lines_take_a_state_the_source_a_trim_or_nothing() {
+    let mut desk = Desk::translated(&[("Coins: ", " Монети:"), ("One\r\nTwo", "Раз "), ("Left", " Ліво")]);
+    let two = Scope::Lines(vec![desk.id(0), desk.id(1)]);
+    let mut after = |action| {
+        desk.apply_bulk(&action, &two, &[]).unwrap();
+        (desk.texts().join("|"), desk.completion().lines.approved)
+    };
+    assert_eq!(after(Action::Trim), ("Монети: |Раз| Ліво".into(), 0));
+    assert_eq!(after(Action::SetState { state: State::Approved }).1, 2);
+    assert_eq!(after(Action::CopySource), ("Coins: |One\nTwo| Ліво".into(), 0));
+    assert_eq!(after(Action::Clear).0, "∅|∅| Ліво");
+}
+
+#[test]
+fn fixing_everything_applies_one_fix_after_another() {
+    let mut desk = Desk::translated(&[("[i]Hi all[/i]", "Привiт  усім\u{200B}")]);
+    desk.apply_bulk(&Action::Fix { check: None }, &everything(), &[]).unwrap();
+    assert_eq!(desk.texts(), ["[i]Привіт усім[/i]"]);
+}

@@ -1,0 +1,116 @@
+use std::fs;
+
+use sova_project::bulk::{Action, Scope};
+use sova_project::figures::{CreditFilter, Deed, Figures, Tally};
+use sova_project::games::GameKind;
+use sova_project::query::{ProblemFilter, Query};
+use sova_project::report::ReportLanguage;
+use sova_project::{Installed, Project, State};
+
+use super::Desk;
+
+/// THE MISSING's sample, worked on by two people, with some slips.
+fn worked_on() -> Desk {
+    let mut desk = Desk::sample(GameKind::Missing);
+    desk.figures().unwrap();
+    desk.sign_as("translator");
+    let texts = [(0, "Останній  пором."), (1, "Світло {0}"), (2, "Маро? ᚠ"), (3, "ключ"), (5, "Вона"), (4, "Пальто")];
+    texts.into_iter().for_each(|(at, text)| desk.write(at, text));
+    desk.figures().unwrap();
+    desk.sign_as("<b>reviewer</b>");
+    desk.write(5, "<script>alert(1)</script> ");
+    let ids = [desk.id(0), desk.id(2), desk.id(5)];
+    desk.set_state(&ids[0], State::Approved).unwrap();
+    desk.set_state(&ids[1], State::Review).unwrap();
+    desk.add_comment(&ids[2], "?").unwrap();
+    desk
+}
+
+#[test]
+fn progress_counts_lines_and_words_for_translation() {
+    let mut desk = Desk::new(&["One [b]two[/b] three", "---", "", "Four-five six", "Seven"]);
+    [0, 1, 3].into_iter().for_each(|at| desk.write(at, "текст"));
+    let id = desk.id(3);
+    desk.set_state(&id, State::Approved).unwrap();
+    let done = desk.completion();
+    assert_eq!(done.lines, Tally { total: 3, translated: 2, review: 0, approved: 1 });
+    assert_eq!(done.words, Tally { total: 6, translated: 5, review: 0, approved: 2 });
+}
+
+#[test]
+fn every_figure_is_the_length_of_its_list() {
+    let desk = worked_on();
+    let figures = desk.figures().unwrap();
+    let listed = |query: Query| desk.find(&query).unwrap().len() as u32;
+    let all = Query::default;
+    for file in &figures.completion.files {
+        let in_states =
+            |states: &[State]| listed(Query { file: Some(file.file.clone()), states: states.into(), ..all() });
+        let (total, translated) = (in_states(&[]), in_states(&[State::Draft, State::Review, State::Approved]));
+        assert_eq!(
+            file.lines,
+            Tally { total, translated, review: in_states(&[State::Review]), approved: in_states(&[State::Approved]) }
+        );
+    }
+    let with = |problem| listed(Query { problem: Some(problem), ..all() });
+    assert_eq!(
+        (figures.problems.lines, figures.problems.blocking),
+        (with(ProblemFilter::Any), with(ProblemFilter::Blocking))
+    );
+    assert!(figures.problems.checks.len() > 3 && figures.problems.blocking == 1);
+    figures.problems.checks.iter().for_each(|it| assert_eq!(it.lines, with(ProblemFilter::Check(it.check))));
+
+    let credited = |deed, author, until| listed(Query { credit: Some(CreditFilter { deed, author, until }), ..all() });
+    let by_author = figures.authors.iter().map(|it| {
+        let lines = [it.translated.lines, it.edited.lines, it.approved.lines];
+        assert_eq!(
+            lines,
+            [Deed::Translated, Deed::Edited, Deed::Approved].map(|deed| credited(deed, Some(it.author.clone()), None))
+        );
+        lines
+    });
+    assert_eq!(by_author.collect::<Vec<_>>(), [[5, 0, 0], [0, 1, 1]]);
+    let today = figures.days.last().unwrap();
+    assert_eq!((today.translated.lines, today.approved.words), (5, figures.completion.words.approved));
+    assert_eq!([today.day.clone(), "2001-01-01".into()].map(|day| credited(Deed::Translated, None, Some(day))), [5, 0]);
+
+    let rune = figures.font.missing.iter().find(|it| it.character == 'ᚠ').unwrap();
+    assert_eq!((rune.lines, listed(Query { missing: Some("ᚠ".into()), ..all() })), (1, 1));
+    assert_eq!((figures.commented, listed(Query { commented: true, ..all() })), (1, 1));
+}
+
+#[test]
+fn undone_work_takes_no_credit_from_anyone() {
+    let mut desk = worked_on();
+    let before = desk.figures().unwrap();
+    desk.sign_as("someone else");
+    desk.apply_bulk(&Action::Clear, &Scope::Found(Box::default()), &[]).unwrap();
+    assert_eq!(desk.figures().unwrap().authors, []);
+    desk.undo().unwrap();
+    assert_eq!(desk.figures().unwrap(), before);
+}
+
+#[test]
+fn a_fresh_copy_without_the_game_has_the_same_figures_and_problems() {
+    let desk = worked_on();
+    let (figures, problems) = (desk.figures().unwrap(), desk.check_all());
+    fs::remove_dir_all(desk.install().unwrap().root).unwrap();
+    let reopened = Project::open(desk.machine(), desk.folder()).unwrap();
+    assert_eq!(reopened.figures().unwrap(), Figures { installed: Installed::NoGame, ..figures });
+    assert_eq!(reopened.check_all(), problems);
+}
+
+#[test]
+fn the_report_escapes_what_users_wrote_and_overwrites_only_html() {
+    let desk = worked_on();
+    let file = desk.path("звіт.html");
+    desk.write_report(&file, ReportLanguage::Uk).unwrap();
+    let page = fs::read_to_string(file).unwrap();
+    assert!(
+        page.contains("&lt;script&gt;alert(1)")
+            && page.contains("&lt;b&gt;reviewer")
+            && page.contains("Подвійні пробіли")
+    );
+    assert!(!page.contains("<script") && !page.contains(&*desk.root.path().to_string_lossy()));
+    assert!(desk.write_report(&desk.folder().join("project.sqlite"), ReportLanguage::En).is_err());
+}

@@ -1,0 +1,77 @@
+use sova_project::checks::Check;
+use sova_project::glossary::{GlossaryError, Term};
+use sova_project::query::{ProblemFilter, Query};
+use sova_project::{Error, text::Span};
+
+use super::Desk;
+
+fn term(source: &str, target: &str, forms: &[&str], forbidden: &[&str]) -> Term {
+    let list = |words: &[&str]| words.iter().map(|word| word.to_string()).collect();
+    Term {
+        source: source.into(),
+        target: target.into(),
+        forms: list(forms),
+        forbidden: list(forbidden),
+        ..Term::default()
+    }
+}
+
+#[test]
+fn forms_and_stems_count_and_bans_beat_stems() {
+    let mut desk = Desk::new(&["Her [i]hands[/i] shook.", "A handle."]);
+    desk.save_term(term("hand", "рука", &["рук*", "руці"], &["рукав*", "длань"]), None).unwrap();
+    for text in ["[i]Руки[/i] тремтіли.", "У [i]руці[/i].", "[i]РУКАМИ[/i]"] {
+        assert_eq!(desk.fails(0, text), [], "{text}");
+    }
+    assert_eq!(desk.fails(0, "[i]Долоні[/i] тремтіли."), [Check::AbsentTerm]);
+    assert_eq!(desk.fails(0, "[i]Рукави[/i] тремтіли."), [Check::ForbiddenTerm]);
+    assert_eq!(desk.fails(1, "Длань."), []);
+
+    let used = &desk.inspect(&desk.id(0), Some("У руці")).unwrap().terms[0];
+    assert_eq!(
+        (&used.in_source[..], &used.in_text[..]),
+        (&[Span { start: 7, end: 12 }][..], &[Span { start: 2, end: 6 }][..])
+    );
+}
+
+#[test]
+fn a_term_with_no_forms_takes_any_ending() {
+    let mut desk = Desk::new(&["Emily's brass key"]);
+    desk.save_term(term("brass key", "латунний ключ", &[], &[]), None).unwrap();
+    desk.save_term(term("Emily", "Емілі", &[], &[]), None).unwrap();
+    assert_eq!(desk.fails(0, "Латунним ключем Емілі"), []);
+    assert_eq!(desk.fails(0, "Мідним ключем Амелії"), [Check::AbsentTerm, Check::AbsentTerm]);
+}
+
+#[test]
+fn the_longest_term_wins_and_a_name_can_need_its_capital() {
+    let mut desk = Desk::new(&["Memory Island", "a rose", "Rose"]);
+    desk.save_term(term("island", "острів", &[], &[]), None).unwrap();
+    desk.save_term(term("Memory Island", "Меморія", &[], &[]), None).unwrap();
+    desk.save_term(Term { match_case: true, ..term("Rose", "Роуз", &[], &[]) }, None).unwrap();
+    assert_eq!([desk.fails(0, "Меморія"), desk.fails(1, "троянда")], [[], []]);
+    assert_eq!(desk.fails(2, "Троянда"), [Check::AbsentTerm]);
+}
+
+#[test]
+fn an_entry_counts_the_lines_that_its_filters_list() {
+    let mut desk = Desk::translated(&[("An owl", "Сова"), ("Owls, owls", "Пугачі"), ("A cat", "Пес")]);
+    assert_eq!(desk.failing(Check::AbsentTerm), [0; 0]);
+    desk.save_term(term("Owl", "сова", &[], &[]), None).unwrap();
+    desk.save_term(term("cat", "кіт", &[], &[]), None).unwrap();
+    let owl = &desk.glossary()[1];
+    let query = Query { term: Some(owl.name.clone()), ..Query::default() };
+    assert_eq!((owl.lines, desk.find(&query).unwrap()), (2, vec![0, 1]));
+    assert_eq!((owl.problems, desk.find(&Query { problem: Some(ProblemFilter::Any), ..query }).unwrap()), (1, vec![1]));
+}
+
+#[test]
+fn saving_never_overwrites_another_term() {
+    let mut desk = Desk::new(&["An owl"]);
+    desk.save_term(term("owl", "сова", &[], &[]), None).unwrap();
+    let again = desk.save_term(term(" OWL ", "пугач", &[], &[]), None);
+    assert!(matches!(again, Err(Error::Glossary(GlossaryError::DuplicateTerm { .. }))));
+    assert!(matches!(desk.save_term(term(" *", "", &[], &[]), None), Err(Error::Glossary(GlossaryError::EmptyTerm))));
+    desk.save_term(term("barn owl", "сипуха", &[], &[]), Some("owl")).unwrap();
+    assert_eq!(desk.glossary().iter().map(|it| &it.term.target).collect::<Vec<_>>(), ["сипуха"]);
+}

@@ -1,0 +1,94 @@
+use std::fs;
+use std::io::Write;
+
+use sova_project::checks::{Check, Issue};
+use sova_project::glossary::Term;
+use sova_project::spelling::{SpellingError, installed_dictionaries};
+use sova_project::{Error, Project};
+use zip::write::SimpleFileOptions;
+
+use super::Desk;
+
+fn misspelled(project: &Project, text: &str) -> Vec<String> {
+    let word = |issue| if let Issue::Misspelled { word } = issue { Some(word) } else { None };
+    project.check_text(0, text).into_iter().filter_map(|problem| word(problem.issue)).collect()
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Debian's hunspell-uk")]
+fn the_ukrainian_dictionary_finds_slips_and_lets_speech_be() {
+    let mut desk = Desk::new(&["Mara's Polaroid {0}"]);
+    desk.set_dictionary(Some(installed_dictionaries("uk").first().expect("hunspell-uk is installed"))).unwrap();
+    let good = [
+        "Ґава з’їла пʼять м'ятних цукерок, по-моєму, будь-де.",
+        "Пр-привіт! Ні-і-і! Нііі! Допомо— О 5-й, у за́мку.",
+        "[b]П[/b]ривіт, {0}ові віддай Polaroid. ТИХО!",
+    ];
+    for text in good {
+        assert_eq!(misspelled(&desk, text), [""; 0], "{text}");
+    }
+    assert_eq!(misspelled(&desk, "Карова їсть синьо-жовте сіноо, карова."), ["Карова", "сіноо", "карова"]);
+    assert!(desk.corrections("пять").contains(&"п’ять".to_owned()));
+
+    desk.write(0, "Джеджею з Падлендом {0}");
+    assert_eq!(desk.failing(Check::Spelling), [0]);
+    desk.add_words("Джедже*").unwrap();
+    desk.save_term(Term { source: "Puddle End".into(), target: "Падленд".into(), ..Term::default() }, None).unwrap();
+    assert_eq!(desk.failing(Check::Spelling), [0; 0]);
+    desk.remove_word("джедже*").unwrap();
+    assert_eq!(desk.failing(Check::Spelling), [0]);
+}
+
+#[test]
+fn the_project_keeps_its_dictionary_in_whatever_encoding() {
+    let mut desk = Desk::in_language("pl", &["Turtle"]);
+    let words = desk.path("pl_PL.dic");
+    fs::write(words.with_extension("aff"), "SET ISO8859-2\r\n").unwrap();
+    fs::write(&words, b"1\r\n\xBF\xF3\xB3w\r\n").unwrap();
+    desk.set_dictionary(Some(&words)).unwrap();
+    fs::remove_file(words).unwrap();
+
+    let reopened = Project::open(desk.machine(), desk.folder()).unwrap();
+    assert_eq!(misspelled(&reopened, "Żółw zolw"), ["zolw"]);
+    desk.set_dictionary(None).unwrap();
+    assert_eq!(misspelled(&desk, "zolw"), [""; 0]);
+}
+
+#[test]
+fn an_office_extension_gives_the_dictionary_of_the_projects_language() {
+    let mut desk = Desk::new(&["Owl"]);
+    let file = desk.path("dict.oxt");
+    let mut archive = zip::ZipWriter::new(fs::File::create(&file).unwrap());
+    let rules = "SET UTF-8\n";
+    let entries = [
+        ("hyph_uk.dic", ""),
+        ("en.aff", rules),
+        ("en.dic", "1\nowl\n"),
+        ("uk/uk_UA.aff", rules),
+        ("uk/uk_UA.dic", "1\nсова\n"),
+    ];
+    for (name, text) in entries {
+        archive.start_file(name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap();
+    desk.set_dictionary(Some(&file)).unwrap();
+    assert_eq!(
+        (desk.spelling().dictionary.unwrap(), misspelled(&desk, "сова сава")),
+        ("uk_UA".into(), vec!["сава".into()])
+    );
+}
+
+#[test]
+fn what_is_not_a_dictionary_is_refused_by_name() {
+    let mut desk = Desk::new(&["Owl"]);
+    let (words, other) = (desk.path("uk.dic"), desk.path("notes.txt"));
+    [&words, &other].iter().for_each(|file| fs::write(file, "no count here").unwrap());
+    let half = desk.set_dictionary(Some(&words));
+    assert!(matches!(half, Err(Error::Spelling(SpellingError::HalfADictionary { file })) if file.ends_with("uk.aff")));
+    fs::write(words.with_extension("aff"), "SET UTF-8").unwrap();
+    for file in [words, other] {
+        assert!(matches!(desk.set_dictionary(Some(&file)), Err(Error::Spelling(SpellingError::BadDictionary { .. }))));
+    }
+    assert_eq!(desk.spelling().dictionary, None);
+}
