@@ -4,6 +4,20 @@ import { invoke as __TAURI_INVOKE, Channel } from "@tauri-apps/api/core";
 
 /** Commands */
 export const commands = {
+	scanState: () => __TAURI_INVOKE<ScanState>("scan_state"),
+	scan: (progress: Channel<Progress>) => __TAURI_INVOKE<null>("scan", { progress }),
+	pictures: () => __TAURI_INVOKE<PictureEntry[]>("pictures"),
+	/**  The picture, made to fit in a square of `side` pixels. */
+	drawPicture: (name: string, edition: Edition, side: number) => __TAURI_INVOKE<ArrayBuffer>("draw_picture", { name, edition, side }),
+	exportPicture: (name: string, edition: Edition, path: string) => __TAURI_INVOKE<null>("export_picture", { name, edition, path }),
+	replacePicture: (name: string, path: string) => __TAURI_INVOKE<PictureReplaced>("replace_picture", { name, path }),
+	revertPicture: (name: string) => __TAURI_INVOKE<Change | null>("revert_picture", { name }),
+	embeddedFonts: () => __TAURI_INVOKE<EmbeddedFont[]>("embedded_fonts"),
+	drawEmbeddedFont: (name: string, source: FontSource, text: string, size: number, wrap: number) => __TAURI_INVOKE<ArrayBuffer>("draw_embedded_font", { name, source, text, size, wrap }),
+	tryFont: (name: string, path: string) => __TAURI_INVOKE<FontTrial>("try_font", { name, path }),
+	replaceFont: (name: string, path: string) => __TAURI_INVOKE<Change | null>("replace_font", { name, path }),
+	revertFont: (name: string) => __TAURI_INVOKE<Change | null>("revert_font", { name }),
+	exportFont: (name: string, edition: Edition, path: string) => __TAURI_INVOKE<null>("export_font", { name, edition, path }),
 	/**  Gives nothing if the user cancels. */
 	pickPath: (title: string, picker: Picker) => __TAURI_INVOKE<string | null>("pick_path", { title, picker }),
 	pack: (options: PackOptions, progress: Channel<Progress>) => __TAURI_INVOKE<Packed>("pack", { options, progress }),
@@ -119,7 +133,7 @@ export type Completion = {
 };
 
 /**  The errors of every feature. Codes are unique across them. */
-export type CoreError = GameError | ProjectError | InstallError | PatternError | GlossaryError | SpellingError | BoxError | AssemblyError | PatchError | ExchangeError | GlyphError | AssetError;
+export type CoreError = GameError | ProjectError | InstallError | PatternError | GlossaryError | SpellingError | ReportError | BoxError | AssemblyError | PatchError | ExchangeError | GlyphError | AssetError;
 
 export type CreditFilter = {
 	deed: Deed,
@@ -140,10 +154,38 @@ export type DonorFile = {
 	member: number,
 };
 
+/**  Which state of a font or a picture. */
+export type Edition = "stock" | 
+/**  The replacement, or the stock one where there is none. */
+"packed";
+
+export type EmbeddedFont = {
+	name: string,
+	/**  `file:pathId`. It names the font wherever a name is asked for. */
+	address: string,
+	role: FontRole | null,
+	/**  `None` if the game's own file is one that Sova cannot draw with. */
+	stock: FaceSummary | null,
+	replacement: FaceSummary | null,
+	/**  How many lines for translation it draws. */
+	lines: number,
+	/**  The characters of those lines that the font to be packed lacks. */
+	missing: string,
+};
+
 export type ExchangeError = { code: "unknownFormat"; file: string; known: string } | { code: "importEmpty"; file: string } | { code: "importTooLarge"; file: string; mebibytes: number } | { code: "importTooLong"; file: string; limit: number } | { code: "notUnicode"; file: string } | { code: "lettersLost"; file: string; row: number } | { code: "gitConflict"; file: string; line: number } | { code: "importMalformed"; file: string; line: number; detail: string } | { code: "unclosedQuote"; file: string; row: number } | { code: "notAWorkbook"; file: string; detail: string } | { code: "noHeader"; file: string } | { code: "repeatedColumn"; file: string; column: string } | { code: "xliffVersion"; file: string; version: string } | { code: "otherLanguage"; file: string; found: string; expected: string } | { code: "otherGame"; file: string } | { code: "recordCount"; file: string; found: number; expected: number } | { code: "nothingToImport"; file: string } | { code: "cellTooLong"; line: string } | { code: "folderInUse"; file: string } | { code: "noDumps"; file: string } | { code: "previewOutdated"; file: string };
 
 /**  Why some bytes cannot serve as a font. The caller names the file. */
 export type FaceError = "notAFont" | "webFont" | "damaged" | "noOutlines" | "noCharacters";
+
+export type FaceSummary = {
+	/**  What the font file calls itself. */
+	name: string,
+	characters: number,
+	bytes: number,
+	/**  `ttf`, `otf` or `ttc`. */
+	extension: string,
+};
 
 export type Failure = CoreError | WindowError;
 
@@ -167,6 +209,19 @@ export type FontFit = {
 	on: boolean,
 	/**  Share the pixels of a look-alike where the font has one, rather than draw from the donor. */
 	twins: boolean,
+};
+
+export type FontRole = "subtitles" | "phone";
+
+export type FontSource = { kind: "game"; edition: Edition } | { kind: "file"; path: string };
+
+/**  What a font file would change, among the characters of the lines that the font draws. */
+export type FontTrial = {
+	font: FaceSummary,
+	gained: string,
+	lost: string,
+	/**  In neither the present font nor this one. */
+	missing: string,
 };
 
 export type FontWorkshop = {
@@ -382,8 +437,31 @@ export type Picker = { kind: "folder" } |
 /**  An existing file. Extensions have no dot. */
 { kind: "open"; extensions: string[] } | { kind: "save"; name: string; extensions: string[] };
 
+export type PictureEntry = {
+	name: string,
+	file: string,
+	/**  `file:pathId`. It names the picture wherever a name is asked for. */
+	address: string,
+	width: number,
+	height: number,
+	/**  Such as `DXT5`, or Unity's number for a format that Sova cannot convert. */
+	format: string,
+	convertible: boolean,
+	mipCount: number,
+	/**  Whether it is known to hold words. */
+	hasWords: boolean,
+	/**  If it is replaced, a digest that differs for every replacement. */
+	replacement: string | null,
+};
+
 /**  Why a file cannot replace a picture. The caller names both. */
 export type PictureError = { kind: "notAPicture" } | { kind: "damaged"; detail: string } | { kind: "wrongSize"; found: [number, number]; needed: [number, number] } | { kind: "opaque" };
+
+export type PictureReplaced = {
+	/**  `None` if the project had this picture already. */
+	change: Change | null,
+	transparency: Transparency | null,
+};
 
 export type Problem = {
 	/**  The check that found it, which is what a dismissal names. */
@@ -451,6 +529,8 @@ export type Reference = {
 	text: string,
 };
 
+export type ReportError = { code: "notHtml"; file: string };
+
 export type Role = "open" | "close" | 
 /**  Styling that stands alone. */
 "single" | 
@@ -478,6 +558,10 @@ export type Row = {
 	/**  The source that the translation was made for, if the game has changed it since. */
 	outdated: string | null,
 };
+
+export type ScanState = "done" | "due" | 
+/**  The game is not on this machine, or has nothing to scan for. */
+"unavailable";
 
 export type Search = {
 	text?: string,
@@ -572,6 +656,13 @@ export type TermUse = {
 	/**  Empty while the translation has no form of it. */
 	inText: Span[],
 };
+
+/**  A difference in transparency that the user may not have meant. */
+export type Transparency = 
+/**  The file has some, and the texture's format cannot store it. */
+"dropped" | 
+/**  The stock picture has some, and the file has none. */
+"lost";
 
 /**  What the editor shows about a text as it is typed. */
 export type Typed = {

@@ -1,5 +1,6 @@
 //! Everything that the page can ask for. `npm run bindings` generates ui/src/bindings.ts from this list.
 
+mod assets;
 mod dialogs;
 mod game;
 mod glyphs;
@@ -12,6 +13,19 @@ use crate::error::Failure;
 
 pub fn all() -> Builder<tauri::Wry> {
     let commands = collect_commands![
+        assets::scan_state,
+        assets::scan,
+        assets::pictures,
+        assets::draw_picture,
+        assets::export_picture,
+        assets::replace_picture,
+        assets::revert_picture,
+        assets::embedded_fonts,
+        assets::draw_embedded_font,
+        assets::try_font,
+        assets::replace_font,
+        assets::revert_font,
+        assets::export_font,
         dialogs::pick_path,
         game::pack,
         game::restore,

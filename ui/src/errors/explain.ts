@@ -1,3 +1,4 @@
+import { assetErrors } from "../assets/errors";
 import type { Failure } from "../bindings";
 import { glyphErrors } from "../glyphs/errors";
 import { installErrors } from "../install/errors";
@@ -10,6 +11,7 @@ const wording: Wording<Failure> = {
   ...fileErrors,
   ...projectErrors,
   ...installErrors,
+  ...assetErrors,
   ...glyphErrors,
 };
 

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, memo, type ReactNode, useEffect } from "react";
+import { FindLabels } from "../assets/scan";
 import type { Tally } from "../bindings";
 import { formatShare } from "../shared/i18n";
 import { ProgressBar } from "../shared/ProgressBar";
@@ -61,6 +62,7 @@ export function Files(): ReactNode {
         .map(({ file, lines }) => (
           <File key={file} file={file} lines={lines} current={file === current} />
         ))}
+      <FindLabels needed={uncounted ?? false} />
     </nav>
   );
 }

@@ -18,6 +18,8 @@ interface ScreenEntry extends Phrase {
 const screens: ScreenEntry[] = [
   { id: "lines", en: "Lines", uk: "Рядки", icon: icons.Languages, view: Lines },
   { id: "fonts", en: "Fonts", uk: "Шрифти", icon: icons.Type, view: lazy(() => import("../glyphs/GlyphsScreen")), game: "goodlife" },
+  { id: "fonts", en: "Fonts", uk: "Шрифти", icon: icons.Type, view: lazy(() => import("../assets/FontsScreen")), game: "missing" },
+  { id: "pictures", en: "Pictures", uk: "Зображення", icon: icons.Image, view: lazy(() => import("../assets/PicturesScreen")), game: "missing" },
 ];
 
 export function screensOf(game: GameKind): ScreenEntry[] {

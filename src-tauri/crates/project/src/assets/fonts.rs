@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use image::{Rgba, RgbaImage};
 use serde::{Deserialize, Serialize};
 use sova_games::Record;
 use sova_games::missing::assets::Asset;
@@ -136,22 +137,22 @@ impl Project {
         write_bytes(file, self.font_file(&self.embedded_font(name)?, edition)?)
     }
 
-    /// Draws a text at `size` pixels to the em, leaving a gap for each character that the font lacks.
+    /// Draws a text at `size` pixels to the em, in white, with a red box for each character that the font lacks.
     pub fn draw_embedded_font(
         &self,
         name: &str,
         source: &FontSource,
         text: &str,
-        size: f32,
-        wrap: f32,
-    ) -> Result<Drawing> {
+        size: u32,
+        wrap: u32,
+    ) -> Result<RgbaImage> {
         let font = self.embedded_font(name)?;
         let face = match source {
             FontSource::File { path } => open(&font, path)?,
             FontSource::Game { edition } => Face::new(self.font_file(&font, *edition)?.to_vec())
                 .map_err(|cause| sova_games::Error::bad_file(&font.name, cause))?,
         };
-        Ok(face.at(size.clamp(4.0, 256.0)).draw(text, Some(wrap)))
+        Ok(paint(&face.at(size.clamp(4, 256) as f32).draw(text, Some(wrap as f32))))
     }
 
     fn embedded_font(&self, name: &str) -> Result<Asset> {
@@ -185,4 +186,17 @@ impl Project {
 fn open(font: &Asset, file: &Path) -> Result<Face> {
     let unusable = |cause| AssetError::UnusableFont { file: shown(file), name: font.name.clone(), cause };
     Ok(Face::new(read_import(file)?).map_err(unusable)?)
+}
+
+fn paint(Drawing { bitmap, gaps, .. }: &Drawing) -> RgbaImage {
+    let mut picture =
+        RgbaImage::from_fn(bitmap.width(), bitmap.height(), |x, y| Rgba([255, 255, 255, bitmap.at(x, y)]));
+    for gap in gaps {
+        let (width, height) = (gap.width.saturating_sub(2), gap.height);
+        let on_edge = |x: u32, y: u32| x.min(y).min(width - 1 - x).min(height - 1 - y) <= height / 24;
+        let mark =
+            RgbaImage::from_fn(width, height, |x, y| Rgba([255, 107, 107, if on_edge(x, y) { 255 } else { 48 }]));
+        image::imageops::overlay(&mut picture, &mark, i64::from(gap.x) + 1, gap.y.into());
+    }
+    picture
 }

@@ -1,6 +1,7 @@
 //! Tests of sova-project.
 
 mod assembly;
+mod assets;
 mod boxes;
 mod desk;
 mod exchange;

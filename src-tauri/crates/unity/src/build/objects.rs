@@ -21,7 +21,7 @@ pub fn font(unity_version: &str, name: &str) -> Font {
     words(&mut tail, &[0, 0]); // no fallbacks, smooth rendering
     match Version::parse(unity_version) {
         version if version >= Version(2018, 1, 0) => tail.extend([0, 1]), // new bounds, rounded advances
-        version if version >= Version(2017, 2, 2) => tail.push(0),
+        version if version >= Version(2017, 2, 1) => tail.push(0),
         _ => {}
     }
     Font { name: name.into(), tracking: 1.0, padding: 1, pixel_scale: 0.1, tail, ..Font::default() }

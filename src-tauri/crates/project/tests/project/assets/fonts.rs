@@ -1,0 +1,125 @@
+use std::fs;
+
+use sova_glyphs::Face;
+use sova_project::assets::{Edition, FontSource};
+use sova_project::games::missing::fonts::{FontReplacement, PHONE, SUBTITLES};
+use sova_project::games::{GameKind, Record, Value};
+use sova_project::query::Query;
+use sova_project::{Project, Standing};
+use sova_unity::{Font, Version};
+
+use super::{UNITY, object, plant, saved, scanned, tamper};
+use crate::desk::Desk;
+
+const SUBTITLE: &str = "msg:1010000";
+const CHAT: &str = "msg:6010000";
+
+/// The shipped font with a character map of ASCII alone, on a doubled em.
+fn ascii_font() -> Vec<u8> {
+    let mut file = Face::shipped().bytes().to_vec();
+    let offset = |tag: &[u8]| {
+        let table = file[12..].as_chunks::<16>().0.iter().find(|table| table.starts_with(tag)).unwrap();
+        u32::from_be_bytes(table.as_chunks().0[2]) as usize
+    };
+    let (cmap, head) = (offset(b"cmap"), offset(b"head"));
+    // One Windows Unicode subtable, of format 12, with one range.
+    let words = [1, 0x0003_000A, 12, 0x000C_0000, 28, 0, 1, 0x20, 0x7E, 1].map(u32::to_be_bytes);
+    file[cmap..][..40].copy_from_slice(words.as_flattened());
+    file[head + 18] *= 2;
+    file
+}
+
+fn lacking(project: &Project, characters: &str) -> Vec<String> {
+    let found = project.find(&Query { missing: Some(characters.into()), ..Query::default() }).unwrap();
+    found.into_iter().map(|at| project.lines()[at as usize].id.clone()).collect()
+}
+
+#[test]
+fn each_line_is_checked_against_the_font_that_will_draw_it() {
+    let mut desk = scanned(&[]);
+    let ascii = saved(&desk, "ascii.ttf", &ascii_font());
+    for (line, text) in [(SUBTITLE, "Ґава\nok 猫"), (CHAT, "з’їла"), ("ui:level3:411", "Ґ")] {
+        desk.project.set_text(line, Some(text)).unwrap();
+    }
+    assert!(lacking(&desk.project, "Ґї").is_empty());
+
+    let trial = desk.project.try_font(SUBTITLES, &ascii).unwrap();
+    assert_eq!((&*trial.gained, &*trial.lost, &*trial.missing), ("", "авҐ", "猫"));
+    desk.project.replace_font(SUBTITLES, &ascii).unwrap();
+    assert_eq!(lacking(&desk.project, "Ґї"), [SUBTITLE, "ui:level3:411"]);
+    assert_eq!(desk.project.embedded_fonts().unwrap()[0].missing, "авҐ猫");
+
+    desk.project.undo().unwrap();
+    desk.project.replace_font(PHONE, &ascii).unwrap();
+    assert_eq!(lacking(&desk.project, "Ґї"), [CHAT]);
+    let shipped = saved(&desk, "inter.ttf", Face::shipped().bytes());
+    assert_eq!(desk.project.try_font(PHONE, &shipped).unwrap().gained, "азлї’");
+}
+
+#[test]
+fn a_replacement_is_packed_with_its_own_line_metrics() {
+    let mut desk = Desk::sample(GameKind::Missing);
+    let parsed = |desk: &Desk| Font::parse(&object(desk, "resources.assets", 1100), Version::parse(UNITY)).unwrap();
+    let stock = parsed(&desk);
+    desk.project.replace_font(SUBTITLES, &saved(&desk, "ascii.ttf", &ascii_font())).unwrap();
+    desk.pack().unwrap();
+    let (ascent, descent, line_spacing) = (stock.ascent / 2.0, stock.descent / 2.0, stock.line_spacing / 2.0);
+    assert!(parsed(&desk) == Font { data: ascii_font(), ascent, descent, line_spacing, ..stock.clone() });
+
+    let exported = saved(&desk, "exported", b"");
+    desk.project.export_font(SUBTITLES, Edition::Stock, &exported).unwrap();
+    desk.project.replace_font(SUBTITLES, &exported).unwrap();
+    assert!(desk.project.embedded_fonts().unwrap()[0].replacement.is_none());
+    assert_eq!(desk.pack().unwrap().files.restored, ["resources.assets"]);
+}
+
+#[test]
+fn the_preview_marks_a_missing_letter_and_needs_no_game() {
+    let desk = Desk::sample(GameKind::Missing);
+    fs::remove_dir_all(&desk.game.root).unwrap();
+    let red = |source| {
+        let picture = desk.project.draw_embedded_font(SUBTITLES, &source, "aҐ", 24, 500).unwrap();
+        picture.pixels().any(|pixel| pixel[3] > 0 && pixel[1] < 200)
+    };
+    assert!(!red(FontSource::Game { edition: Edition::Packed }));
+    assert!(red(FontSource::File { path: saved(&desk, "ascii.ttf", &ascii_font()) }));
+}
+
+#[test]
+fn a_file_that_is_no_usable_font_is_refused_by_cause() {
+    let mut desk = Desk::sample(GameKind::Missing);
+    let cut = &Face::shipped().bytes()[..300_000];
+    for (bytes, cause) in [(&b""[..], "not a TTF"), (b"wOF2 and the rest", "web font"), (cut, "cut short")] {
+        let error = desk.project.replace_font(PHONE, &saved(&desk, "bad.ttf", bytes)).unwrap_err().to_string();
+        assert!(error.contains("bad.ttf") && error.contains(cause), "{error}");
+    }
+    assert!(desk.project.revert_font("Arial").unwrap_err().to_string().contains("no embedded font named Arial"));
+    assert_eq!(desk.project.undoable().unwrap(), (None, None));
+}
+
+#[test]
+fn a_strangers_record_is_checked_before_it_is_packed() {
+    let mut desk = Desk::sample(GameKind::Missing);
+    fs::copy(desk.game.data.join("resources.assets"), desk.game.root.join("other.assets")).unwrap();
+    let value = |bytes: Vec<u8>| Value::of(&FontReplacement {}).with_blob(bytes);
+
+    plant(&mut desk.project, FontReplacement::key(&format!("../other.assets:{PHONE}")), value(ascii_font()));
+    let packed = desk.pack().unwrap();
+    assert!(packed.files.written.is_empty() && packed.skipped[0].reason.contains("no such font"));
+
+    plant(&mut desk.project, FontReplacement::key(&format!("resources.assets:{PHONE}")), value(b"MZ".to_vec()));
+    assert!(desk.pack().unwrap_err().to_string().contains("not a TTF"));
+}
+
+#[test]
+fn a_font_that_another_tool_replaced_is_kept_even_from_before_its_text_backup() {
+    let mut desk = Desk::sample(GameKind::Missing);
+    let stock = Font::parse(&object(&desk, "resources.assets", 1100), Version::parse(UNITY)).unwrap();
+    tamper(&mut desk, "resources.assets", ".fonts.bak", 1100, Font { data: ascii_font(), ..stock }.to_bytes());
+    let other_sign = object(&desk, "resources.assets", 475);
+    tamper(&mut desk, "resources.assets", ".bak", 232, other_sign);
+
+    assert_eq!(desk.project.standing(), Standing::Patched);
+    let replaced: Vec<_> = desk.project.embedded_fonts().unwrap().into_iter().map(|font| font.replacement).collect();
+    assert!(matches!(&replaced[..], [Some(face), None] if face.characters == 95));
+}

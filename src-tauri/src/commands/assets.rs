@@ -1,0 +1,129 @@
+//! THE MISSING's embedded fonts and pictures, and the scan that finds them and the labels.
+
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+
+use serde::Serialize;
+use sova_project::Change;
+use sova_project::assets::{Edition, EmbeddedFont, FontSource, FontTrial, PictureEntry, PictureReplaced};
+use sova_project::games::Progress;
+use specta::Type;
+use tauri::ipc::Channel;
+
+use crate::bytes::Bytes;
+use crate::error::Result;
+use crate::session::{Session, background};
+
+#[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum ScanState {
+    Done,
+    Due,
+    /// The game is not on this machine, or has nothing to scan for.
+    Unavailable,
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn scan_state(session: Session<'_>) -> Result<ScanState> {
+    session
+        .read(|project| match project.can_scan() {
+            true => Ok(ScanState::Due),
+            false => Ok(if project.is_scanned() { ScanState::Done } else { ScanState::Unavailable }),
+        })
+        .await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn scan(session: Session<'_>, progress: Channel<Progress>) -> Result<()> {
+    let task = session.task(progress);
+    session.write(move |project| project.scan(&task)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn pictures(session: Session<'_>) -> Result<Vec<PictureEntry>> {
+    session.read(|project| project.pictures()).await
+}
+
+/// The picture, made to fit in a square of `side` pixels.
+#[tauri::command]
+#[specta::specta]
+pub async fn draw_picture(session: Session<'_>, name: String, edition: Edition, side: u32) -> Result<Bytes> {
+    /// A gallery asks for dozens at once. Each is decoded whole and on all cores, so they take turns.
+    static TURN: Mutex<()> = Mutex::new(());
+
+    let reader = session.read(move |project| project.picture(&name, edition)).await?;
+    background(move || {
+        let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let picture = reader.fitted(side)?;
+        Ok(Bytes::picture(picture.width(), picture.height(), &picture))
+    })
+    .await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn export_picture(session: Session<'_>, name: String, edition: Edition, path: PathBuf) -> Result<()> {
+    let reader = session.read(move |project| project.picture(&name, edition)).await?;
+    background(move || Ok(reader.export(&path)?)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn replace_picture(session: Session<'_>, name: String, path: PathBuf) -> Result<PictureReplaced> {
+    let reader = session.read(move |project| project.picture(&name, Edition::Stock)).await?;
+    let replacement = background(move || Ok(reader.encode(&path)?)).await?;
+    session.write(move |project| project.replace_picture(replacement)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn revert_picture(session: Session<'_>, name: String) -> Result<Option<Change>> {
+    session.write(move |project| project.revert_picture(&name)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn embedded_fonts(session: Session<'_>) -> Result<Vec<EmbeddedFont>> {
+    session.read(|project| project.embedded_fonts()).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn draw_embedded_font(
+    session: Session<'_>,
+    name: String,
+    source: FontSource,
+    text: String,
+    size: u32,
+    wrap: u32,
+) -> Result<Bytes> {
+    let picture = session.read(move |project| project.draw_embedded_font(&name, &source, &text, size, wrap)).await?;
+    Ok(Bytes::picture(picture.width(), picture.height(), &picture))
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn try_font(session: Session<'_>, name: String, path: PathBuf) -> Result<FontTrial> {
+    session.read(move |project| project.try_font(&name, &path)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn replace_font(session: Session<'_>, name: String, path: PathBuf) -> Result<Option<Change>> {
+    session.write(move |project| project.replace_font(&name, &path)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn revert_font(session: Session<'_>, name: String) -> Result<Option<Change>> {
+    session.write(move |project| project.revert_font(&name)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn export_font(session: Session<'_>, name: String, edition: Edition, path: PathBuf) -> Result<()> {
+    session.read(move |project| project.export_font(&name, edition, &path)).await
+}

@@ -1,0 +1,129 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { crc32, deflateSync } from "node:zlib";
+import { expect } from "vitest";
+import type { App } from "./app";
+import { test } from "./fixture";
+
+const GREEN = [0, 255, 0, 255];
+
+/** A PNG of one colour. */
+function png(width: number, height: number): Buffer {
+  const word = (value: number) => Buffer.from(value.toString(16).padStart(8, "0"), "hex");
+  const chunk = (type: string, data: Buffer) => {
+    const body = Buffer.concat([Buffer.from(type), data]);
+    return Buffer.concat([word(data.length), body, word(crc32(body))]);
+  };
+  const row = Buffer.concat([Buffer.of(0), Buffer.alloc(4 * width, Buffer.from(GREEN))]);
+  return Buffer.concat([
+    Buffer.from("89504e470d0a1a0a", "hex"),
+    chunk("IHDR", Buffer.concat([word(width), word(height), Buffer.of(8, 6, 0, 0, 0)])),
+    chunk("IDAT", deflateSync(Buffer.alloc(height * row.length, row))),
+    chunk("IEND", Buffer.alloc(0)),
+  ]);
+}
+
+/** The font that Sova ships, with its Cyrillic cut down to the 64 letters from А to я. */
+function fontWithoutUkrainian(): Buffer {
+  const font = readFileSync(resolve(import.meta.dirname, "../../src-tauri/crates/glyphs/fonts/Inter.ttf"));
+  const cmap = font.readUInt32BE(font.indexOf("cmap") + 8);
+  // One Windows Unicode subtable, of format 12, with two ranges.
+  const words = [1, 0x3000a, 12, 0xc0000, 40, 0, 2, 0x20, 0x7e, 1, 0x410, 0x44f, 100];
+  for (const [index, word] of words.entries()) font.writeUInt32BE(word, cmap + 4 * index);
+  return font;
+}
+
+function saved(folder: string, name: string, bytes: Buffer): string {
+  writeFileSync(join(folder, name), bytes);
+  return join(folder, name);
+}
+
+function packedPixel(app: App): Promise<number[] | undefined> {
+  return app.driver.executeScript(`const canvas = document.querySelector("aside canvas[aria-label='As it will be packed']");
+    return canvas && [...canvas.getContext("2d").getImageData(5, 5, 1, 1).data]`);
+}
+
+test("a label, a font and a picture are replaced and packed", async ({ desk }) => {
+  const { game, project } = desk.sample("missing");
+  const inGame = (file: string) => readFileSync(join(game, "TheMISSING_Data", file));
+  const app = await desk.open(project);
+  await app.fill("Translation", "Ґава з’їла щуку");
+  await app.screenshot("labels-due");
+  await app.click("Find labels");
+  await app.click("level3");
+  await app.sees("ui:level3:411");
+  expect(await app.text("[role=grid]")).not.toContain("New Text");
+  await app.fill("Translation", "ТАК");
+
+  await app.click("Fonts");
+  await app.sees("It has every character");
+  await app.click("Replace…");
+  await app.fill("Font file", saved(desk.folder, "notes.ttf", Buffer.from("not a font")));
+  await app.sees("it is not a TTF or OTF font");
+  const font = fontWithoutUkrainian();
+  await app.fill("Font file", saved(desk.folder, "russian.ttf", font));
+  await app.sees("The translation loses");
+  expect((await app.text("[role=dialog] [role=alert] span[title]")).split("\n")).toEqual(["ї", "Ґ", "’"]);
+  await app.screenshot("fonts-replace");
+  await app.click("Replace");
+  await app.sees("Lacks 3");
+  expect(await app.unnamedControls()).toEqual([]);
+  await app.screenshotEveryLook("embedded-fonts");
+
+  await app.click("Pictures");
+  await app.click("stamp01");
+  await app.click("Replace…");
+  await app.fill("Picture file", saved(desk.folder, "small.png", png(8, 8)));
+  await app.click("Replace");
+  await app.sees("it is 8×8, and the game needs exactly 256×96");
+  await app.screenshot("pictures-refused");
+  await app.fill("Picture file", saved(desk.folder, "stamp.png", png(256, 96)));
+  await app.click("Replace");
+  await app.sees("this file has none");
+  await expect.poll(() => packedPixel(app)).toEqual(GREEN);
+
+  await app.click("Pack into game");
+  await app.click("Pack");
+  await expect.poll(() => inGame("level3").includes("ТАК")).toBe(true);
+  await expect.poll(() => inGame("resources.assets").includes(font)).toBe(true);
+  expect(inGame("resources.assets").includes(Buffer.alloc(4 * 256 * 96, Buffer.from(GREEN)))).toBe(true);
+});
+
+test("the gallery is searched and walked by keyboard, and a replacement is compared and reverted", async ({ desk }) => {
+  const app = await desk.open(desk.sample("missing").project);
+  await app.click("Pictures");
+  await app.sees("5 pictures");
+  await app.screenshot("pictures-stock");
+  await app.fill("Search by name or file", "owl");
+  await app.sees("No pictures match");
+  await app.click("Show all");
+  await app.click("load");
+  await app.press("End", "Left");
+  await app.sees("3 mip levels", "aside");
+
+  await app.click("Replace…");
+  await app.fill("Picture file", saved(desk.folder, "sign.png", png(256, 128)));
+  await app.press("Enter");
+  await expect.poll(() => packedPixel(app)).toEqual(GREEN);
+  await app.click("Compare");
+  await app.screenshot("pictures-compare");
+  await app.press("Escape");
+  expect(await app.unnamedControls()).toEqual([]);
+  await app.screenshotEveryLook("pictures");
+
+  await app.click("Replaced");
+  await app.sees("1 picture");
+  await app.click("Revert");
+  await app.sees("No pictures match");
+  await app.click("Undo");
+  await app.sees("1 picture");
+});
+
+test("the lines that are not for translation include every label", async ({ desk }) => {
+  const app = await desk.open(desk.sample("missing").project);
+  await app.click("Filter");
+  await app.click("Include lines not for translation");
+  await app.press("Escape");
+  await app.click("level3");
+  await app.sees("New Text", "[role=grid]");
+});

@@ -1,0 +1,117 @@
+// Thousands of pictures, of which only those in view are drawn or even read.
+import { Badge, Skeleton } from "@mantine/core";
+import { useElementSize, useTimeout } from "@mantine/hooks";
+import { useVirtualizer } from "@tanstack/react-virtual";
+import { ImageOff } from "lucide-react";
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import type { PictureEntry } from "../bindings";
+import { PixelCanvas } from "../shared/PixelCanvas";
+import { useRead } from "../shared/queries";
+import classes from "./Assets.module.css";
+import { t } from "./strings";
+
+const MIN_TILE_WIDTH = 164;
+const ROW_HEIGHT = 172;
+const THUMBNAIL_SIDE = 256;
+/** A tile that scrolls past sooner than this is never read. */
+const LINGER_MS = 80;
+
+export function sizeOf({ width, height }: PictureEntry): string {
+  return `${width}×${height}`;
+}
+
+function Thumbnail({ picture }: { picture: PictureEntry }): ReactNode {
+  const [lingered, setLingered] = useState(false);
+  useTimeout(() => setLingered(true), LINGER_MS, { autoInvoke: true });
+  const enabled = lingered && picture.convertible;
+  const { data, isError } = useRead("drawPicture", [picture.address, "packed", THUMBNAIL_SIDE], { enabled });
+  if (isError || !picture.convertible) return <ImageOff size={20} aria-label={t("noPreview")} />;
+  return data ? <PixelCanvas picture={data} label={picture.name} /> : <Skeleton h="100%" radius={0} aria-busy />;
+}
+
+interface GalleryProps {
+  pictures: PictureEntry[];
+  current: PictureEntry;
+  onChoose: (address: string) => void;
+}
+
+export function Gallery({ pictures, current, onChoose }: GalleryProps): ReactNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const { ref: sheet, width } = useElementSize();
+  const columns = Math.max(1, Math.floor(width / MIN_TILE_WIDTH));
+  const rows = useVirtualizer({
+    count: Math.ceil(pictures.length / columns),
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    paddingStart: 6,
+    paddingEnd: 6,
+  });
+  const position = pictures.indexOf(current);
+  const row = Math.floor(position / columns);
+  useEffect(() => rows.scrollToIndex(row), [rows, row]);
+
+  function handleKey(event: KeyboardEvent): void {
+    const steps = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -columns,
+      ArrowDown: columns,
+      Home: -Infinity,
+      End: Infinity,
+    };
+    if (!(event.key in steps)) return;
+    event.preventDefault();
+    const next = position + steps[event.key as keyof typeof steps];
+    onChoose((pictures[Math.max(0, Math.min(next, pictures.length - 1))] ?? current).address);
+  }
+
+  return (
+    <div
+      ref={scroller}
+      className={classes.gallery}
+      role="listbox"
+      tabIndex={0}
+      aria-label={t("pictures")}
+      aria-activedescendant={`picture-${position}`}
+      onKeyDown={handleKey}
+    >
+      <div ref={sheet} style={{ height: rows.getTotalSize() }}>
+        {width > 0 &&
+          rows.getVirtualItems().flatMap(({ index, start }) =>
+            pictures.slice(index * columns, (index + 1) * columns).map((picture, column) => (
+              // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the list box has the focus and the keys
+              <div
+                key={picture.address}
+                id={`picture-${index * columns + column}`}
+                className={classes.tile}
+                role="option"
+                aria-selected={picture === current}
+                aria-label={picture.name || picture.address}
+                title={`${picture.name}\n${picture.address}`}
+                style={{
+                  top: start,
+                  left: `${(100 * column) / columns}%`,
+                  width: `${100 / columns}%`,
+                  height: ROW_HEIGHT,
+                }}
+                onClick={() => onChoose(picture.address)}
+              >
+                <div className={classes.checker}>
+                  <Thumbnail picture={picture} />
+                </div>
+                <strong>{picture.name || picture.address}</strong>
+                <small>
+                  {sizeOf(picture)}
+                  {(picture.replacement !== null || picture.hasWords) && (
+                    <Badge size="sm" color={picture.replacement === null ? "indigo" : "teal"}>
+                      {t(picture.replacement === null ? "hasWords" : "replaced")}
+                    </Badge>
+                  )}
+                </small>
+              </div>
+            )),
+          )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+// Shows what another font file would do to the translation, before it is taken.
+import { Alert, Stack, Text } from "@mantine/core";
+import { useDebouncedValue } from "@mantine/hooks";
+import { type ReactNode, useState } from "react";
+import type { EmbeddedFont, FontTrial } from "../bindings";
+import { ErrorText } from "../errors/ErrorText";
+import { Dialog } from "../shared/dialogs";
+import { PathField } from "../shared/PathField";
+import { useRead } from "../shared/queries";
+import { change } from "../shared/saving";
+import { notifyUndoable } from "../shell/undo";
+import { commands } from "../tauri";
+import { Characters, type Sample, Specimen } from "./Specimen";
+import { t } from "./strings";
+
+const TYPING_PAUSE_MS = 250;
+
+function Difference({ trial }: { trial: FontTrial }): ReactNode {
+  const lists = [
+    { title: t("loses"), color: "red", characters: trial.lost },
+    { title: t("gains"), color: "teal", characters: trial.gained },
+    { title: t("stillLacks"), color: "yellow", characters: trial.missing },
+  ].filter(({ characters }) => characters !== "");
+  if (lists.length === 0) return <Text c="dimmed">{t("noDifference")}</Text>;
+  return lists.map(({ title, color, characters }) => (
+    <Alert key={title} color={color} p="sm">
+      <Text fw={600}>{title}</Text>
+      <Characters characters={characters} />
+    </Alert>
+  ));
+}
+
+interface ReplaceFontProps {
+  font: EmbeddedFont;
+  sample: Sample;
+  dropped: string | undefined;
+  close: () => void;
+}
+
+export function ReplaceFont({ font: { name, address }, sample, dropped, close }: ReplaceFontProps): ReactNode {
+  const [typed, setTyped] = useState(dropped ?? "");
+  const [path] = useDebouncedValue(typed, TYPING_PAUSE_MS);
+  const { data: trial, error } = useRead("tryFont", [address, path], { enabled: path !== "" });
+
+  async function replace(): Promise<void> {
+    const made = await change(() => commands.replaceFont(address, path));
+    if (made === undefined) return;
+    close();
+    notifyUndoable(t(made === null ? "unchangedNote" : "replacedNote", { name }), made);
+  }
+
+  return (
+    <Dialog
+      title={t("replaceTitle", { name })}
+      onClose={close}
+      size="xl"
+      submit={{ label: t("replaceNow"), run: replace, disabled: trial === undefined || path !== typed }}
+    >
+      <Stack gap="sm">
+        <PathField
+          data-autofocus
+          label={t("fontFile")}
+          description={t("fontNeeds")}
+          picker={{ kind: "open", extensions: ["ttf", "otf", "ttc"] }}
+          value={typed}
+          onChange={setTyped}
+        />
+        {error !== null && (
+          <Alert color="red" p="sm">
+            <ErrorText error={error} />
+          </Alert>
+        )}
+        {trial && (
+          <>
+            <Specimen font={address} source={{ kind: "file", path }} label={t("after")} face={trial.font} {...sample} />
+            <Difference trial={trial} />
+          </>
+        )}
+      </Stack>
+    </Dialog>
+  );
+}

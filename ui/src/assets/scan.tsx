@@ -1,0 +1,42 @@
+// The game's other files are read once, by the first screen that needs their pictures, fonts or labels.
+import { Button, Tooltip } from "@mantine/core";
+import { ScanText } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { ScanState } from "../bindings";
+import { useRead } from "../shared/queries";
+import { runTask } from "../shared/tasks";
+import { commands } from "../tauri";
+import classes from "./Assets.module.css";
+import { t } from "./strings";
+
+export async function scan(): Promise<void> {
+  await runTask(t("scanning"), commands.scan);
+}
+
+/** Scans when it is `needed`, but not again after the user has cancelled. Gives nothing until that is settled. */
+export function useScan(needed = true): ScanState | undefined {
+  const { data: state, isFetching } = useRead("scanState", []);
+  const started = useRef(false);
+  const [tried, setTried] = useState(false);
+  useEffect(() => {
+    if (!needed || state !== "due" || started.current) return;
+    started.current = true;
+    void scan().then(() => setTried(true));
+  }, [needed, state]);
+  return needed && state === "due" && (!tried || isFetching) ? undefined : state;
+}
+
+/** Ends the list of files on the Lines screen until the labels are in it. */
+export function FindLabels({ needed }: { needed: boolean }): ReactNode {
+  return (
+    useScan(needed) === "due" && (
+      <div className={classes.findLabels}>
+        <Tooltip label={t("findLabelsHint")} position="right" multiline maw={260}>
+          <Button variant="light" fullWidth leftSection={<ScanText size={14} />} onClick={scan}>
+            {t("findLabels")}
+          </Button>
+        </Tooltip>
+      </div>
+    )
+  );
+}
