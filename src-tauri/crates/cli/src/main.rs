@@ -21,6 +21,10 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use output::Console;
 
+// A command lasts milliseconds, and under the system allocator a third of that goes to faulting in small pages.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Translates THE MISSING and The Good Life.
 #[derive(Parser)]
 #[command(name = "sova", version)]
