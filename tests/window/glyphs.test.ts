@@ -30,7 +30,7 @@ test("the canvas shows the very pixels that are packed, and only the edited atla
   const app = await desk.open(project);
   await app.click("Fonts");
   await app.click("Add glyphs…");
-  await app.sees("І = I");
+  await app.sees("twins of І і Ї ї");
   await app.screenshot("glyphs-add");
 
   await app.fill("Characters", "Ґ");

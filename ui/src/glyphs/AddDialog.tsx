@@ -1,6 +1,5 @@
 // Adding or redrawing glyphs, with a preview that follows every control.
 import { Checkbox, Group, SimpleGrid, Slider, Stack, Text, TextInput } from "@mantine/core";
-import { useElementSize } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import type { GlyphPlan, GlyphRecipe } from "../bindings";
 import { ErrorText } from "../errors/ErrorText";
@@ -12,10 +11,9 @@ import { notifyUndoable } from "../shell/undo";
 import { commands } from "../tauri";
 import { useDonorField } from "./DonorField";
 import classes from "./Glyphs.module.css";
-import { Specimen } from "./Specimen";
+import { WrappedSpecimen } from "./Specimen";
 import { spelled, t } from "./strings";
 
-const ZOOM = 2;
 /** Lists of characters are cut to this many, since a pasted text can hold thousands. */
 const MOST_LISTED = 24;
 
@@ -44,7 +42,6 @@ export function AddDialog({ font, shipped, characters: first, redraw, close }: A
   const [look, setLook] = useState({ size: 0, weight: 0 });
   const [nudge, setNudge] = useState({ left: 0, top: 0, advance: 0 });
   const donor = useDonorField(shipped);
-  const { ref, width } = useElementSize();
 
   // Someone who picks a donor or asks for a redraw wants to see it drawn.
   const twins = chosenTwins ?? (!redraw && donor.file === null);
@@ -73,6 +70,7 @@ export function AddDialog({ font, shipped, characters: first, redraw, close }: A
       <SimpleGrid cols={2} spacing="md">
         <TextInput
           data-autofocus
+          styles={{ input: { letterSpacing: 4, fontSize: 16 } }}
           label={t("characters")}
           value={characters}
           spellCheck={false}
@@ -83,22 +81,15 @@ export function AddDialog({ font, shipped, characters: first, redraw, close }: A
       </SimpleGrid>
 
       <div className={`${classes.night} ${classes.rehearsal}`}>
-        <div ref={ref}>
-          {plan?.specimen ? (
-            <Specimen
-              label={t("newGlyphs")}
-              zoom={ZOOM}
-              request={{
-                font,
-                text: plan.specimen,
-                state: { kind: "translated", recipe },
-                wrap: width > 0 ? Math.floor(width / ZOOM) : null,
-              }}
-            />
-          ) : (
-            <Text ta="center">{t("nothingToAdd")}</Text>
-          )}
-        </div>
+        {plan?.specimen ? (
+          <WrappedSpecimen
+            label={t("newGlyphs")}
+            zoom={2}
+            request={{ font, text: plan.specimen, state: { kind: "translated", recipe } }}
+          />
+        ) : (
+          <Text ta="center">{t("nothingToAdd")}</Text>
+        )}
       </div>
 
       <SimpleGrid cols={5} spacing="lg">
@@ -148,9 +139,9 @@ export function AddDialog({ font, shipped, characters: first, redraw, close }: A
         {plan && plan.twins.length > 0 && (
           <Checkbox
             label={t("twinOffer", {
-              pairs: shortened(
-                plan.twins.map((pair) => pair.join(" = ")),
-                ",  ",
+              characters: shortened(
+                plan.twins.map(([character]) => character),
+                " ",
               ),
             })}
             checked={twins}

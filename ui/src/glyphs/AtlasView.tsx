@@ -16,6 +16,8 @@ import { t } from "./strings";
 /** Below this zoom, thousands of outlines would hide the glyphs. */
 const OUTLINES_FROM = 0.5;
 const STEP = 2;
+/** As in `PixelCanvas`. */
+const IN_MEMORY = { willReadFrequently: true };
 
 interface AtlasViewProps {
   font: string;
@@ -28,7 +30,9 @@ async function loadTile(font: string, tile: AtlasTile): Promise<HTMLCanvasElemen
   const picture = await commands.atlasTile(font, tile);
   const canvas = Object.assign(document.createElement("canvas"), pictureSize(picture));
   if (canvas.width > 0) {
-    canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(picture, 8), canvas.width), 0, 0);
+    canvas
+      .getContext("2d", IN_MEMORY)
+      ?.putImageData(new ImageData(new Uint8ClampedArray(picture, 8), canvas.width), 0, 0);
   }
   return canvas;
 }
@@ -55,7 +59,7 @@ export function AtlasView({ font, sheet, selected, onSelect }: AtlasViewProps): 
   });
 
   useLayoutEffect(() => {
-    const context = canvas.current?.getContext("2d");
+    const context = canvas.current?.getContext("2d", IN_MEMORY);
     if (!context) return;
     const pictures = tiles.map((tile, index) => ({ tile, picture: loaded[index]?.data }));
     paint(context, { camera, view, sheet, pictures, outlines, selected });
@@ -144,7 +148,8 @@ interface Scene {
 
 function paint(context: CanvasRenderingContext2D, { camera, view, sheet, pictures, outlines, selected }: Scene): void {
   const [area, scale] = [visible(camera, view), camera.zoom * devicePixelRatio];
-  context.reset();
+  context.resetTransform();
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   // On whole pixels, so that the ink is not smeared.
   context.setTransform(scale, 0, 0, scale, Math.round(-area.x * scale), Math.round(-area.y * scale));
   context.imageSmoothingEnabled = scale < 1;

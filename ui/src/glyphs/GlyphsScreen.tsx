@@ -1,6 +1,5 @@
 // The Good Life's Fonts screen.
 import { Button, Checkbox, Group, SegmentedControl, Select, Text, Textarea, TextInput, Tooltip } from "@mantine/core";
-import { useElementSize } from "@mantine/hooks";
 import { Plus, Search, SearchX } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import type { FontWorkshop, GlyphSheet } from "../bindings";
@@ -17,7 +16,7 @@ import { EXAMPLE, FitBand } from "./FitBand";
 import { GlyphGrid } from "./GlyphGrid";
 import classes from "./Glyphs.module.css";
 import { Inspector } from "./Inspector";
-import { Specimen } from "./Specimen";
+import { WrappedSpecimen } from "./Specimen";
 import { findGlyphs, typedCharacters } from "./search";
 import { t } from "./strings";
 
@@ -176,8 +175,6 @@ function Browser({ font, sheet, selected, select, add }: BrowserProps): ReactNod
 
 function TryText({ font, first }: { font: string; first: string }): ReactNode {
   const [text, setText] = useState(first);
-  const { ref, width } = useElementSize();
-  const wrap = width > 0 ? Math.floor(width) : null;
   return (
     <div className={classes.tryText}>
       <Textarea
@@ -189,9 +186,7 @@ function TryText({ font, first }: { font: string; first: string }): ReactNode {
         onChange={(event) => setText(event.currentTarget.value)}
       />
       <div className={`${classes.night} ${classes.tried}`}>
-        <div ref={ref}>
-          <Specimen label={t("preview")} request={{ font, text, wrap, state: { kind: "translated", recipe: null } }} />
-        </div>
+        <WrappedSpecimen label={t("preview")} request={{ font, text, state: { kind: "translated", recipe: null } }} />
       </div>
     </div>
   );

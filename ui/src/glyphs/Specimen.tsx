@@ -1,5 +1,6 @@
 // Text drawn by the backend in one of the game's fonts. No font of this machine ever stands in for a missing glyph.
 import { Text } from "@mantine/core";
+import { useElementSize } from "@mantine/hooks";
 import { type ReactNode, useMemo } from "react";
 import type { Specimen as Request, SpecimenMarks } from "../bindings";
 import { ErrorText } from "../errors/ErrorText";
@@ -67,4 +68,18 @@ export function Specimen({ request, ...props }: { request: Request } & Omit<Draw
     );
   }
   return <div aria-busy={busy}>{drawing && <DrawnText drawing={drawing} {...props} />}</div>;
+}
+
+/** A specimen that wraps at the width it is given. */
+export function WrappedSpecimen({
+  request,
+  label,
+  zoom = 1,
+}: { request: Omit<Request, "wrap"> } & Omit<DrawnTextProps, "drawing">): ReactNode {
+  const { ref, width } = useElementSize();
+  return (
+    <div ref={ref}>
+      {width > 0 && <Specimen request={{ ...request, wrap: Math.floor(width / zoom) }} label={label} zoom={zoom} />}
+    </div>
+  );
 }

@@ -122,7 +122,10 @@ export const t = defineStrings("glyphs", {
   characters: { en: "Characters", uk: "Символи" },
   nothingToAdd: { en: "Type the characters to add.", uk: "Введіть символи, які треба додати." },
   newGlyphs: { en: "The new glyphs between the game’s own", uk: "Нові гліфи між рідними" },
-  twinOffer: { en: "Share the pixels of twins: {{pairs}}", uk: "Узяти пікселі двійників: {{pairs}}" },
+  twinOffer: {
+    en: "The font has true twins of {{characters}} — share their pixels",
+    uk: "У шрифті є двійники для {{characters}} — узяти їхні пікселі",
+  },
   replace: {
     en: "Also redraw what the font has: {{characters}}",
     uk: "Перемалювати й наявні у шрифті: {{characters}}",

@@ -19,7 +19,8 @@ export function PixelCanvas({ picture, label, ...props }: PixelCanvasProps): Rea
     const { width, height } = pictureSize(picture);
     if (width === 0 || height === 0) return;
     const pixels = new ImageData(new Uint8ClampedArray(picture, 8), width, height);
-    canvas.current?.getContext("2d")?.putImageData(pixels, 0, 0);
+    // This keeps the canvas off the graphics card, where WebKit loses pictures when there are many.
+    canvas.current?.getContext("2d", { willReadFrequently: true })?.putImageData(pixels, 0, 0);
   }, [picture]);
   return <canvas ref={canvas} role="img" aria-label={label} {...pictureSize(picture)} {...props} />;
 }
