@@ -4,6 +4,9 @@ import { invoke as __TAURI_INVOKE, Channel } from "@tauri-apps/api/core";
 
 /** Commands */
 export const commands = {
+	dialogFix: () => __TAURI_INVOKE<DialogFixStatus>("dialog_fix"),
+	setDialogFix: (on: boolean) => __TAURI_INVOKE<Change | null>("set_dialog_fix", { on }),
+	literalPage: (filter: LiteralFilter, first: number, count: number) => __TAURI_INVOKE<LiteralPage>("literal_page", { filter, first, count }),
 	scanState: () => __TAURI_INVOKE<ScanState>("scan_state"),
 	scan: (progress: Channel<Progress>) => __TAURI_INVOKE<null>("scan", { progress }),
 	pictures: () => __TAURI_INVOKE<PictureEntry[]>("pictures"),
@@ -18,6 +21,15 @@ export const commands = {
 	replaceFont: (name: string, path: string) => __TAURI_INVOKE<Change | null>("replace_font", { name, path }),
 	revertFont: (name: string) => __TAURI_INVOKE<Change | null>("revert_font", { name }),
 	exportFont: (name: string, edition: Edition, path: string) => __TAURI_INVOKE<null>("export_font", { name, edition, path }),
+	fitSummary: () => __TAURI_INVOKE<FitSummary>("fit_summary"),
+	boxPage: (filter: BoxFilter, first: number, count: number) => __TAURI_INVOKE<BoxPage>("box_page", { filter, first, count }),
+	planAutofit: (request: FitRequest) => __TAURI_INVOKE<FitPlan>("plan_autofit", { request }),
+	setAutofit: (request: FitRequest) => __TAURI_INVOKE<Change | null>("set_autofit", { request }),
+	setBoxSide: (cell: BoxCell, side: BoxSide, typed: string) => __TAURI_INVOKE<Change | null>("set_box_side", { cell, side, typed }),
+	releaseBox: (cell: BoxCell) => __TAURI_INVOKE<Change | null>("release_box", { cell }),
+	fitLine: (line: string) => __TAURI_INVOKE<Change | null>("fit_line", { line }),
+	bubble: (line: string, msgEnum: number | null, text: string | null) => __TAURI_INVOKE<Bubble | null>("bubble", { line, msgEnum, text }),
+	bubblePicture: (line: string, msgEnum: number | null, text: string | null) => __TAURI_INVOKE<ArrayBuffer>("bubble_picture", { line, msgEnum, text }),
 	/**  Gives nothing if the user cancels. */
 	pickPath: (title: string, picker: Picker) => __TAURI_INVOKE<string | null>("pick_path", { title, picker }),
 	pack: (options: PackOptions, progress: Channel<Progress>) => __TAURI_INVOKE<Packed>("pack", { options, progress }),
@@ -101,8 +113,83 @@ export type AtlasTile = {
 	level: number,
 };
 
+export type AutoFit = {
+	mode: FitMode,
+	/**  Overrides the English slot that the stock boxes point to. */
+	slot: number | null,
+	/**  Ratio fit multiplies a grown width by this. */
+	padding: number,
+	/**  Whether ratio fit makes a box higher for more lines. */
+	scaleHeight: boolean,
+};
+
+/**  One box in one slot. */
+export type BoxCell = {
+	line: string,
+	msgEnum: number,
+	slot: number,
+};
+
 /**  A setting or a size that cannot be used. */
 export type BoxError = { code: "noBoxes" } | { code: "noSuchBox"; line: string; msgEnum: number } | { code: "noSuchSlot"; slot: number; last: number } | { code: "badPadding" } | { code: "badLength"; text: string; max: number };
+
+export type BoxFilter = {
+	show: BoxShow,
+	/**  Part of the enum, the source or the translation, in any case. */
+	search: string,
+};
+
+export type BoxPage = {
+	/**  How many boxes match the filter. */
+	total: number,
+	first: number,
+	rows: BoxRow[],
+};
+
+export type BoxRow = {
+	line: string,
+	msgEnum: number,
+	/**  How many enums share the line. */
+	uses: number,
+	/**  The source and the translation, without tags. */
+	source: string,
+	text: string | null,
+	slots: SlotSizes[],
+	/**  What the translation needs in the English slot. */
+	proposed: BoxSize,
+	measured: boolean,
+	fits: boolean,
+};
+
+export type BoxShow = "all" | "resized" | "byHand" | "unfit";
+
+export type BoxSide = "width" | "height";
+
+/**  In the game's pixels. */
+export type BoxSize = {
+	width: number,
+	height: number,
+};
+
+export type Bubble = {
+	/**  The box that a pack gives this text. */
+	size: BoxSize,
+	needed: BoxSize,
+	/**  False if `needed` is an estimate. */
+	measured: boolean,
+	fits: boolean,
+	/**  How many pixels of the picture make one of the game's. */
+	scale: number,
+};
+
+export type Calibration = {
+	/**  The slot whose sizes are nearest to what the English text needs. */
+	englishSlot: number,
+	/**  How many boxes have a text to measure. */
+	boxes: number,
+	/**  For each slot, how many of them have just the height that the model gives. */
+	agreeing: number[],
+};
 
 /**  A step of undo that was just made. */
 export type Change = {
@@ -124,6 +211,12 @@ export type ChangeKind =
 
 /**  A kind of problem. The names are stored in dismissals. */
 export type Check = "length" | "nul" | "astral" | "placeholders" | "nesting" | "glyphs" | "fit" | "key" | "styling" | "stylingOrder" | "job" | "numbers" | "forbiddenTerm" | "absentTerm" | "sameAsSource" | "inconsistent" | "mixedScripts" | "apostrophes" | "invisible" | "edgeSpaces" | "doubledSpaces" | "spelling";
+
+export type CodePatch = {
+	kind: PatchKind,
+	method: string,
+	state: PatchState,
+};
 
 export type Completion = {
 	lines: Tally,
@@ -147,6 +240,16 @@ export type Deed =
 "translated" | 
 /**  Wrote the present text of a line that someone else translated. */
 "edited" | "approved";
+
+export type DialogFixStatus = {
+	on: boolean,
+	/**  Nobody has chosen yet and the fix can be applied, so the window asks before it packs. */
+	offer: boolean,
+	/**  As installed or, without the game, as in stock. Empty if the game has no assembly. */
+	patches: CodePatch[],
+	/**  Whether a pack would change the state of a patch. */
+	awaitsPack: boolean,
+};
 
 export type DonorFile = {
 	path: string,
@@ -202,6 +305,42 @@ export type FileFigures = {
 	file: string,
 	lines: Tally,
 	words: Tally,
+};
+
+export type FitMode = 
+/**  The rule that suits the stock boxes. */
+"auto" | "measured" | "ratio" | "off";
+
+export type FitPlan = {
+	/**  The project as the request would leave it. */
+	summary: FitSummary,
+	/**  How many sizes the request changes. They come first in `boxes`. */
+	changed: number,
+	/**  Every size that the request changes or leaves other than stock. */
+	boxes: PlannedBox[],
+};
+
+export type FitRequest = {
+	settings: AutoFit,
+	/**  Also forget every size that was set by hand. */
+	releaseHand: boolean,
+};
+
+/**  How the size that a text needs is worked out. */
+export type FitRule = "measured" | "ratio";
+
+/**  The settings, what the stock boxes say, and how many boxes are in each condition. */
+export type FitSummary = {
+	settings: AutoFit,
+	calibration: Calibration,
+	/**  The slot and the rule in effect. */
+	slot: number,
+	rule: FitRule,
+	boxes: number,
+	/**  Boxes that differ from stock. */
+	resized: number,
+	byHand: number,
+	unfit: number,
 };
 
 /**  With this on, every build gives the main font what the translation needs. */
@@ -331,6 +470,12 @@ export type GlyphSheet = {
 	example: string | null,
 };
 
+/**  One box in one slot. A side that is `None` is left to auto-fit. */
+export type HandSize = {
+	width: number | null,
+	height: number | null,
+};
+
 /**  Spans of the source count in its text with LF line breaks. */
 export type Inspection = {
 	problems: Problem[],
@@ -389,6 +534,33 @@ export type LineProblem = {
 	problem: Problem,
 };
 
+export type LiteralFilter = {
+	/**  Every literal, rather than those that players see or that have a translation. */
+	all: boolean,
+	/**  Part of the id, the source or the translation, in any case. */
+	search: string,
+};
+
+export type LiteralPage = {
+	/**  How many literals match the filter. */
+	total: number,
+	first: number,
+	rows: LiteralRow[],
+};
+
+export type LiteralRow = {
+	id: string,
+	typeName: string,
+	method: string,
+	offset: string,
+	source: string,
+	text: string | null,
+	state: State,
+	playerFacing: boolean,
+	/**  A ready translation, if there is one in the project's language. */
+	hint: string | null,
+};
+
 /**  What a row of the grid shows beside its text. */
 export type Mark = {
 	/**  The gravest open problem. */
@@ -431,6 +603,12 @@ export type Packed = {
 
 export type PatchError = { code: "badPatch"; file: string; reason: string } | { code: "newerPatch"; file: string } | { code: "fontLacks"; characters: string; lines: string[] } | { code: "nothingToRelease" } | { code: "notAPatchName"; file: string };
 
+export type PatchKind = "chatBubble" | "hudBubble" | "wordWrap";
+
+export type PatchState = "stock" | "applied" | 
+/**  The method is absent, or has some other body. */
+"unrecognised";
+
 export type PatternError = { code: "badPattern"; reason: string } | { code: "hugePattern" } | { code: "unknownGroup"; group: string };
 
 export type Picker = { kind: "folder" } | 
@@ -461,6 +639,18 @@ export type PictureReplaced = {
 	/**  `None` if the project had this picture already. */
 	change: Change | null,
 	transparency: Transparency | null,
+};
+
+/**  A box in one slot. */
+export type PlannedBox = {
+	line: string,
+	msgEnum: number,
+	slot: number,
+	/**  What the box shows, without tags. */
+	text: string,
+	stock: BoxSize,
+	current: BoxSize,
+	proposed: BoxSize,
 };
 
 export type Problem = {
@@ -575,6 +765,13 @@ export type Skipped = {
 	/**  An asset's name or a line's id. */
 	name: string,
 	reason: string,
+};
+
+export type SlotSizes = {
+	stock: BoxSize,
+	/**  What a pack writes. */
+	current: BoxSize,
+	hand: HandSize,
 };
 
 /**  A stretch of text in UTF-16 units, which is how the window's editor counts. */

@@ -1,6 +1,8 @@
 //! Everything that the page can ask for. `npm run bindings` generates ui/src/bindings.ts from this list.
 
+mod assembly;
 mod assets;
+mod boxes;
 mod dialogs;
 mod game;
 mod glyphs;
@@ -13,6 +15,9 @@ use crate::error::Failure;
 
 pub fn all() -> Builder<tauri::Wry> {
     let commands = collect_commands![
+        assembly::dialog_fix,
+        assembly::set_dialog_fix,
+        assembly::literal_page,
         assets::scan_state,
         assets::scan,
         assets::pictures,
@@ -26,6 +31,15 @@ pub fn all() -> Builder<tauri::Wry> {
         assets::replace_font,
         assets::revert_font,
         assets::export_font,
+        boxes::fit_summary,
+        boxes::box_page,
+        boxes::plan_autofit,
+        boxes::set_autofit,
+        boxes::set_box_side,
+        boxes::release_box,
+        boxes::fit_line,
+        boxes::bubble,
+        boxes::bubble_picture,
         dialogs::pick_path,
         game::pack,
         game::restore,

@@ -1,5 +1,7 @@
+import { assemblyErrors } from "../assembly/errors";
 import { assetErrors } from "../assets/errors";
 import type { Failure } from "../bindings";
+import { boxErrors } from "../boxes/errors";
 import { glyphErrors } from "../glyphs/errors";
 import { installErrors } from "../install/errors";
 import { fileErrors } from "./files";
@@ -13,6 +15,8 @@ const wording: Wording<Failure> = {
   ...installErrors,
   ...assetErrors,
   ...glyphErrors,
+  ...boxErrors,
+  ...assemblyErrors,
 };
 
 /** Whether something that was thrown is one of Sova's own errors, with this code if one is given. */

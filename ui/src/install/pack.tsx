@@ -1,6 +1,7 @@
 // Pack, Restore and Launch.
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
+import { offerDialogFix } from "../assembly/offer";
 import type { Packed, ProjectInfo } from "../bindings";
 import { confirm } from "../shared/dialogs";
 import { notify } from "../shared/notify";
@@ -13,7 +14,7 @@ import { t } from "./strings";
 const SKIPPED_SHOWN = 3;
 
 /** Asked in turn before each pack. One that answers false calls the pack off. */
-const questions: ((project: ProjectInfo) => Promise<boolean>)[] = [];
+const questions: ((project: ProjectInfo) => Promise<boolean>)[] = [offerDialogFix];
 
 function Report({ packed: { lines, warnings, skipped } }: { packed: Packed }): ReactNode {
   return (

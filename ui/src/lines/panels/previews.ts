@@ -5,5 +5,6 @@ import type { PanelProps } from "./Panel";
 
 // biome-ignore format: one preview a line reads as a table
 export const previews: { id: string; game: GameKind; view: ComponentType<PanelProps> }[] = [
+  { id: "bubble", game: "missing", view: lazy(() => import("../../boxes/BubblePanel")) },
   { id: "glyphs", game: "goodlife", view: lazy(() => import("../../glyphs/LinePreview")) },
 ];

@@ -1,0 +1,140 @@
+import { Button, Group, Switch, Text, TextInput, VisuallyHidden } from "@mantine/core";
+import { ArrowRight, Search, SearchX } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { LiteralFilter, LiteralRow } from "../bindings";
+import { IconButton } from "../shared/IconButton";
+import { LongTable, ROWS_FETCHED } from "../shared/LongTable";
+import { useRead } from "../shared/queries";
+import { StateIcon } from "../shared/StateIcon";
+import { Empty, Loaded } from "../shared/States";
+import { flush, typed, unsavedText } from "../shared/saving";
+import { common } from "../shared/strings";
+import { goToRow } from "../shell/navigation";
+import classes from "./Assembly.module.css";
+import { t } from "./strings";
+
+function Translation({ row }: { row: LiteralRow }): ReactNode {
+  // The stored text lags behind typing, so the field keeps its own until the two meet.
+  const [draft, setDraft] = useState(() => unsavedText(row.id));
+  if (draft === (row.text ?? "") && unsavedText(row.id) === undefined) setDraft(undefined);
+  const text = draft ?? row.text ?? "";
+  const { hint } = row;
+
+  function type(text: string): void {
+    setDraft(text);
+    typed(row.id, text);
+  }
+
+  return (
+    <Group gap="xs" wrap="nowrap">
+      <TextInput
+        size="xs"
+        flex={1}
+        classNames={{ input: classes.field }}
+        aria-label={t("translationOf", { source: row.source, place: `${row.typeName}::${row.method}` })}
+        // A field of one line would drop the breaks, so such a text is edited on the Lines screen.
+        readOnly={text.includes("\n")}
+        value={text.replaceAll("\n", " ↵ ")}
+        onChange={(event) => type(event.currentTarget.value)}
+        onBlur={flush}
+      />
+      {hint !== null && text === "" && (
+        <Button
+          variant="light"
+          size="compact-sm"
+          w={110}
+          aria-label={t("useHint", { hint })}
+          onClick={() => type(hint)}
+        >
+          {hint}
+        </Button>
+      )}
+    </Group>
+  );
+}
+
+function cells(row: LiteralRow): ReactNode[] {
+  const place = `${row.typeName}::${row.method}`;
+  return [
+    <div key="state" className={classes.state}>
+      <StateIcon state={row.state} />
+    </div>,
+    <div key="place" className={classes.place} title={place}>
+      <span className={classes.type}>{row.typeName.replace(/^TheMISSING\./, "")}</span>
+      <span>::{row.method}</span>
+      <span className={classes.offset}>+{row.offset}</span>
+    </div>,
+    <span key="source" title={row.source} className={row.playerFacing ? undefined : classes.quiet}>
+      {row.source}
+    </span>,
+    <Translation key="translation" row={row} />,
+    <IconButton key="open" icon={ArrowRight} label={t("open")} onClick={() => goToRow(row.id)} />,
+  ];
+}
+
+export function Literals(): ReactNode {
+  const [filter, setFilter] = useState<LiteralFilter>({ all: false, search: "" });
+  const [first, setFirst] = useState(0);
+  const page = useRead("literalPage", [filter, first, ROWS_FETCHED], { keepPrevious: true });
+  return (
+    <>
+      <Group gap="md" wrap="nowrap" className={classes.toolbar}>
+        <TextInput
+          size="xs"
+          w={260}
+          flex="none"
+          aria-label={t("search")}
+          placeholder={t("search")}
+          leftSection={<Search size={14} />}
+          value={filter.search}
+          onChange={(event) => setFilter({ ...filter, search: event.currentTarget.value })}
+        />
+        <Switch
+          flex="none"
+          label={t("all")}
+          checked={filter.all}
+          onChange={() => setFilter({ ...filter, all: !filter.all })}
+        />
+        {filter.all && (
+          <Text size="xs" c="var(--sova-warning)">
+            {t("caution")}
+          </Text>
+        )}
+        <Text c="dimmed" ml="auto" flex="none" role="status">
+          {page.data && common("lines", { count: page.data.total })}
+        </Text>
+      </Group>
+      <Loaded query={page}>
+        {(page) =>
+          page.total === 0 ? (
+            <Empty icon={SearchX} title={t("nothingFound")}>
+              {!filter.all && (
+                <Button variant="default" onClick={() => setFilter({ ...filter, all: true })}>
+                  {t("searchAll")}
+                </Button>
+              )}
+            </Empty>
+          ) : (
+            <LongTable
+              key={JSON.stringify(filter)}
+              label={t("literals")}
+              columns="16px minmax(0, 4fr) minmax(0, 2.4fr) minmax(0, 3.6fr) 28px"
+              headings={[
+                <VisuallyHidden key="state">{t("state")}</VisuallyHidden>,
+                t("place"),
+                common("source"),
+                common("translation"),
+                <VisuallyHidden key="open">{t("open")}</VisuallyHidden>,
+              ]}
+              rowHeight={34}
+              page={page}
+              onNeed={setFirst}
+              rowKey={(row) => row.id}
+              cells={cells}
+            />
+          )
+        }
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { defineStrings } from "../shared/i18n";
+
+export const t = defineStrings("assembly", {
+  title: { en: "Assembly", uk: "Код гри" },
+  description: {
+    en: "Text and layout that are compiled into Assembly-CSharp.dll.",
+    uk: "Текст і розмітка, скомпільовані в Assembly-CSharp.dll.",
+  },
+  noAssembly: {
+    en: "This game has no assembly that Sova can read",
+    uk: "У цій грі немає коду, який Sova може прочитати",
+  },
+
+  fix: { en: "Dialogue fix", uk: "Виправлення діалогів" },
+  fixEffect: {
+    en: "Bubbles grow with their text, and lines break between words rather than inside them.",
+    uk: "Бульбашки ростуть разом із текстом, а рядки переносяться між словами, а не посеред них.",
+  },
+  awaitsPack: { en: "Takes effect at the next pack.", uk: "Набуде чинності після пакування." },
+  cannotFix: {
+    en: "This build of the game has code that the fix does not know.",
+    uk: "У цій версії гри є код, невідомий виправленню.",
+  },
+  chatBubble: { en: "Chat bubbles", uk: "Бульбашки чату" },
+  hudBubble: { en: "HUD and menu bubbles", uk: "Бульбашки HUD і меню" },
+  wordWrap: { en: "Word wrap", uk: "Перенесення слів" },
+  stock: { en: "Stock", uk: "Без змін" },
+  applied: { en: "Applied", uk: "Застосовано" },
+  unrecognised: { en: "Unrecognised", uk: "Не розпізнано" },
+
+  offerTitle: { en: "Before the first pack", uk: "Перед першим пакуванням" },
+  offerSwitch: { en: "Apply the dialogue fix", uk: "Застосувати виправлення діалогів" },
+  offerNote: {
+    en: "It changes three methods of the game’s code. Restore takes it out, and its switch is on the Assembly screen.",
+    uk: "Воно змінює три методи в коді гри. Відновлення гри прибирає його, а перемикач є на екрані «Код гри».",
+  },
+  offerGo: { en: "Pack", uk: "Запакувати" },
+
+  literals: { en: "Literals", uk: "Рядки в коді" },
+  search: { en: "Search literals", uk: "Шукати в коді" },
+  all: { en: "All literals", uk: "Усі рядки коду" },
+  caution: {
+    en: "Most of these are paths and keys. Translating one can break the game or its saves.",
+    uk: "Здебільшого це шляхи й ключі: їх переклад може зламати гру чи збереження.",
+  },
+  nothingFound: { en: "No literals match", uk: "Таких рядків немає" },
+  searchAll: { en: "Search all literals", uk: "Шукати серед усіх" },
+  state: { en: "State", uk: "Стан" },
+  place: { en: "Method and offset", uk: "Метод і зсув" },
+  translationOf: { en: "Translation of {{source}} in {{place}}", uk: "Переклад {{source}} у {{place}}" },
+  useHint: { en: "Use “{{hint}}”", uk: "Узяти «{{hint}}»" },
+  open: { en: "Open in Lines", uk: "Відкрити в «Рядках»" },
+});

@@ -1,0 +1,113 @@
+import { Button, Group, SegmentedControl, Text, TextInput } from "@mantine/core";
+import { CircleCheck, Search, SearchX, WandSparkles } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { BoxFilter, BoxRow, BoxShow, FitSummary } from "../bindings";
+import { formatNumber } from "../shared/i18n";
+import { ROWS_FETCHED } from "../shared/LongTable";
+import { useRead } from "../shared/queries";
+import { Screen } from "../shared/Screen";
+import { Empty, Loaded } from "../shared/States";
+import { common } from "../shared/strings";
+import { goToRow } from "../shell/navigation";
+import { openAutoFit } from "./AutoFitDialog";
+import classes from "./Boxes.module.css";
+import { BoxGrid } from "./BoxGrid";
+import { Bubbles } from "./Bubbles";
+import { t } from "./strings";
+
+const EVERYTHING: BoxFilter = { show: "all", search: "" };
+
+function describe({ settings, slot, rule }: FitSummary): string {
+  const follows = settings.mode === "off" ? "followsNothing" : rule === "measured" ? "followsMeasured" : "followsRatio";
+  return `${t(settings.slot === null ? "slotFound" : "slotChosen", { slot })} ${t(follows)}`;
+}
+
+export default function Boxes(): ReactNode {
+  const summary = useRead("fitSummary", []);
+  const { data } = summary;
+  const autoFit = data && (
+    <Button variant="default" leftSection={<WandSparkles size={15} />} onClick={() => openAutoFit(data)}>
+      {t("openAutoFit")}
+    </Button>
+  );
+  return (
+    <Screen title={t("title")} description={data && describe(data)} actions={autoFit} panes>
+      <Loaded query={summary}>{(summary) => <Browser summary={summary} />}</Loaded>
+    </Screen>
+  );
+}
+
+function Browser({ summary }: { summary: FitSummary }): ReactNode {
+  const [filter, setFilter] = useState(EVERYTHING);
+  const [first, setFirst] = useState(0);
+  const [picked, setPicked] = useState<BoxRow>();
+  const page = useRead("boxPage", [filter, first, ROWS_FETCHED], { keepPrevious: true });
+  const rows = page.data?.rows ?? [];
+  // The picked box stays in the preview when it scrolls out of the page or, once fixed, out of the filter.
+  const active = rows.find((row) => row.msgEnum === picked?.msgEnum) ?? picked ?? rows[0];
+
+  function narrow(next: Partial<BoxFilter>): void {
+    setFilter({ ...filter, ...next });
+    setPicked(undefined);
+  }
+
+  const counts = { all: summary.boxes, resized: summary.resized, byHand: summary.byHand, unfit: summary.unfit };
+  const choices = (Object.keys(counts) as BoxShow[]).map((value) => ({
+    value,
+    label: (
+      <>
+        {t(value)}{" "}
+        <span className={value === "unfit" && counts.unfit > 0 ? classes.warning : classes.quiet}>
+          {formatNumber(counts[value])}
+        </span>
+      </>
+    ),
+  }));
+  const allFit = filter.show === "unfit" && summary.unfit === 0;
+
+  return (
+    <div className={classes.browser}>
+      <Group gap="xs" className={classes.toolbar}>
+        <TextInput
+          size="xs"
+          w={260}
+          aria-label={t("search")}
+          placeholder={t("search")}
+          leftSection={<Search size={14} />}
+          value={filter.search}
+          onChange={(event) => narrow({ search: event.currentTarget.value })}
+        />
+        <SegmentedControl size="xs" data={choices} value={filter.show} onChange={(show) => narrow({ show })} />
+      </Group>
+      <Loaded query={page}>
+        {(page) =>
+          page.total === 0 ? (
+            <Empty
+              icon={allFit ? CircleCheck : SearchX}
+              color={allFit ? "teal" : "gray"}
+              title={t(allFit ? "allFit" : "nothingFound")}
+            >
+              <Button variant="default" onClick={() => narrow(EVERYTHING)}>
+                {t("showAll")}
+              </Button>
+            </Empty>
+          ) : (
+            <BoxGrid key={JSON.stringify(filter)} {...{ page, summary, active }} onNeed={setFirst} onPick={setPicked} />
+          )
+        }
+      </Loaded>
+      {active && (
+        <section aria-label={t("preview")} className={classes.preview}>
+          <div className={classes.about}>
+            <Text fw={600}>{t("preview")}</Text>
+            <Text c="dimmed">{active.msgEnum}</Text>
+            <Button variant="subtle" size="compact-sm" ml={-8} mt={4} onClick={() => goToRow(active.line)}>
+              {common("goToRow")}
+            </Button>
+          </div>
+          <Bubbles line={active.line} msgEnum={active.msgEnum} text={active.text} />
+        </section>
+      )}
+    </div>
+  );
+}
