@@ -1,5 +1,5 @@
 // Reading from the project. A result stays good until something changes; then whatever is on screen is read again.
-import { keepPreviousData, QueryClient, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, type Query, QueryClient, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { create } from "zustand";
 import { commands } from "../tauri";
 
@@ -15,27 +15,47 @@ export const useChanges = create(() => ({ all: 0, broad: 0 }));
 
 export function refresh(reach: "line" | "broad" = "broad"): void {
   useChanges.setState(({ all, broad }) => ({ all: all + 1, broad: reach === "broad" ? broad + 1 : broad }));
+  const predicate = (query: Query): boolean => reach === "broad" || !query.meta?.steady || !query.isActive();
   // A first read that is still under way may predate the change, and invalidating alone would let it stand.
-  void queryClient.cancelQueries();
-  void queryClient.invalidateQueries();
+  void queryClient.cancelQueries({ predicate, type: "active" });
+  void queryClient.invalidateQueries({ predicate });
 }
 
 interface ReadOptions {
   enabled?: boolean;
   /** While the answer for new arguments is on its way, keep showing the last one. */
   keepPrevious?: boolean;
+  /** For an answer that is costly and that edits of one line hardly affect: those do not read it again. */
+  steady?: boolean;
+}
+
+function queryOf<Name extends keyof Commands>(
+  name: Name,
+  args: unknown[],
+): { queryKey: unknown[]; queryFn: () => Promise<Answer<Name>> } {
+  const command = commands[name] as (...args: unknown[]) => Promise<Answer<Name>>;
+  return { queryKey: [name, ...args], queryFn: () => command(...args) };
+}
+
+/** For an event handler: the answer that `useRead` is showing, or else a fresh one. */
+export async function readNow<Name extends keyof Commands>(
+  name: Name,
+  args: Parameters<Commands[Name]>,
+): Promise<Answer<Name>> {
+  const { queryKey, queryFn } = queryOf(name, args);
+  const shown = queryClient.getQueryState<Answer<Name>>(queryKey);
+  return shown?.data !== undefined && !shown.isInvalidated ? shown.data : queryFn();
 }
 
 /** Calls a command that changes nothing, as in `useRead("lineHistory", [id])`. */
 export function useRead<Name extends keyof Commands>(
   name: Name,
   args: Parameters<Commands[Name]>,
-  { enabled = true, keepPrevious = false }: ReadOptions = {},
+  { enabled = true, keepPrevious = false, steady = false }: ReadOptions = {},
 ): UseQueryResult<Answer<Name>, unknown> {
-  const command = commands[name] as (...args: unknown[]) => Promise<Answer<Name>>;
   return useQuery<Answer<Name>, unknown>({
-    queryKey: [name, ...args],
-    queryFn: () => command(...args),
+    ...queryOf(name, args),
+    meta: { steady },
     enabled,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
   });

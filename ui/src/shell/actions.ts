@@ -38,6 +38,10 @@ export const actions = {
   bookmark: action("edit", ["Ctrl+KeyB"], "Bookmark", "Закладка"),
   keepEmpty: action("edit", [], "Leave empty on purpose", "Залишити порожнім навмисно"),
   fillRepeats: action("edit", [], "Fill repeated lines…", "Заповнити повтори…"),
+  fixAll: action("edit", [], "Fix problems…", "Виправити проблеми…"),
+  dismissAll: action("edit", [], "Dismiss warnings…", "Відхилити попередження…"),
+  trimLines: action("edit", [], "Trim spaces…", "Обрізати пробіли…"),
+  clearLines: action("edit", [], "Clear translations…", "Очистити переклади…"),
 
   markDraft: action("review", ["Alt+Digit1"], "Mark as draft", "Позначити як чернетку"),
   markReview: action("review", ["Alt+Digit2"], "Send to review", "Надіслати на перевірку"),
