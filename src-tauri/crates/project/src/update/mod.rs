@@ -84,7 +84,10 @@ impl Project {
     }
 
     fn is_new_build(&self, reading: &Reading) -> bool {
-        self.standing() != Standing::Stock || reading.origin.files != self.content.origin.files
+        // Scanned files are too many to fingerprint, so what was found in them is compared.
+        let same_finds =
+            || reading.catalog.lines == self.lines() && reading.catalog.facts.iter().eq(self.facts().iter());
+        self.standing() != Standing::Stock || reading.origin.files != self.content.origin.files || !same_finds()
     }
 
     /// Reads the game as stock, unless it shows signs of still holding someone's translation.
