@@ -17,7 +17,7 @@ import { t } from "./strings";
 const OUTLINES_FROM = 0.5;
 const STEP = 2;
 /** As in `PixelCanvas`. */
-const IN_MEMORY = { willReadFrequently: true };
+const IN_MEMORY: CanvasRenderingContext2DSettings = { willReadFrequently: true };
 
 interface AtlasViewProps {
   font: string;

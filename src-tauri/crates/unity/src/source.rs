@@ -19,7 +19,10 @@ pub(crate) trait Source: Send + Sync {
         if end > self.size() {
             return Err(Error::Truncated { expected: end, actual: self.size() });
         }
-        let mut bytes = vec![0; length as usize];
+        // A texture's pixels go back into their object in this buffer, and to outgrow it would copy all 64 MiB.
+        let spare = if length >= 1 << 20 { 4096 } else { 0 };
+        let mut bytes = vec![0; length as usize + spare];
+        bytes.truncate(length as usize);
         self.fill(offset, &mut bytes)?;
         Ok(bytes)
     }
