@@ -32,7 +32,7 @@ impl Shell {
 #[test]
 fn the_main_job_works_under_a_long_cyrillic_path() {
     let shell = Shell(TempDir::new().unwrap());
-    let deep = ["дуже довга назва теки з пробілами"; 9].join("/");
+    let deep = ["довга назва теки, past the 260 characters of old Windows"; 5].join("/");
     let (game, project) = (format!("{deep}/Гра"), format!("{deep}/Переклад"));
     let live = shell.0.path().join(&game).join("TheMISSING_Data").join("resources.assets");
     shell.run(0, &["sample", "missing", &game]);

@@ -17,7 +17,7 @@ use rusqlite::types::Type;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IntoDeserializer};
-use sova_games::IoCause;
+use sova_games::{FileContext, IoCause};
 
 use crate::files::shown;
 use crate::{Error, ProjectError, Result};
@@ -26,6 +26,8 @@ use crate::{Error, ProjectError, Result};
 const FORMAT: u32 = 1;
 /// "Sova", kept in `application_id`.
 const APPLICATION: u32 = 0x536F_7661;
+/// SQLite's own limit, less the suffix of its journal.
+const MAX_UNIX_PATH: usize = 500;
 
 pub type Sql<T> = rusqlite::Result<T>;
 
@@ -70,7 +72,12 @@ impl Store {
 
     fn connect(file: &Path) -> Result<Self> {
         let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        let connection = Connection::open_with_flags(file, flags).map_err(|error| explain(file, &error))?;
+        // SQLite does not prefix a Windows path itself, and stops at 260 characters unless it is told otherwise.
+        let (path, system) = (std::fs::canonicalize(file).in_file(file)?, if cfg!(windows) { "win32-longpath" } else { "unix" });
+        if cfg!(unix) && path.as_os_str().len() > MAX_UNIX_PATH {
+            return Err(sova_games::Error::too_large(file, "500 bytes in a project's path").into());
+        }
+        let connection = Connection::open_with_flags_and_vfs(path, flags, system).map_err(|it| explain(file, &it))?;
         // The window and the command line may share a project; one waits while the other writes.
         connection.busy_timeout(Duration::from_secs(30)).map_err(|error| explain(file, &error))?;
         Ok(Self { file: file.to_owned(), connection: Mutex::new(connection) })
@@ -93,7 +100,8 @@ impl Store {
 
     /// Copies the store, as it is at one moment, to an empty file.
     pub fn copy_to(&self, file: &Path) -> Result<()> {
-        let mut copy = Connection::open(file).map_err(|error| explain(file, &error))?;
+        let copy = Self::connect(file)?;
+        let mut copy = copy.connection();
         let copied = copy.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF").and_then(|()| {
             Backup::new(&self.connection(), &mut copy)?.run_to_completion(i32::MAX, Duration::from_millis(50), None)
         });
