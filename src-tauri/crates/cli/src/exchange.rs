@@ -135,9 +135,11 @@ fn subject(it: &Difference) -> String {
 }
 
 fn quoted(version: &Option<Version>) -> String {
-    let Some(Version { text, state }) = version else { return "nothing".into() };
-    let state = state.map(|state| format!(" ({})", state_word(state))).unwrap_or_default();
-    format!("\"{}\"{state}", text.replace('\n', "↵"))
+    let Some(Version { text, state, bookmark, fields }) = version else { return "nothing".into() };
+    let text = (fields.is_empty()).then(|| format!("\"{}\"", text.replace('\n', "↵")));
+    let marks = state.map(state_word).into_iter().chain(bookmark.then_some("bookmarked")).map(str::to_owned);
+    let fields = fields.iter().map(|(name, value)| format!("{name} {value}"));
+    text.into_iter().chain(marks).chain(fields).collect::<Vec<_>>().join(", ")
 }
 
 fn start(text: &str) -> String {

@@ -35,6 +35,8 @@ pub enum Issue {
     DoesNotFit { overflow: Overflow },
     #[error("it is a placeholder or a voice key, which the game expects unchanged")]
     EditedKey,
+    #[error("it has {escape} written out where the source has a line break or one backslash")]
+    WrittenEscape { escape: String },
     #[error("the source's styling {tags} is dropped")]
     DroppedStyling { tags: String },
     #[error("the styling is in another order than in the source")]

@@ -1,5 +1,6 @@
 //! The one registry of checks. The editor, `sova check`, the dashboard and a pack all run it.
 
+mod escapes;
 mod findings;
 mod habits;
 mod issue;
@@ -85,6 +86,7 @@ registry! {
     Glyphs:        PackWarning, Text,     limits::glyphs;
     Fit:           Warning,     Text,     limits::fit;
     Key:           Warning,     Source,   wording::edited_key;
+    Escapes:       Warning,     Source,   escapes::written;
     Styling:       Warning,     Prose,    styling::dropped;
     StylingOrder:  Warning,     Prose,    styling::reordered;
     Job:           Warning,     Prose,    styling::translated_job;

@@ -48,6 +48,11 @@ impl Format {
         Self::ALL.into_iter().filter(move |format| *format != Self::Dumps || game == GameKind::Missing)
     }
 
+    /// The glossary has no lines, and a script or `English.txt` is of use only whole.
+    pub fn takes_filter(self, game: GameKind) -> bool {
+        !matches!((self, game), (Self::Glossary | Self::Dumps, _) | (Self::Text, GameKind::GoodLife))
+    }
+
     /// The format that a path's extension names. A folder, or a path with no extension, is for dumps.
     pub fn of(path: &Path) -> Option<Self> {
         let extension = extension(path);

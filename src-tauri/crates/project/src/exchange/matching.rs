@@ -1,10 +1,9 @@
 //! Which line each row is about. An id counts only while its line still has the row's source, because a game update
 //! shifts ids.
 
-use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 
-use sova_games::{Line, LineKind, with_lf};
+use sova_games::{Line, LineKind};
 
 use super::base::Print;
 use super::error::count;
@@ -25,7 +24,7 @@ pub fn locate(project: &Project, rows: &[Row]) -> Vec<Match> {
         return found;
     }
 
-    let mut by_source: HashMap<Cow<str>, Vec<usize>> = HashMap::new();
+    let mut by_source: HashMap<String, Vec<usize>> = HashMap::new();
     // A literal that is not for translation may be a path or a save key, so only its id reaches it.
     for (at, line) in lines.iter().enumerate().filter(|(_, line)| line.counted || line.kind != LineKind::Literal) {
         by_source.entry(plain(&line.source)).or_default().push(at);
@@ -33,7 +32,7 @@ pub fn locate(project: &Project, rows: &[Row]) -> Vec<Match> {
     let by_print: HashMap<Print, &str> =
         lines.iter().map(|line| (Print::of(&line.source), line.source.as_str())).collect();
     // Rows that share a source and a game file, in the order of their ids.
-    let mut groups: BTreeMap<(Cow<str>, Option<&str>), Vec<usize>> = BTreeMap::new();
+    let mut groups: BTreeMap<(String, Option<&str>), Vec<usize>> = BTreeMap::new();
     for (number, row) in rows.iter().enumerate() {
         if let Some(source) = row.source.as_deref().or_else(|| by_print.get(&row.base.as_ref()?.source).copied()) {
             groups.entry((plain(source), named[number].map(|at| lines[at].file.as_str()))).or_default().push(number);
@@ -79,9 +78,15 @@ fn by_id(lines: &[Line], row: &Row, at: Option<usize>) -> Match {
     if same || lines[at].source_pending() { Ok(at) } else { Err(Reason::SourceChanged) }
 }
 
-/// A source without what editors change unasked: the style of its line breaks, and the spaces around it.
-fn plain(source: &str) -> Cow<'_, str> {
-    with_lf(source.trim())
+/// A source without what editors change unasked: its spaces, and the shape of its quotation marks, dashes and dots.
+fn plain(source: &str) -> String {
+    let straight = |c| match c {
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '–' | '—' => '-',
+        c => c,
+    };
+    source.replace('…', "...").split_whitespace().collect::<Vec<_>>().join(" ").chars().map(straight).collect()
 }
 
 fn ambiguous(lines: &[Line], candidates: &[usize]) -> Reason {

@@ -45,11 +45,15 @@ pub struct Difference {
     pub theirs: Option<Version>,
 }
 
-#[derive(Clone, Debug, Serialize, Type)]
+#[derive(Clone, Debug, Default, Serialize, Type)]
 #[serde(rename = "ImportVersion")]
 pub struct Version {
     pub text: String,
+    /// Only a line's work has one.
     pub state: Option<State>,
+    pub bookmark: bool,
+    /// What a record with no text holds, by name: a box's `width`, a switch's `on`, a font's `bytes`.
+    pub fields: Vec<(String, String)>,
 }
 
 impl Preview {
@@ -123,7 +127,12 @@ fn version(kind: &str, value: &Value) -> Option<Version> {
     let text = match kind {
         Work::KIND => {
             let work = value.parse::<Work>()?;
-            return Some(Version { text: work.text?, state: Some(work.state) });
+            return Some(Version {
+                text: work.text.unwrap_or_default(),
+                state: Some(work.state),
+                bookmark: work.bookmark,
+                fields: Vec::new(),
+            });
         }
         Term::KIND => {
             let term = value.parse::<Term>()?;
@@ -133,19 +142,16 @@ fn version(kind: &str, value: &Value) -> Option<Version> {
         }
         Comment::KIND => value.parse::<Comment>()?.text,
         Remembered::KIND => value.parse::<Remembered>()?.text,
-        _ => fields(value),
+        _ => return Some(Version { fields: fields(value), ..Version::default() }),
     };
-    Some(Version { text, state: None })
+    Some(Version { text, ..Version::default() })
 }
 
-/// Any other record, as `width: 312.5, height: 52`, with the size of its file if it has one.
-fn fields(value: &Value) -> String {
-    let mut parts: Vec<String> = match serde_json::from_str(&value.json) {
-        Ok(serde_json::Value::Object(fields)) => {
-            fields.iter().map(|(name, field)| format!("{name}: {field}")).collect()
-        }
-        _ => Vec::new(),
+fn fields(value: &Value) -> Vec<(String, String)> {
+    let fields: serde_json::Map<_, _> = serde_json::from_str(&value.json).unwrap_or_default();
+    let shown = |(name, field): (String, serde_json::Value)| {
+        (name, field.as_str().map_or_else(|| field.to_string(), Into::into))
     };
-    parts.extend(value.bytes().map(|bytes| format!("{} KiB", bytes.len().div_ceil(1024))));
-    parts.join(", ")
+    let size = value.bytes().map(|bytes| ("bytes".to_owned(), bytes.len().to_string()));
+    fields.into_iter().filter(|(_, field)| !field.is_null()).map(shown).chain(size).collect()
 }

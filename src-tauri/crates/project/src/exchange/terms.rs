@@ -33,7 +33,7 @@ impl Plan {
                 && !term.source.contains("??"))
             .then_some(Reason::LettersLost);
             match (row.fault.or(lost), given.get(&term.own_key())) {
-                _ if term.source.is_empty() => self.blank += 1,
+                _ if !term.source.contains(char::is_alphanumeric) => self.blank += 1,
                 (Some(reason), _) => self.reject(row.place, Some(term.source), term.target, reason),
                 (None, Some(earlier)) if *earlier == term => self.unchanged += 1,
                 (None, Some(_)) => self.reject(row.place, Some(term.source), term.target, Reason::Repeated),

@@ -1,5 +1,8 @@
 //! Deciding between a line's work here and a row of a file, by what the row says the line was at export.
 
+use std::borrow::Cow;
+
+use icu_normalizer::ComposingNormalizerBorrowed;
 use sova_games::{Line, Record, with_lf};
 
 use super::base::{Base, Print, TEXTS};
@@ -60,7 +63,9 @@ impl Past {
 }
 
 pub fn judge(line: &Line, mine: &Work, past: impl FnOnce() -> Past, row: &Row) -> Verdict {
-    let (text, base) = (with_lf(&row.translation), row.base.as_ref());
+    let (given, base) = (with_lf(&row.translation), row.base.as_ref());
+    let known = mine.text.as_deref() == Some(&given) || base.is_some_and(|base| base.had(&given));
+    let text = if known { Cow::from(&*given) } else { composed(&given) };
     let said = row.state.filter(|state| *state != State::Untranslated);
     let same = mine.text.as_deref().is_some_and(|mine| row.shows(&text, mine));
     let text = mine.text.as_deref().filter(|_| same).map_or(text, Into::into);
@@ -69,7 +74,7 @@ pub fn judge(line: &Line, mine: &Work, past: impl FnOnce() -> Past, row: &Row) -
 
     // Tools fill untranslated rows with their source or with nothing, so neither counts unless it is marked as meant.
     let newly_approved = said == Some(State::Approved) && base.map_or(mine.state, |base| base.state) != State::Approved;
-    let filler = text.trim().is_empty() || (!newly_approved && row.shows(text.trim(), &with_lf(line.source.trim())));
+    let filler = text.trim().is_empty() || (!newly_approved && is_echo(row, &text, line));
     if filler && !(same && !text.is_empty()) && !as_exported && !row.on_purpose {
         return if theirs == *mine { Verdict::Blank } else { Verdict::Take(theirs) };
     }
@@ -110,6 +115,20 @@ pub fn judge(line: &Line, mine: &Work, past: impl FnOnce() -> Past, row: &Row) -
         None if present.is_none_or(|text| base.texts.contains(&text)) => Verdict::Take(theirs),
         _ => Verdict::Conflict(theirs),
     }
+}
+
+/// Some programs save `й` as `и` and a combining mark, which the games' fonts would draw as two letters.
+fn composed(text: &str) -> Cow<'_, str> {
+    if text.contains(|c| ('\u{300}'..='\u{36f}').contains(&c)) {
+        ComposingNormalizerBorrowed::new_nfc().normalize(text)
+    } else {
+        text.into()
+    }
+}
+
+fn is_echo(row: &Row, text: &str, line: &Line) -> bool {
+    let (text, source) = (text.trim(), line.source.trim());
+    row.shows(text, source) || text.lines().map(str::trim_end).eq(source.lines().map(str::trim_end))
 }
 
 /// Both sides have one text, in different states.

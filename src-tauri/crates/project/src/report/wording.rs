@@ -48,6 +48,7 @@ impl ReportLanguage {
             Check::Glyphs => self.pick("Missing glyphs", "Немає гліфів"),
             Check::Fit => self.pick("Does not fit", "Не вміщується"),
             Check::Key => self.pick("Edited service key", "Змінений службовий ключ"),
+            Check::Escapes => self.pick("Written escapes", "Нерозкриті екранування"),
             Check::Styling => self.pick("Dropped styling", "Втрачене оформлення"),
             Check::StylingOrder => self.pick("Reordered styling", "Інший порядок оформлення"),
             Check::Job => self.pick("Translated [Job]", "Перекладений [Job]"),

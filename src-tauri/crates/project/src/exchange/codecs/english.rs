@@ -9,7 +9,7 @@ pub fn read(input: &Input, records: usize) -> Result<Vec<String>> {
     let text = input.text()?;
     let text = with_lf(&text);
     // An empty last record looks like a final newline, and editors add more of those, so the count decides.
-    let written = text.trim_end_matches('\n').split('\n').count();
+    let written = text.trim_end().split('\n').count();
     if written > records || text.split('\n').count() < records {
         let found = count(text.lines().count());
         return Err(ExchangeError::RecordCount { file: input.file.clone(), found, expected: count(records) });

@@ -80,7 +80,7 @@ fn one_source_keeps_two_translations_in_every_format_and_in_the_memory() {
     for format in FORMATS.into_iter().chain(["txt"]) {
         let mut second = Desk::sample(GameKind::Missing);
         second.import(&first.export(&format!("lines.{format}")));
-        assert_eq!(second.texts(), first.texts(), "{format}");
+        assert_eq!(second.translations(), first.translations(), "{format}");
     }
 
     let (memory, mut second) = (first.export("memory.tmx"), Desk::sample(GameKind::GoodLife));
@@ -133,7 +133,7 @@ fn xliff_from_another_tool_gives_its_targets_and_not_its_suggestions() {
     assert!(desk.refusal("cut.xlf", &xliff[..xliff.find("</group>").unwrap()]).contains("cut short"));
     assert!(desk.refusal("tag.xlf", xliff.replace(">Б<", "><b>Б</b><")).contains("line 4"));
     desk.import_text("uk.xlf", xliff);
-    assert_eq!(desk.texts(), ["<b>А</b>", "Б", "·"]);
+    assert_eq!(desk.translations(), ["<b>А</b>", "Б", "·"]);
     assert_eq!(desk.states(), [State::Approved, State::Approved, State::Untranslated]);
 }
 

@@ -25,15 +25,15 @@ fn each_side_keeps_its_own_changes_and_one_undo_reverts_the_import() {
         replace(&file, "три", "їхнє 3");
 
         let preview = desk.import(&file);
-        assert_eq!((desk.texts(), preview.older), (vec!["моє 1", "моє 2", "їхнє 3"], 1));
+        assert_eq!((desk.translations(), preview.older), (vec!["моє 1", "моє 2", "їхнє 3"], 1));
         let [conflict] = &preview.conflicts[..] else { panic!("{preview:?}") };
         assert_eq!([&conflict.mine, &conflict.theirs].map(|side| &*side.as_ref().unwrap().text), ["моє 2", "їхнє 2"]);
 
         desk.project.undo().unwrap();
         desk.try_import(&file, Some(Side::Theirs)).unwrap();
-        assert_eq!(desk.texts(), ["моє 1", "їхнє 2", "їхнє 3"]);
+        assert_eq!(desk.translations(), ["моє 1", "їхнє 2", "їхнє 3"]);
         desk.project.undo().unwrap();
-        assert_eq!(desk.texts(), ["моє 1", "моє 2", "три"]);
+        assert_eq!(desk.translations(), ["моє 1", "моє 2", "три"]);
     }
 }
 
@@ -76,7 +76,7 @@ fn a_copy_that_is_behind_follows_without_conflicts() {
     first.set(2, "їхнє", State::Draft);
     second.set(2, "моє", State::Draft);
     assert_eq!(second.import(&first.export("b.csv")).conflicts.len(), 1);
-    assert_eq!(second.texts(), ["найкраще", "два", "моє"]);
+    assert_eq!(second.translations(), ["найкраще", "два", "моє"]);
     assert_eq!(second.states(), [State::Review, State::Approved, State::Draft]);
 }
 
@@ -88,7 +88,7 @@ fn a_changed_translation_that_still_says_approved_reopens() {
         let file = desk.export(&format!("a.{format}"));
         replace(&file, "один", "інакше");
         desk.import(&file);
-        assert_eq!((desk.texts()[0], desk.states()[0]), ("інакше", State::Draft));
+        assert_eq!((desk.translations()[0], desk.states()[0]), ("інакше", State::Draft));
         assert_no_change(&desk.import(&file));
     }
 }
@@ -102,7 +102,7 @@ fn a_reviewer_can_approve_in_the_file_and_an_approval_here_is_not_overwritten() 
     replace(&file, "три", "пізно");
     desk.set(2, "три", State::Approved);
     assert_eq!(desk.import(&file).conflicts.len(), 1);
-    assert_eq!((desk.texts(), desk.states()), (vec!["один", "краще", "три"], vec![State::Approved; 3]));
+    assert_eq!((desk.translations(), desk.states()), (vec!["один", "краще", "три"], vec![State::Approved; 3]));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_table_with_no_base_replaces_only_what_an_import_brought() {
     assert_eq!(desk.import(&old).conflicts.len(), 1);
     assert_eq!(desk.import_text("new.csv", "id,translation\nmsg:1010001,друге\n").replaced, 1);
     assert_eq!(desk.import(&old).conflicts.len(), 2);
-    assert_eq!(desk.texts(), ["набране", "друге", "·"]);
+    assert_eq!(desk.translations(), ["набране", "друге", "·"]);
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn after_ids_shift_rows_follow_their_source_or_are_rejected() {
         ["один", "два", "три", "чотири"].into_iter().enumerate().for_each(|(at, text)| old.set(at, text, State::Draft));
         let mut new = Desk::scene(&["Zero", "One", "Two", "Three, revised", "Four"]);
         let preview = new.import(&old.export(&format!("a.{format}")));
-        assert_eq!(new.texts(), ["·", "один", "два", "·", "чотири"], "{format}");
+        assert_eq!(new.translations(), ["·", "один", "два", "·", "чотири"], "{format}");
         assert_eq!(
             reasons(&preview).into_iter().map(|(_, reason)| reason).collect::<Vec<_>>(),
             [Reason::SourceChanged]
@@ -137,7 +137,7 @@ fn shifted_repeats_keep_their_order_and_the_base_stands_in_for_a_deleted_source_
     let ids: Vec<String> = desk.project.lines().iter().map(|line| line.id.clone()).collect();
     // "Yes" is at 6 and at 23, so the second row's id fits by accident.
     desk.import_text("a.csv", format!("id,source,translation\n{},Yes,перше\n{},Yes,друге\n", ids[5], ids[6]));
-    assert_eq!([desk.texts()[6], desk.texts()[23]], ["перше", "друге"]);
+    assert_eq!([desk.translations()[6], desk.translations()[23]], ["перше", "друге"]);
 
     let file = translated()
         .project
@@ -147,7 +147,7 @@ fn shifted_repeats_keep_their_order_and_the_base_stands_in_for_a_deleted_source_
     replace(&file, "source", "unused");
     let mut shifted = Desk::scene(&["Zero", "One", "Two", "Three"]);
     shifted.import(&file);
-    assert_eq!(shifted.texts(), ["·", "один", "два", "три"]);
+    assert_eq!(shifted.translations(), ["·", "один", "два", "три"]);
 }
 
 #[test]
@@ -171,5 +171,5 @@ fn a_plan_is_refused_once_the_project_or_the_file_has_moved_on() {
 
     desk.set(1, "щойно набране", State::Draft);
     assert!(desk.project.import(&plan, |_| None).is_err());
-    assert_eq!(desk.texts(), ["·", "щойно набране", "·"]);
+    assert_eq!(desk.translations(), ["·", "щойно набране", "·"]);
 }

@@ -11,59 +11,41 @@ use std::path::{Path, PathBuf};
 
 use sova_project::exchange::{Exported, Preview, Reason, Side};
 use sova_project::games::missing::msg;
-use sova_project::games::{GameKind, Install, Task};
-use sova_project::{Machine, Project, Result, State, Work, write_sample};
+use sova_project::games::{Install, Task};
+use sova_project::{Machine, Project, Result, State};
 use sova_unity::{build, class};
 use tempfile::TempDir;
 
+use crate::desk::Desk;
+
 const FORMATS: [&str; 4] = ["csv", "xlsx", "po", "xliff"];
 
-/// A project in a folder of its own, with room beside it for files.
-struct Desk {
-    project: Project,
-    folder: TempDir,
-}
-
 impl Desk {
-    fn sample(kind: GameKind) -> Self {
-        Self::on(|game| write_sample(kind, game).unwrap())
-    }
-
     /// THE MISSING with one scene, whose rows have the ids `msg:1010000` and on.
     fn scene(rows: &[&str]) -> Self {
         Self::assets(&[("msg0101en", msg::compose(101, rows, &[], &[], false))])
     }
 
+    /// THE MISSING with these text assets and nothing else, so that their strings are its only lines.
     fn assets(scripts: &[(&str, Vec<u8>)]) -> Self {
-        Self::on(|game| {
-            let asset = |((name, script), id): (&(&str, Vec<u8>), i64)| {
-                (id, class::TEXT_ASSET, build::text_asset(name, script))
-            };
-            let objects: Vec<_> = scripts.iter().zip(800..).map(asset).collect();
-            let data = game.join("TheMISSING_Data");
-            fs::create_dir_all(&data).unwrap();
-            fs::write(data.join("resources.assets"), build::serialized_file("2017.2.1p3", 17, &objects)).unwrap();
-            Install::locate(game).unwrap()
-        })
-    }
-
-    fn on(game: impl FnOnce(&Path) -> Install) -> Self {
-        let folder = TempDir::new().unwrap();
-        let (machine, install) = (Machine::at(&folder.path().join("home")), game(&folder.path().join("game")));
-        let project =
-            Project::create(&machine, &folder.path().join("project"), &install, "uk", &Task::default()).unwrap();
-        Self { project, folder }
+        let asset =
+            |((name, script), id): (&(&str, Vec<u8>), i64)| (id, class::TEXT_ASSET, build::text_asset(name, script));
+        let objects: Vec<_> = scripts.iter().zip(800..).map(asset).collect();
+        let root = TempDir::new().unwrap();
+        let (machine, data) = (Machine::at(&root.path().join("home")), root.path().join("TheMISSING_Data"));
+        fs::create_dir(&data).unwrap();
+        fs::write(data.join("resources.assets"), build::serialized_file("2017.2.1p3", 17, &objects)).unwrap();
+        let game = Install::locate(root.path()).unwrap();
+        let project = Project::create(&machine, &root.path().join("project"), &game, "uk", &Task::default()).unwrap();
+        Self { project, machine, game, root }
     }
 
     /// The project as a teammate would get it: the folder copied, on another machine.
     fn copy(&self) -> Self {
-        let folder = TempDir::new().unwrap();
-        fs::copy(self.project.folder().join("project.sqlite"), folder.path().join("project.sqlite")).unwrap();
-        Self { project: Project::open(&Machine::at(&folder.path().join("home")), folder.path()).unwrap(), folder }
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+        let root = TempDir::new().unwrap();
+        let machine = Machine::at(&root.path().join("home"));
+        fs::copy(self.project.folder().join("project.sqlite"), root.path().join("project.sqlite")).unwrap();
+        Self { project: Project::open(&machine, root.path()).unwrap(), machine, game: self.game.clone(), root }
     }
 
     fn file(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
@@ -113,12 +95,8 @@ impl Desk {
         self.project.set_state(&id, state).unwrap();
     }
 
-    fn work(&self, id: &str) -> &Work {
-        &self.project.work()[self.project.position(id).unwrap()]
-    }
-
     /// Every line's translation, with "·" for none.
-    fn texts(&self) -> Vec<&str> {
+    fn translations(&self) -> Vec<&str> {
         self.project.work().iter().map(|work| work.text.as_deref().unwrap_or("·")).collect()
     }
 

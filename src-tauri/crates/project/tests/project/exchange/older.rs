@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
 use sova_project::State;
+use sova_project::checks::Check;
 use sova_project::comments::Comment;
 use sova_project::exchange::Reason;
 use sova_project::games::missing::msg::{self, Script};
@@ -37,7 +38,7 @@ fn the_toolkits_folder_gives_texts_statuses_and_terms_and_names_a_damaged_dump()
     desk.file("kit/.dp2-glossary.json", r#"[{"src":"Emily","tgt":"Емілі","note":"a friend"}]"#);
 
     let preview = desk.import(&desk.path("kit"));
-    assert_eq!(desk.texts(), ["Один\nраз", "OK", "·", "Запас", "·", "Чотири", "·"]);
+    assert_eq!(desk.translations(), ["Один\nраз", "OK", "·", "Запас", "·", "Чотири", "·"]);
     assert_eq!(desk.states()[..4], [State::Approved, State::Draft, State::Untranslated, State::Review]);
     assert!(desk.work("msg:1010002").bookmark);
     assert_eq!(desk.project.records().all::<Term>().map(|(_, term, _)| term.note).collect::<Vec<_>>(), ["a friend"]);
@@ -63,7 +64,7 @@ fn dumps_of_another_build_follow_their_originals_or_are_rejected() {
 
     desk.file("Text/Original/msg0101en.dat", script(101, &["OK", "Three"], &["Spare"]));
     desk.import(&desk.path("Text"));
-    assert_eq!(desk.texts()[..4], ["·", "Гаразд", "Три", "·"]);
+    assert_eq!(desk.translations()[..4], ["·", "Гаразд", "Три", "·"]);
     assert_eq!(desk.states()[1], State::Approved);
 }
 
@@ -106,7 +107,7 @@ fn the_combined_file_ends_a_text_only_at_a_real_header() {
     let text = "# comments\r\n\r\n[msg0101en]\r\n\r\n# enum 1010000\r\n[Photo]\r\n\r\n# 1 \\n\r\n\r\n\r\n# enum 1010001\r\nOK\r\n\
         # enum 1019999\r\nНіде\r\n[msg0102en]\r\n# enum 1020000\r\nЧотири";
     assert_eq!(reasons(&desk.import_text("all.txt", text)), [(Some(13), Reason::NoSuchLine)]);
-    assert_eq!(desk.texts(), ["[Photo]\n\n# 1 \\n", "·", "·", "·", "·", "Чотири", "·"]);
+    assert_eq!(desk.translations(), ["[Photo]\n\n# 1 \\n", "·", "·", "·", "·", "Чотири", "·"]);
 }
 
 #[test]
@@ -120,7 +121,7 @@ fn an_offset_finds_its_string_in_the_stock_script_or_in_a_translated_one() {
             "a.txt",
             format!("[msg0101en]\n# enum 1010000\nОдин довгий рядок\n\n# 0x{offset:06x}\nІнший\n"),
         );
-        assert_eq!(desk.texts(), ["Один довгий рядок", "·", "Інший", "·", "·"]);
+        assert_eq!(desk.translations(), ["Один довгий рядок", "·", "Інший", "·", "·"]);
     }
 }
 
@@ -133,7 +134,7 @@ fn our_combined_file_names_the_texts_that_it_cannot_hold() {
     assert_eq!(first.try_export("a.txt").unwrap().left_out, ["msg:1010001"]);
     let mut second = two_scenes();
     second.import(&first.path("a.txt"));
-    assert_eq!(second.texts()[..4], ["раз\nдва \\n\\", "·", "·", "Запас"]);
+    assert_eq!(second.translations()[..4], ["раз\nдва \\n\\", "·", "·", "Запас"]);
     assert_no_change(&first.import(&first.path("a.txt")));
     assert!(
         Desk::sample(GameKind::GoodLife)
@@ -165,14 +166,14 @@ fn english_txt_keeps_escapes_apart_and_pairs_only_by_the_right_count() {
 
     replace(&file, r"Press \\control{08}", r"Натисніть \control{08}");
     first.import(&file);
-    assert!(first.texts()[10].starts_with(r"Натисніть \control{08}"));
+    assert!(first.translations()[10].starts_with(r"Натисніть \control{08}"));
 }
 
 #[test]
 fn the_newer_english_txt_is_read_with_the_statuses_in_the_game() {
     let mut desk = Desk::sample(GameKind::GoodLife);
     let stock = fs::read_to_string(desk.export("stock.txt")).unwrap();
-    let loc = "game/StandaloneWindows64_Data/StreamingAssets/loc";
+    let loc = desk.game.data.join("loc").display().to_string();
     let older = desk.file(&format!("{loc}/English.txt"), stock.replacen("Yes", "Старе", 1));
     File::options().write(true).open(older).unwrap().set_modified(SystemTime::now() - Duration::from_secs(60)).unwrap();
     desk.file("kit/TGL/Text/TRANSLATION/English.txt", stock.replacen("Yes", "Так", 1));
@@ -187,4 +188,14 @@ fn the_newer_english_txt_is_read_with_the_statuses_in_the_game() {
         ["коротко"]
     );
     assert_no_change(&desk.import(&desk.path("kit")));
+}
+
+#[test]
+fn the_toolkits_undecoded_escapes_are_flagged_with_their_fix() {
+    let desk = Desk::sample(GameKind::GoodLife);
+    let fix = |at, text| desk.project.check_text(at, text).into_iter().find(|it| it.check == Check::Escapes)?.fix;
+    assert_eq!(fix(12, r"До пекарні.\nАвжеж.").as_deref(), Some("До пекарні.\nАвжеж."));
+    assert_eq!(fix(16, r"Їх шістдесят.\r\nНе питай.").as_deref(), Some("Їх шістдесят.\nНе питай."));
+    assert_eq!(fix(10, r"Тисни \\control{08}.").as_deref(), Some(r"Тисни \control{08}."));
+    assert_eq!((fix(10, r"Тисни \control{08}."), fix(6, r"Так\ні \\ ні")), (None, None));
 }

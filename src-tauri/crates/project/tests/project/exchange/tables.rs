@@ -24,12 +24,13 @@ fn separators_and_encodings_give_the_same_result() {
         ("semicolon.CSV", format!("\u{feff}sep=;\r\nid;translation\r\nmsg:1010000;\"{TEXT}\"\r\n").into_bytes()),
         ("mac.csv", format!("id,translation\rmsg:1010000,\"{TEXT}\"\r").into_bytes()),
         ("typed.csv", format!("id, translation\nmsg:1010000, \"{TEXT}\"\n").into_bytes()),
+        ("decomposed.csv", format!("id,translation\nmsg:1010000,\"{}\"", TEXT.replace('й', "и\u{306}")).into_bytes()),
         ("tab.csv", tabbed.clone()),
         ("unicode text.txt", tabbed),
     ] {
         let mut desk = Desk::scene(&["Halt"]);
         desk.import_text(name, bytes);
-        assert_eq!((desk.texts(), desk.states()), (vec![TEXT], vec![State::Draft]), "{name}");
+        assert_eq!((desk.translations(), desk.states()), (vec![TEXT], vec![State::Draft]), "{name}");
     }
 }
 
@@ -48,7 +49,7 @@ fn a_legacy_encoding_is_named_and_overwrites_nothing() {
         "{message}"
     );
     let preview = desk.import_text("mixed.csv", "id,translation\nmsg:1010000,????\nmsg:1010001,Що???\n");
-    assert_eq!((reasons(&preview), desk.texts()), (vec![(Some(2), Reason::LettersLost)], vec!["Стій", "Що???"]));
+    assert_eq!((reasons(&preview), desk.translations()), (vec![(Some(2), Reason::LettersLost)], vec!["Стій", "Що???"]));
 }
 
 #[test]
@@ -57,7 +58,16 @@ fn rows_match_by_id_however_the_table_is_arranged() {
     desk.set(1, "Два", State::Review);
     let table = "Chapter 1, second pass\n\n,,\nNotes, Translation ,ID\nask Mara,Три, msg:1010002\n\n,,\nNotes,Translation,ID\n,Один,msg:1010000\n";
     let preview = desk.import_text("a.csv", table);
-    assert_eq!((desk.texts(), preview.total()), (vec!["Один", "Два", "Три"], 2));
+    assert_eq!((desk.translations(), preview.total()), (vec!["Один", "Два", "Три"], 2));
+}
+
+#[test]
+fn a_source_that_an_editor_has_restyled_still_names_its_line() {
+    let mut desk = Desk::scene(&["I'm ready... - now", "One\ntwo"]);
+    let table =
+        "id,source,translation\nmsg:1010000,I’m\u{a0}ready… – now,Готова\nmsg:1010001,\"One \ntwo \",\"One \ntwo \"\n";
+    assert_eq!(reasons(&desk.import_text("a.csv", table)), []);
+    assert_eq!(desk.translations(), ["Готова", "·"]);
 }
 
 #[test]
@@ -70,7 +80,7 @@ fn cells_that_a_spreadsheet_would_run_are_guarded() {
 
     let mut typed = Desk::scene(&["A", "B"]);
     typed.import_text("typed.csv", "id,translation\nmsg:1010000,'Tis late\nmsg:1010001,- Так\n");
-    assert_eq!(typed.texts(), ["'Tis late", "- Так"]);
+    assert_eq!(typed.translations(), ["'Tis late", "- Так"]);
 }
 
 #[test]
@@ -83,7 +93,7 @@ fn guards_and_values_survive_a_change_of_format_in_a_spreadsheet() {
     let csv = csv.replace("3/4", "04.бер").replace("10:30", "10:45").replace("50%,", "50.00%,50.00%");
     workbook.add_worksheet().write_row_matrix(0, 0, csv.lines().map(|row| row.split(','))).unwrap();
     assert_eq!(reasons(&desk.import_text("a.xlsx", workbook.save_to_buffer().unwrap())), []);
-    assert_eq!((desk.texts(), desk.states()[1]), (vec!["- Іди.", "3/4", "10:45", "·"], State::Approved));
+    assert_eq!((desk.translations(), desk.states()[1]), (vec!["- Іди.", "3/4", "10:45", "·"], State::Approved));
 }
 
 #[test]
@@ -100,7 +110,7 @@ fn damaged_rows_are_rejected_by_number_and_the_rest_import() {
         (8, Reason::Repeated),
     ];
     assert_eq!(reasons(&desk.import_text("a.csv", table)), expected.map(|(row, reason)| (Some(row), reason)));
-    assert_eq!(desk.texts(), ["·", "·", "·", "·", "Добре"]);
+    assert_eq!(desk.translations(), ["·", "·", "·", "·", "Добре"]);
 }
 
 #[test]
@@ -121,7 +131,7 @@ fn every_style_of_break_becomes_one_lf() {
     let mut workbook = Workbook::new();
     workbook.add_worksheet().write_row_matrix(0, 0, [["id", "translation"], ["msg:1010001", "раз\r\nдва"]]).unwrap();
     desk.import_text("a.xlsx", workbook.save_to_buffer().unwrap());
-    assert_eq!(desk.texts(), ["раз\nдва", "раз\nдва"]);
+    assert_eq!(desk.translations(), ["раз\nдва", "раз\nдва"]);
 }
 
 #[test]
@@ -144,7 +154,7 @@ fn a_workbook_is_read_on_every_sheet_and_converted_cells_are_rejected() {
         [(Some(5), Reason::Converted), (Some(6), Reason::Formula { value: "#NAME?".into() })]
     );
     assert_eq!(preview.rejected[0].place.part.as_deref(), Some("Act 1"));
-    assert_eq!(desk.texts(), ["12", "·", "·", "·", "Д", "007"]);
+    assert_eq!(desk.translations(), ["12", "·", "·", "·", "Д", "007"]);
 }
 
 #[test]
@@ -157,7 +167,7 @@ fn echoed_and_blank_rows_change_nothing() {
     let rows: String = given.iter().enumerate().map(|(n, text)| format!("msg:101000{n},{text},draft\n")).collect();
     let preview = desk.import_text("a.csv", format!("id,translation,state\n{rows}"));
     assert_eq!((preview.applied, preview.blank), (3, 7));
-    assert_eq!(desk.texts(), ["а", "б", "в", "моє", "·", "·", "·", "·", "теж моє", "·"]);
+    assert_eq!(desk.translations(), ["а", "б", "в", "моє", "·", "·", "·", "·", "теж моє", "·"]);
     assert_eq!(desk.project.completion().lines.translated, 5);
 }
 
@@ -165,7 +175,7 @@ fn echoed_and_blank_rows_change_nothing() {
 fn an_echo_that_is_approved_is_the_same_on_purpose() {
     let mut desk = Desk::scene(&["OK", "Yes"]);
     desk.import_text("a.csv", "id,translation,state\nmsg:1010000,OK,approved\nmsg:1010001,,approved\n");
-    assert_eq!(desk.texts(), ["OK", "·"]);
+    assert_eq!(desk.translations(), ["OK", "·"]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use sova_project::{ChangeKind, State};
 use super::{Desk, assert_no_change, reasons};
 
 impl Desk {
-    fn put(&mut self, key: Key, value: Option<Value>) {
+    fn put_record(&mut self, key: Key, value: Option<Value>) {
         let put = |draft: &mut sova_project::Draft| {
             draft.put(key, value);
             Ok(())
@@ -40,13 +40,13 @@ fn pair() -> (Desk, Desk) {
 fn every_kind_of_record_merges_with_its_blob_and_removals_follow() {
     let (mut mine, _) = pair();
     let (owl, sova) = term("owl", "сова");
-    mine.put(owl.clone(), sova);
+    mine.put_record(owl.clone(), sova);
     let mut theirs = mine.copy();
     let comment = Comment { text: "Too formal?".into(), author: "reviewer".into(), time: 1, resolved: false };
-    theirs.put(comment.own_key("msg:1010001"), Some(Value::of(&comment)));
-    theirs.put(DialogFix::key(""), Some(Value::of(&DialogFix { on: true })));
-    theirs.put(FontReplacement::key("a"), Some(Value::of(&FontReplacement {}).with_blob(vec![1, 2, 3])));
-    theirs.put(owl, None);
+    theirs.put_record(comment.own_key("msg:1010001"), Some(Value::of(&comment)));
+    theirs.put_record(DialogFix::key(""), Some(Value::of(&DialogFix { on: true })));
+    theirs.put_record(FontReplacement::key("a"), Some(Value::of(&FontReplacement {}).with_blob(vec![1, 2, 3])));
+    theirs.put_record(owl, None);
     theirs.set(0, "один", State::Approved);
 
     let before = mine.project.records().clone();
@@ -69,19 +69,19 @@ fn a_settled_conflict_does_not_return_in_either_direction() {
     theirs.set(2, "їхнє 3", State::Review);
     for (desk, target) in [(&mut mine, "ключ"), (&mut theirs, "ключик")] {
         let (key, value) = term("key", target);
-        desk.put(key, value);
+        desk.put_record(key, value);
     }
 
     assert_eq!(mine.merge(&theirs, None).conflicts.len(), 2);
     assert_eq!(mine.merge(&theirs, Some(Side::Mine)).conflicts.len(), 2);
-    assert_eq!(mine.texts(), ["моє 1", "моє 2", "їхнє 3"]);
+    assert_eq!(mine.translations(), ["моє 1", "моє 2", "їхнє 3"]);
     assert_no_change(&mine.merge(&theirs, None));
     assert!(theirs.merge(&mine, None).conflicts.is_empty());
     assert_eq!((theirs.project.work(), theirs.project.records()), (mine.project.work(), mine.project.records()));
 
     theirs.set(1, "ще краще", State::Draft);
     assert!(mine.merge(&theirs, None).conflicts.is_empty());
-    assert_eq!(mine.texts()[1], "ще краще");
+    assert_eq!(mine.translations()[1], "ще краще");
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn an_undone_merge_can_be_made_again_and_deletes_nothing_of_the_teammate() {
     mine.project.redo().unwrap();
     mine.set(0, "поверх їхнього", State::Draft);
     assert!(theirs.merge(&mine, None).conflicts.is_empty());
-    assert_eq!(theirs.texts()[0], "поверх їхнього");
+    assert_eq!(theirs.translations()[0], "поверх їхнього");
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_bookmark_merges_apart_and_an_approval_stays_with_its_text() {
     theirs.set(2, "переписане", State::Draft);
 
     assert_eq!(mine.merge(&theirs, None).conflicts.len(), 1);
-    assert_eq!(mine.texts(), ["нове", "переписане", "три"]);
+    assert_eq!(mine.translations(), ["нове", "переписане", "три"]);
     assert_eq!((mine.work("msg:1010000").bookmark, mine.states()[1]), (true, State::Draft));
 }
 
@@ -122,17 +122,17 @@ fn copies_that_swapped_files_merge_by_their_texts() {
     theirs.set(0, "їхнє", State::Draft);
     mine.set(1, "моє", State::Draft);
     assert!(mine.merge(&theirs, None).conflicts.is_empty());
-    assert_eq!(mine.texts(), ["їхнє", "моє", "три"]);
+    assert_eq!(mine.translations(), ["їхнє", "моє", "три"]);
 }
 
 #[test]
 fn a_copy_on_another_build_merges_by_source() {
     let (_, mut theirs) = pair();
     let comment = Comment { text: "?".into(), author: String::new(), time: 1, resolved: false };
-    theirs.put(comment.own_key("msg:1010000"), Some(Value::of(&comment)));
+    theirs.put_record(comment.own_key("msg:1010000"), Some(Value::of(&comment)));
     let mut mine = Desk::scene(&["Zero", "One", "Two, revised", "Three"]);
     assert_eq!(reasons(&mine.merge(&theirs, None)), [(None, Reason::SourceChanged)]);
-    assert_eq!(mine.texts(), ["·", "один", "·", "три"]);
+    assert_eq!(mine.translations(), ["·", "один", "·", "три"]);
     assert_eq!(mine.project.records().of_line::<Comment>("msg:1010001").count(), 1);
 }
 
