@@ -32,6 +32,13 @@ export const commands = {
 	bubblePicture: (line: string, msgEnum: number | null, text: string | null) => __TAURI_INVOKE<ArrayBuffer>("bubble_picture", { line, msgEnum, text }),
 	/**  Gives nothing if the user cancels. */
 	pickPath: (title: string, picker: Picker) => __TAURI_INVOKE<string | null>("pick_path", { title, picker }),
+	exchangeOptions: () => __TAURI_INVOKE<ExchangeOptions>("exchange_options"),
+	countLines: (filter: Query) => __TAURI_INVOKE<number>("count_lines", { filter }),
+	exportFile: (path: string, format: ExchangeFormat, filter: Query | null, progress: Channel<Progress>) => __TAURI_INVOKE<Exported>("export_file", { path, format, filter, progress }),
+	previewImport: (path: string, progress: Channel<Progress>) => __TAURI_INVOKE<ImportPreview>("preview_import", { path, progress }),
+	/**  `choices` settles the conflicts of the preview that had this `digest`, in their order. */
+	applyImport: (path: string, digest: string, choices: (ImportSide | null)[], progress: Channel<Progress>) => __TAURI_INVOKE<Change | null>("apply_import", { path, digest, choices, progress }),
+	compareTexts: (mine: string, theirs: string) => __TAURI_INVOKE<Piece[]>("compare_texts", { mine, theirs }),
 	pack: (options: PackOptions, progress: Channel<Progress>) => __TAURI_INVOKE<Packed>("pack", { options, progress }),
 	restore: (progress: Channel<Progress>) => __TAURI_INVOKE<Outcome>("restore", { progress }),
 	launch: () => __TAURI_INVOKE<null>("launch"),
@@ -210,7 +217,7 @@ export type ChangeKind =
 "update" | "undo" | "redo";
 
 /**  A kind of problem. The names are stored in dismissals. */
-export type Check = "length" | "nul" | "astral" | "placeholders" | "nesting" | "glyphs" | "fit" | "key" | "styling" | "stylingOrder" | "job" | "numbers" | "forbiddenTerm" | "absentTerm" | "sameAsSource" | "inconsistent" | "mixedScripts" | "apostrophes" | "invisible" | "edgeSpaces" | "doubledSpaces" | "spelling";
+export type Check = "length" | "nul" | "astral" | "placeholders" | "nesting" | "glyphs" | "fit" | "key" | "escapes" | "styling" | "stylingOrder" | "job" | "numbers" | "forbiddenTerm" | "absentTerm" | "sameAsSource" | "inconsistent" | "mixedScripts" | "apostrophes" | "invisible" | "edgeSpaces" | "doubledSpaces" | "spelling";
 
 export type CodePatch = {
 	kind: PatchKind,
@@ -277,6 +284,36 @@ export type EmbeddedFont = {
 };
 
 export type ExchangeError = { code: "unknownFormat"; file: string; known: string } | { code: "importEmpty"; file: string } | { code: "importTooLarge"; file: string; mebibytes: number } | { code: "importTooLong"; file: string; limit: number } | { code: "notUnicode"; file: string } | { code: "lettersLost"; file: string; row: number } | { code: "gitConflict"; file: string; line: number } | { code: "importMalformed"; file: string; line: number; detail: string } | { code: "unclosedQuote"; file: string; row: number } | { code: "notAWorkbook"; file: string; detail: string } | { code: "noHeader"; file: string } | { code: "repeatedColumn"; file: string; column: string } | { code: "xliffVersion"; file: string; version: string } | { code: "otherLanguage"; file: string; found: string; expected: string } | { code: "otherGame"; file: string } | { code: "recordCount"; file: string; found: number; expected: number } | { code: "nothingToImport"; file: string } | { code: "cellTooLong"; line: string } | { code: "folderInUse"; file: string } | { code: "noDumps"; file: string } | { code: "previewOutdated"; file: string };
+
+export type ExchangeFormat = "xlsx" | "csv" | "po" | "xliff" | 
+/**  The translation memory. */
+"tmx" | 
+/**  The glossary, as CSV. */
+"glossary" | 
+/**  The older toolkit's combined text for THE MISSING, or its `English.txt` for The Good Life. */
+"text" | 
+/**  The older toolkit's folder of raw dumps. */
+"dumps";
+
+export type ExchangeOptions = {
+	exports: ExportChoice[],
+	importExtensions: string[],
+	lines: number,
+};
+
+export type ExportChoice = {
+	format: ExchangeFormat,
+	/**  None for a folder. */
+	extension: string | null,
+	takesFilter: boolean,
+};
+
+export type Exported = {
+	/**  How many lines, terms or pairs were written. */
+	rows: number,
+	/**  Lines whose translations the format cannot hold. */
+	leftOut: string[],
+};
 
 /**  Why some bytes cannot serve as a font. The caller names the file. */
 export type FaceError = "notAFont" | "webFont" | "damaged" | "noOutlines" | "noCharacters";
@@ -476,6 +513,66 @@ export type HandSize = {
 	height: number | null,
 };
 
+/**  One record, here and in the file. */
+export type ImportDifference = {
+	/**  The kind of record: `work` for a line's translation. */
+	kind: string,
+	line: string | null,
+	/**  The English that the record is about, or else its name. */
+	source: string,
+	mine: ImportVersion | null,
+	theirs: ImportVersion | null,
+};
+
+/**  Where to look for a row: its row in a table, or its line in a text file. */
+export type ImportPlace = {
+	/**  The sheet of a workbook that has several, or the file within a folder. */
+	part: string | null,
+	row: number | null,
+};
+
+export type ImportPreview = {
+	applied: number,
+	/**  Of those applied, how many take the place of something. */
+	replaced: number,
+	unchanged: number,
+	/**  Left alone because the project's work is newer than the file's. */
+	older: number,
+	/**  Rows with no translation, or with their source in its place. */
+	blank: number,
+	conflicts: ImportDifference[],
+	rejected: ImportRejected[],
+	/**  The first of the applied changes, replacements before additions. */
+	changes: ImportDifference[],
+	/**  The files of a folder that were read. */
+	files: string[],
+	/**  Tells this plan from any other: see [`Plan::confirm`]. */
+	digest: string,
+};
+
+/**  Why one row, or one file of a folder, is left out of an import. */
+export type ImportReason = { code: "noSuchLine" } | { code: "sourceChanged" } | { code: "outdated" } | { code: "ambiguous"; count: number; lines: string } | { code: "repeated" } | { code: "typedIntoSource" } | { code: "formula"; value: string } | { code: "converted" } | { code: "lettersLost" } | { code: "unknownState"; value: string } | { code: "extraCells" } | { code: "plural" } | { code: "noSuchAsset" } | { code: "unreadable"; detail: string } | { code: "stringCount"; found: number; expected: number } | { code: "otherSlot"; count: number; slot: number } | { code: "boxesOfOtherBuild" };
+
+/**  A row, or a file of a folder, that is left out. */
+export type ImportRejected = {
+	place: ImportPlace,
+	id: string | null,
+	/**  What the row holds, to know it by. */
+	text: string,
+	reason: ImportReason,
+};
+
+export type ImportSide = "mine" | "theirs";
+
+export type ImportVersion = {
+	text: string,
+	/**  Only a line's work has one. */
+	state: State | null,
+	bookmark: boolean,
+	/**  What a record with no text holds, by name: a box's `width`, a switch's `on`, a font's `bytes`. */
+	fields: ([string, string])[],
+};
+
 /**  Spans of the source count in its text with LF line breaks. */
 export type Inspection = {
 	problems: Problem[],
@@ -509,7 +606,7 @@ export type IoCause = "notFound" | "readOnly" | "diskFull" |
 /**  What is wrong with a translation. */
 export type Issue = { code: "tooLong"; bytes: number; 
 /**  The first 60 characters. */
-start: string } | { code: "nul" } | { code: "astral"; characters: string } | { code: "placeholderLost"; tag: string } | { code: "placeholderAdded"; tag: string } | { code: "brokenNesting"; tag: string } | { code: "missingGlyphs"; characters: string } | { code: "doesNotFit"; overflow: Overflow } | { code: "editedKey" } | { code: "droppedStyling"; tags: string } | { code: "reorderedStyling" } | { code: "translatedJob" } | { code: "changedNumbers"; numbers: string } | { code: "forbiddenTerm"; term: string; found: string } | { code: "absentTerm"; term: string; expected: string } | { code: "sameAsSource" } | { code: "inconsistent"; other: string; lines: number } | { code: "mixedScripts"; word: string } | { code: "mixedApostrophes"; found: string; usual: string } | { code: "invisible"; codes: string } | { code: "edgeSpaces" } | { code: "doubledSpaces" } | { code: "misspelled"; word: string };
+start: string } | { code: "nul" } | { code: "astral"; characters: string } | { code: "placeholderLost"; tag: string } | { code: "placeholderAdded"; tag: string } | { code: "brokenNesting"; tag: string } | { code: "missingGlyphs"; characters: string } | { code: "doesNotFit"; overflow: Overflow } | { code: "editedKey" } | { code: "writtenEscape"; escape: string } | { code: "droppedStyling"; tags: string } | { code: "reorderedStyling" } | { code: "translatedJob" } | { code: "changedNumbers"; numbers: string } | { code: "forbiddenTerm"; term: string; found: string } | { code: "absentTerm"; term: string; expected: string } | { code: "sameAsSource" } | { code: "inconsistent"; other: string; lines: number } | { code: "mixedScripts"; word: string } | { code: "mixedApostrophes"; found: string; usual: string } | { code: "invisible"; codes: string } | { code: "edgeSpaces" } | { code: "doubledSpaces" } | { code: "misspelled"; word: string };
 
 /**  A character that the translation uses and the packed font will not have. */
 export type LackingGlyph = {
@@ -640,6 +737,14 @@ export type PictureReplaced = {
 	change: Change | null,
 	transparency: Transparency | null,
 };
+
+/**  Without the added pieces a difference spells the old text; without the removed ones, the new. */
+export type Piece = {
+	kind: PieceKind,
+	text: string,
+};
+
+export type PieceKind = "same" | "removed" | "added";
 
 /**  A box in one slot. */
 export type PlannedBox = {

@@ -4,6 +4,7 @@ mod assembly;
 mod assets;
 mod boxes;
 mod dialogs;
+mod exchange;
 mod game;
 mod glyphs;
 mod lines;
@@ -41,6 +42,12 @@ pub fn all() -> Builder<tauri::Wry> {
         boxes::bubble,
         boxes::bubble_picture,
         dialogs::pick_path,
+        exchange::exchange_options,
+        exchange::count_lines,
+        exchange::export_file,
+        exchange::preview_import,
+        exchange::apply_import,
+        exchange::compare_texts,
         game::pack,
         game::restore,
         game::launch,

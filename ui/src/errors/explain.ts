@@ -2,6 +2,7 @@ import { assemblyErrors } from "../assembly/errors";
 import { assetErrors } from "../assets/errors";
 import type { Failure } from "../bindings";
 import { boxErrors } from "../boxes/errors";
+import { exchangeErrors } from "../exchange/errors";
 import { glyphErrors } from "../glyphs/errors";
 import { installErrors } from "../install/errors";
 import { fileErrors } from "./files";
@@ -13,6 +14,7 @@ const wording: Wording<Failure> = {
   ...fileErrors,
   ...projectErrors,
   ...installErrors,
+  ...exchangeErrors,
   ...assetErrors,
   ...glyphErrors,
   ...boxErrors,

@@ -22,6 +22,7 @@ const screens: ScreenEntry[] = [
   { id: "fonts", en: "Fonts", uk: "Шрифти", icon: icons.Type, view: lazy(() => import("../assets/FontsScreen")), game: "missing" },
   { id: "assembly", en: "Assembly", uk: "Код гри", icon: icons.Braces, view: lazy(() => import("../assembly/Assembly")), game: "missing" },
   { id: "pictures", en: "Pictures", uk: "Зображення", icon: icons.Image, view: lazy(() => import("../assets/PicturesScreen")), game: "missing" },
+  { id: "exchange", en: "Exchange", uk: "Обмін", icon: icons.ArrowLeftRight, view: lazy(() => import("../exchange/Exchange")) },
 ];
 
 export function screensOf(game: GameKind): ScreenEntry[] {

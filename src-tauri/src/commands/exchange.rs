@@ -1,0 +1,106 @@
+//! Exporting and importing.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+use sova_project::Change;
+use sova_project::exchange::{Exported, Format, Preview, Side};
+use sova_project::games::Progress;
+use sova_project::query::Query;
+use sova_project::text::{Piece, diff};
+use specta::Type;
+use tauri::ipc::Channel;
+
+use crate::error::Result;
+use crate::session::{Session, background};
+
+/// How many applied changes a preview spells out. Conflicts and rejected rows are all listed.
+const LISTED: usize = 1000;
+
+#[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct ExportChoice {
+    format: Format,
+    /// None for a folder.
+    extension: Option<&'static str>,
+    takes_filter: bool,
+}
+
+#[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct ExchangeOptions {
+    exports: Vec<ExportChoice>,
+    import_extensions: Vec<&'static str>,
+    lines: u32,
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn exchange_options(session: Session<'_>) -> Result<ExchangeOptions> {
+    session
+        .read(|project| {
+            let choice = |format: Format| ExportChoice {
+                format,
+                extension: format.extensions().first().copied(),
+                takes_filter: format.takes_filter(project.kind()),
+            };
+            Ok(ExchangeOptions {
+                exports: Format::for_game(project.kind()).map(choice).collect(),
+                import_extensions: Format::read_extensions(),
+                lines: project.exported_lines(None)?.len() as u32,
+            })
+        })
+        .await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn export_file(
+    session: Session<'_>,
+    path: PathBuf,
+    format: Format,
+    filter: Option<Query>,
+    progress: Channel<Progress>,
+) -> Result<Exported> {
+    let task = session.task(progress);
+    session.read(move |project| project.export(&path, Some(format), filter.as_ref(), &task)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn preview_import(session: Session<'_>, path: PathBuf, progress: Channel<Progress>) -> Result<Preview> {
+    let task = session.task(progress);
+    session.write(move |project| Ok(project.plan_import(&path, &task)?.preview(project, LISTED))).await
+}
+
+/// `choices` settles the conflicts of the preview that had this `digest`, in their order.
+#[tauri::command]
+#[specta::specta]
+pub async fn apply_import(
+    session: Session<'_>,
+    path: PathBuf,
+    digest: String,
+    choices: Vec<Option<Side>>,
+    progress: Channel<Progress>,
+) -> Result<Option<Change>> {
+    let task = session.task(progress);
+    session
+        .write(move |project| {
+            let plan = project.plan_import(&path, &task)?;
+            plan.confirm(&digest)?;
+            project.import(&plan, |index| choices.get(index).copied().flatten())
+        })
+        .await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn compare_texts(mine: String, theirs: String) -> Result<Vec<Piece>> {
+    background(move || Ok(diff(&mine, &theirs))).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn count_lines(session: Session<'_>, filter: Query) -> Result<u32> {
+    session.read(move |project| Ok(project.find(&filter)?.len() as u32)).await
+}

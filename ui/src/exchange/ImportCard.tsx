@@ -1,0 +1,70 @@
+import { Button, Card, Group, Text, TextInput, ThemeIcon, Title } from "@mantine/core";
+import { CircleCheck, Import } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Picker } from "../bindings";
+import { commands } from "../tauri";
+import classes from "./Exchange.module.css";
+import { fileName, previewImport, undoImport, useImporting } from "./importing";
+import { t } from "./strings";
+
+async function pick(picker: Picker): Promise<void> {
+  const path = await commands.pickPath(t("import"), picker);
+  if (path !== null) await previewImport(path);
+}
+
+export function ImportCard({ extensions }: { extensions: string[] }): ReactNode {
+  const [path, setPath] = useState("");
+  const last = useImporting((importing) => importing.last);
+  return (
+    <Card component="section" className={classes.card}>
+      <Title order={2}>{t("import")}</Title>
+      {last && (
+        <div className={classes.done} role="status">
+          <CircleCheck size={16} color="var(--sova-approved)" aria-hidden />
+          <Text flex={1}>{t("imported", { count: last.count, name: fileName(last.path) })}</Text>
+          <Button variant="default" flex="none" onClick={() => undoImport(last.change)} autoFocus>
+            {t("undoImport")}
+          </Button>
+        </div>
+      )}
+      <div className={classes.drop}>
+        <ThemeIcon size={36} radius="xl" variant="light">
+          <Import size={18} />
+        </ThemeIcon>
+        <Text fw={600}>{t("dropHere")}</Text>
+        <Text size="xs" c="dimmed" maw={340}>
+          {t("accepted")}
+        </Text>
+        <Group gap="xs" mt={6}>
+          <Button variant="default" onClick={() => pick({ kind: "open", extensions })}>
+            {t("chooseFile")}
+          </Button>
+          <Button variant="default" onClick={() => pick({ kind: "folder" })}>
+            {t("chooseFolder")}
+          </Button>
+        </Group>
+      </div>
+      <form
+        className={classes.footer}
+        onSubmit={(event) => {
+          event.preventDefault();
+          // Windows Explorer's "Copy as path" adds quotes.
+          void previewImport(path.trim().replace(/^"(.+)"$/, "$1"));
+        }}
+      >
+        <TextInput
+          flex={1}
+          size="xs"
+          aria-label={t("path")}
+          placeholder={t("pathHint")}
+          spellCheck={false}
+          value={path}
+          onChange={(event) => setPath(event.currentTarget.value)}
+        />
+        <Button type="submit" variant="light" disabled={path.trim() === ""}>
+          {t("preview")}
+        </Button>
+      </form>
+    </Card>
+  );
+}

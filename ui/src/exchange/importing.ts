@@ -1,0 +1,78 @@
+// An import from its preview to its undo. It outlives the screen, so that a conflict's line can be looked at in Lines.
+import { create } from "zustand";
+import type { Change, ImportPreview, ImportSide } from "../bindings";
+import { notify } from "../shared/notify";
+import { change } from "../shared/saving";
+import { runTask } from "../shared/tasks";
+import { useNavigation } from "../shell/navigation";
+import { commands } from "../tauri";
+import { t } from "./strings";
+
+export interface Pending {
+  path: string;
+  preview: ImportPreview;
+  /** One for each conflict. */
+  choices: (ImportSide | null)[];
+}
+
+interface Importing {
+  pending: Pending | null;
+  last: { path: string; change: Change; count: number } | null;
+}
+
+export const useImporting = create<Importing>(() => ({ pending: null, last: null }));
+const { getState: get, setState: set } = useImporting;
+
+useNavigation.subscribe((now, before) => {
+  if (now.project?.folder !== before.project?.folder) set(useImporting.getInitialState());
+});
+
+export function fileName(path: string): string {
+  return path.split(/[\\/]/).filter(Boolean).at(-1) ?? path;
+}
+
+/** Conflicts that the preview on screen also has, word for word, keep their choices. */
+export async function previewImport(path: string): Promise<void> {
+  const preview = await runTask(t("reading"), (progress) => commands.previewImport(path, progress));
+  if (preview === undefined) return;
+  const earlier = get().pending;
+  const chosen = new Map(earlier?.preview.conflicts.map((it, index) => [JSON.stringify(it), earlier.choices[index]]));
+  const choices = preview.conflicts.map((conflict) => chosen.get(JSON.stringify(conflict)) ?? null);
+  set({ pending: { path, preview, choices } });
+}
+
+/** Settles one conflict, or all of them. */
+export function choose(side: ImportSide, only?: number): void {
+  const { pending } = get();
+  if (pending === null) return;
+  const choices = pending.choices.map((choice, index) => (index === (only ?? index) ? side : choice));
+  set({ pending: { ...pending, choices } });
+}
+
+export function changeCount({ preview, choices }: Pending): number {
+  return preview.applied + choices.filter((choice) => choice === "theirs").length;
+}
+
+export function cancelImport(): void {
+  set({ pending: null });
+}
+
+export async function applyImport(pending: Pending): Promise<void> {
+  const { path, preview, choices } = pending;
+  let outdated = false;
+  const made = await runTask(t("importing"), (progress) =>
+    commands.applyImport(path, preview.digest, choices, progress).catch((error: { code?: string }) => {
+      outdated = error.code === "previewOutdated";
+      throw error;
+    }),
+  );
+  if (outdated) await previewImport(path);
+  if (made !== undefined) set({ pending: null, last: made && { path, change: made, count: changeCount(pending) } });
+}
+
+export async function undoImport(made: Change): Promise<void> {
+  const undone = await change(() => commands.undo(made.id));
+  if (undone === undefined) return;
+  set({ last: null });
+  notify(t(undone === null ? "notUndone" : "undone"));
+}
