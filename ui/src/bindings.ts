@@ -30,6 +30,8 @@ export const commands = {
 	fitLine: (line: string) => __TAURI_INVOKE<Change | null>("fit_line", { line }),
 	bubble: (line: string, msgEnum: number | null, text: string | null) => __TAURI_INVOKE<Bubble | null>("bubble", { line, msgEnum, text }),
 	bubblePicture: (line: string, msgEnum: number | null, text: string | null) => __TAURI_INVOKE<ArrayBuffer>("bubble_picture", { line, msgEnum, text }),
+	figures: () => __TAURI_INVOKE<Figures>("figures"),
+	writeReport: (file: string, language: ReportLanguage) => __TAURI_INVOKE<null>("write_report", { file, language }),
 	/**  Gives nothing if the user cancels. */
 	pickPath: (title: string, picker: Picker) => __TAURI_INVOKE<string | null>("pick_path", { title, picker }),
 	exchangeOptions: () => __TAURI_INVOKE<ExchangeOptions>("exchange_options"),
@@ -44,6 +46,18 @@ export const commands = {
 	launch: () => __TAURI_INVOKE<null>("launch"),
 	installed: () => __TAURI_INVOKE<Installed>("installed"),
 	cancelTask: () => __TAURI_INVOKE<void>("cancel_task"),
+	glossary: () => __TAURI_INVOKE<TermEntry[]>("glossary"),
+	saveTerm: (term: Term, replacing: string | null) => __TAURI_INVOKE<Change | null>("save_term", { term, replacing }),
+	removeTerm: (name: string) => __TAURI_INVOKE<Change | null>("remove_term", { name }),
+	spelling: () => __TAURI_INVOKE<Spelling>("spelling"),
+	installedDictionaries: () => __TAURI_INVOKE<string[]>("installed_dictionaries"),
+	setDictionary: (file: string | null) => __TAURI_INVOKE<Change | null>("set_dictionary", { file }),
+	addWords: (text: string) => __TAURI_INVOKE<Change | null>("add_words", { text }),
+	removeWord: (word: string) => __TAURI_INVOKE<Change | null>("remove_word", { word }),
+	/**  Slow enough that it is asked for one word at a time. */
+	corrections: (word: string) => __TAURI_INVOKE<string[]>("corrections", { word }),
+	memorySources: () => __TAURI_INVOKE<MemorySources>("memory_sources"),
+	setLender: (folder: string, enabled: boolean) => __TAURI_INVOKE<null>("set_lender", { folder, enabled }),
 	fontWorkshop: () => __TAURI_INVOKE<FontWorkshop>("font_workshop"),
 	glyphSheet: (font: string) => __TAURI_INVOKE<GlyphSheet>("glyph_sheet", { font }),
 	drawSpecimen: (specimen: Specimen) => __TAURI_INVOKE<ArrayBuffer>("draw_specimen", { specimen }),
@@ -95,9 +109,39 @@ export const commands = {
 	forgetProject: (folder: string) => __TAURI_INVOKE<null>("forget_project", { folder }),
 	author: () => __TAURI_INVOKE<string>("author"),
 	setAuthor: (name: string) => __TAURI_INVOKE<null>("set_author", { name }),
+	suggestions: (id: string) => __TAURI_INVOKE<Suggestion[]>("suggestions", { id }),
+	concordance: (search: Search) => __TAURI_INVOKE<Concordance>("concordance", { search }),
+	balanced: (id: string, text: string) => __TAURI_INVOKE<string>("balanced", { id, text }),
+	history: (id: string) => __TAURI_INVOKE<History>("history", { id }),
+	revertLine: (id: string, version: number) => __TAURI_INVOKE<Change | null>("revert_line", { id, version }),
+	comments: (id: string) => __TAURI_INVOKE<Remark[]>("comments", { id }),
+	addComment: (id: string, text: string) => __TAURI_INVOKE<Change | null>("add_comment", { id, text }),
+	resolveComment: (id: string, comment: string, resolved: boolean) => __TAURI_INVOKE<Change | null>("resolve_comment", { id, comment, resolved }),
+	removeComment: (id: string, comment: string) => __TAURI_INVOKE<Change | null>("remove_comment", { id, comment }),
+	sendBack: (id: string, comment: string) => __TAURI_INVOKE<Change | null>("send_back", { id, comment }),
+	previewBulk: (action: Action, scope: Scope) => __TAURI_INVOKE<Preview>("preview_bulk", { action, scope }),
+	applyBulk: (action: Action, scope: Scope, except: string[]) => __TAURI_INVOKE<Change | null>("apply_bulk", { action, scope, except }),
+	reopenProblem: (id: string, check: Check) => __TAURI_INVOKE<Change | null>("reopen_problem", { id, check }),
 };
 
 /* Types */
+export type Action = { kind: "setState"; state: State } | { kind: "copySource" } | 
+/**  Gives the translation the spaces that the source has at its start and end, which is mostly none. */
+{ kind: "trim" } | { kind: "clear" } | 
+/**  In translations. Markup is left alone unless `in_tags` is set. */
+{ kind: "replace"; search: Search; replacement: string; inTags: boolean } | 
+/**  Gives untranslated lines the translation that their very source has in the memory, if it has only one. */
+{ kind: "fillRepeats" } | 
+/**  Applies the fixes of one check, or of all. */
+{ kind: "fix"; check: Check | null } | 
+/**  Silences one check, or every warning. A check that blocks a pack has to be named. */
+{ kind: "dismiss"; check: Check | null };
+
+export type Amount = {
+	lines: number,
+	words: number,
+};
+
 export type AssemblyError = { code: "noAssembly" } | { code: "unknownCode"; methods: string[] };
 
 export type AssetError = { code: "noAssets"; game: string } | { code: "noSuchFont"; name: string } | { code: "noSuchPicture"; name: string } | { code: "ambiguousAsset"; name: string; choices: string[] } | { code: "unusableFont"; file: string; name: string; cause: FaceError } | { code: "unusablePicture"; file: string; name: string; cause: PictureError } | { code: "unreadablePicture"; name: string; reason: string } | { code: "noSuchObject"; file: string; id: string } | { code: "noSuchEntry"; file: string; entry: string; entries: string[] } | { code: "ambiguousObject"; file: string; id: string; entries: string[] };
@@ -118,6 +162,14 @@ export type AtlasTile = {
 	side: number,
 	/**  Each pixel of the result is the mean of a square with a side of two to this power. */
 	level: number,
+};
+
+export type AuthorFigures = {
+	/**  Empty for text that was found in the game. */
+	author: string,
+	translated: Amount,
+	edited: Amount,
+	approved: Amount,
 };
 
 export type AutoFit = {
@@ -219,6 +271,13 @@ export type ChangeKind =
 /**  A kind of problem. The names are stored in dismissals. */
 export type Check = "length" | "nul" | "astral" | "placeholders" | "nesting" | "glyphs" | "fit" | "key" | "escapes" | "styling" | "stylingOrder" | "job" | "numbers" | "forbiddenTerm" | "absentTerm" | "sameAsSource" | "inconsistent" | "mixedScripts" | "apostrophes" | "invisible" | "edgeSpaces" | "doubledSpaces" | "spelling";
 
+export type CheckFigures = {
+	check: Check,
+	blocks: boolean,
+	dismissible: boolean,
+	lines: number,
+};
+
 export type CodePatch = {
 	kind: PatchKind,
 	method: string,
@@ -232,6 +291,13 @@ export type Completion = {
 	files: FileFigures[],
 };
 
+export type Concordance = {
+	/**  The first different pairs. */
+	usages: Usage[],
+	/**  How many translations match, repeats included. */
+	total: number,
+};
+
 /**  The errors of every feature. Codes are unique across them. */
 export type CoreError = GameError | ProjectError | InstallError | PatternError | GlossaryError | SpellingError | ReportError | BoxError | AssemblyError | PatchError | ExchangeError | GlyphError | AssetError;
 
@@ -240,6 +306,13 @@ export type CreditFilter = {
 	author: string | null,
 	/**  On this day, written `2027-01-31`, or before it. */
 	until: string | null,
+};
+
+/**  Progress at the end of a day on which something was done. */
+export type DayFigures = {
+	day: string,
+	translated: Amount,
+	approved: Amount,
 };
 
 export type Deed = 
@@ -338,6 +411,18 @@ export type Field =
 /**  The game's other languages. */
 "reference" | "comments";
 
+export type Figures = {
+	/**  Translations whose source has changed. The source ships until they are confirmed. */
+	outdated: number,
+	/**  Lines with an unresolved comment. */
+	commented: number,
+	days: DayFigures[],
+	authors: AuthorFigures[],
+	problems: ProblemFigures,
+	font: FontFigures,
+	installed: Installed,
+} & Completion;
+
 export type FileFigures = {
 	file: string,
 	lines: Tally,
@@ -378,6 +463,16 @@ export type FitSummary = {
 	resized: number,
 	byHand: number,
 	unfit: number,
+};
+
+/**  How much of the translation the packed game's fonts will draw. */
+export type FontFigures = {
+	/**  How many different characters the translation shows. */
+	characters: number,
+	/**  Commonest first. */
+	missing: MissingCharacter[],
+	/**  The lines that have any of those. */
+	lines: number,
 };
 
 /**  With this on, every build gives the main font what the translation needs. */
@@ -513,6 +608,13 @@ export type HandSize = {
 	height: number | null,
 };
 
+export type History = {
+	/**  Newest first. */
+	versions: Version[],
+	/**  For a line that was approved and has been changed: that version, with the difference from it to the present text. */
+	sinceApproval: Version | null,
+};
+
 /**  One record, here and in the file. */
 export type ImportDifference = {
 	/**  The kind of record: `work` for a line's translation. */
@@ -615,6 +717,13 @@ export type LackingGlyph = {
 	firstLine: string,
 };
 
+/**  Another project in the same language on this machine. */
+export type Lender = {
+	folder: string,
+	name: string,
+	enabled: boolean,
+};
+
 export type LineKind = "message" | 
 /**  A string in section 2 of a message script. */
 "voice" | 
@@ -666,6 +775,24 @@ export type Mark = {
 	/**  Unresolved comments. */
 	comments: number,
 };
+
+export type MemorySources = {
+	/**  How many translations the project keeps apart from its lines. */
+	remembered: number,
+	lenders: Lender[],
+};
+
+export type MissingCharacter = {
+	character: string,
+	lines: number,
+};
+
+/**  Where a translation was found. */
+export type Origin = { kind: "line"; line: string; state: State } | 
+/**  An imported memory, or a line that a game update removed. */
+{ kind: "remembered" } | { kind: "project"; name: string } | 
+/**  Sova's own translation of a menu label. */
+{ kind: "hint" };
 
 /**  What the installer did to each file. */
 export type Outcome = {
@@ -758,6 +885,24 @@ export type PlannedBox = {
 	proposed: BoxSize,
 };
 
+export type Preview = {
+	/**  How many lines would change. */
+	total: number,
+	/**  The first of them. */
+	rows: PreviewRow[],
+	/**  What is left alone on purpose: matches that would alter a tag, or lines whose source has several translations. */
+	spared: number,
+};
+
+export type PreviewRow = {
+	line: string,
+	source: string,
+	/**  From the present translation to the new one. */
+	difference: Piece[],
+	before: State,
+	after: State,
+};
+
 export type Problem = {
 	/**  The check that found it, which is what a dismissal names. */
 	check: Check,
@@ -768,6 +913,14 @@ export type Problem = {
 	spans: Span[],
 	/**  The whole translation with this put right, where there is only one way to do that. */
 	fix: string | null,
+};
+
+/**  Lines with open problems. */
+export type ProblemFigures = {
+	lines: number,
+	blocking: number,
+	/**  Each check that finds any, gravest first. */
+	checks: CheckFigures[],
 };
 
 export type ProblemFilter = "any" | "blocking" | { check: Check };
@@ -824,7 +977,20 @@ export type Reference = {
 	text: string,
 };
 
+/**  A comment as the window shows it. */
+export type Remark = {
+	/**  Names it among the line's comments. */
+	id: string,
+	text: string,
+	author: string,
+	/**  RFC 3339. */
+	time: string,
+	resolved: boolean,
+};
+
 export type ReportError = { code: "notHtml"; file: string };
+
+export type ReportLanguage = "en" | "uk";
 
 export type Role = "open" | "close" | 
 /**  Styling that stands alone. */
@@ -857,6 +1023,8 @@ export type Row = {
 export type ScanState = "done" | "due" | 
 /**  The game is not on this machine, or has nothing to scan for. */
 "unavailable";
+
+export type Scope = ({ lines: string[] }) & { found?: never } | ({ found: Query }) & { lines?: never };
 
 export type Search = {
 	text?: string,
@@ -909,6 +1077,11 @@ export type SpecimenMarks = {
 	gaps: Gap[],
 };
 
+export type Spelling = {
+	dictionary: string | null,
+	words: string[],
+};
+
 export type SpellingError = { code: "halfADictionary"; file: string } | { code: "badDictionary"; file: string; reason: string };
 
 export type Stage = "reading" | "scanning" | "checking" | "building" | "writing" | 
@@ -923,6 +1096,15 @@ export type Standing = "stock" |
 "sourcesPending";
 
 export type State = "untranslated" | "draft" | "review" | "approved";
+
+export type Suggestion = {
+	text: string,
+	/**  How alike the sources are. Only an equal source scores 100. */
+	score: number,
+	/**  From the source that `text` translates to this line's. */
+	difference: Piece[],
+	origin: Origin,
+};
 
 export type TagSpan = {
 	span: Span,
@@ -952,6 +1134,17 @@ export type Term = {
 	matchCase: boolean,
 };
 
+/**  A term, and how the project uses it. */
+export type TermEntry = {
+	/**  What a query, an edit or a removal calls it. */
+	name: string,
+	term: Term,
+	/**  How many lines have it in their source. */
+	lines: number,
+	/**  How many of those have an open problem with it. */
+	problems: number,
+};
+
 export type TermUse = {
 	term: Term,
 	inSource: Span[],
@@ -971,6 +1164,26 @@ export type Typed = {
 	bytes: number,
 	limit: number,
 } & Inspection;
+
+export type Usage = {
+	source: string,
+	text: string,
+	inSource: Span[],
+	inText: Span[],
+	origin: Origin,
+};
+
+export type Version = {
+	/**  What [`Project::revert_line`] takes. */
+	id: number,
+	author: string,
+	/**  RFC 3339. */
+	time: string,
+	text: string | null,
+	state: State,
+	/**  From the version before. */
+	difference: Piece[],
+};
 
 /**  What only the window can run into. */
 export type WindowError = { code: "noProject" } | { code: "nothingToLaunch"; folder: string } | 

@@ -3,12 +3,15 @@
 mod assembly;
 mod assets;
 mod boxes;
+mod dashboard;
 mod dialogs;
 mod exchange;
 mod game;
+mod glossary;
 mod glyphs;
 mod lines;
 pub mod projects;
+mod workbench;
 
 use tauri_specta::{Builder, ErrorHandlingMode, collect_commands};
 
@@ -41,6 +44,8 @@ pub fn all() -> Builder<tauri::Wry> {
         boxes::fit_line,
         boxes::bubble,
         boxes::bubble_picture,
+        dashboard::figures,
+        dashboard::write_report,
         dialogs::pick_path,
         exchange::exchange_options,
         exchange::count_lines,
@@ -53,6 +58,17 @@ pub fn all() -> Builder<tauri::Wry> {
         game::launch,
         game::installed,
         game::cancel_task,
+        glossary::glossary,
+        glossary::save_term,
+        glossary::remove_term,
+        glossary::spelling,
+        glossary::installed_dictionaries,
+        glossary::set_dictionary,
+        glossary::add_words,
+        glossary::remove_word,
+        glossary::corrections,
+        glossary::memory_sources,
+        glossary::set_lender,
         glyphs::font_workshop,
         glyphs::glyph_sheet,
         glyphs::draw_specimen,
@@ -96,6 +112,19 @@ pub fn all() -> Builder<tauri::Wry> {
         projects::forget_project,
         projects::author,
         projects::set_author,
+        workbench::suggestions,
+        workbench::concordance,
+        workbench::balanced,
+        workbench::history,
+        workbench::revert_line,
+        workbench::comments,
+        workbench::add_comment,
+        workbench::resolve_comment,
+        workbench::remove_comment,
+        workbench::send_back,
+        workbench::preview_bulk,
+        workbench::apply_bulk,
+        workbench::reopen_problem,
     ];
     Builder::new()
         .error_handling(ErrorHandlingMode::Throw)

@@ -5,6 +5,7 @@ import { boxErrors } from "../boxes/errors";
 import { exchangeErrors } from "../exchange/errors";
 import { glyphErrors } from "../glyphs/errors";
 import { installErrors } from "../install/errors";
+import { reviewErrors } from "../problems/errors";
 import { fileErrors } from "./files";
 import { projectErrors } from "./project";
 import type { Worded, Wording } from "./wording";
@@ -17,6 +18,7 @@ const wording: Wording<Failure> = {
   ...exchangeErrors,
   ...assetErrors,
   ...glyphErrors,
+  ...reviewErrors,
   ...boxErrors,
   ...assemblyErrors,
 };

@@ -16,7 +16,7 @@ use specta::Type;
 
 use index::Index;
 pub(crate) use repeats::Repeats;
-pub use shelf::Lender;
+pub use shelf::{Lender, MemorySources};
 
 use crate::text::{Pattern, Piece, Search, Span, base_language, diff};
 use crate::{Depends, Project, Result, State};

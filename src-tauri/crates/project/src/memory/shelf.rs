@@ -37,6 +37,13 @@ pub struct Lender {
     pub enabled: bool,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct MemorySources {
+    /// How many translations the project keeps apart from its lines.
+    pub remembered: u32,
+    pub lenders: Vec<Lender>,
+}
+
 struct OwnShelf(Arc<Shelf>);
 
 struct BorrowedShelves(Vec<Arc<Shelf>>);
@@ -64,9 +71,8 @@ impl Project {
         if changed { machine::write(&self.declined_file(), &declined) } else { Ok(()) }
     }
 
-    /// How many translations the project keeps apart from its lines.
-    pub fn remembered_count(&self) -> u32 {
-        self.records().of_kind(Remembered::KIND).count() as u32
+    pub fn memory_sources(&self) -> MemorySources {
+        MemorySources { remembered: self.records().of_kind(Remembered::KIND).count() as u32, lenders: self.lenders() }
     }
 
     fn declined(&self) -> BTreeSet<PathBuf> {
