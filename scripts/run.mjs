@@ -1,8 +1,10 @@
 // Runs programs from the repository's root, in the same way on Windows and Linux.
 import { spawnSync } from "node:child_process";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
+export const targetFolder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 
 /**
  * @param {string} message
