@@ -6,6 +6,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { Builder } from "selenium-webdriver";
 import { App, eventually } from "./app";
 
@@ -65,8 +66,8 @@ export class Desk {
     return { game, project };
   }
 
-  /** Starts the screen and the driver, and returns a function that opens the window. */
-  async prepare(): Promise<(project?: string) => Promise<App>> {
+  /** Starts the screen and the driver, and returns a function that starts a program under them. */
+  private async serve(): Promise<(capabilities: Record<string, unknown>) => Promise<App>> {
     const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"], {
       stdio: ["ignore", "pipe", "ignore"],
     });
@@ -80,16 +81,28 @@ export class Desk {
     const address = `http://127.0.0.1:${port}`;
     await eventually("WebKitWebDriver to listen", () => fetch(`${address}/status`));
 
-    return async (project) => {
-      const options = { binary: this.binary("sova-app"), args: project === undefined ? [] : [project] };
-      const driver = await new Builder()
-        .usingServer(address)
-        .withCapabilities({ browserName: "wry", "webkitgtk:browserOptions": options })
-        .build();
+    return async (capabilities) => {
+      const driver = await new Builder().usingServer(address).withCapabilities(capabilities).build();
       // A test may have closed the window already.
       this.cleanUps.push(() => driver.quit().catch(() => undefined));
       return new App(driver, join(root, "screenshots"));
     };
+  }
+
+  /** Does everything but open the window, and returns a function that does. */
+  async prepare(): Promise<(project?: string) => Promise<App>> {
+    const start = await this.serve();
+    return (project) => {
+      const options = { binary: this.binary("sova-app"), args: project === undefined ? [] : [project] };
+      return start({ browserName: "wry", "webkitgtk:browserOptions": options });
+    };
+  }
+
+  /** Opens a file in the browser that comes with WebKitGTK. */
+  async browse(file: string): Promise<App> {
+    const browser = await (await this.serve())({ browserName: "MiniBrowser" });
+    await browser.driver.get(pathToFileURL(file).href);
+    return browser;
   }
 
   /** Opens the window on a project, or on Home. */

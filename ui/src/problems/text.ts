@@ -32,6 +32,10 @@ const wording: Wording<Issue> = {
     en: "This is a placeholder or a voice key, which the game expects unchanged",
     uk: "Це заглушка або ключ озвучення: гра очікує його без змін",
   }),
+  writtenEscape: ({ escape: written }) => ({
+    en: `The game will show ${written} as it is written; the source has a line break or one backslash`,
+    uk: `Гра покаже ${written} дослівно, а в оригіналі тут перенесення рядка або одна скісна риска`,
+  }),
   droppedStyling: ({ tags }) => ({ en: `The styling ${tags} is dropped`, uk: `Загублено оформлення ${tags}` }),
   reorderedStyling: () => ({
     en: "The styling is in another order than in the source",
@@ -86,6 +90,7 @@ export const checkLabel: (check: Check) => string = defineStrings("checks", {
   glyphs: { en: "Missing glyphs", uk: "Немає гліфів" },
   fit: { en: "Does not fit", uk: "Не вміщується" },
   key: { en: "Edited service key", uk: "Змінений службовий ключ" },
+  escapes: { en: "Written escapes", uk: "Нерозкриті екранування" },
   styling: { en: "Dropped styling", uk: "Втрачене оформлення" },
   stylingOrder: { en: "Reordered styling", uk: "Інший порядок оформлення" },
   job: { en: "Translated [Job]", uk: "Перекладений [Job]" },

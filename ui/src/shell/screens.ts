@@ -16,12 +16,14 @@ interface ScreenEntry extends Phrase {
 
 // biome-ignore format: one screen a line reads as a table
 const screens: ScreenEntry[] = [
+  { id: "dashboard", en: "Dashboard", uk: "Огляд", icon: icons.ChartNoAxesCombined, view: lazy(() => import("../dashboard/Dashboard")) },
   { id: "lines", en: "Lines", uk: "Рядки", icon: icons.Languages, view: Lines },
   { id: "boxes", en: "Boxes", uk: "Рамки", icon: icons.MessageSquare, view: lazy(() => import("../boxes/Boxes")), game: "missing" },
   { id: "fonts", en: "Fonts", uk: "Шрифти", icon: icons.Type, view: lazy(() => import("../glyphs/GlyphsScreen")), game: "goodlife" },
   { id: "fonts", en: "Fonts", uk: "Шрифти", icon: icons.Type, view: lazy(() => import("../assets/FontsScreen")), game: "missing" },
   { id: "assembly", en: "Assembly", uk: "Код гри", icon: icons.Braces, view: lazy(() => import("../assembly/Assembly")), game: "missing" },
   { id: "pictures", en: "Pictures", uk: "Зображення", icon: icons.Image, view: lazy(() => import("../assets/PicturesScreen")), game: "missing" },
+  { id: "glossary", en: "Glossary", uk: "Глосарій", icon: icons.BookA, view: lazy(() => import("../glossary/Glossary")) },
   { id: "exchange", en: "Exchange", uk: "Обмін", icon: icons.ArrowLeftRight, view: lazy(() => import("../exchange/Exchange")) },
 ];
 

@@ -1,0 +1,102 @@
+// Progress by author and by file.
+import { Checkbox } from "@mantine/core";
+import { type ReactNode, useState } from "react";
+import type { AuthorFigures, FileFigures } from "../bindings";
+import { formatShare } from "../shared/i18n";
+import { ProgressBar } from "../shared/ProgressBar";
+import { common } from "../shared/strings";
+import { useProject } from "../shell/navigation";
+import classes from "./Dashboard.module.css";
+import { Card, Figure, Note, TRANSLATED, type Unit } from "./parts";
+import { t } from "./strings";
+
+const DEEDS = ["translated", "edited", "approved"] as const;
+
+function deedLabel(deed: (typeof DEEDS)[number]): string {
+  return deed === "approved" ? common(deed) : t(deed);
+}
+
+export function Authors({ authors, unit }: { authors: AuthorFigures[]; unit: Unit }): ReactNode {
+  return (
+    <Card title={t("authors")} columns={8}>
+      {authors.length === 0 ? (
+        <Note>{t("nothingYet")}</Note>
+      ) : (
+        <table className={classes.table}>
+          <thead>
+            <tr>
+              <th>{t("author")}</th>
+              {DEEDS.map((deed) => (
+                <th key={deed}>{deedLabel(deed)}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {authors.map(({ author, ...done }) => (
+              <tr key={author}>
+                <td>{author || t("unknown")}</td>
+                {DEEDS.map((deed) => (
+                  <td key={deed}>
+                    <Figure
+                      name={`${author || t("unknown")}, ${deedLabel(deed)}`}
+                      value={done[deed][unit]}
+                      filter={{ credit: { deed, author, until: null } }}
+                    />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </Card>
+  );
+}
+
+export function Files({ files, unit }: { files: FileFigures[]; unit: Unit }): ReactNode {
+  const [unfinished, setUnfinished] = useState(false);
+  const inBlocks = useProject().game === "goodlife";
+  const shown = files.filter(({ lines }) => lines.total > (unfinished ? lines.approved : 0));
+  const toggle = (
+    <Checkbox size="xs" label={t("unfinished")} checked={unfinished} onChange={() => setUnfinished(!unfinished)} />
+  );
+  return (
+    <Card title={t(inBlocks ? "blocksOfRecords" : "files")} columns={12} aside={toggle}>
+      <table className={classes.table}>
+        <thead>
+          <tr>
+            <th>{t(inBlocks ? "records" : "file")}</th>
+            <th className={classes.progress}>{t("progress")}</th>
+            <th>{t("total")}</th>
+            <th>{t("translated")}</th>
+            <th>{common("review")}</th>
+            <th>{common("approved")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map(({ file, [unit]: tally }) => (
+            <tr key={file}>
+              <td>{file}</td>
+              <td className={classes.progress}>
+                <ProgressBar tally={tally} />
+              </td>
+              <td>
+                <Figure name={`${file}, ${t("total")}`} value={tally.total} filter={{ file }} />
+              </td>
+              {(["translated", "review", "approved"] as const).map((part) => (
+                <td key={part}>
+                  <small>{formatShare(tally[part], tally.total)}</small>
+                  <Figure
+                    name={`${file}, ${part === "translated" ? t(part) : common(part)}`}
+                    value={tally[part]}
+                    filter={{ file, states: part === "translated" ? TRANSLATED : [part] }}
+                  />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Card>
+  );
+}

@@ -1,0 +1,158 @@
+import { Anchor, Badge, Button, Group, Table, Text, TextInput } from "@mantine/core";
+import { BookA, Pencil, Plus, Search, SearchX, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Query, TermEntry } from "../bindings";
+import { IconButton } from "../shared/IconButton";
+import { formatNumber } from "../shared/i18n";
+import { useRead } from "../shared/queries";
+import { Empty, Loaded } from "../shared/States";
+import { change } from "../shared/saving";
+import { common } from "../shared/strings";
+import { goToLines } from "../shell/navigation";
+import { notifyUndoable } from "../shell/undo";
+import { commands } from "../tauri";
+import { t } from "./strings";
+import { editTerm } from "./TermDialog";
+
+const FIRST_ROWS = 200;
+
+async function remove({ name, term }: TermEntry): Promise<void> {
+  const made = await change(() => commands.removeTerm(name));
+  if (made) notifyUndoable(t("removed", { term: term.source }), made);
+}
+
+function Forms({ forms, color }: { forms: string[]; color: string }): ReactNode {
+  return (
+    <Group gap={4}>
+      {forms.map((form) => (
+        <Badge key={form} color={color} fz="xs" px={6}>
+          {form}
+        </Badge>
+      ))}
+    </Group>
+  );
+}
+
+function Count({ name, lines, filter }: { name: string; lines: number; filter: Query }): ReactNode {
+  if (lines === 0) return <Text c="dimmed">0</Text>;
+  const color = `var(--sova-${filter.problem ? "warning" : "accent"})`;
+  return (
+    <Anchor component="button" size="sm" c={color} aria-label={`${name}: ${lines}`} onClick={() => goToLines(filter)}>
+      {formatNumber(lines)}
+    </Anchor>
+  );
+}
+
+function TermRow({ entry }: { entry: TermEntry }): ReactNode {
+  const { name, term, lines, problems } = entry;
+  return (
+    <Table.Tr onDoubleClick={() => editTerm(entry)}>
+      <Table.Td fw={500}>{term.source}</Table.Td>
+      <Table.Td>{term.target}</Table.Td>
+      <Table.Td>
+        {term.forms.length === 0 && term.target !== "" && <Text c="dimmed">{t("anyEnding")}</Text>}
+        <Forms forms={term.forms} color="gray" />
+      </Table.Td>
+      <Table.Td>
+        <Forms forms={term.forbidden} color="red" />
+      </Table.Td>
+      <Table.Td c="dimmed">{term.note}</Table.Td>
+      <Table.Td ta="right">
+        <Count name={`${term.source}, ${t("lines")}`} lines={lines} filter={{ term: name }} />
+      </Table.Td>
+      <Table.Td ta="right">
+        <Count name={`${term.source}, ${t("problems")}`} lines={problems} filter={{ term: name, problem: "any" }} />
+      </Table.Td>
+      <Table.Td pr={0}>
+        <Group gap={0} wrap="nowrap" justify="flex-end">
+          <IconButton icon={Pencil} label={t("editNamed", { term: term.source })} onClick={() => editTerm(entry)} />
+          <IconButton icon={Trash2} label={t("removeNamed", { term: term.source })} onClick={() => remove(entry)} />
+        </Group>
+      </Table.Td>
+    </Table.Tr>
+  );
+}
+
+function AddButton(): ReactNode {
+  return (
+    <Button variant="light" leftSection={<Plus size={14} />} onClick={() => editTerm()}>
+      {t("add")}
+    </Button>
+  );
+}
+
+function TermTable({ entries }: { entries: TermEntry[] }): ReactNode {
+  const [search, setSearch] = useState("");
+  const [limit, setLimit] = useState(FIRST_ROWS);
+  const wanted = search.trim().toLowerCase();
+  const found = entries.filter(({ term: { source, target, forms, forbidden, note } }) =>
+    [source, target, ...forms, ...forbidden, note].some((text) => text.toLowerCase().includes(wanted)),
+  );
+  return (
+    <>
+      <Group gap="sm" mb="xs">
+        <TextInput
+          size="xs"
+          w={280}
+          aria-label={t("search")}
+          placeholder={t("search")}
+          leftSection={<Search size={14} />}
+          value={search}
+          onChange={(event) => setSearch(event.currentTarget.value)}
+        />
+        <Text c="dimmed" flex={1} role="status">
+          {t("count", { count: found.length })}
+        </Text>
+        <AddButton />
+      </Group>
+      <Table layout="fixed" verticalSpacing={4} highlightOnHover style={{ overflowWrap: "anywhere" }}>
+        <Table.Thead fz="xs" c="dimmed">
+          <Table.Tr>
+            {[t("term"), common("translation"), t("forms"), t("forbidden"), t("note")].map((label) => (
+              <Table.Th key={label} fw={500}>
+                {label}
+              </Table.Th>
+            ))}
+            {[t("lines"), t("problems")].map((label) => (
+              <Table.Th key={label} fw={500} w={86} ta="right">
+                {label}
+              </Table.Th>
+            ))}
+            <Table.Td w={80} />
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {found.slice(0, limit).map((entry) => (
+            <TermRow key={entry.name} entry={entry} />
+          ))}
+        </Table.Tbody>
+      </Table>
+      {found.length > limit && (
+        <Button variant="default" mt="sm" onClick={() => setLimit(entries.length)}>
+          {t("showAll")}
+        </Button>
+      )}
+      {found.length === 0 && (
+        <div>
+          <Empty icon={SearchX} title={t("noMatch")} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Terms(): ReactNode {
+  return (
+    <Loaded query={useRead("glossary", [])}>
+      {(entries) =>
+        entries.length > 0 ? (
+          <TermTable entries={entries} />
+        ) : (
+          <Empty icon={BookA} title={t("noTerms")} hint={t("noTermsHint")}>
+            <AddButton />
+          </Empty>
+        )
+      }
+    </Loaded>
+  );
+}
