@@ -1,0 +1,58 @@
+import { expect } from "vitest";
+import { test } from "./fixture";
+
+test("a term is added, checked against a translation, and followed to its line", async ({ desk }) => {
+  const app = await desk.open(desk.sample("missing").project);
+  await app.fill("Translation", "Останній паром прибув опівночі.");
+  await app.click("Glossary");
+  await app.sees("No terms yet");
+  await app.click("Add a term");
+  await app.fill("English term", "ferry");
+  await app.fill("Translation", "пором");
+  await app.fill("Forms", "пором*");
+  await app.fill("Forbidden", "паром*, переправа");
+  await app.fill("Note", "The night boat to the island");
+  expect(await app.unnamedControls()).toEqual([]);
+  await app.screenshot("glossary-term");
+  await app.click("Save");
+
+  await app.click("Add a term");
+  await app.fill("English term", "Ferry");
+  await app.press("Enter");
+  await app.sees("already has “Ferry”", "[role=alert]");
+  await app.fill("English term", "owl");
+  await app.fill("Translation", "сова");
+  await app.press("Enter");
+  await app.sees("2 terms");
+  expect(await app.unnamedControls()).toEqual([]);
+  await app.screenshotEveryLook("glossary");
+
+  await app.click("Remove owl");
+  await app.sees("1 term");
+  await app.click("ferry, Problems: 1");
+  await app.sees("1 line", "search");
+  await app.sees("Останній паром", "[role=grid]");
+});
+
+test("the installed dictionary finds a slip, until the word joins the project's list", async ({ desk }) => {
+  const app = await desk.open(desk.sample("missing").project);
+  await app.fill("Translation", "Останній пором прибув до Падленду.");
+  await app.click("Glossary");
+  await app.click("Spelling");
+  await app.click("Use this dictionary");
+  await app.sees("Spelling is checked with uk_UA");
+  await app.click("Dashboard");
+  await app.control("Spelling: 1");
+
+  await app.click("Glossary");
+  await app.fill("New words", "Падленд*, Маро");
+  await app.press("Enter");
+  await app.control("Remove Маро");
+  expect(await app.unnamedControls()).toEqual([]);
+  await app.screenshotEveryLook("spelling");
+  await app.click("Translation memory");
+  await app.screenshotEveryLook("memory");
+  await app.click("Dashboard");
+  await app.sees("Open problems");
+  await expect.poll(() => app.text("main")).not.toContain("Spelling");
+});
