@@ -20,7 +20,7 @@ test("a file with a conflict is previewed, resolved, imported and undone", async
   const { project } = desk.sample("missing");
   put(desk, project, { "msg:1010000": "перший", "msg:1010001": "другий", "msg:1010002": "третій" });
   put(desk, project, { "msg:1010005": "шостий", "msg:1010006": "сьомий" });
-  const file = join(project, "..", "from-olha.csv");
+  const file = join(project, "..", "second-pass.csv");
   const theirs = exported(desk, project)
     .replace("другий", '"Усі ліхтарі горіли, а на борту не було ні душі."')
     .replace("третій", "Маро? Ти тут?")
@@ -36,9 +36,10 @@ test("a file with a conflict is previewed, resolved, imported and undone", async
 
   const app = await desk.open(project);
   await app.click("Exchange");
-  await app.fill("Path to import", file);
+  await app.sees("Choose a file");
   expect(await app.unnamedControls()).toEqual([]);
   await app.screenshotEveryLook("exchange");
+  await app.fill("Path to import", file);
   await app.click("Preview");
   await app.sees("Older than your work: 1");
   await app.sees("нікого не було");
@@ -58,7 +59,7 @@ test("a file with a conflict is previewed, resolved, imported and undone", async
   await app.screenshotEveryLook("exchange-conflicts");
 
   await app.click("Import 2 changes");
-  await app.sees("Imported 2 changes from from-olha.csv");
+  await app.sees("Imported 2 changes from second-pass.csv");
   await app.screenshotEveryLook("exchange-imported");
   const after = exported(desk, project);
   for (const text of ["прибув опівночі", "ні душі", "Маро? Ти тут?", "у серпні", "сьомий"])

@@ -1,18 +1,17 @@
 import { Badge, Button, Group, Pagination, Tabs, Text } from "@mantine/core";
 import { CircleCheck } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { formatNumber } from "../shared/i18n";
 import { Screen } from "../shared/Screen";
 import { Empty } from "../shared/States";
 import { common } from "../shared/strings";
 import classes from "./Exchange.module.css";
-import { applyImport, cancelImport, changeCount, choose, fileName, type Pending } from "./importing";
+import { applyImport, cancelImport, changeCount, choose, fileName, type Pending, setView, type Tab } from "./importing";
 import { Changes, Conflicts, Rejections } from "./Lists";
 import { t } from "./strings";
 
 const PAGE = 50;
-const TABS = ["conflicts", "changes", "rejected"] as const;
-type Tab = (typeof TABS)[number];
+const TABS: Tab[] = ["conflicts", "changes", "rejected"];
 const COLOURS: Record<Tab, string> = { conflicts: "yellow", changes: "teal", rejected: "red" };
 
 /** What needs no decision, as one line under the title. */
@@ -25,10 +24,10 @@ function summary({ preview }: Pending): string {
 }
 
 export function Preview({ pending }: { pending: Pending }): ReactNode {
-  const { preview, choices } = pending;
+  const { preview, choices, view } = pending;
   const counts = { conflicts: preview.conflicts.length, changes: preview.applied, rejected: preview.rejected.length };
   const tabs = TABS.filter((it) => counts[it] > 0);
-  const [view, setView] = useState({ tab: tabs[0], page: 1 });
+
   const tab = tabs.find((it) => it === view.tab) ?? tabs[0];
   const count = changeCount(pending);
   const undecided = choices.filter((choice) => choice === null).length;

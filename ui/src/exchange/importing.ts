@@ -8,11 +8,19 @@ import { useNavigation } from "../shell/navigation";
 import { commands } from "../tauri";
 import { t } from "./strings";
 
+export type Tab = "conflicts" | "changes" | "rejected";
+
+interface View {
+  tab: Tab;
+  page: number;
+}
+
 export interface Pending {
   path: string;
   preview: ImportPreview;
   /** One for each conflict. */
   choices: (ImportSide | null)[];
+  view: View;
 }
 
 interface Importing {
@@ -38,7 +46,7 @@ export async function previewImport(path: string): Promise<void> {
   const earlier = get().pending;
   const chosen = new Map(earlier?.preview.conflicts.map((it, index) => [JSON.stringify(it), earlier.choices[index]]));
   const choices = preview.conflicts.map((conflict) => chosen.get(JSON.stringify(conflict)) ?? null);
-  set({ pending: { path, preview, choices } });
+  set({ pending: { path, preview, choices, view: { tab: "conflicts", page: 1 } } });
 }
 
 /** Settles one conflict, or all of them. */
@@ -47,6 +55,10 @@ export function choose(side: ImportSide, only?: number): void {
   if (pending === null) return;
   const choices = pending.choices.map((choice, index) => (index === (only ?? index) ? side : choice));
   set({ pending: { ...pending, choices } });
+}
+
+export function setView(view: View): void {
+  set(({ pending }) => ({ pending: pending && { ...pending, view } }));
 }
 
 export function changeCount({ preview, choices }: Pending): number {
