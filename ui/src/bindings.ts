@@ -88,8 +88,8 @@ export const commands = {
 	keepEmpty: (id: string, keep: boolean) => __TAURI_INVOKE<null>("keep_empty", { id, keep }),
 	setState: (id: string, state: State) => __TAURI_INVOKE<null>("set_state", { id, state }),
 	setBookmark: (id: string, bookmark: boolean) => __TAURI_INVOKE<null>("set_bookmark", { id, bookmark }),
-	/**  What undo and redo would do now. */
-	undoable: () => __TAURI_INVOKE<[ChangeKind | null, ChangeKind | null]>("undoable"),
+	/**  A line between the two before it and the two after it in its file. */
+	neighbours: (id: string) => __TAURI_INVOKE<Row[]>("neighbours", { id }),
 	/**  Takes back the change with this id, or else the latest. */
 	undo: (change: number | null) => __TAURI_INVOKE<Change | null>("undo", { change }),
 	redo: () => __TAURI_INVOKE<Change | null>("redo"),

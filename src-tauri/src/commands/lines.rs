@@ -6,7 +6,7 @@ use sova_project::games::{LineKind, MAX_TEXT_BYTES, Reference, with_lf};
 use sova_project::inspect::{Inspection, Mark};
 use sova_project::query::Query;
 use sova_project::text::Span;
-use sova_project::{Change, ChangeKind, Project, State};
+use sova_project::{Change, Project, State};
 use specta::Type;
 
 use crate::bytes::Bytes;
@@ -86,6 +86,23 @@ pub async fn row(session: Session<'_>, id: String) -> Result<Row> {
     session.read(move |project| Ok(Row::at(project, project.position(&id)?))).await
 }
 
+/// A line between the two before it and the two after it in its file.
+#[tauri::command]
+#[specta::specta]
+pub async fn neighbours(session: Session<'_>, id: String) -> Result<Vec<Row>> {
+    let around = move |project: &Project| {
+        let (at, lines) = (project.position(&id)?, project.lines());
+        let same_file = |index: &usize| lines[*index].file == lines[at].file;
+        let counted = |index: &usize| lines[*index].counted;
+        let mut indexes: Vec<usize> = (0..at).rev().take_while(same_file).filter(counted).take(2).collect();
+        indexes.reverse();
+        indexes.push(at);
+        indexes.extend((at + 1..lines.len()).take_while(same_file).filter(counted).take(2));
+        Ok(indexes.into_iter().map(|index| Row::at(project, index)).collect())
+    };
+    session.read(around).await
+}
+
 #[tauri::command]
 #[specta::specta]
 pub async fn line_ids(session: Session<'_>, indexes: Vec<u32>) -> Result<Vec<String>> {
@@ -148,13 +165,6 @@ pub async fn set_state(session: Session<'_>, id: String, state: State) -> Result
 #[specta::specta]
 pub async fn set_bookmark(session: Session<'_>, id: String, bookmark: bool) -> Result<()> {
     session.write(move |project| project.set_bookmark(&id, bookmark).map(drop)).await
-}
-
-/// What undo and redo would do now.
-#[tauri::command]
-#[specta::specta]
-pub async fn undoable(session: Session<'_>) -> Result<(Option<ChangeKind>, Option<ChangeKind>)> {
-    session.read(Project::undoable).await
 }
 
 /// Takes back the change with this id, or else the latest.

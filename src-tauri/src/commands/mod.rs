@@ -96,7 +96,7 @@ pub fn all() -> Builder<tauri::Wry> {
         lines::keep_empty,
         lines::set_state,
         lines::set_bookmark,
-        lines::undoable,
+        lines::neighbours,
         lines::undo,
         lines::redo,
         projects::first_project,

@@ -1,4 +1,4 @@
-import { Bookmark, MessageSquare, OctagonX, SquareCheck, TriangleAlert } from "lucide-react";
+import { Bookmark, ClockAlert, MessageSquare, OctagonX, SquareCheck, TriangleAlert } from "lucide-react";
 import { type MouseEvent, memo, type ReactNode } from "react";
 import type { Mark, Row } from "../bindings";
 import { StateIcon } from "../shared/StateIcon";
@@ -26,6 +26,9 @@ function Flags({ row, mark }: { row: Row; mark: Mark | undefined }): ReactNode {
         </span>
       )}
       {mark && mark.comments > 0 && <MessageSquare size={13} role="img" aria-label={t("hasComments")} />}
+      {row.outdated !== null && (
+        <ClockAlert size={14} color="var(--sova-warning)" role="img" aria-label={t("outdated")} />
+      )}
       {row.bookmark && (
         <Bookmark size={13} fill="currentColor" color="var(--sova-accent)" role="img" aria-label={t("bookmarked")} />
       )}
@@ -65,14 +68,14 @@ export const GridRow = memo(function GridRow({
             {selected ? <SquareCheck size={15} color="var(--sova-accent)" /> : <StateIcon state={row.state} />}
           </div>
           <div role="gridcell" className={classes.id}>
-            {row.id.slice(row.id.indexOf(":") + 1)}
+            <bdi>{row.id.slice(row.id.indexOf(":") + 1)}</bdi>
           </div>
-          <div role="gridcell" className={row.counted ? undefined : classes.quiet}>
-            <Marked text={row.source} tags={row.sourceTags} oneLine />
+          <div role="gridcell" className={`${classes.text} ${row.counted ? "" : classes.quiet}`}>
+            <Marked text={row.source} tags={row.sourceTags} brief />
           </div>
-          <div role="gridcell">
+          <div role="gridcell" className={classes.text}>
             {row.translation === "" && <i className={classes.quiet}>{t("emptyOnPurpose")}</i>}
-            {row.translation && <Marked text={row.translation} tags={row.translationTags} oneLine />}
+            {row.translation && <Marked text={row.translation} tags={row.translationTags} brief />}
           </div>
           <div role="gridcell" className={classes.flags}>
             <Flags row={row} mark={mark} />

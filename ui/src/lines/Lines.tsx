@@ -4,6 +4,7 @@ import { type ReactNode, useEffect } from "react";
 import { useChanges } from "../shared/queries";
 import { Empty, Failed, Loading } from "../shared/States";
 import { useNavigation } from "../shell/navigation";
+import { SelectionBar } from "./bulk/SelectionBar";
 import { EditorPane } from "./editor/EditorPane";
 import { focusEditor } from "./editor/handle";
 import { Files } from "./Files";
@@ -19,7 +20,7 @@ function takeRequest(): boolean {
   const { request } = useNavigation.getState();
   if (request === null) return false;
   useNavigation.setState({ request: null });
-  void ("row" in request ? showLine(request.row) : replaceFilter(request.filter)).then(focusEditor);
+  void ("row" in request ? showLine(request.row) : replaceFilter(request.filter, "top")).then(focusEditor);
   return true;
 }
 
@@ -56,7 +57,10 @@ export function Lines(): ReactNode {
       <Files />
       <div className={classes.middle}>
         <Toolbar />
-        <List />
+        <div className={classes.list}>
+          <List />
+          <SelectionBar />
+        </div>
         <EditorPane />
       </div>
       <Side />

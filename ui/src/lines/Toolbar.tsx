@@ -1,33 +1,53 @@
-import { Text, TextInput } from "@mantine/core";
-import { Search } from "lucide-react";
-import { type ReactNode, useRef } from "react";
+import { Button, Text, Tooltip } from "@mantine/core";
+import { ListChecks } from "lucide-react";
+import type { ReactNode } from "react";
 import { common } from "../shared/strings";
 import { actionLabel, useActions } from "../shell/actions";
-import { FilterMenu } from "./FilterMenu";
+import { shortcutLabel } from "../shell/keyboard";
+import { BulkMenu } from "./bulk/BulkMenu";
+import { focusEditor } from "./editor/handle";
+import { FilterChips } from "./filter/FilterChips";
+import { FilterMenu } from "./filter/FilterMenu";
+import { SearchBox } from "./filter/SearchBox";
 import classes from "./Lines.module.css";
 import { setFilter, useLines } from "./store";
+import { t } from "./strings";
+
+/** Reviewing lists the lines that wait for it, and makes Ctrl+Enter approve. */
+async function toggleReviewing(): Promise<void> {
+  const reviewing = !useLines.getState().reviewing;
+  useLines.setState({ reviewing });
+  await setFilter({ states: reviewing ? ["review"] : [] }, reviewing ? "top" : "stay");
+  focusEditor();
+}
 
 export function Toolbar(): ReactNode {
-  const filter = useLines((lines) => lines.filter);
   const count = useLines((lines) => lines.view?.length);
-  const field = useRef<HTMLInputElement>(null);
-  useActions({ search: () => field.current?.select() });
+  const reviewing = useLines((lines) => lines.reviewing);
+  useActions({ toggleReviewing });
   return (
-    <search className={classes.bar}>
-      <TextInput
-        ref={field}
-        size="xs"
-        flex={1}
-        aria-label={actionLabel("search")}
-        placeholder={actionLabel("search")}
-        leftSection={<Search size={14} />}
-        value={filter.search?.text ?? ""}
-        onChange={(event) => setFilter({ search: { text: event.currentTarget.value } })}
-      />
-      <FilterMenu />
-      <Text size="xs" c="dimmed" role="status">
-        {count !== undefined && common("lines", { count })}
-      </Text>
-    </search>
+    <>
+      <div className={classes.bar}>
+        <SearchBox />
+        <Text size="xs" c="dimmed" role="status" flex="none" miw={64} px={4} ta="right" data-count={count}>
+          {count !== undefined && common("lines", { count })}
+        </Text>
+        <FilterMenu />
+        <Tooltip label={`${actionLabel("toggleReviewing")} · ${shortcutLabel("toggleReviewing")}`}>
+          <Button
+            variant={reviewing ? "light" : "default"}
+            flex="none"
+            px={10}
+            aria-pressed={reviewing}
+            leftSection={<ListChecks size={14} />}
+            onClick={toggleReviewing}
+          >
+            {t("review")}
+          </Button>
+        </Tooltip>
+        <BulkMenu />
+      </div>
+      <FilterChips />
+    </>
   );
 }

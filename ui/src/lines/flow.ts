@@ -3,7 +3,7 @@ import type { Row, State } from "../bindings";
 import { notify } from "../shared/notify";
 import { change, inTurn, saveTyping } from "../shared/saving";
 import { commands } from "../tauri";
-import { focusEditor, replaceText } from "./editor/handle";
+import { focusEditor } from "./editor/handle";
 import { activate, move, useLines } from "./store";
 import { t } from "./strings";
 import { rank } from "./windowing";
@@ -38,8 +38,4 @@ export function finishLine(row: Row, text: string): void {
   if (!settled) void markAs(row, reviewing ? "approved" : "review");
   void move(1);
   focusEditor();
-}
-
-export function copySource(row: Row): void {
-  replaceText(row.source);
 }

@@ -1,4 +1,5 @@
 // What the Lines screen shows. A line's index is its place in the project; its position is its place in the view.
+import { replaceEqualDeep } from "@tanstack/react-query";
 import { create } from "zustand";
 import type { Query, Row } from "../bindings";
 import { showError } from "../errors/toast";
@@ -55,7 +56,8 @@ export function resetLines(): void {
 async function fetchRows(view: Uint32Array | null, extra: number | undefined): Promise<Map<number, Row>> {
   const indexes = [...(view?.subarray(wanted.first, wanted.end) ?? []), ...(extra === undefined ? [] : [extra])];
   const rows = await commands.rows(indexes);
-  return new Map(rows.map((row) => [row.index, withTyping(row)]));
+  // A row that has not changed stays the same object, and so is not drawn again.
+  return new Map(rows.map((row) => [row.index, replaceEqualDeep(get().rows.get(row.index), withTyping(row))]));
 }
 
 function retyped(row: Row, text: string): Row {
@@ -85,6 +87,7 @@ export function reloadRows(range = wanted): void {
 
 /** Lists the lines that match now. The editor stays on its line if that is among them, or moves to the nearest. */
 async function listLines(filter: Query, stay: number | undefined, orElse: "first" | "nearest"): Promise<void> {
+  const before = get().active?.index;
   const view = new Uint32Array(await commands.findLines(filter));
   const near = stay === undefined ? 0 : rank(view, stay);
   const position = view[near] === stay || orElse === "nearest" ? Math.min(near, view.length - 1) : 0;
@@ -92,7 +95,14 @@ async function listLines(filter: Query, stay: number | undefined, orElse: "first
   if (orElse === "first") wanted = { first: Math.max(0, position - 50), end: position + 100 };
   const rows = await fetchRows(view, index);
   const selected = [...get().selected].filter((index) => view[rank(view, index)] === index);
-  set({ view, rows, failure: null, selected: new Set(selected), ...inEditor(rows.get(index ?? -1)) });
+  const movedMeanwhile = orElse === "nearest" && get().active?.index !== before;
+  set({
+    view,
+    rows,
+    failure: null,
+    selected: new Set(selected),
+    ...(!movedMeanwhile && inEditor(rows.get(index ?? -1))),
+  });
   if (orElse === "first") set({ reveals: get().reveals + 1 });
 }
 
@@ -109,15 +119,17 @@ export function reloadView(): Promise<void> {
   return listInTurn(() => listLines(get().filter, get().active?.index, "nearest"));
 }
 
-export function setFilter(change: Query): Promise<void> {
-  return replaceFilter({ ...get().filter, ...change });
+export function setFilter(change: Query, editor: "stay" | "top" = "stay"): Promise<void> {
+  return replaceFilter({ ...get().filter, ...change }, editor);
 }
 
-export function replaceFilter(filter: Query): Promise<void> {
+export function replaceFilter(filter: Query, editor: "stay" | "top" = "stay"): Promise<void> {
   set({ filter, selected: NONE });
   // Of several filters typed in a row, only the last is worth running.
   return listInTurn(async () =>
-    get().filter === filter ? listLines(filter, get().active?.index, "first") : undefined,
+    get().filter === filter
+      ? listLines(filter, editor === "stay" ? get().active?.index : undefined, "first")
+      : undefined,
   );
 }
 

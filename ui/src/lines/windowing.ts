@@ -1,8 +1,8 @@
 // Which rows of a long list are in view. Browsers cap an element's height (Chromium at about 33 million device
 // pixels), so past MAX_HEIGHT one pixel of the scroll bar stands for more than one pixel of the list.
 
-export const ROW_HEIGHT = 32;
-const MAX_HEIGHT = 10_000_000;
+export const ROW_HEIGHT = 38;
+const MAX_HEIGHT = 11_000_000;
 const OVERSCAN = 6;
 
 export interface RowWindow {

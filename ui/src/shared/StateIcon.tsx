@@ -4,9 +4,9 @@ import type { State } from "../bindings";
 import { common } from "./strings";
 
 // Each state has its own shape, so that colour is never the only sign.
-const ICONS = { untranslated: CircleDashed, draft: Contrast, review: CircleDot, approved: CircleCheck };
+export const STATE_ICONS = { untranslated: CircleDashed, draft: Contrast, review: CircleDot, approved: CircleCheck };
 
 export function StateIcon({ state, size = 15 }: { state: State; size?: number }): ReactNode {
-  const Icon = ICONS[state];
-  return <Icon size={size} color={`var(--sova-${state})`} role="img" aria-label={common(state)} />;
+  const Icon = STATE_ICONS[state];
+  return <Icon size={size} style={{ color: `var(--sova-${state})` }} role="img" aria-label={common(state)} />;
 }

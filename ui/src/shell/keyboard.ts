@@ -11,10 +11,14 @@ export function chord(event: KeyboardEvent): string {
   return [...held.filter(Boolean), key].join("+");
 }
 
+export function keyLabel(chord: string): string {
+  return chord.replace(/Key|Digit/, "").replace(/\w+$/, (key) => KEY_CAPS[key] ?? key);
+}
+
 /** An action's shortcut as it is printed on the keys, or "" if it has none. */
 export function shortcutLabel(id: ActionId): string {
   const { keys } = actions[id];
-  const label = (keys[0] ?? "").replace(/Key|Digit/, "").replace(/\w+$/, (key) => KEY_CAPS[key] ?? key);
+  const label = keyLabel(keys[0] ?? "");
   return id === "useSuggestion" ? `${label}…${keys.length}` : label;
 }
 

@@ -1,6 +1,7 @@
 // The mounted editor, for the actions and panels that put text into it.
 import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import type { EditorView } from "@codemirror/view";
+import type { Span } from "../../bindings";
 
 let editor: EditorView | null = null;
 
@@ -34,4 +35,9 @@ export function stepTyping(direction: "undo" | "redo"): boolean {
   if (editor === null || !editorHasFocus() || undoDepth(editor.state) + redoDepth(editor.state) === 0) return false;
   (direction === "undo" ? undo : redo)(editor);
   return true;
+}
+
+export function replaceSpans(spans: Span[], insert: string): void {
+  editor?.dispatch({ changes: spans.map(({ start, end }) => ({ from: start, to: end, insert })) });
+  editor?.focus();
 }

@@ -1,6 +1,7 @@
+import { replaceEqualDeep } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { create } from "zustand";
-import type { Typed } from "../../bindings";
+import type { TermUse, Typed } from "../../bindings";
 import { showError } from "../../errors/toast";
 import { useChanges } from "../../shared/queries";
 import { commands } from "../../tauri";
@@ -22,14 +23,18 @@ async function inspect(): Promise<void> {
   state = "asking";
   await commands
     .inspect(active.id, text)
-    .then((found) => useLatest.setState({ latest: { ...found, id: active.id, text } }), showError);
+    .then(
+      (found) =>
+        useLatest.setState(({ latest }) => ({ latest: replaceEqualDeep(latest, { ...found, id: active.id, text }) })),
+      showError,
+    );
   const again = state !== "asking";
   state = "idle";
   if (again) await inspect();
 }
 
-/** The size, tags and problems of the editor's text, as of a moment ago. */
-export function useInspection(id: string): Inspected | undefined {
+/** Keeps the editor's text inspected while mounted. */
+export function useInspector(): void {
   useEffect(() => {
     void inspect();
     const stops = [
@@ -42,5 +47,14 @@ export function useInspection(id: string): Inspected | undefined {
       for (const stop of stops) stop();
     };
   }, []);
+}
+
+/** The terms in a line's source. They rarely change as the user types, and neither does this value. */
+export function useTerms(id: string): TermUse[] | undefined {
+  return useLatest(({ latest }) => (latest?.id === id ? latest.terms : undefined));
+}
+
+/** The size, tags and problems of the editor's text, as of a moment ago. */
+export function useInspection(id: string): Inspected | undefined {
   return useLatest(({ latest }) => (latest?.id === id ? latest : undefined));
 }

@@ -1,6 +1,7 @@
 import { Group, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { Row } from "../../bindings";
+import classes from "./Panels.module.css";
 
 /** What every panel beside the editor is given. */
 export interface PanelProps {
@@ -20,7 +21,7 @@ export function Panel({
   children: ReactNode;
 }): ReactNode {
   return (
-    <section aria-label={title} style={{ padding: "8px 12px 12px", borderBottom: "1px solid var(--sova-border)" }}>
+    <section aria-label={title} className={classes.panel}>
       <Group justify="space-between" wrap="nowrap" gap="xs" mih={24} mb={4}>
         <Title order={3} fz="xs" fw={500} c="dimmed">
           {title}

@@ -1,0 +1,42 @@
+import { Button, Group, Tooltip } from "@mantine/core";
+import { BookSearch, CircleOff, ClipboardCopy, CodeXml, TextAlignCenter } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import { ActionButton } from "../../shared/IconButton";
+import { actionLabel, perform, useHandlers } from "../../shell/actions";
+import { shortcutLabel } from "../../shell/keyboard";
+import { useLines } from "../store";
+import { t } from "../strings";
+import classes from "./Editor.module.css";
+
+export const Tools = memo(function Tools({ empty }: { empty: boolean }): ReactNode {
+  return (
+    <Group gap={2} wrap="nowrap">
+      <ActionButton action="copySource" icon={ClipboardCopy} />
+      <ActionButton action="insertTag" icon={CodeXml} />
+      <ActionButton action="balance" icon={TextAlignCenter} />
+      <ActionButton action="concordance" icon={BookSearch} />
+      <ActionButton action="keepEmpty" icon={CircleOff} pressed={empty} />
+    </Group>
+  );
+});
+
+/** The buttons that end the work on a line. */
+export const Verdicts = memo(function Verdicts(): ReactNode {
+  const reviewing = useLines((lines) => lines.reviewing);
+  const translated = useHandlers((handlers) => handlers.sendBack !== undefined);
+  return (
+    <Group gap={6} wrap="nowrap" flex="none">
+      {reviewing && (
+        <Tooltip label={`${actionLabel("sendBack")} · ${shortcutLabel("sendBack")}`}>
+          <Button variant="default" disabled={!translated} onClick={() => perform("sendBack")}>
+            {t("sendBack")}
+          </Button>
+        </Tooltip>
+      )}
+      <Button variant="light" onClick={() => perform("finishLine")}>
+        {t(!translated ? "skip" : reviewing ? "approve" : "toReview")}
+        <kbd className={classes.wide}>{shortcutLabel("finishLine")}</kbd>
+      </Button>
+    </Group>
+  );
+});

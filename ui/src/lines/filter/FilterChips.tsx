@@ -1,0 +1,67 @@
+import { Button, Group, Pill } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { CreditFilter, Query } from "../../bindings";
+import { checkLabel } from "../../problems/text";
+import { common } from "../../shared/strings";
+import { perform } from "../../shell/actions";
+import classes from "../Lines.module.css";
+import { replaceFilter, setFilter, useLines } from "../store";
+import { SWITCHES } from "./FilterMenu";
+import { t } from "./strings";
+
+function creditLabel({ deed, author, until }: CreditFilter): string {
+  const by = author === "" ? t("foundInGame") : author;
+  return [t(deed), by, until && t("until", { day: until })].filter(Boolean).join(" · ");
+}
+
+/** Each condition of a filter that the search field and the file list do not show, with the change that removes it. */
+export function conditions(filter: Query): [name: string, without: Query][] {
+  const { states = [], field = "all", problem, credit, term, missing } = filter;
+  const all: [string | false | null | undefined, Query][] = [
+    [field !== "all" && t(field), { field: "all" }],
+    ...states.map((state): [string, Query] => [common(state), { states: states.filter((other) => other !== state) }]),
+    [problem && (typeof problem === "string" ? t(problem) : checkLabel(problem.check)), { problem: null }],
+    [credit && creditLabel(credit), { credit: null }],
+    [term && t("term", { term }), { term: null }],
+    [missing && t("missing", { characters: missing }), { missing: null }],
+    ...SWITCHES.map((name): [string | undefined, Query] => [filter[name] ? t(name) : undefined, { [name]: false }]),
+  ];
+  return all.flatMap(([name, without]) => (name ? [[name, without]] : []));
+}
+
+export function FilterChips(): ReactNode {
+  const filter = useLines((lines) => lines.filter);
+  const shown = conditions(filter);
+  if (shown.length === 0) return null;
+  const small = { size: "compact-xs", fz: "xs", variant: "subtle" };
+  return (
+    <div className={classes.strip} data-filters>
+      {shown.map(([name, without]) => (
+        <Pill
+          key={name}
+          className={classes.chip}
+          withRemoveButton
+          removeButtonProps={{ "aria-label": t("removeFilter", { name }), "aria-hidden": false, tabIndex: 0 }}
+          onRemove={() => setFilter(without)}
+        >
+          {name}
+        </Pill>
+      ))}
+      <Group gap={2} ml="auto">
+        {filter.problem && (
+          <>
+            <Button {...small} onClick={() => perform("fixAll")}>
+              {t("fixAll")}
+            </Button>
+            <Button {...small} onClick={() => perform("dismissAll")}>
+              {t("dismissAll")}
+            </Button>
+          </>
+        )}
+        <Button {...small} color="gray" onClick={() => replaceFilter({ file: filter.file, search: filter.search })}>
+          {t("clear")}
+        </Button>
+      </Group>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { defineStrings } from "../../shared/i18n";
+
+export const t = defineStrings("filter", {
+  searchIn: { en: "Where to search", uk: "Де шукати" },
+  all: { en: "Source, translation and id", uk: "В оригіналі, перекладі й коді" },
+  source: { en: "In the source", uk: "В оригіналі" },
+  translation: { en: "In the translation", uk: "У перекладі" },
+  id: { en: "In the id", uk: "У коді рядка" },
+  reference: { en: "In other languages", uk: "В інших мовах" },
+  comments: { en: "In comments", uk: "У коментарях" },
+  matchCase: { en: "Match case", uk: "Зважати на регістр" },
+  wholeWord: { en: "Whole words", uk: "Цілі слова" },
+  regex: { en: "Regular expression", uk: "Регулярний вираз" },
+
+  filter: { en: "Filter", uk: "Фільтр" },
+  state: { en: "State", uk: "Стан" },
+  bookmarked: { en: "Bookmarked", uk: "Із закладкою" },
+  commented: { en: "With open comments", uk: "З відкритими коментарями" },
+  outdated: { en: "Source has changed", uk: "Оригінал змінився" },
+  uncounted: { en: "Also lines not for translation", uk: "Також рядки не для перекладу" },
+  any: { en: "With any problem", uk: "З будь-якою проблемою" },
+  blocking: { en: "Blocking a pack", uk: "Блокують пакування" },
+
+  term: { en: "Term: {{term}}", uk: "Термін: {{term}}" },
+  missing: { en: "Missing glyphs: {{characters}}", uk: "Бракує гліфів: {{characters}}" },
+  translated: { en: "Translated", uk: "Перекладено" },
+  edited: { en: "Edited", uk: "Відредаговано" },
+  approved: { en: "Approved", uk: "Затверджено" },
+  until: { en: "by {{day}}", uk: "до {{day}}" },
+  foundInGame: { en: "found in the game", uk: "знайдено в грі" },
+  removeFilter: { en: "Remove the filter: {{name}}", uk: "Прибрати фільтр: {{name}}" },
+  clear: { en: "Clear filters", uk: "Скинути фільтри" },
+  fixAll: { en: "Fix all…", uk: "Виправити всі…" },
+  dismissAll: { en: "Dismiss all…", uk: "Відхилити всі…" },
+});

@@ -1,0 +1,69 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { showError } from "../errors/toast";
+import { commands } from "../tauri";
+import { change, discardTyping, flush, typed, unsavedText, useSaving } from "./saving";
+
+vi.mock("../tauri", () => ({ commands: { saveText: vi.fn() } }));
+vi.mock("../errors/toast", () => ({ showError: vi.fn() }));
+
+const saveText = vi.mocked(commands.saveText);
+const DISK_FULL = { code: "io", file: "project", cause: "diskFull", detail: "" };
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.resetAllMocks();
+  saveText.mockResolvedValue(null);
+});
+
+afterEach(async () => {
+  discardTyping();
+  await flush();
+});
+
+test("typing that never pauses is still saved within a second", async () => {
+  for (let length = 1; length <= 10; length++) {
+    typed("msg:1", "а".repeat(length));
+    await vi.advanceTimersByTimeAsync(90);
+  }
+  expect(saveText).toHaveBeenCalledWith("msg:1", "ааааа");
+  expect(saveText.mock.calls.length).toBeLessThan(4);
+});
+
+test("a write waits for the typing before it", async () => {
+  typed("msg:1", "один");
+  typed("msg:2", "два");
+  const savedBefore = await change(async () => [...saveText.mock.calls]);
+  expect(savedBefore).toEqual([
+    ["msg:1", "один"],
+    ["msg:2", "два"],
+  ]);
+  expect(useSaving.getState()).toBe("saved");
+});
+
+test("a keystroke made during a save is saved next", async () => {
+  saveText.mockImplementationOnce(async () => {
+    typed("msg:1", "сова");
+    return null;
+  });
+  typed("msg:1", "сов");
+  await flush();
+  expect(useSaving.getState()).toBe("saving");
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(saveText).toHaveBeenLastCalledWith("msg:1", "сова");
+});
+
+test("on a full disk the text is kept, reported once, holds up a pack, and is saved when there is room", async () => {
+  saveText.mockRejectedValue(DISK_FULL);
+  typed("msg:1", "сова");
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(showError).toHaveBeenCalledExactlyOnceWith(DISK_FULL);
+  expect([useSaving.getState(), unsavedText("msg:1")]).toEqual(["failed", "сова"]);
+
+  const pack = vi.fn();
+  expect(await change(pack)).toBeUndefined();
+  expect(pack).not.toHaveBeenCalled();
+
+  saveText.mockResolvedValue(null);
+  await vi.advanceTimersByTimeAsync(3000);
+  expect([useSaving.getState(), unsavedText("msg:1")]).toEqual(["saved", undefined]);
+});
