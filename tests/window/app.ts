@@ -123,6 +123,18 @@ export class App {
     }
   }
 
+  /** Asks the window to close, as its close button does, and waits until it has. */
+  async quit(): Promise<void> {
+    // The window may be gone before the keys are released.
+    await this.press("Ctrl+q").catch(() => undefined);
+    await eventually("the window to close", () =>
+      this.driver.getTitle().then(
+        () => false,
+        () => true,
+      ),
+    );
+  }
+
   /** The visible text of every match, a line apart. */
   text(css = "body"): Promise<string> {
     const script = `return [...document.querySelectorAll(arguments[0])].map((each) => each.innerText).join("\\n")`;

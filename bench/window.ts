@@ -1,0 +1,132 @@
+// `tsx bench/window.ts PROJECT`: times the release build's window on a project, and prints milliseconds as JSON.
+// It types into the project's first line. Scripts for the page are strings, so that no compiler adds helpers to them.
+import { resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { App } from "../tests/window/app";
+import { Desk } from "../tests/window/harness";
+
+const LAUNCHES = 5;
+
+const HELPERS = `
+  const done = arguments[arguments.length - 1];
+  const invoke = window.__TAURI_INTERNALS__.invoke;
+  const rest = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const frame = () => new Promise(requestAnimationFrame);
+  const until = (holds) => new Promise((resolve) => {
+    const observer = new MutationObserver(() => holds() && resolve(observer.disconnect()));
+    if (holds()) resolve();
+    else observer.observe(document, { subtree: true, childList: true, attributes: true });
+  });
+  const timed = async (work) => {
+    const start = performance.now();
+    await work();
+    return performance.now() - start;
+  };`;
+
+function inPage<Result>(app: App, script: string): Promise<Result> {
+  return app.driver.executeAsyncScript(`${HELPERS} (async () => { ${script} })().then(done);`);
+}
+
+function median(values: number[]): number {
+  const middle = values.toSorted((a, b) => a - b)[values.length >> 1];
+  if (middle === undefined) throw new Error("Nothing was measured");
+  return middle;
+}
+
+/** From the start of the process to the frame that has rows and an editor. */
+const LAUNCH = `
+  await until(() => document.querySelector("[role=row][data-id]") && document.querySelector(".cm-content"));
+  await frame();
+  return Date.now();`;
+
+/** Every check on every line, with nothing cached: the "With any problem" filter's first use. */
+const CHECK = `return timed(() => invoke("find_lines", { query: { problem: "any" } }));`;
+
+/** From the search field's input event until the matching rows are in the grid. */
+const SEARCH = `
+  const field = document.querySelector("[role=searchbox]");
+  const count = () => document.querySelector("[data-count]").dataset.count;
+  const search = (text) => {
+    const before = count();
+    Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value").set.call(field, text);
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    return until(() => count() !== before);
+  };
+  const words = [...document.querySelectorAll("[role=row][data-id] > :nth-child(3)")]
+    .flatMap((cell) => cell.innerText.match(/\\p{L}{4,}/u) ?? []);
+  const times = [];
+  for (const word of words.slice(0, 9)) {
+    times.push(await timed(() => search(word)));
+    await rest(400);
+    await search("");
+    await rest(400);
+  }
+  return times;`;
+
+/** The round trip for lines spread over the project. */
+const SUGGEST = `
+  const all = new Uint32Array(await invoke("find_lines", { query: {} }));
+  const indexes = Array.from({ length: 21 }, (_, step) => all[Math.floor((step * all.length) / 21)]);
+  const times = [];
+  for (const line of await invoke("line_ids", { indexes })) times.push(await timed(() => invoke("suggestions", { line })));
+  return times;`;
+
+/** The time between frames while the list moves by three rows in each. */
+const SCROLL = `
+  const list = document.querySelector("[role=rowgroup]");
+  const times = [];
+  for (let step = 0; step < 120; step++) {
+    list.scrollTop += 114;
+    times.push(await timed(frame));
+  }
+  return times;`;
+
+/** From a key's going down until the frame that shows it has been drawn: a task posted in a frame runs after it. */
+const WATCH_KEYS = `
+  window.keystrokes = [];
+  document.querySelector(".cm-content").focus();
+  addEventListener("keydown", async () => keystrokes.push(await timed(() => frame().then(() => rest(0)))), true);`;
+
+async function typing(app: App): Promise<number[]> {
+  await inPage(app, WATCH_KEYS);
+  for (const letter of " сова летить над темною водою до маяка") {
+    await app.type(letter);
+    await sleep(100);
+  }
+  return app.driver.executeScript("return keystrokes");
+}
+
+async function measure(desk: Desk, project: string): Promise<Record<string, number>> {
+  const open = await desk.prepare();
+  const [launches, checks]: [number[], number[]] = [[], []];
+  for (let run = 0; ; run++) {
+    const start = Date.now();
+    const app = await open(project);
+    await app.driver.manage().setTimeouts({ script: 300_000 });
+    const launch = (await inPage<number>(app, LAUNCH)) - start;
+    // The first run only warms the disk cache.
+    if (run > 0) launches.push(launch);
+    await app.find("[data-suggestions]");
+    checks.push(await inPage(app, CHECK));
+    if (run === LAUNCHES) {
+      return {
+        launch: median(launches),
+        check: median(checks),
+        search: median(await inPage(app, SEARCH)),
+        suggest: median(await inPage(app, SUGGEST)),
+        keystroke: median(await typing(app)),
+        scroll: median(await inPage(app, SCROLL)),
+      };
+    }
+    await app.driver.quit();
+  }
+}
+
+const [project] = process.argv.slice(2);
+if (project === undefined) throw new Error("Usage: tsx bench/window.ts PROJECT");
+const desk = new Desk("release");
+try {
+  console.log(JSON.stringify(await measure(desk, resolve(project))));
+} finally {
+  await desk.clear();
+}
