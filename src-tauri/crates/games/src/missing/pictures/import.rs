@@ -11,6 +11,9 @@ use specta::Type;
 use super::{Picture, pack};
 use crate::{Key, Value};
 
+/// Compression and resampling leave an opaque picture's alpha a little under 255.
+const OPAQUE: u8 = 248;
+
 /// Why a file cannot replace a picture. The caller names both.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Type)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -45,7 +48,7 @@ pub struct Replacement {
 /// `stock` is [`Picture::stock_pixels`].
 pub fn replacement(picture: &Picture, stock: &Pixels, file: &[u8]) -> Result<Replacement, PictureError> {
     let (new, old) = (decode(file, [stock.width(), stock.height()])?, stock.picture(0));
-    let see_through = |picture: &RgbaImage| picture.pixels().any(|pixel| pixel[3] < u8::MAX);
+    let see_through = |picture: &RgbaImage| picture.pixels().any(|pixel| pixel[3] < OPAQUE);
     let transparency = match (see_through(&new), see_through(&old)) {
         (true, _) if !stock.format().has_alpha() => Some(Transparency::Dropped),
         (false, true) if stock.format() == TextureFormat::Alpha8 => return Err(PictureError::Opaque),
