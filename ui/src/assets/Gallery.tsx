@@ -75,7 +75,7 @@ export function Gallery({ pictures, current, onChoose }: GalleryProps): ReactNod
       aria-activedescendant={`picture-${position}`}
       onKeyDown={handleKey}
     >
-      <div ref={sheet} style={{ height: rows.getTotalSize() }}>
+      <div ref={sheet} aria-busy={width === 0} style={{ height: rows.getTotalSize() }}>
         {width > 0 &&
           rows.getVirtualItems().flatMap(({ index, start }) =>
             pictures.slice(index * columns, (index + 1) * columns).map((picture, column) => (
