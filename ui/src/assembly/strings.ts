@@ -14,7 +14,7 @@ export const t = defineStrings("assembly", {
   fix: { en: "Dialogue fix", uk: "Виправлення діалогів" },
   fixEffect: {
     en: "Bubbles grow with their text, and lines break between words rather than inside them.",
-    uk: "Бульбашки ростуть разом із текстом, а рядки переносяться між словами, а не посеред них.",
+    uk: "Бульбашки ростуть разом із текстом, а слова не розриваються при перенесенні.",
   },
   awaitsPack: { en: "Takes effect at the next pack.", uk: "Набуде чинності після пакування." },
   cannotFix: {

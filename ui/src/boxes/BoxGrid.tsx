@@ -67,7 +67,7 @@ export function BoxGrid({ page, summary, active, onNeed, onPick }: BoxGridProps)
         t("proposed"),
         ...others.map((slot) => t("slot", { slot })),
       ]}
-      rowHeight={44}
+      rowHeight={46}
       page={page}
       onNeed={onNeed}
       rowKey={(row) => `${row.line} ${row.msgEnum}`}

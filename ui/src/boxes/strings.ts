@@ -47,7 +47,7 @@ export const t = defineStrings("boxes", {
   preview: { en: "Chat bubble", uk: "Бульбашка чату" },
   measured: { en: "measured", uk: "виміряно" },
   estimated: { en: "estimated", uk: "приблизно" },
-  needs: { en: "Does not fit: needs {{size}}", uk: "Не вміщається: треба {{size}}" },
+  needs: { en: "needs {{size}}", uk: "треба {{size}}" },
   makeItFit: { en: "Make it fit", uk: "Підігнати" },
 
   autoFit: { en: "Auto-fit", uk: "Автопідгонка" },

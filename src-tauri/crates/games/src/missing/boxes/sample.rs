@@ -10,14 +10,14 @@ const CHAT: u32 = 601;
 
 /// The shipped font on a larger em, so that most of its letters are half an em wide, as in the game's phone font.
 pub fn phone_font() -> Face {
-    const UNITS_PER_EM: u16 = 2560;
     const UNITS_PER_EM_AT: usize = 18;
 
     let mut file = Face::shipped().bytes().to_vec();
     // After a 12-byte header, each table is listed with its tag, checksum, offset and length.
     let head = file[12..].as_chunks::<16>().0.iter().find(|table| table.starts_with(b"head")).expect("a whole font");
     let at = u32::from_be_bytes(head.as_chunks().0[2]) as usize + UNITS_PER_EM_AT;
-    file[at..at + 2].copy_from_slice(&UNITS_PER_EM.to_be_bytes());
+    let units = u16::from_be_bytes([file[at], file[at + 1]]);
+    file[at..at + 2].copy_from_slice(&(units / 4 * 5).to_be_bytes());
     Face::new(file).expect("a whole font")
 }
 
