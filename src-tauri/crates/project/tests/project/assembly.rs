@@ -1,21 +1,11 @@
 use sova_project::assembly::LiteralFilter;
 use sova_project::games::missing::assembly::PatchState::{self, Applied, Stock};
 use sova_project::games::{GameKind, Task};
-use sova_project::{Machine, PackOptions, Project, write_sample};
-use tempfile::TempDir;
+use sova_project::{PackOptions, Project};
+
+use crate::desk::Desk;
 
 const KEY: &str = "dll:TheMISSING.Save.Flags::OnKey+0x00";
-
-fn project(language: &str) -> (TempDir, Project) {
-    let home = TempDir::new().unwrap();
-    let install = write_sample(GameKind::Missing, &home.path().join("game")).unwrap();
-    let project = Project::create(&Machine::at(home.path()), &home.path().join("p"), &install, language, &task());
-    (home, project.unwrap())
-}
-
-fn task() -> Task {
-    Task::new(|_| ())
-}
 
 /// The patches' states, and whether they wait for a pack.
 fn installed(project: &Project) -> (Vec<PatchState>, bool) {
@@ -25,7 +15,7 @@ fn installed(project: &Project) -> (Vec<PatchState>, bool) {
 
 #[test]
 fn the_fix_is_offered_until_someone_chooses() {
-    let (_home, mut project) = project("uk");
+    let Desk { mut project, root: _root, .. } = Desk::sample(GameKind::Missing);
     assert!(project.dialog_fix().offer && !project.dialog_fix().on);
     project.set_dialog_fix(false).unwrap();
     assert!(!project.dialog_fix().offer);
@@ -33,18 +23,18 @@ fn the_fix_is_offered_until_someone_chooses() {
 
 #[test]
 fn the_fix_goes_through_pack_and_restore() {
-    let (_home, mut project) = project("uk");
+    let Desk { mut project, root: _root, .. } = Desk::sample(GameKind::Missing);
     project.set_dialog_fix(true).unwrap();
     assert_eq!(installed(&project), (vec![Stock; 3], true));
-    project.pack(PackOptions::default(), &task()).unwrap();
+    project.pack(PackOptions::default(), &Task::default()).unwrap();
     assert_eq!(installed(&project), (vec![Applied; 3], false));
-    project.restore(&task()).unwrap();
+    project.restore(&Task::default()).unwrap();
     assert_eq!(installed(&project), (vec![Stock; 3], true));
 }
 
 #[test]
 fn the_list_shows_the_seventeen_and_any_other_that_is_translated() {
-    let (_home, mut project) = project("uk");
+    let Desk { mut project, root: _root, .. } = Desk::sample(GameKind::Missing);
     let total = |project: &Project, all, search: &str| {
         project.literal_page(&LiteralFilter { all, search: search.into() }, 0, 100).total
     };
@@ -58,6 +48,8 @@ fn the_list_shows_the_seventeen_and_any_other_that_is_translated() {
 
 #[test]
 fn hints_are_for_ukrainian_projects() {
-    let hint = |language| project(language).1.literal_page(&LiteralFilter::default(), 0, 1).rows.remove(0).hint;
-    assert_eq!([hint("uk"), hint("pl")], [Some("Фантастична".into()), None]);
+    let desk = Desk::sample(GameKind::Missing);
+    let polish = Project::create(&desk.machine, &desk.path("pl"), &desk.game, "pl", &Task::default()).unwrap();
+    let hint = |project: &Project| project.literal_page(&LiteralFilter::default(), 0, 1).rows.remove(0).hint;
+    assert_eq!([hint(&desk.project), hint(&polish)], [Some("Фантастична".into()), None]);
 }

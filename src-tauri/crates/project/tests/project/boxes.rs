@@ -1,23 +1,18 @@
 use sova_project::boxes::{BoxCell, BoxFilter, BoxRow, BoxShow, FitRequest, Side};
 use sova_project::games::missing::boxes::{AutoFit, BoxError, Mode};
-use sova_project::games::{GameKind, Task};
-use sova_project::{Error, Machine, Project};
-use tempfile::TempDir;
+use sova_project::games::GameKind;
+use sova_project::{Error, Project};
+
+use crate::desk::Desk;
 
 /// "Yes", which the enums 6010001 and 6010007 share.
 const YES: &str = "msg:6010001";
 const LONG: &str = "Так, звісно, я прийду на причал опівночі і принесу ліхтарик";
 
-fn sample(kind: GameKind) -> (TempDir, Project) {
-    let home = TempDir::new().unwrap();
-    let project = Project::sample(&Machine::at(home.path()), kind, &Task::new(|_| ())).unwrap();
-    (home, project)
-}
-
-fn translated() -> (TempDir, Project) {
-    let (home, mut project) = sample(GameKind::Missing);
-    project.set_text(YES, Some(LONG)).unwrap();
-    (home, project)
+fn translated() -> Desk {
+    let mut desk = Desk::sample(GameKind::Missing);
+    desk.translate(YES, LONG);
+    desk
 }
 
 fn rows(project: &Project, show: BoxShow) -> Vec<BoxRow> {
@@ -42,7 +37,7 @@ fn warns(project: &Project) -> bool {
 
 #[test]
 fn boxes_follow_the_text_and_give_the_room_back() {
-    let (_home, mut project) = translated();
+    let Desk { mut project, root: _root, .. } = translated();
     assert_eq!(enums(&project, BoxShow::Resized), [6010001, 6010007]);
     assert!(!warns(&project));
     project.set_text(YES, None).unwrap();
@@ -51,14 +46,14 @@ fn boxes_follow_the_text_and_give_the_room_back() {
 
 #[test]
 fn the_grid_is_searched_and_paged() {
-    let (_home, project) = translated();
+    let Desk { project, root: _root, .. } = translated();
     let page = project.box_page(&BoxFilter { show: BoxShow::All, search: "ЛІХТАРИК".into() }, 1, 5).unwrap();
     assert_eq!((page.total, page.rows.len(), page.rows[0].msg_enum), (2, 1, 6010007));
 }
 
 #[test]
 fn a_plan_changes_nothing_and_applying_it_is_one_step_of_undo() {
-    let (_home, mut project) = translated();
+    let Desk { mut project, root: _root, .. } = translated();
     let plan = project.plan_autofit(mode(Mode::Off)).unwrap();
     assert_eq!((plan.changed, plan.summary.unfit), (2, 2));
     assert!(plan.boxes.iter().all(|it| it.proposed == it.stock && it.slot == 1) && !warns(&project));
@@ -72,7 +67,7 @@ fn a_plan_changes_nothing_and_applying_it_is_one_step_of_undo() {
 
 #[test]
 fn a_typed_size_is_kept_until_it_is_released() {
-    let (_home, mut project) = translated();
+    let Desk { mut project, root: _root, .. } = translated();
     project.set_box_side(&cell(3), Side::Width, "312,5").unwrap();
     project.set_autofit(mode(Mode::Ratio)).unwrap();
     assert_eq!(rows(&project, BoxShow::ByHand)[0].slots[3].current.width, 312.5);
@@ -86,7 +81,7 @@ fn a_typed_size_is_kept_until_it_is_released() {
 
 #[test]
 fn bad_sizes_and_slots_are_refused() {
-    let (_home, mut project) = translated();
+    let Desk { mut project, root: _root, .. } = translated();
     for typed in ["", "-4", "NaN"] {
         let refused = project.set_box_side(&cell(1), Side::Width, typed);
         assert!(matches!(refused, Err(Error::Boxes(BoxError::BadLength { .. }))), "{typed}");
@@ -98,7 +93,7 @@ fn bad_sizes_and_slots_are_refused() {
 
 #[test]
 fn the_fix_releases_only_the_side_that_is_too_small() {
-    let (_home, mut project) = translated();
+    let Desk { mut project, root: _root, .. } = translated();
     project.set_box_side(&cell(1), Side::Width, "500").unwrap();
     project.set_box_side(&cell(1), Side::Height, "52").unwrap();
     assert!(warns(&project) && !project.bubble(YES, None, Some(LONG)).unwrap().unwrap().fits);
@@ -110,7 +105,7 @@ fn the_fix_releases_only_the_side_that_is_too_small() {
 
 #[test]
 fn with_auto_fit_off_the_fix_grows_every_box_of_the_line() {
-    let (_home, mut project) = translated();
+    let Desk { mut project, root: _root, .. } = translated();
     project.set_autofit(mode(Mode::Off)).unwrap();
     assert!(warns(&project));
     project.fit_line(YES).unwrap();
@@ -119,7 +114,7 @@ fn with_auto_fit_off_the_fix_grows_every_box_of_the_line() {
 
 #[test]
 fn boxes_and_previews_need_no_game() {
-    let (_home, project) = translated();
+    let Desk { project, root: _root, .. } = translated();
     std::fs::remove_dir_all(project.install().unwrap().root).unwrap();
     let project = Project::open(project.machine(), project.folder()).unwrap();
     assert!(project.bubble(YES, None, Some(LONG)).unwrap().unwrap().measured);
@@ -129,6 +124,6 @@ fn boxes_and_previews_need_no_game() {
 
 #[test]
 fn the_good_life_has_no_boxes() {
-    let (_home, mut project) = sample(GameKind::GoodLife);
+    let Desk { mut project, root: _root, .. } = Desk::sample(GameKind::GoodLife);
     assert!(matches!(project.set_autofit(mode(Mode::Ratio)), Err(Error::Boxes(BoxError::NoBoxes))));
 }
