@@ -14,6 +14,7 @@ mod session;
 use std::env;
 
 use sova_project::Machine;
+use sova_project::patch::Patch;
 
 use crate::commands::projects::FirstProject;
 use crate::folder_assets::FolderAssets;
@@ -21,7 +22,7 @@ use crate::session::Workbench;
 
 fn main() -> tauri::Result<()> {
     let machine = Machine::current();
-    let first = FirstProject::start_opening(&machine, env::args_os().nth(1));
+    let first = FirstProject::start_opening(&machine, env::args_os().nth(1).filter(|it| !Patch::is_named(it.as_ref())));
 
     let mut context = tauri::generate_context!();
     if let Some(folder) = env::var_os("SOVA_UI").filter(|_| cfg!(debug_assertions)) {

@@ -16,7 +16,7 @@ CALLS = [
     *("rename", "renameat", "renameat2", "link", "linkat", "unlink", "unlinkat", "mkdir", "rmdir"),
 ]
 LIVE = ("TheMISSING_Data/resources.assets", "TheMISSING_Data/Managed/Assembly-CSharp.dll")
-LINES = ("msg:1010000", "dll:TheMISSING.Menu.Title.OptionBasis::AdaptVibration+0x33")
+LINES = ("msg:1010000", "dll:TheMISSING.GameMainData.OptionData::.cctor+0x08")
 
 
 def live(game):
@@ -50,7 +50,7 @@ class Desk:
         sova("init", self.project, "--game", self.game)
         self.stock = digests(self.game)
         self.say("Перший")
-        sova("release", self.project, self.patch)
+        assert sova.json("release", self.project, self.patch)["lines"] == len(LINES)
 
     def say(self, text):
         self.sova.put(self.project, dict.fromkeys(LINES, text))

@@ -94,6 +94,13 @@ export const commands = {
 	undo: (change: number | null) => __TAURI_INVOKE<Change | null>("undo", { change }),
 	redo: () => __TAURI_INVOKE<Change | null>("redo"),
 	firstProject: () => __TAURI_INVOKE<ProjectInfo | null>("first_project"),
+	/**  The patch that the window was started with, as by a double click on it. */
+	firstPatch: () => __TAURI_INVOKE<string | null>("first_patch"),
+	release: (file: string, options: ReleaseOptions) => __TAURI_INVOKE<Released>("release", { file, options }),
+	readPatch: (file: string) => __TAURI_INVOKE<PatchSummary>("read_patch", { file }),
+	previewPatch: (file: string, game: string) => __TAURI_INVOKE<PatchFit>("preview_patch", { file, game }),
+	installPatch: (file: string, game: string, allowed: string[], progress: Channel<Progress>) => __TAURI_INVOKE<Installation>("install_patch", { file, game, allowed, progress }),
+	uninstall: (game: string, progress: Channel<Progress>) => __TAURI_INVOKE<Outcome>("uninstall", { game, progress }),
 	openProject: (path: string) => __TAURI_INVOKE<ProjectInfo>("open_project", { path }),
 	openSample: (game: GameKind, progress: Channel<Progress>) => __TAURI_INVOKE<ProjectInfo>("open_sample", { game, progress }),
 	createProject: (folder: string, game: string, language: string, progress: Channel<Progress>) => __TAURI_INVOKE<ProjectInfo>("create_project", { folder, game, language, progress }),
@@ -122,6 +129,12 @@ export const commands = {
 	previewBulk: (action: Action, scope: Scope) => __TAURI_INVOKE<Preview>("preview_bulk", { action, scope }),
 	applyBulk: (action: Action, scope: Scope, except: string[]) => __TAURI_INVOKE<Change | null>("apply_bulk", { action, scope, except }),
 	reopenProblem: (id: string, check: Check) => __TAURI_INVOKE<Change | null>("reopen_problem", { id, check }),
+	/**  Where the project's game is, if it is on this machine. */
+	gameFolder: () => __TAURI_INVOKE<string | null>("game_folder"),
+	previewUpdate: (game: string) => __TAURI_INVOKE<Updated>("preview_update", { game }),
+	update: (game: string, progress: Channel<Progress>) => __TAURI_INVOKE<[Updated, ProjectInfo]>("update", { game, progress }),
+	/**  Puts the latest sound backup in place of a project's damaged file, and opens it. Also gives the backup's name. */
+	recoverProject: (file: string) => __TAURI_INVOKE<[string, ProjectInfo]>("recover_project", { file }),
 };
 
 /* Types */
@@ -356,6 +369,11 @@ export type EmbeddedFont = {
 	missing: string,
 };
 
+export type EnglishLine = {
+	line: string,
+	source: string,
+};
+
 export type ExchangeError = { code: "unknownFormat"; file: string; known: string } | { code: "importEmpty"; file: string } | { code: "importTooLarge"; file: string; mebibytes: number } | { code: "importTooLong"; file: string; limit: number } | { code: "notUnicode"; file: string } | { code: "lettersLost"; file: string; row: number } | { code: "gitConflict"; file: string; line: number } | { code: "importMalformed"; file: string; line: number; detail: string } | { code: "unclosedQuote"; file: string; row: number } | { code: "notAWorkbook"; file: string; detail: string } | { code: "noHeader"; file: string } | { code: "repeatedColumn"; file: string; column: string } | { code: "xliffVersion"; file: string; version: string } | { code: "otherLanguage"; file: string; found: string; expected: string } | { code: "otherGame"; file: string } | { code: "recordCount"; file: string; found: number; expected: number } | { code: "nothingToImport"; file: string } | { code: "cellTooLong"; line: string } | { code: "folderInUse"; file: string } | { code: "noDumps"; file: string } | { code: "previewOutdated"; file: string };
 
 export type ExchangeFormat = "xlsx" | "csv" | "po" | "xliff" | 
@@ -386,6 +404,16 @@ export type Exported = {
 	rows: number,
 	/**  Lines whose translations the format cannot hold. */
 	leftOut: string[],
+};
+
+/**
+ *  A string in the game's code, other than the known labels, that a patch wants to change. It may be a file's name
+ *  or a key in saved games, so the player decides.
+ */
+export type ExtraLiteral = {
+	line: string,
+	source: string,
+	text: string,
 };
 
 /**  Why some bytes cannot serve as a font. The caller names the file. */
@@ -688,6 +716,12 @@ export type Inspection = {
 
 export type InstallError = { code: "blocked"; problems: LineProblem[] } | { code: "gameChanged"; files: string[] } | { code: "patchedByOtherTool"; file: string } | { code: "stillPatched"; folder: string } | { code: "backupLost"; file: string } | { code: "gameRunning"; file: string } | { code: "gameBusy"; folder: string } | { code: "readBack"; file: string } | { code: "badLedger"; file: string; reason: string };
 
+export type Installation = {
+	fit: PatchFit,
+	files: Outcome,
+	skipped: Skipped[],
+};
+
 /**  What the game holds now. */
 export type Installed = 
 /**  The game is not on this machine, or cannot be read. */
@@ -827,11 +861,41 @@ export type Packed = {
 
 export type PatchError = { code: "badPatch"; file: string; reason: string } | { code: "newerPatch"; file: string } | { code: "fontLacks"; characters: string; lines: string[] } | { code: "nothingToRelease" } | { code: "notAPatchName"; file: string };
 
+/**  How well a patch fits a game. */
+export type PatchFit = {
+	/**  Whether the game is the build that the patch was made on. */
+	sameBuild: boolean,
+	applied: number,
+	/**  Translations whose source this build does not have. */
+	unmatched: number,
+	/**  The lines for translation that the patch has nothing for. */
+	english: EnglishLine[],
+	/**  Changes to other strings in the code, which wait for the player's consent. */
+	literals: ExtraLiteral[],
+};
+
+/**  What a patch says of itself. */
+export type PatchInfo = {
+	game: GameKind,
+	language: string,
+	name: string,
+	version: string,
+	credits: string,
+};
+
 export type PatchKind = "chatBubble" | "hudBubble" | "wordWrap";
 
 export type PatchState = "stock" | "applied" | 
 /**  The method is absent, or has some other body. */
 "unrecognised";
+
+export type PatchSummary = {
+	info: PatchInfo,
+	/**  The game's title, and its folder if Steam has it. */
+	title: string,
+	game: string | null,
+	lines: number,
+};
 
 export type PatternError = { code: "badPattern"; reason: string } | { code: "hugePattern" } | { code: "unknownGroup"; group: string };
 
@@ -975,6 +1039,20 @@ export type Query = {
 export type Reference = {
 	language: string,
 	text: string,
+};
+
+export type ReleaseOptions = {
+	/**  Without one, the patch takes the project's name. */
+	name: string,
+	version: string,
+	credits: string,
+	approvedOnly: boolean,
+};
+
+export type Released = {
+	info: PatchInfo,
+	lines: number,
+	bytes: number,
 };
 
 /**  A comment as the window shows it. */
@@ -1164,6 +1242,21 @@ export type Typed = {
 	bytes: number,
 	limit: number,
 } & Inspection;
+
+/**  What an update does to the project. */
+export type Updated = {
+	/**  False when the game is the build that the project already follows. */
+	newBuild: boolean,
+	/**  Translations whose source is the same, and how many of those have a new id. */
+	kept: number,
+	moved: number,
+	/**  The translated lines whose source changed. They go back to draft, and ship their source until confirmed. */
+	changed: string[],
+	/**  Lines to translate that the old build did not have. */
+	added: number,
+	/**  Translations whose line is gone. They are kept in the translation memory. */
+	vanished: number,
+};
 
 export type Usage = {
 	source: string,

@@ -4,6 +4,7 @@ import "@mantine/notifications/styles.css";
 import "./shell/global.css";
 import { createRoot } from "react-dom/client";
 import { showError } from "./errors/toast";
+import { installPatch } from "./players/InstallDialog";
 import { App } from "./shell/App";
 import { handleContextMenu, handleKey } from "./shell/keyboard";
 import { useNavigation } from "./shell/navigation";
@@ -18,3 +19,6 @@ beforeClose(mayLeave);
 
 await commands.firstProject().then((project) => useNavigation.setState({ project }), showError);
 createRoot(document.getElementById("root") as HTMLElement).render(<App />);
+
+const patch = await commands.firstPatch();
+if (patch !== null) void installPatch(patch);

@@ -10,7 +10,9 @@ mod game;
 mod glossary;
 mod glyphs;
 mod lines;
+mod players;
 pub mod projects;
+mod updates;
 mod workbench;
 
 use tauri_specta::{Builder, ErrorHandlingMode, collect_commands};
@@ -100,6 +102,12 @@ pub fn all() -> Builder<tauri::Wry> {
         lines::undo,
         lines::redo,
         projects::first_project,
+        players::first_patch,
+        players::release,
+        players::read_patch,
+        players::preview_patch,
+        players::install_patch,
+        players::uninstall,
         projects::open_project,
         projects::open_sample,
         projects::create_project,
@@ -125,6 +133,10 @@ pub fn all() -> Builder<tauri::Wry> {
         workbench::preview_bulk,
         workbench::apply_bulk,
         workbench::reopen_problem,
+        updates::game_folder,
+        updates::preview_update,
+        updates::update,
+        updates::recover_project,
     ];
     Builder::new()
         .error_handling(ErrorHandlingMode::Throw)

@@ -5,8 +5,15 @@ import { common } from "../shared/strings";
 import { goToRow } from "../shell/navigation";
 import { explain } from "./explain";
 
+interface ErrorTextProps {
+  error: unknown;
+  onAction?: () => void;
+  /** No buttons, for a dialog that is itself the remedy. */
+  plain?: boolean;
+}
+
 /** Anything that a command threw, in the user's language, with the buttons that go with it. */
-export function ErrorText({ error, onAction }: { error: unknown; onAction?: () => void }): ReactNode {
+export function ErrorText({ error, onAction, plain = false }: ErrorTextProps): ReactNode {
   const { line, action, detail, [language()]: sentence } = explain(error);
   const buttons = [
     line !== undefined && { label: common("goToRow"), run: () => goToRow(line) },
@@ -16,7 +23,7 @@ export function ErrorText({ error, onAction }: { error: unknown; onAction?: () =
     <>
       <span style={{ overflowWrap: "anywhere" }}>{sentence}</span>
       {detail}
-      {buttons.length > 0 && (
+      {!plain && buttons.length > 0 && (
         <Group gap="xs" mt="xs">
           {buttons.map(({ label, run }) => (
             <Button

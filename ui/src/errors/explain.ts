@@ -5,6 +5,7 @@ import { boxErrors } from "../boxes/errors";
 import { exchangeErrors } from "../exchange/errors";
 import { glyphErrors } from "../glyphs/errors";
 import { installErrors } from "../install/errors";
+import { patchErrors } from "../players/errors";
 import { reviewErrors } from "../problems/errors";
 import { fileErrors } from "./files";
 import { projectErrors } from "./project";
@@ -15,6 +16,7 @@ const wording: Wording<Failure> = {
   ...fileErrors,
   ...projectErrors,
   ...installErrors,
+  ...patchErrors,
   ...exchangeErrors,
   ...assetErrors,
   ...glyphErrors,

@@ -1,4 +1,6 @@
 import type { ProjectError, WindowError } from "../bindings";
+import { perform } from "../shell/actions";
+import { recoverProject } from "../updates/recover";
 import type { Wording } from "./wording";
 
 export const projectErrors: Wording<ProjectError | WindowError> = {
@@ -19,8 +21,13 @@ export const projectErrors: Wording<ProjectError | WindowError> = {
     uk: `${file} збережено в новішій версії Sova. Оновіть Sova, щоб відкрити його.`,
   }),
   damagedProject: ({ file, reason }) => ({
-    en: `${file} is damaged (${reason}). The command “sova recover” brings back its latest automatic backup.`,
-    uk: `${file} пошкоджено (${reason}). Команда «sova recover» поверне останню автоматичну резервну копію.`,
+    en: `${file} is damaged (${reason}). Sova can bring back its latest automatic backup.`,
+    uk: `${file} пошкоджено (${reason}). Sova може повернути останню автоматичну резервну копію.`,
+    action: { en: "Recover from the backup", uk: "Відновити з резервної копії", run: () => recoverProject(file) },
+  }),
+  noBackup: ({ folder }) => ({
+    en: `This computer has no sound backup of ${folder}. Start a new project, and import a teammate’s copy or an export.`,
+    uk: `На цьому комп’ютері немає цілої резервної копії ${folder}. Почніть новий проєкт та імпортуйте копію колеги або експорт.`,
   }),
   badLanguage: ({ language }) => ({
     en: `“${language}” is not a language code. Use one such as uk, pl or pt-BR.`,
@@ -33,6 +40,7 @@ export const projectErrors: Wording<ProjectError | WindowError> = {
   gameNotFound: ({ game }) => ({
     en: `Sova cannot find ${game} on this computer. Install it, or point to its folder.`,
     uk: `Sova не знаходить ${game} на цьому комп’ютері. Установіть гру або вкажіть її теку.`,
+    action: { en: "Choose the folder…", uk: "Вибрати теку…", run: () => perform("updateProject") },
   }),
   notInSteam: ({ game }) => ({
     en: `Steam has no install of ${game} on this computer. Choose the game’s folder instead.`,

@@ -1,8 +1,14 @@
+import { Button } from "@mantine/core";
+import { RefreshCw, Share2 } from "lucide-react";
 import type { ReactNode } from "react";
+import { release } from "../players/ReleaseDialog";
+import { t as players } from "../players/strings";
 import { FileDrop } from "../shared/FileDrop";
 import { useRead } from "../shared/queries";
 import { Screen } from "../shared/Screen";
 import { Loaded } from "../shared/States";
+import { t as updates } from "../updates/strings";
+import { updateProject } from "../updates/UpdateDialog";
 import classes from "./Exchange.module.css";
 import { ExportCard } from "./ExportCard";
 import { ImportCard } from "./ImportCard";
@@ -15,7 +21,20 @@ export default function Exchange(): ReactNode {
   const options = useRead("exchangeOptions", []);
   if (pending !== null) return <Preview pending={pending} />;
   return (
-    <Screen title={t("title")} description={t("description")}>
+    <Screen
+      title={t("title")}
+      description={t("description")}
+      actions={
+        <>
+          <Button variant="default" leftSection={<RefreshCw size={14} />} onClick={updateProject}>
+            {updates("open")}
+          </Button>
+          <Button variant="default" leftSection={<Share2 size={14} />} onClick={release}>
+            {players("share")}
+          </Button>
+        </>
+      }
+    >
       <FileDrop hint={t("dropHint")} onDrop={previewImport} />
       <Loaded query={options}>
         {({ exports, importExtensions, lines }) => (

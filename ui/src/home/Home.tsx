@@ -1,7 +1,9 @@
 import { Group, Text, Title } from "@mantine/core";
-import { FlaskConical, FolderOpen, Gamepad2, Keyboard, Settings } from "lucide-react";
+import { Download, FlaskConical, FolderOpen, Gamepad2, Keyboard, Settings } from "lucide-react";
 import type { ReactNode } from "react";
 import owl from "../../../src-tauri/icons/icon.svg";
+import { installPatch } from "../players/InstallDialog";
+import { t as players } from "../players/strings";
 import { openDialog } from "../shared/dialogs";
 import { FileDrop } from "../shared/FileDrop";
 import { ActionButton } from "../shared/IconButton";
@@ -51,6 +53,12 @@ export function Home(): ReactNode {
               />
             ))}
             <Choice icon={FolderOpen} title={t("openFolder")} hint={t("openFolderHint")} onClick={chooseFolder} />
+            <Choice
+              icon={Download}
+              title={players("installTitle")}
+              hint={players("installHint")}
+              onClick={installPatch}
+            />
           </Choices>
           <Choices title={t("trySample")}>
             <Choice
@@ -68,7 +76,7 @@ export function Home(): ReactNode {
           </Choices>
         </div>
       </div>
-      <FileDrop hint={t("drop")} onDrop={openFolder} />
+      <FileDrop hint={t("drop")} onDrop={(path) => (/\.sova$/i.test(path) ? installPatch(path) : openFolder(path))} />
     </main>
   );
 }

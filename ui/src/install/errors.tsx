@@ -1,6 +1,9 @@
 import type { InstallError } from "../bindings";
 import type { Wording } from "../errors/wording";
+import { perform } from "../shell/actions";
 import { ProblemPager } from "./ProblemPager";
+
+const update = { en: "Update the project…", uk: "Оновити проєкт…", run: () => perform("updateProject") };
 
 export const installErrors: Wording<InstallError> = {
   blocked: ({ problems }) => ({
@@ -11,10 +14,16 @@ export const installErrors: Wording<InstallError> = {
   gameChanged: ({ files }) => ({
     en: `Steam or another tool has changed ${files.join(", ")}. Nothing was overwritten. Update the project to follow the new build; if a tool made the change, verify the game’s files in Steam first.`,
     uk: `Steam або інша програма змінили ${files.join(", ")}. Нічого не перезаписано. Оновіть проєкт до нової збірки гри; якщо зміни внесла інша програма, спершу перевірте цілісність файлів у Steam.`,
+    action: update,
   }),
   patchedByOtherTool: ({ file }) => ({
     en: `Another tool has patched ${file}, so there is no original to build from. Verify the game’s files in Steam, then update the project.`,
     uk: `Інша програма змінила ${file}, тож немає оригіналу, з якого можна зібрати переклад. Перевірте цілісність файлів гри у Steam, а тоді оновіть проєкт.`,
+    action: update,
+  }),
+  stillPatched: ({ folder }) => ({
+    en: `The game in ${folder} still holds a translation that Sova did not put there. Verify its files in Steam and try again. If you have, move the other tool’s .bak files out of the game’s folder.`,
+    uk: `У грі в теці ${folder} досі є переклад, який встановила не Sova. Перевірте цілісність її файлів у Steam і спробуйте ще раз. Якщо вже перевіряли, приберіть із теки гри файли .bak іншої програми.`,
   }),
   backupLost: ({ file }) => ({
     en: `The original’s copy ${file} is missing or has changed. Verify the game’s files in Steam, then try again.`,

@@ -2,7 +2,7 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { offerDialogFix } from "../assembly/offer";
-import type { Packed, ProjectInfo } from "../bindings";
+import type { Outcome, Packed, ProjectInfo } from "../bindings";
 import { confirm } from "../shared/dialogs";
 import { notify } from "../shared/notify";
 import { change } from "../shared/saving";
@@ -45,7 +45,10 @@ export async function pack(project: ProjectInfo, approvedOnly: boolean): Promise
 export async function restore(): Promise<void> {
   if (!(await confirm({ title: t("restoreTitle"), body: t("restoreBody"), label: t("restore") }))) return;
   const outcome = await runTask(t("restoring"), commands.restore);
-  if (outcome === undefined) return;
+  if (outcome !== undefined) reportRestored(outcome);
+}
+
+export function reportRestored(outcome: Outcome): void {
   if (outcome.left.length > 0) notify(t("left", { files: outcome.left.join(", ") }), { warning: true });
   else notify(t(outcome.restored.length > 0 ? "restored" : "alreadyStock"));
 }

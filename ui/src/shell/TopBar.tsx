@@ -4,9 +4,11 @@ import type { ReactNode } from "react";
 import owl from "../../../src-tauri/icons/icon.svg";
 import type { ProjectInfo } from "../bindings";
 import { launch, pack, restore } from "../install/pack";
+import { release } from "../players/ReleaseDialog";
 import { ActionButton } from "../shared/IconButton";
 import { languageName } from "../shared/i18n";
 import { useSaving } from "../shared/saving";
+import { GameNotice } from "../updates/GameNotice";
 import { actionLabel, perform, useActions } from "./actions";
 import { shortcutLabel } from "./keyboard";
 import classes from "./Shell.module.css";
@@ -40,6 +42,7 @@ export function TopBar({ project }: { project: ProjectInfo }): ReactNode {
     packApproved: () => pack(project, true),
     restore,
     launch,
+    release,
     closeProject,
     undo,
     redo,
@@ -61,6 +64,7 @@ export function TopBar({ project }: { project: ProjectInfo }): ReactNode {
           </Text>
         </Text>
         <SavedIndicator />
+        <GameNotice />
       </Group>
       <UnstyledButton className={classes.palette} onClick={() => perform("palette")}>
         <Search size={14} />

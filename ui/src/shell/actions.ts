@@ -58,6 +58,8 @@ export const actions = {
   packApproved: action("project", [], "Pack approved lines only", "Запакувати лише затверджені рядки"),
   restore: action("project", [], "Restore the original game…", "Відновити оригінальну гру…"),
   launch: action("project", [], "Launch the game", "Запустити гру"),
+  updateProject: action("project", [], "Follow a game update or another folder…", "Перейти на нову збірку гри чи іншу теку…"),
+  release: action("project", [], "Make a patch for players…", "Створити патч для гравців…"),
   closeProject: action("project", [], "Close the project", "Закрити проєкт"),
   settings: action("project", ["Ctrl+Comma"], "Settings", "Налаштування"),
   shortcuts: action("project", ["F1"], "Keyboard shortcuts", "Клавіатурні скорочення"),

@@ -90,6 +90,11 @@ impl Patch {
         Self { format: FORMAT, info, stock: stock.map(|it| it.hash().to_owned()).collect(), scan, lines, records }
     }
 
+    /// Whether a path is a patch's, going by its extension.
+    pub fn is_named(path: &Path) -> bool {
+        path.extension().is_some_and(|it| it.eq_ignore_ascii_case("sova")) && !path.is_dir()
+    }
+
     /// How many lines it translates.
     pub fn line_count(&self) -> u32 {
         self.lines.iter().filter(|line| line.text.is_some()).count() as u32

@@ -71,7 +71,7 @@ pub struct Released {
 impl Project {
     /// Writes what a pack would ship as a patch. The game is not needed.
     pub fn release(&self, file: &Path, options: &ReleaseOptions) -> Result<Released> {
-        if !file.extension().is_some_and(|it| it.eq_ignore_ascii_case("sova")) {
+        if !Patch::is_named(file) {
             return Err(PatchError::NotAPatchName { file: crate::files::shown(file) }.into());
         }
         let texts = self.shipped(options.approved_only);

@@ -1,0 +1,78 @@
+//! Making a `.sova` patch, and installing one. Installing needs no project.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+use sova_project::games::{Install, Progress, Task};
+use sova_project::installer::Outcome;
+use sova_project::patch::{self, Installation, Patch, PatchFit, PatchInfo, ReleaseOptions, Released};
+use sova_project::steam;
+use specta::Type;
+use tauri::ipc::Channel;
+
+use crate::error::Result;
+use crate::session::{Session, background};
+
+/// The patch that the window was started with, as by a double click on it.
+#[tauri::command]
+#[specta::specta]
+pub fn first_patch() -> Option<PathBuf> {
+    std::env::args_os().nth(1).map(PathBuf::from).filter(|path| Patch::is_named(path))
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn release(session: Session<'_>, file: PathBuf, options: ReleaseOptions) -> Result<Released> {
+    session.read(move |project| project.release(&file, &options)).await
+}
+
+#[derive(Serialize, Type)]
+pub struct PatchSummary {
+    info: PatchInfo,
+    /// The game's title, and its folder if Steam has it.
+    title: &'static str,
+    game: Option<PathBuf>,
+    lines: u32,
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn read_patch(file: PathBuf) -> Result<PatchSummary> {
+    background(move || {
+        let patch = Patch::read(&file)?;
+        let (kind, lines) = (patch.info.game, patch.line_count());
+        Ok(PatchSummary {
+            info: patch.info,
+            title: kind.game().title(),
+            game: steam::find(kind).map(|it| it.root),
+            lines,
+        })
+    })
+    .await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn preview_patch(file: PathBuf, game: PathBuf) -> Result<PatchFit> {
+    background(move || Ok(Patch::read(&file)?.preview(&Install::locate(&game)?, &Task::default())?)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn install_patch(
+    session: Session<'_>,
+    file: PathBuf,
+    game: PathBuf,
+    allowed: Vec<String>,
+    progress: Channel<Progress>,
+) -> Result<Installation> {
+    let task = session.task(progress);
+    background(move || Ok(Patch::read(&file)?.install(&Install::locate(&game)?, &allowed, &task)?)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn uninstall(session: Session<'_>, game: PathBuf, progress: Channel<Progress>) -> Result<Outcome> {
+    let task = session.task(progress);
+    background(move || Ok(patch::uninstall(&Install::locate(&game)?, &task)?)).await
+}

@@ -1,0 +1,83 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { test } from "./fixture";
+import type { Desk } from "./harness";
+
+function assetsOf(game: string) {
+  return join(game, "TheMISSING_Data/resources.assets");
+}
+
+function translate(desk: Desk, project: string, rows: string[]) {
+  writeFileSync(join(desk.folder, "in.csv"), ["id,translation", ...rows].join("\n"));
+  desk.sova("import", project, join(desk.folder, "in.csv"));
+}
+
+test("a team makes a patch, and a player opens it, installs it and removes it", async ({ desk }) => {
+  const { project } = desk.sample("missing");
+  translate(desk, project, ["msg:1010000,Останній пором", "dll:TheMISSING.Save.Flags::OnKey+0x00,ключ"]);
+  const [patch, game] = [join(desk.folder, "ua.sova"), join(desk.folder, "player")];
+  desk.sova("sample", "missing", game);
+  const stock = readFileSync(assetsOf(game));
+  const dll = join(game, "TheMISSING_Data/Managed/Assembly-CSharp.dll");
+  const stockCode = readFileSync(dll);
+
+  const team = await desk.open(project);
+  await team.click("Exchange");
+  await team.click("Share with players");
+  await team.fill("Name", "Сова <b>UA</b>");
+  await team.fill("Credits", "Переклад: спільнота");
+  await team.fill("Save as", patch);
+  await team.screenshot("release");
+  await team.click("Make the patch");
+  await team.sees("The patch is ready");
+
+  const player = await desk.open(patch);
+  await player.sees("Сова <b>UA</b> 1.0");
+  await player.fill("The game’s folder", game);
+  await player.sees("strings in the game’s code");
+  await player.screenshotEveryLook("install");
+  await player.fill("The game’s folder", game);
+  await player.sees("strings in the game’s code");
+  expect(await player.unnamedControls()).toEqual([]);
+  await player.click("Install");
+  await player.sees("is installed");
+  expect(readFileSync(assetsOf(game)).includes("Останній пором")).toBe(true);
+  expect(readFileSync(dll).equals(stockCode)).toBe(true);
+
+  await player.click("Install a translation");
+  await player.fill("The game’s folder", game);
+  await player.click("Remove the translation");
+  await player.sees("original files again");
+  expect(readFileSync(assetsOf(game)).equals(stock)).toBe(true);
+});
+
+test("a game update is noticed, previewed and followed", async ({ desk }) => {
+  const { game, project } = desk.sample("missing");
+  translate(desk, project, ["msg:1010000,Останній пором", "msg:1010002,Маро?"]);
+  const stock = readFileSync(assetsOf(game));
+  stock.write("daybreak", stock.indexOf("midnight"));
+  writeFileSync(assetsOf(game), stock);
+
+  const app = await desk.open(project);
+  await app.click("The game has changed");
+  await app.sees("1\n\nSource changed, back to draft");
+  await app.screenshot("update");
+  await app.click("Update");
+  await app.click("Show changed lines");
+  await app.sees("daybreak", "[role=grid]");
+  await app.sees("midnight");
+  await app.screenshot("outdated");
+  expect(await app.text()).not.toContain("The game has changed");
+});
+
+test("a damaged project is brought back from its backup", async ({ desk }) => {
+  const { project } = desk.sample("missing");
+  translate(desk, project, ["msg:1010000,Останній пором"]);
+  writeFileSync(join(project, "project.sqlite"), "not a project any more");
+
+  const app = await desk.open(project);
+  await app.sees("is damaged");
+  await app.click("Recover from the backup");
+  await app.sees("Останній пором", "[role=grid]");
+});

@@ -1,0 +1,65 @@
+import { Alert, Checkbox, ScrollArea, Stack, Text } from "@mantine/core";
+import type { ReactNode } from "react";
+import type { PatchFit } from "../bindings";
+import { Figures } from "../shared/Figures";
+import { common } from "../shared/strings";
+import { t } from "./strings";
+
+const LISTED = 200;
+
+interface FitProps {
+  fit: PatchFit;
+  /** The strings in the game's code that the player has agreed to change. */
+  allowed: string[];
+  onAllow: (lines: string[]) => void;
+}
+
+/** What a patch will do to this game, and what it needs consent for. */
+export function Fit({ fit, allowed, onAllow }: FitProps): ReactNode {
+  const more = fit.english.length - LISTED;
+  return (
+    <Stack gap="xs">
+      {!fit.sameBuild && <Text>{t("otherBuild")}</Text>}
+      <Figures
+        items={[
+          [t("applied"), fit.applied],
+          [t("english"), fit.english.length],
+          [t("unmatched"), fit.unmatched],
+        ]}
+      />
+      {fit.english.length > 0 && (
+        <details>
+          <Text component="summary" c="dimmed" style={{ cursor: "pointer" }}>
+            {t("showEnglish")}
+          </Text>
+          <ScrollArea.Autosize mah={110} mt={4} type="auto">
+            {fit.english.slice(0, LISTED).map(({ line, source }) => (
+              <Text key={line} size="xs" lineClamp={1}>
+                {source}
+              </Text>
+            ))}
+            {more > 0 && <Text size="xs">{t("andMore", { more })}</Text>}
+          </ScrollArea.Autosize>
+        </details>
+      )}
+      {fit.literals.length > 0 && (
+        <Alert color="yellow" p="sm">
+          <Checkbox.Group label={t("literals")} value={allowed} onChange={onAllow}>
+            <ScrollArea.Autosize mah={110} type="auto">
+              {fit.literals.map(({ line, source, text }) => (
+                <Checkbox
+                  key={line}
+                  value={line}
+                  mt={6}
+                  label={`${common("quoted", { text: source })} → ${common("quoted", { text })}`}
+                  description={line}
+                  style={{ overflowWrap: "anywhere" }}
+                />
+              ))}
+            </ScrollArea.Autosize>
+          </Checkbox.Group>
+        </Alert>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,83 @@
+import { Checkbox, Group, Stack, Text, Textarea, TextInput } from "@mantine/core";
+import { useLocalStorage } from "@mantine/hooks";
+import { type ReactNode, useState } from "react";
+import type { ReleaseOptions } from "../bindings";
+import { Dialog, openDialog } from "../shared/dialogs";
+import { notify } from "../shared/notify";
+import { PathField } from "../shared/PathField";
+import { common } from "../shared/strings";
+import { runTask } from "../shared/tasks";
+import { useProject } from "../shell/navigation";
+import { commands } from "../tauri";
+import { t } from "./strings";
+
+function ReleaseDialog({ close }: { close: () => void }): ReactNode {
+  const project = useProject();
+  // The next release starts from this one's name and credits.
+  const [options, setOptions] = useLocalStorage<ReleaseOptions>({
+    key: `release ${project.folder}`,
+    defaultValue: { name: project.name, version: "1.0", credits: "", approvedOnly: false },
+    getInitialValueInEffect: false,
+  });
+  const set = (changed: Partial<ReleaseOptions>): void => setOptions({ ...options, ...changed });
+  const [file, setFile] = useState("");
+
+  async function release(): Promise<void> {
+    const done = await runTask(t("releasing"), () => commands.release(file.trim(), options));
+    close();
+    if (done === undefined) return;
+    const lines = common("lines", { count: done.lines });
+    notify(t("releasedAs", { file, lines, size: Math.ceil(done.bytes / 1024) }), { title: t("released") });
+  }
+
+  return (
+    <Dialog
+      title={t("releaseTitle")}
+      size="lg"
+      onClose={close}
+      submit={{ label: t("release"), run: release, disabled: file.trim() === "" }}
+    >
+      <Stack>
+        <Text c="dimmed">{t("releaseIntro")}</Text>
+        <Group wrap="nowrap" gap="xs">
+          <TextInput
+            label={t("name")}
+            flex={1}
+            maxLength={200}
+            value={options.name}
+            onChange={(event) => set({ name: event.currentTarget.value })}
+            data-autofocus
+          />
+          <TextInput
+            label={t("version")}
+            w={110}
+            maxLength={50}
+            value={options.version}
+            onChange={(event) => set({ version: event.currentTarget.value })}
+          />
+        </Group>
+        <Textarea
+          label={t("credits")}
+          rows={3}
+          value={options.credits}
+          onChange={(event) => set({ credits: event.currentTarget.value })}
+        />
+        <PathField
+          label={t("saveAs")}
+          value={file}
+          onChange={setFile}
+          picker={{ kind: "save", name: `${project.name}.sova`, extensions: ["sova"] }}
+        />
+        <Checkbox
+          label={t("approvedOnly")}
+          checked={options.approvedOnly}
+          onChange={(event) => set({ approvedOnly: event.currentTarget.checked })}
+        />
+      </Stack>
+    </Dialog>
+  );
+}
+
+export async function release(): Promise<void> {
+  await openDialog((close) => <ReleaseDialog close={close} />);
+}

@@ -1,0 +1,47 @@
+import { defineStrings } from "../shared/i18n";
+
+export const t = defineStrings("players", {
+  installTitle: { en: "Install a translation", uk: "Установити переклад" },
+  installHint: { en: "From a .sova file, or remove one", uk: "З файлу .sova, або вилучити його" },
+  file: { en: "The translation’s .sova file", uk: "Файл перекладу .sova" },
+  folder: { en: "The game’s folder", uk: "Тека гри" },
+  otherBuild: {
+    en: "It was made for another build of the game. Sova applies what still matches.",
+    uk: "Його зроблено для іншої збірки гри. Sova застосує те, що й досі збігається.",
+  },
+  applied: { en: "Lines translated", uk: "Рядків перекладено" },
+  english: { en: "Stay in English", uk: "Лишаться англійською" },
+  unmatched: { en: "No longer in the game", uk: "Уже немає в грі" },
+  showEnglish: { en: "Which lines stay in English?", uk: "Які рядки лишаться англійською?" },
+  andMore: { en: "And {{more}} more.", uk: "І ще {{more}}." },
+  literals: {
+    en: "It also wants to change these strings in the game’s code. A wrong change can break the game or its saves, so tick only those that you trust.",
+    uk: "Він також хоче змінити ці рядки в коді гри. Хибна зміна може зламати гру чи збереження, тож позначте лише ті, яким довіряєте.",
+  },
+  install: { en: "Install", uk: "Установити" },
+  installing: { en: "Installing the translation", uk: "Установлюємо переклад" },
+  installed: { en: "{{name}} is installed", uk: "{{name}} установлено" },
+  stayedEnglish: {
+    en: "Translated: {{applied}}. In English: {{english}}.",
+    uk: "Перекладено: {{applied}}. Англійською: {{english}}.",
+  },
+  skipped: { en: "Could not be applied: {{names}}.", uk: "Не вдалося застосувати: {{names}}." },
+  uninstall: { en: "Remove the translation from this game", uk: "Вилучити переклад із цієї гри" },
+  uninstalling: { en: "Removing the translation", uk: "Вилучаємо переклад" },
+
+  share: { en: "Share with players…", uk: "Поділитися з гравцями…" },
+  releaseTitle: { en: "Make a patch for players", uk: "Створити патч для гравців" },
+  releaseIntro: {
+    en: "A small .sova file with your translation and none of the game’s own text or data. Players install it from Sova’s first screen.",
+    uk: "Невеликий файл .sova з вашим перекладом, без тексту й даних самої гри. Гравці встановлять його з першого екрана Sova.",
+  },
+  name: { en: "Name", uk: "Назва" },
+  version: { en: "Version", uk: "Версія" },
+  credits: { en: "Credits", uk: "Автори" },
+  approvedOnly: { en: "Approved lines only", uk: "Лише затверджені рядки" },
+  saveAs: { en: "Save as", uk: "Зберегти як" },
+  release: { en: "Make the patch", uk: "Створити патч" },
+  releasing: { en: "Making the patch", uk: "Створюємо патч" },
+  released: { en: "The patch is ready", uk: "Патч готовий" },
+  releasedAs: { en: "{{file}}: {{lines}}, {{size}} KiB.", uk: "{{file}}: {{lines}}, {{size}} КіБ." },
+});
