@@ -171,7 +171,9 @@ impl Install {
     }
 
     fn holds(&self, path: &Path) -> bool {
-        path.starts_with(&self.data) || self.data.starts_with(path)
+        // Windows finds the data folder in whatever case its name was typed.
+        let [path, data] = [path, &self.data].map(|it| PathBuf::from(it.as_os_str().to_ascii_lowercase()));
+        path.starts_with(&data) || data.starts_with(&path)
     }
 
     fn at(root: &Path) -> Option<Self> {

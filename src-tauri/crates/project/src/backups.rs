@@ -12,7 +12,7 @@ use serde::Serialize;
 use sova_games::FileContext;
 use specta::Type;
 
-use crate::files::shown;
+use crate::files::{identity, shown, unlimited};
 use crate::store::{self, Store};
 use crate::{Machine, Project, ProjectError, Result, write_whole};
 
@@ -38,7 +38,7 @@ pub fn backups(machine: &Machine, folder: &Path) -> Vec<Backup> {
 /// A damaged file cannot say which project it is, but the machine remembers what was in that folder. Copies of a
 /// project have the same id, so each folder has backups of its own.
 fn home_of(machine: &Machine, folder: &Path) -> Option<PathBuf> {
-    let folder = dunce::canonicalize(folder).ok()?;
+    let folder = identity(folder).ok()?;
     let place = format!("{}\0{}", machine.entry(&folder)?.id, folder.display());
     Some(machine.home().join("backups").join(format!("{:016x}", xxhash_rust::xxh3::xxh3_64(place.as_bytes()))))
 }
@@ -83,9 +83,10 @@ impl Project {
         self.backup_due_since = None;
         let Some(home) = home_of(&self.machine, self.folder()) else { return Ok(()) };
         fs::create_dir_all(&home).in_file(&home)?;
-        let partial = tempfile::NamedTempFile::new_in(&home).in_file(&home)?.into_temp_path();
+        let folder = unlimited(&home)?;
+        let partial = tempfile::NamedTempFile::new_in(&folder).in_file(&home)?.into_temp_path();
         self.store.copy_to(&partial)?;
-        partial.persist(home.join(format!("{}.sqlite", now()))).map_err(|failure| failure.error).in_file(&home)?;
+        partial.persist(folder.join(format!("{}.sqlite", now()))).map_err(|failure| failure.error).in_file(&home)?;
 
         let all = backups(&self.machine, self.folder());
         let days = all.chunk_by(|a, b| a.name.get(..10) == b.name.get(..10));

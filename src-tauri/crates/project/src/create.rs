@@ -5,7 +5,7 @@ use std::path::Path;
 
 use sova_games::{FileContext, Install, Stage, Stock, Task};
 
-use crate::files::shown;
+use crate::files::{identity, shown, unlimited};
 use crate::installer::Survey;
 use crate::origin::{Origin, Reading};
 use crate::project::{About, Content};
@@ -37,7 +37,8 @@ impl Project {
 
         // The file gets its name only once it is whole.
         fs::create_dir_all(folder).in_file(folder)?;
-        let temporary = tempfile::Builder::new().prefix(".sova-").make_in(folder, |it| fs::File::create_new(it));
+        let temporary =
+            tempfile::Builder::new().prefix(".sova-").make_in(unlimited(folder)?, |it| fs::File::create_new(it));
         let temporary = temporary.in_file(folder)?;
         Store::create(temporary.path(), |db| {
             catalog::set_meta(db, "about", &about)?;
@@ -47,9 +48,9 @@ impl Project {
             salvaged.iter().try_for_each(|(key, value)| revisions::add(db, &stamp, key, Some(value), None))
         })?;
         temporary.as_file().sync_all().in_file(&file)?;
-        let folder = dunce::canonicalize(folder).in_file(folder)?;
+        let folder = identity(folder)?;
         machine.remember(&folder, &about.id, Some(install.root.clone()))?;
-        temporary.persist_noclobber(&file).map_err(|failure| failure.error).in_file(&file)?;
+        temporary.persist_noclobber(unlimited(&file)?).map_err(|failure| failure.error).in_file(&file)?;
 
         let mut content = Content::new(about, origin, catalog.lines, catalog.facts);
         salvaged.iter().for_each(|(key, value)| content.put(key.clone(), Some(value.clone())));

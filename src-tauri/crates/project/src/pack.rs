@@ -99,7 +99,7 @@ impl Project {
             intent: digest(self.game(), &intent),
             approved_only: options.approved_only,
         };
-        let files = installer.apply(&build, &stock, Some(translation))?;
+        let files = installer.apply(&build, stock, Some(translation))?;
 
         let skipped = self.skipped().iter().cloned().chain(build.skipped).collect();
         Ok(Packed { files, lines: texts.iter().flatten().count() as u32, warnings, skipped })

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use sova_games::{Facts, FileContext, Game, GameKind, Install, Key, Line, Record, Records, Skipped, Value};
 
 use crate::change::Typing;
-use crate::files::shown;
+use crate::files::{identity, shown};
 use crate::origin::Origin;
 use crate::store::{self, Sql, Store, catalog, revisions};
 use crate::{Machine, ProjectError, Result, Standing, Work, steam};
@@ -141,11 +141,12 @@ impl Project {
 
     pub(crate) fn folder_of(path: &Path) -> Result<PathBuf> {
         let absolute = std::path::absolute(path).in_file(path)?;
-        let folder = absolute.parent().filter(|parent| store::file_in(parent) == absolute).unwrap_or(&absolute);
+        let is_its_file = |parent: &&Path| store::file_in(parent).as_os_str().eq_ignore_ascii_case(&absolute);
+        let folder = absolute.parent().filter(is_its_file).unwrap_or(&absolute);
         if !store::file_in(folder).is_file() {
             return Err(ProjectError::NotAProject { folder: shown(path) }.into());
         }
-        Ok(dunce::canonicalize(folder).in_file(folder)?)
+        identity(folder)
     }
 
     /// Takes in what another program has written to the project, and says whether there was anything.

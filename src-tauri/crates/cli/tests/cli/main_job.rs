@@ -91,3 +91,20 @@ fn letter_case_in_paths_does_not_matter() {
     shell.run(0, &["pack", "переклад"]);
     assert_eq!(shell.json(0, &["status", "Переклад\\PROJECT.SQLITE"])["installed"]["state"], "latest");
 }
+
+#[cfg(windows)]
+#[test]
+fn an_export_over_a_table_that_is_open_in_a_spreadsheet_says_so_and_keeps_it() {
+    use std::os::windows::fs::OpenOptionsExt;
+    const FILE_SHARE_READ: u32 = 1;
+    let shell = Shell(TempDir::new().unwrap());
+    shell.run(0, &["sample", "missing", "game"]);
+    shell.run(0, &["init", "project", "--game", "game"]);
+    let table = shell.0.path().join("lines.csv");
+    fs::write(&table, "mine").unwrap();
+
+    let _held = fs::File::options().read(true).share_mode(FILE_SHARE_READ).open(&table).unwrap();
+    let message = shell.run(1, &["export", "project", "lines.csv"]).1;
+    assert!(message.contains("lines.csv: another program has it open"), "{message}");
+    assert_eq!(fs::read_to_string(&table).unwrap(), "mine");
+}

@@ -9,7 +9,7 @@ use sova_games::{FileContext, IoCause, Stage, Task};
 
 use super::InstallError;
 use crate::Result;
-use crate::files::shown;
+use crate::files::{shown, why_not_replaced};
 
 const ATTEMPTS: usize = 30;
 const PAUSE: Duration = Duration::from_millis(500);
@@ -56,15 +56,16 @@ pub fn lock(data: &Path, task: &Task) -> Result<File> {
 
 /// Replaces `to`, waiting while the game or a virus scanner has it open.
 pub fn rename(from: &Path, to: &Path, task: &Task) -> Result<()> {
-    let attempt = || {
-        fs::rename(from, to).map_err(|error| {
-            // Windows denies access both to a read-only file and to an open one.
-            let writable = fs::metadata(to).is_ok_and(|it| !it.permissions().readonly());
-            let open = cfg!(windows) && error.kind() == ErrorKind::PermissionDenied && writable;
-            if open { ErrorKind::ResourceBusy.into() } else { error }
-        })
-    };
+    let attempt = || fs::rename(from, to).map_err(|error| why_not_replaced(to, error));
     patiently(to, task, attempt)?.ok_or_else(|| InstallError::GameRunning { file: shown(to) }.into())
+}
+
+/// Windows does not replace a read-only file. Finding that out first spares a job that would have to be undone.
+pub fn check_replaceable(file: &Path) -> Result<()> {
+    if cfg!(windows) && fs::metadata(file).is_ok_and(|it| it.permissions().readonly()) {
+        Err(io::Error::from(ErrorKind::PermissionDenied)).in_file(file)?;
+    }
+    Ok(())
 }
 
 /// Gives a file a second name: by hard link where the disk allows, else by a copy.

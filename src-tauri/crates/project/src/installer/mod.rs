@@ -80,8 +80,10 @@ impl<'a> Installer<'a> {
     }
 
     /// Makes the game what `build` describes: its files are written, and Sova's other files are restored.
-    pub fn apply(&mut self, build: &Build, stock: &Stock, translation: Option<Translation>) -> Result<Outcome> {
-        let planned = self.plan(build, stock);
+    pub fn apply(&mut self, build: &Build, stock: Stock, translation: Option<Translation>) -> Result<Outcome> {
+        let planned = self.plan(build, &stock);
+        // Windows does not replace a file that is open, even in this process.
+        drop(stock);
         let swapped = planned.and_then(|(steps, outcome)| self.swap(steps, translation).map(|()| outcome));
         // Finishes the job, or undoes as much of it as was done.
         let settled = self.settle();
@@ -94,7 +96,7 @@ impl<'a> Installer<'a> {
 
     /// Puts back the stock version of every file that is still as Sova wrote it.
     pub fn restore(&mut self) -> Result<Outcome> {
-        self.apply(&Build::default(), &self.survey.stock()?, None)
+        self.apply(&Build::default(), self.survey.stock()?, None)
     }
 
     /// Accepts a live file as the new stock. Sova's own stale backup is removed; another tool's is renamed aside.

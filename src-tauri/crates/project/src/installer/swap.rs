@@ -23,14 +23,16 @@ impl Installer<'_> {
             }
             return Ok(());
         }
+        let staged = |index: usize| staging(&data).join(format!("{index}.new"));
+        let moving: Vec<(usize, &Step)> =
+            steps.iter().enumerate().filter(|(index, _)| staged(*index).exists()).collect();
+        moving.iter().try_for_each(|(_, step)| disk::check_replaceable(&self.survey.live(&step.file)))?;
+
         // The last moment to cancel, unless a file turns out to be locked.
         self.task.step(Stage::Writing, "", steps.len(), steps.len())?;
         self.survey.ledger.job = Some(Job { steps: steps.clone(), translation });
         self.survey.ledger.save(&data)?;
 
-        let staged = |index: usize| staging(&data).join(format!("{index}.new"));
-        let moving: Vec<(usize, &Step)> =
-            steps.iter().enumerate().filter(|(index, _)| staged(*index).exists()).collect();
         for (index, step) in &moving {
             let (old, backup) = (self.old(*index), self.survey.backup(&step.file));
             if step.before.is_some() || !backup.exists() {

@@ -77,7 +77,7 @@ impl Patch {
         installer.adopt_all(reading.origin.files.keys())?;
         let digest = crate::pack::digest(game, &intent);
         let translation = Translation { name: self.info.title(), intent: digest, approved_only: false };
-        let files = installer.apply(&build, &stock, Some(translation))?;
+        let files = installer.apply(&build, stock, Some(translation))?;
         Ok(Installation { fit, files, skipped: build.skipped })
     }
 

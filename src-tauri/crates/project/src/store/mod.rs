@@ -19,7 +19,7 @@ use serde::Serialize;
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use sova_games::{FileContext, IoCause};
 
-use crate::files::shown;
+use crate::files::{shown, unlimited};
 use crate::{Error, ProjectError, Result};
 
 /// The schema's version, kept in `user_version`.
@@ -72,9 +72,9 @@ impl Store {
 
     fn connect(file: &Path) -> Result<Self> {
         let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        // SQLite does not prefix a Windows path itself, and stops at 260 characters unless it is told otherwise.
-        let (path, system) =
-            (std::fs::canonicalize(file).in_file(file)?, if cfg!(windows) { "win32-longpath" } else { "unix" });
+        std::fs::metadata(file).in_file(file)?;
+        // On Windows, SQLite stops at 260 characters unless it is told otherwise.
+        let (path, system) = (unlimited(file)?, if cfg!(windows) { "win32-longpath" } else { "unix" });
         if cfg!(unix) && path.as_os_str().len() > MAX_UNIX_PATH {
             return Err(sova_games::Error::too_large(file, "500 bytes in a project's path").into());
         }

@@ -64,8 +64,9 @@ fn installing_equals_packing_and_the_patch_has_none_of_the_games_text() {
 fn on_another_build_it_applies_what_matches_and_uninstall_keeps_the_new_build() {
     let build = |rows: &[&str]| resources(1, &[(101, rows)]);
     let mut desk = Desk::with(GameKind::Missing, &[("resources.assets", build(&["Hello.", "Go away.", "Bye."]))]);
-    [("msg:1010000", "Привіт."), ("msg:1010001", "Геть."), ("msg:1010002", "Бувай.")]
-        .map(|(id, text)| desk.translate(id, text));
+    for (id, text) in [("msg:1010000", "Привіт."), ("msg:1010001", "Геть."), ("msg:1010002", "Бувай.")] {
+        desk.translate(id, text);
+    }
     let patch = Patch::read(&release(&desk)).unwrap();
     patch.install(&desk.game, &[], &Task::default()).unwrap();
 

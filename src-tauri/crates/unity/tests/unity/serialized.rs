@@ -1,8 +1,6 @@
-use std::fs::File;
-
 use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
-use sova_unity::{Error, MAX_FILE_SIZE, SerializedFile, Version, build, class};
+use sova_unity::{Error, Version, build, class};
 
 use crate::scratch::{OnDisk, UNITY, exercise, filler, seeded};
 
@@ -106,8 +104,9 @@ fn bad_files_are_refused_by_cause() {
 #[cfg(unix)] // where the file is sparse
 #[test]
 fn a_file_over_4_gib_is_refused() {
+    use sova_unity::{MAX_FILE_SIZE, SerializedFile};
     let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
-    File::create(&path).unwrap().set_len(MAX_FILE_SIZE + 1).unwrap();
+    std::fs::File::create(&path).unwrap().set_len(MAX_FILE_SIZE + 1).unwrap();
     assert!(matches!(SerializedFile::open(&path), Err(Error::TooLarge { .. })));
 }
 
