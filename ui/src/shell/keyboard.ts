@@ -37,8 +37,8 @@ export function handleKey(event: KeyboardEvent): void {
   perform(id, actions[id].keys.indexOf(pressed));
 }
 
-/** The web view's menu offers Back and Reload, so it is kept only where it offers Copy and Paste. */
+/** The web view's menu offers Back, Reload and Print, so it is kept only in fields, where it offers Copy and Paste. */
 export function handleContextMenu(event: MouseEvent): void {
-  const editable = event.target instanceof Element && event.target.closest("input, textarea, [contenteditable]");
-  if (!editable && getSelection()?.isCollapsed) event.preventDefault();
+  const { target } = event;
+  if (!(target instanceof Element && target.matches(":read-write"))) event.preventDefault();
 }
