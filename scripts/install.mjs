@@ -13,12 +13,12 @@ function lockedPackages(lockFile) {
 }
 
 /** @returns {void} */
-function installNodePackages() {
+export function installNodePackages() {
   const installed = lockedPackages("node_modules/.package-lock.json");
   const stale = Object.entries(lockedPackages("package-lock.json")).some(
     ([path, { version, optional }]) => path !== "" && !optional && installed[path]?.version !== version,
   );
-  if (stale) npm("ci", "--no-audit", "--no-fund");
+  if (stale) npm("ci", "--include=dev", "--no-audit", "--no-fund");
 }
 
 /**
