@@ -137,7 +137,7 @@ export class App {
 
   /** The visible text of every match, a line apart. */
   text(css = "body"): Promise<string> {
-    const script = `return [...document.querySelectorAll(arguments[0])].map((each) => each.innerText).join("\\n")`;
+    const script = `return [...document.querySelectorAll(arguments[0])].map((each) => each.innerText.trim()).join("\\n")`;
     return this.driver.executeScript(script, css);
   }
 

@@ -2,7 +2,8 @@
 // several can run at once and none touches the user's settings.
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -34,7 +35,8 @@ export class Desk {
     HOME: this.folder,
     XDG_CONFIG_HOME: join(this.folder, ".config"),
     XDG_DATA_HOME: join(this.folder, ".local/share"),
-    XDG_CACHE_HOME: join(this.folder, ".cache"),
+    // Shared, so that shaders and font lists are not worked out again for every test.
+    XDG_CACHE_HOME: join(root, "target/window-cache"),
     LANGUAGE: "en",
     GDK_BACKEND: "x11",
     NO_AT_BRIDGE: "1",
@@ -115,6 +117,6 @@ export class Desk {
   /** Ends every process that this desk started and removes its folder. */
   async clear(): Promise<void> {
     for (const cleanUp of this.cleanUps.splice(0).reverse()) await cleanUp();
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+    await rm(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }

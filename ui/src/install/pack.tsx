@@ -34,7 +34,18 @@ function Report({ packed: { lines, warnings, skipped } }: { packed: Packed }): R
   );
 }
 
+let packing = false;
+
+/** A double click is one pack. */
 export async function pack(project: ProjectInfo, approvedOnly: boolean): Promise<void> {
+  if (packing) return;
+  packing = true;
+  await askAndPack(project, approvedOnly).finally(() => {
+    packing = false;
+  });
+}
+
+async function askAndPack(project: ProjectInfo, approvedOnly: boolean): Promise<void> {
   for (const ask of questions) if (!(await ask(project))) return;
   const packed = await runTask(t("packing"), (progress) => commands.pack({ approvedOnly }, progress));
   if (packed === undefined) return;

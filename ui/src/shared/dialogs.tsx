@@ -13,6 +13,8 @@ let opened = 0;
 export function openDialog<Answer>(render: (close: Close<Answer>) => ReactNode): Promise<Answer | undefined> {
   const key = opened++;
   const opener = document.activeElement;
+  // While a dialog is loading, keys must not reach what is behind it.
+  if (opener instanceof HTMLElement) opener.blur();
   return new Promise((resolve) => {
     const close: Close<Answer> = (answer) => {
       useDialogs.setState((dialogs) => dialogs.filter((dialog) => dialog.key !== key), true);
@@ -33,10 +35,20 @@ interface DialogProps extends Omit<ModalProps, "opened" | "onSubmit"> {
   submit?: { label: string; run: () => unknown; disabled?: boolean; color?: string; focused?: boolean };
 }
 
+function focusButton(button: HTMLButtonElement | null): void {
+  button?.focus();
+}
+
+/** The modal moves the focus only after a timeout, and a quick Enter would press the button behind it again. */
+function takeFocus(form: HTMLFormElement | null): void {
+  form?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+}
+
 export function Dialog({ submit, onClose, children, ...props }: DialogProps): ReactNode {
   return (
     <Modal opened onClose={() => onClose()} returnFocus={false} {...props}>
       <form
+        ref={takeFocus}
         onSubmit={(event) => {
           event.preventDefault();
           submit?.run();
@@ -53,7 +65,8 @@ export function Dialog({ submit, onClose, children, ...props }: DialogProps): Re
               size="sm"
               color={submit.color}
               disabled={submit.disabled}
-              data-autofocus={submit.focused}
+              data-autofocus={submit.focused || undefined}
+              ref={submit.focused && !submit.disabled ? focusButton : undefined}
             >
               {submit.label}
             </Button>

@@ -63,6 +63,7 @@ export function Palette({ close }: { close: () => void }): ReactNode {
       searchProps={{
         leftSection: <Search size={16} />,
         size: "md",
+        autoFocus: true,
         placeholder: t("commands"),
         "aria-label": actionLabel("palette"),
       }}
