@@ -10,6 +10,8 @@ mod commands;
 mod error;
 mod folder_assets;
 mod session;
+#[cfg(windows)]
+mod webview2;
 
 use std::env;
 
@@ -21,6 +23,9 @@ use crate::folder_assets::FolderAssets;
 use crate::session::Workbench;
 
 fn main() -> tauri::Result<()> {
+    #[cfg(windows)]
+    webview2::require();
+
     let machine = Machine::current();
     let first = FirstProject::start_opening(&machine, env::args_os().nth(1).filter(|it| !Patch::is_named(it.as_ref())));
 
