@@ -168,10 +168,15 @@ export class App {
     const settled = `return !document.querySelector("[aria-busy=true]") && document.fonts.status === "loaded"`;
     await sleep(300);
     await eventually("loading to end", () => this.driver.executeScript(settled));
-    await sleep(300);
+    // With no graphics card a frame can take a while, and a picture taken meanwhile has holes.
+    let [before, picture] = ["", await this.driver.takeScreenshot()];
+    for (let tries = 0; tries < 5 && picture !== before; tries++) {
+      await sleep(400);
+      [before, picture] = [picture, await this.driver.takeScreenshot()];
+    }
     const path = resolve(this.screenshots, `${name}.png`);
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, await this.driver.takeScreenshot(), "base64");
+    writeFileSync(path, picture, "base64");
   }
 
   /** Takes the screen in both themes and both languages, and leaves it light and English. */

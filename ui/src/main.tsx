@@ -1,6 +1,7 @@
 import "@fontsource-variable/inter/wght.css";
-import "@mantine/core/styles.css";
-import "@mantine/notifications/styles.css";
+// In a layer, so that Sova's own rules win whichever style sheet loads first.
+import "@mantine/core/styles.layer.css";
+import "@mantine/notifications/styles.layer.css";
 import "./shell/global.css";
 import { createRoot } from "react-dom/client";
 import { showError } from "./errors/toast";

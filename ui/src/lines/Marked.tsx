@@ -45,7 +45,11 @@ export function Difference({ pieces }: { pieces: Piece[] }): ReactNode {
       {pieces.map(({ kind, text }, place) => {
         const Element = ELEMENTS[kind];
         // biome-ignore lint/suspicious/noArrayIndexKey: a piece has no identity but its place
-        return <Element key={place}>{text}</Element>;
+        return (
+          <Element key={place}>
+            {kind === "same" ? text : text.replaceAll("\n", kind === "added" ? "↵\n" : "↵")}
+          </Element>
+        );
       })}
     </span>
   );

@@ -81,6 +81,7 @@ export function makeTheme(language: Language): MantineThemeOverride {
 export const colours: CSSVariablesResolver = () => ({
   variables: {},
   light: {
+    "--mantine-color-gray-light-color": "var(--mantine-color-gray-7)",
     "--sova-panel": "var(--mantine-color-gray-0)",
     "--sova-border": "var(--mantine-color-gray-2)",
     "--sova-hover": "var(--mantine-color-gray-1)",
@@ -94,6 +95,10 @@ export const colours: CSSVariablesResolver = () => ({
     "--sova-warning": "#a35a00",
   },
   dark: {
+    "--mantine-color-gray-light-color": "var(--mantine-color-dark-1)",
+    "--mantine-color-indigo-light": "#2e3159",
+    "--mantine-color-indigo-light-hover": "#383c6e",
+    "--mantine-color-indigo-light-color": "var(--mantine-color-indigo-2)",
     "--sova-panel": "var(--mantine-color-dark-8)",
     "--sova-border": "var(--mantine-color-dark-5)",
     "--sova-hover": "var(--mantine-color-dark-6)",
