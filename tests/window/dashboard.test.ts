@@ -41,7 +41,7 @@ test("the dashboard's figures lead to their lines, and need no game", async ({ d
 
   await follow("Approved, Lines: 3", "3 lines", "Маро? Ти тут?");
   await follow("Doubled spaces: 2", "2 lines", "Ми лічили їх");
-  await follow("Lines that block a pack: 1", "1 line", "Знайдено ключів");
+  await follow("Lines that block a pack: 2", "2 lines", "Знайдено ключів");
   await follow("msg0102en, Translated: 2", "2 lines", "221 сходинка");
   await app.click("Show as a table");
   await (await app.find('[aria-label="Progress over time"] td button')).click();

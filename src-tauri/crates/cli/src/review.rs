@@ -84,7 +84,9 @@ impl Report {
             Language::En => ReportLanguage::En,
             Language::Uk => ReportLanguage::Uk,
         };
-        let figures = console.open(&self.project)?.write_report(&self.file, language)?;
+        let mut project = console.open(&self.project)?;
+        project.scan_if_possible(&console.task)?;
+        let figures = project.write_report(&self.file, language)?;
         console.print(&figures, |_| format!("Wrote {}", self.file.display()));
         Ok(())
     }

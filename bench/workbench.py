@@ -1,0 +1,67 @@
+"""Searches, suggestions and checks on a fully translated The Good Life, at its own size and at ten times that.
+
+All but `sova check` are timed in the real window, from the page's call to its answer.
+"""
+
+import csv
+import json
+import random
+import re
+import subprocess
+from itertools import accumulate
+from pathlib import Path
+
+from harness import Bench, Timing
+from standins import ROOT
+
+DICTIONARY = Path("/usr/share/hunspell/uk_UA.dic")
+TERMS = {"lantern": "ліхтар", "letter": "лист", "bicycle": "велосипед", "key": "ключ", "ticket": "квиток"}
+WORD_OR_TAG = re.compile(r"(\[[^\]]*\]|\\control\{\d+\})|[A-Za-z']+")
+MOST_GROWTH = 12
+
+# Each job that workbench.ts times, with its target in seconds.
+TARGETS = {"Search": 0.03, "Filter": 0.03, "Suggest": 0.03, "Check all": 0.2, "Check a keystroke": 1 / 60}
+
+
+def translate(bench: Bench, project: Path) -> int:
+    """Gives every line as many Ukrainian words as it has English ones, as unevenly common as words in prose are."""
+    stems = [line.split("/")[0] for line in DICTIONARY.read_text(encoding="utf-8").splitlines()[1:]]
+    words = random.Random(bench.seed).sample([it for it in stems if it.isalpha() and it.islower() and len(it) < 9], 40_000)
+    weights = list(accumulate(1 / rank for rank in range(1, len(words) + 1)))
+
+    def translation(source: str) -> str:
+        chance = random.Random(source)
+        return WORD_OR_TAG.sub(lambda it: it[1] or TERMS.get(it[0]) or chance.choices(words, cum_weights=weights)[0], source)
+
+    table = bench.folder / "glossary.csv"
+    with table.open("w", encoding="utf-8", newline="") as file:
+        unused = [(f"{chr(97 + n % 26)}{chr(97 + n // 26)}term", words[n]) for n in range(300)]
+        csv.writer(file).writerows([("term", "translation"), *TERMS.items(), *unused])
+    bench.sova("import", project, table)
+    return len(bench.sova.translate(project, translation))
+
+
+def measure(bench: Bench, scale: int) -> tuple[int, dict[str, Timing]]:
+    project, _ = bench.project(f"scale{scale}", "goodlife", *(("--scale", scale) if scale > 1 else ()))
+    lines = translate(bench, project)
+    timings = {"Check all with `sova check`, opening included": bench.time_sova("check", project)}
+    bench.sova("spelling", project, DICTIONARY)
+    script = ["npx", "tsx", "bench/workbench.ts", str(project)]
+    printed = subprocess.run(script, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
+    return lines, timings | {job: Timing(milliseconds / 1000) for job, milliseconds in json.loads(printed).items()}
+
+
+def run(bench: Bench) -> None:
+    (lines, usual), (more_lines, tenfold) = measure(bench, 1), measure(bench, 10)
+    for job, timing in usual.items():
+        target = next((seconds for start, seconds in TARGETS.items() if job.startswith(start)), None)
+        if target is None:
+            bench.row(f"{job}: {lines:,} lines", timing)
+            bench.row(f"{job}: {more_lines:,} lines", tenfold[job])
+            continue
+        bench.row(f"{job}: {lines:,} lines", timing, target=f"{target * 1000:.0f} ms", met=timing.seconds <= target)
+        if job.startswith("Check a keystroke"):
+            wording, limit = f"{target * 1000:.0f} ms", target
+        else:
+            wording, limit = f"{MOST_GROWTH} times the above", MOST_GROWTH * timing.seconds
+        bench.row(f"{job}: {more_lines:,} lines", tenfold[job], target=wording, met=tenfold[job].seconds <= limit)

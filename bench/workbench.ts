@@ -1,0 +1,45 @@
+// Opens the project named on the command line in the release build, and prints each job's median time in milliseconds.
+import { Desk } from "../tests/window/harness";
+
+// A string, so that no compiler adds helpers to it.
+const IN_THE_PAGE = `
+  const call = window.__TAURI_INTERNALS__.invoke;
+  const find = (query) => call("find_lines", { query });
+  const all = new Uint32Array(await find({}));
+  const rows = await call("rows", { indexes: Array.from({ length: 22 }, (_, n) => all[n * 997]) });
+  const times = {};
+
+  // The first run builds what the job keeps, and is left out. Each later one follows an edit, as it does at work.
+  const edit = (row) => call("save_text", { id: row.id, text: row.translation + ".".repeat(Object.keys(times).length) });
+  async function time(job, run, before = edit, runs = rows.length) {
+    const taken = [];
+    for (const row of rows.slice(0, runs)) {
+      await before(row);
+      const start = performance.now();
+      await run(row);
+      taken.push(performance.now() - start);
+    }
+    times[job] = taken.slice(1).sort((a, b) => a - b)[(runs >> 1) - 1];
+  }
+
+  const newWord = (row) => call("add_words", { text: "слово" + row.index });
+  await time("Check all, with spelling and 305 terms", () => find({ problem: "any" }), newWord, 6);
+  await time("Check a keystroke", (row) => call("inspect", { id: row.id, text: row.translation + "я" }));
+  await time("Search for text, in any case", () => find({ search: { text: "ЛІХТАР" } }));
+  await time("Search by regular expression", () => find({ search: { text: "(лист|ключ)\\\\w* \\\\w+ня", regex: true } }));
+  await time("Search the memory for a phrase", () => call("concordance", { search: { text: "broken lantern" } }));
+  await time("Filter by state", () => find({ states: ["draft"] }));
+  await time("Filter by problem", () => find({ problem: "any" }));
+  await time("Suggest", (row) => call("suggestions", { id: row.id }));
+  await time("Work out the dashboard", () => call("figures"), edit, 6);
+  return times;`;
+
+const desk = new Desk("release");
+try {
+  const app = await desk.open(process.argv[2]);
+  await app.control("Translation");
+  await app.driver.manage().setTimeouts({ script: 600_000 });
+  console.log(JSON.stringify(await app.driver.executeScript(`return (async () => {${IN_THE_PAGE}})()`)));
+} finally {
+  await desk.clear();
+}
