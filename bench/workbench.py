@@ -1,4 +1,4 @@
-"""Searches, suggestions and checks on a fully translated The Good Life, at its own size and at ten times that.
+"""Checks, filters and searches on The Good Life with a glossary and a dictionary, at its size and at ten times that.
 
 All but `sova check` are timed in the real window, from the page's call to its answer.
 """
@@ -20,18 +20,22 @@ WORD_OR_TAG = re.compile(r"(\[[^\]]*\]|\\control\{\d+\})|[A-Za-z']+")
 MOST_GROWTH = 12
 
 # Each job that workbench.ts times, with its target in seconds.
-TARGETS = {"Search": 0.03, "Filter": 0.03, "Suggest": 0.03, "Check all": 0.2, "Check a keystroke": 1 / 60}
+TARGETS = {"Search": 0.03, "Filter": 0.03, "Check all": 0.2, "Check a keystroke": 1 / 60}
 
 
 def translate(bench: Bench, project: Path) -> int:
     """Gives every line as many Ukrainian words as it has English ones, as unevenly common as words in prose are."""
     stems = [line.split("/")[0] for line in DICTIONARY.read_text(encoding="utf-8").splitlines()[1:]]
-    words = random.Random(bench.seed).sample([it for it in stems if it.isalpha() and it.islower() and len(it) < 9], 40_000)
+    words = random.Random(bench.seed).sample(
+        [it for it in stems if it.isalpha() and it.islower() and len(it) < 9], 40_000
+    )
     weights = list(accumulate(1 / rank for rank in range(1, len(words) + 1)))
 
     def translation(source: str) -> str:
         chance = random.Random(source)
-        return WORD_OR_TAG.sub(lambda it: it[1] or TERMS.get(it[0]) or chance.choices(words, cum_weights=weights)[0], source)
+        return WORD_OR_TAG.sub(
+            lambda it: it[1] or TERMS.get(it[0]) or chance.choices(words, cum_weights=weights)[0], source
+        )
 
     table = bench.folder / "glossary.csv"
     with table.open("w", encoding="utf-8", newline="") as file:

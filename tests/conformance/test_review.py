@@ -50,7 +50,10 @@ def test_a_faithful_translation_is_counted_and_raises_nothing_about_its_text(sov
 
     status = sova.json("status", project)
     assert (status["lines"]["total"], status["words"]["total"]) == (len(done), sum(words.values()))
-    assert (status["lines"]["translated"], status["words"]["translated"]) == (len(changed), sum(map(words.get, changed)))
+    assert (status["lines"]["translated"], status["words"]["translated"]) == (
+        len(changed),
+        sum(map(words.get, changed)),
+    )
     assert sum(file["words"]["total"] for file in status["files"]) == status["words"]["total"]
     # The stand-in's subtitle font lacks Ukrainian letters on purpose.
     assert {it["problem"]["check"] for it in sova.json("check", project)} <= {"glyphs"}

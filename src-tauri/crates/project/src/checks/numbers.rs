@@ -8,6 +8,9 @@ use crate::text::Marked;
 /// Up to here, and when they are round, prose spells numbers out.
 const LARGEST_SPELLED_OUT: u32 = 20;
 
+/// Parts of the Ukrainian words for the tens, hundreds and thousands, which any larger number in words has.
+const NUMERALS: [&str; 9] = ["дцят", "десят", "сорок", "яност", "двісті", "триста", "чотириста", "сот ", "тисяч"];
+
 /// Digits with what separates them: `1,000`, `1 000`, `3.5`, `17:00`.
 struct Number {
     range: Range<usize>,
@@ -32,7 +35,10 @@ pub fn changed(it: &Subject) -> Option<Finding> {
         |number: &Number| number.is_among(&wanted) || wanted.iter().any(|other| on_a_24_hour_clock(other, number));
 
     let added: Vec<_> = found.iter().filter(|number| !known(number)).map(|number| number.range.clone()).collect();
-    let lost = wanted.iter().filter(|number| !kept(number) && (!added.is_empty() || !number.may_be_spelled_out()));
+    let in_words = |number: &Number| {
+        number.may_be_spelled_out() || NUMERALS.iter().any(|part| it.text.text.to_lowercase().contains(part))
+    };
+    let lost = wanted.iter().filter(|number| !kept(number) && (!added.is_empty() || !in_words(number)));
     let numbers: Vec<_> = lost.map(|number| source[number.range.clone()].to_owned()).collect();
     (!numbers.is_empty()).then(|| Finding::new(Issue::ChangedNumbers { numbers: numbers.join(", ") }, added))
 }

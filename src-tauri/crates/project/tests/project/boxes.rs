@@ -1,6 +1,6 @@
 use sova_project::boxes::{BoxCell, BoxFilter, BoxRow, BoxShow, FitRequest, Side};
-use sova_project::games::missing::boxes::{AutoFit, BoxError, Mode};
 use sova_project::games::GameKind;
+use sova_project::games::missing::boxes::{AutoFit, BoxError, Mode};
 use sova_project::{Error, Project};
 
 use crate::desk::Desk;

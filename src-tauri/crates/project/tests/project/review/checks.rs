@@ -41,6 +41,7 @@ const GOOD_UKRAINIAN: &[(&str, &str)] = &[
     ("It costs 1,250.50 pounds.", "Це коштує 1\u{A0}250,50 фунта."),
     ("Come at 5 PM, not at 9:00.", "Приходь о 17:00, а не о дев’ятій."),
     ("On 3/14, the 2nd day", "14.03, другого дня"),
+    ("41 kilos, 212 steps", "Сорок один кілограм, двісті дванадцять сходинок"),
     ("Three of them", "Їх 3"),
     ("My iPhone has no Wi-Fi.", "З iPhone’ом біда: Wi-Fi-мережі немає."),
     ("Henry VIII's castle", "За́мок Генріха VIII"),
