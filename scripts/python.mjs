@@ -24,7 +24,7 @@ export function installReaders() {
   installBuildTools();
   installDebianPackages([
     ...["python3-venv", "fonts-dejavu-core", "fonts-mplus", "strace", "time"],
-    ...["mono-devel", "mono-utils", "libmono-cecil-cil", "gettext", "hunspell-uk", "libreoffice-calc"],
+    ...["mono-devel", "mono-utils", "libmono-cecil-cil", "gettext", "hunspell", "hunspell-uk", "libreoffice-calc"],
   ]);
   if (!existsSync(interpreter)) run("python3", ["-m", "venv", ".venv"]);
   const requirements = [join(shared, "standin", "requirements.txt"), join(root, "scripts", "requirements.txt")];

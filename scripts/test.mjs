@@ -1,10 +1,11 @@
 // `npm test`: the linters, the type check, and every test that needs nothing outside this repository.
-import { installBuildTools, installRustLinters, installWindowDriver } from "./install.mjs";
+import { installBuildTools, installDebianPackages, installRustLinters, installWindowDriver } from "./install.mjs";
 import { npm, run } from "./run.mjs";
 
 installBuildTools();
 installRustLinters();
 installWindowDriver();
+installDebianPackages(["hunspell-uk"]);
 
 npm("run", "lint");
 npm("run", "typecheck");

@@ -1,36 +1,34 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { test } from "./fixture";
 import type { Desk } from "./harness";
+import { lists, put } from "./lines";
 
 const HOSTILE = "<img src=x onerror=document.title='run'> ";
 
 /** THE MISSING's sample with eight translations: three approved, one in review, and some slips. */
 function workedOn(desk: Desk): { game: string; project: string } {
   const sample = desk.sample("missing");
-  const rows = [
-    ["msg:1010000", "Останній пором прибув опівночі.", "approved"],
-    ["msg:1010001", "Усі лампи горіли,  а на борту нікого.", "approved"],
-    ["msg:1010002", "Маро? Ти тут?", "approved"],
-    ["msg:1010004", "Її пальто висіло на штурвалі, ще тепле.", "review"],
-    ["msg:1010007", HOSTILE, "draft"],
-    ["msg:1020000", "На маяку 221 сходинка.", "draft"],
-    ["msg:1020001", "Ми лічили їх,  коли нам було дев’ять.", "draft"],
-    ["msg:10010004", "Знайдено ключів", "draft"],
-  ];
-  const table = join(desk.folder, "work.csv");
-  writeFileSync(table, ["id,translation,state", ...rows.map((row) => `"${row.join('","')}"`)].join("\n"));
-  desk.sova("import", sample.project, table);
+  put(desk, sample.project, {
+    "msg:1010000": ["Останній пором прибув опівночі.", "approved"],
+    "msg:1010001": ["Усі лампи горіли,  а на борту нікого.", "approved"],
+    "msg:1010002": ["Маро? Ти тут?", "approved"],
+    "msg:1010004": ["Її пальто висіло на штурвалі, ще тепле.", "review"],
+    "msg:1010007": [HOSTILE, "draft"],
+    "msg:1020000": ["На маяку 221 сходинка.", "draft"],
+    "msg:1020001": ["Ми лічили їх,  коли нам було дев’ять.", "draft"],
+    "msg:10010004": ["Знайдено ключів", "draft"],
+  });
   return sample;
 }
 
 test("the dashboard's figures lead to their lines, and need no game", async ({ desk }) => {
   const { game, project } = workedOn(desk);
   const app = await desk.open(project);
-  const follow = async (figure: string, count: string, shown: string): Promise<void> => {
+  const follow = async (figure: string, count: number, shown: string): Promise<void> => {
     await app.click(figure);
-    await app.sees(count, "search");
+    await lists(app, count);
     await app.sees(shown, "[role=grid]");
     await app.click("Dashboard");
   };
@@ -39,13 +37,13 @@ test("the dashboard's figures lead to their lines, and need no game", async ({ d
   expect(await app.unnamedControls()).toEqual([]);
   await app.screenshotEveryLook("dashboard");
 
-  await follow("Approved, Lines: 3", "3 lines", "Маро? Ти тут?");
-  await follow("Doubled spaces: 2", "2 lines", "Ми лічили їх");
-  await follow("Lines that block a pack: 2", "2 lines", "Знайдено ключів");
-  await follow("msg0102en, Translated: 2", "2 lines", "221 сходинка");
+  await follow("Approved, Lines: 3", 3, "Маро? Ти тут?");
+  await follow("Doubled spaces: 2", 2, "Ми лічили їх");
+  await follow("Lines that block a pack: 2", 2, "Знайдено ключів");
+  await follow("msg0102en, Translated: 2", 2, "221 сходинка");
   await app.click("Show as a table");
   await (await app.find('[aria-label="Progress over time"] td button')).click();
-  await app.sees("8 lines", "search");
+  await lists(app, 8);
 
   rmSync(game, { recursive: true });
   const again = await desk.open(project);

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { test } from "./fixture";
+import { lists } from "./lines";
 
 test("a term is added, checked against a translation, and followed to its line", async ({ desk }) => {
   const app = await desk.open(desk.sample("missing").project);
@@ -30,7 +31,7 @@ test("a term is added, checked against a translation, and followed to its line",
   await app.click("Remove owl");
   await app.sees("1 term");
   await app.click("ferry, Problems: 1");
-  await app.sees("1 line", "search");
+  await lists(app, 1);
   await app.sees("Останній паром", "[role=grid]");
 });
 
