@@ -228,3 +228,21 @@ def test_a_font_that_lacks_letters_is_flagged_until_it_is_replaced(sova, tmp_pat
     sova("font", "replace", project, "TT_NewCinemaB-D", SERIF)
     assert "Ґ" not in sova("pack", project).stderr
     assert [id for id, digest in play(game)["others"].items() if before[id] != digest] == ["1100"]
+
+
+def test_a_patch_carries_a_font_a_picture_and_a_label(sova, tmp_path):
+    ours, theirs, project = tmp_path / "ours", tmp_path / "theirs", tmp_path / "project"
+    for game in (ours, theirs):
+        sova("sample", "missing", game)
+    sova("init", project, "--game", ours)
+    photograph((256, 96)).save(tmp_path / "sign.png")
+    sova("picture", "replace", project, "load", tmp_path / "sign.png")
+    sova("font", "replace", project, "mplus-1m-regular", SERIF)
+    sova.put(project, {"ui:level3:411": "ТАК", "ui:level3:413": "Питання"})
+    sova("pack", project)
+    sova("release", project, tmp_path / "uk.sova")
+    sova("install", tmp_path / "uk.sova", "--game", theirs)
+
+    packed, installed = digests(ours), digests(theirs)
+    for file in ("TheMISSING_Data/resources.assets", "TheMISSING_Data/level3"):
+        assert installed[file] == packed[file] != packed[f"{file}.bak"]

@@ -23,12 +23,18 @@ function png(width: number, height: number): Buffer {
   ]);
 }
 
-/** The font that Sova ships, with its Cyrillic cut down to the 64 letters from А to я. */
+/** The font that Sova ships, cut down to ASCII and the 64 letters from А to я. */
 function fontWithoutUkrainian(): Buffer {
   const font = readFileSync(resolve(import.meta.dirname, "../../src-tauri/crates/glyphs/fonts/Inter.ttf"));
   const cmap = font.readUInt32BE(font.indexOf("cmap") + 8);
-  // One Windows Unicode subtable, of format 12, with two ranges.
-  const words = [1, 0x3000a, 12, 0xc0000, 40, 0, 2, 0x20, 0x7e, 1, 0x410, 0x44f, 100];
+  const table = cmap + font.readUInt32BE(font.indexOf(Buffer.of(0, 3, 0, 10), cmap) + 4);
+  const ranges = Array.from({ length: font.readUInt32BE(table + 12) }, (_, index) => {
+    const [first, last, glyph] = [16, 20, 24].map((at) => font.readUInt32BE(table + at + 12 * index));
+    const [from, to] = first < 0x80 ? [first, last] : [Math.max(first, 0x410), Math.min(last, 0x44f)];
+    return from <= to ? [from, to, glyph + from - first] : [];
+  }).flat();
+  // One Windows Unicode subtable, of format 12, with those ranges.
+  const words = [1, 0x3000a, 12, 0xc0000, 16 + 4 * ranges.length, 0, ranges.length / 3, ...ranges];
   for (const [index, word] of words.entries()) font.writeUInt32BE(word, cmap + 4 * index);
   return font;
 }
@@ -63,7 +69,7 @@ test("a label, a font and a picture are replaced and packed", async ({ desk }) =
   const font = fontWithoutUkrainian();
   await app.fill("Font file", saved(desk.folder, "russian.ttf", font));
   await app.sees("The translation loses");
-  expect((await app.text("[role=dialog] [role=alert] span[title]")).split("\n")).toEqual(["ї", "Ґ", "’"]);
+  expect((await app.text("[aria-label='The translation loses'] span[title]")).split("\n")).toEqual(["ї", "Ґ", "’"]);
   await app.screenshot("fonts-replace");
   await app.click("Replace");
   await app.sees("Lacks 3");

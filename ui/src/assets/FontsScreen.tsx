@@ -1,5 +1,5 @@
-import { Alert, Badge, Button, Group, NumberInput, Text, Textarea, Title } from "@mantine/core";
-import { CircleCheck, TriangleAlert, Type } from "lucide-react";
+import { Badge, Button, Group, NumberInput, Text, Textarea, Title } from "@mantine/core";
+import { CircleCheck, Type } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { EmbeddedFont } from "../bindings";
 import { openDialog } from "../shared/dialogs";
@@ -29,17 +29,11 @@ function Coverage({ font: { missing, lines } }: { font: EmbeddedFont }): ReactNo
       </Group>
     );
   return (
-    <Alert color="yellow" p="sm" flex="none" icon={<TriangleAlert size={18} />}>
-      <Group justify="space-between" wrap="nowrap" align="start">
-        <div>
-          <Text fw={600}>{t("lacksThese")}</Text>
-          <Characters characters={missing} />
-        </div>
-        <Button variant="default" flex="none" onClick={() => goToLines({ missing })}>
-          {t("showLines")}
-        </Button>
-      </Group>
-    </Alert>
+    <Characters title={t("lacksThese")} characters={missing}>
+      <Button variant="default" flex="none" onClick={() => goToLines({ missing })}>
+        {t("showLines")}
+      </Button>
+    </Characters>
   );
 }
 

@@ -86,7 +86,7 @@ export function Gallery({ pictures, current, onChoose }: GalleryProps): ReactNod
                 className={classes.tile}
                 role="option"
                 aria-selected={picture === current}
-                aria-label={picture.name || picture.address}
+                aria-label={picture.name}
                 title={`${picture.name}\n${picture.address}`}
                 style={{
                   top: start,
@@ -99,7 +99,7 @@ export function Gallery({ pictures, current, onChoose }: GalleryProps): ReactNod
                 <div className={classes.checker}>
                   <Thumbnail picture={picture} />
                 </div>
-                <strong>{picture.name || picture.address}</strong>
+                <strong>{picture.name}</strong>
                 <small>
                   {sizeOf(picture)}
                   {(picture.replacement !== null || picture.hasWords) && (

@@ -31,9 +31,9 @@ function View({ picture, edition, side }: ViewProps): ReactNode {
   const { data, error } = useRead("drawPicture", [picture.address, edition, side]);
   if (error)
     return (
-      <Text component="div" className={classes.unreadable}>
+      <div className={classes.unreadable}>
         <ErrorText error={error} />
-      </Text>
+      </div>
     );
   return (
     <div className={classes.checker}>
@@ -134,7 +134,7 @@ export function PicturePane({ picture }: { picture: PictureEntry }): ReactNode {
   return (
     <aside className={classes.pane} aria-label={name}>
       <div>
-        <Title order={2}>{name || address}</Title>
+        <Title order={2}>{name}</Title>
         <Text c="dimmed">{[...facts, address].join(" · ")}</Text>
       </div>
       <Actions

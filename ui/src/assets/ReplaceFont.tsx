@@ -17,17 +17,12 @@ const TYPING_PAUSE_MS = 250;
 
 function Difference({ trial }: { trial: FontTrial }): ReactNode {
   const lists = [
-    { title: t("loses"), color: "red", characters: trial.lost },
-    { title: t("gains"), color: "teal", characters: trial.gained },
-    { title: t("stillLacks"), color: "yellow", characters: trial.missing },
+    { title: t("loses"), characters: trial.lost },
+    { title: t("gains"), gained: true, characters: trial.gained },
+    { title: t("stillLacks"), characters: trial.missing },
   ].filter(({ characters }) => characters !== "");
   if (lists.length === 0) return <Text c="dimmed">{t("noDifference")}</Text>;
-  return lists.map(({ title, color, characters }) => (
-    <Alert key={title} color={color} p="sm">
-      <Text fw={600}>{title}</Text>
-      <Characters characters={characters} />
-    </Alert>
-  ));
+  return lists.map((list) => <Characters key={list.title} {...list} />);
 }
 
 interface ReplaceFontProps {

@@ -1,5 +1,6 @@
-import { Group, Text } from "@mantine/core";
+import { Box, Group, Text } from "@mantine/core";
 import { useElementSize } from "@mantine/hooks";
+import { CircleCheck, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { FaceSummary, FontSource } from "../bindings";
 import { ErrorText } from "../errors/ErrorText";
@@ -45,17 +46,37 @@ export function Specimen({ font, source, label, face, text, size }: SpecimenProp
 
 const MOST_SHOWN = 120;
 
-export function Characters({ characters }: { characters: string }): ReactNode {
+interface CharactersProps {
+  title: string;
+  characters: string;
+  /** Whether having them is good news. */
+  gained?: boolean;
+  /** A button at the right. */
+  children?: ReactNode;
+}
+
+export function Characters({ title, characters, gained = false, children }: CharactersProps): ReactNode {
   const all = [...characters];
   const code = (character: string) => `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
   return (
-    <Group gap={4} mt={4}>
-      {all.slice(0, MOST_SHOWN).map((character) => (
-        <span key={character} className={classes.character} title={code(character)}>
-          {/[\s\p{Cf}]/u.test(character) ? code(character) : character}
-        </span>
-      ))}
-      {all.length > MOST_SHOWN && <Text c="dimmed">{t("more", { count: all.length - MOST_SHOWN })}</Text>}
-    </Group>
+    <section className={classes.characters} aria-label={title}>
+      {gained ? (
+        <CircleCheck size={18} color="var(--sova-approved)" />
+      ) : (
+        <TriangleAlert size={18} color="var(--sova-warning)" />
+      )}
+      <Box flex={1}>
+        <Text fw={600}>{title}</Text>
+        <Group gap={4} mt={4}>
+          {all.slice(0, MOST_SHOWN).map((character) => (
+            <span key={character} className={classes.character} title={code(character)}>
+              {/[\s\p{Cf}]/u.test(character) ? code(character) : character}
+            </span>
+          ))}
+          {all.length > MOST_SHOWN && <Text c="dimmed">{t("more", { count: all.length - MOST_SHOWN })}</Text>}
+        </Group>
+      </Box>
+      {children}
+    </section>
   );
 }

@@ -59,8 +59,8 @@ export const assetErrors: Wording<AssetError> = {
   unusableFont: ({ file, name, cause }) => refusal(file, name, FONT_CAUSES[cause]),
   unusablePicture: ({ file, name, cause }) => refusal(file, name, pictureCause(cause)),
   unreadablePicture: ({ name, reason }) => ({
-    en: `The pixels of ${name} cannot be read: ${reason}.`,
-    uk: `Не вдається прочитати пікселі ${name} (${reason}).`,
+    en: `The picture ${name} cannot be read: ${reason}.`,
+    uk: `Не вдається прочитати зображення ${name} (${reason}).`,
   }),
   noSuchObject: ({ file, id }) => ({ en: `${file} has no object ${id}.`, uk: `У ${file} немає об’єкта ${id}.` }),
   noSuchEntry: ({ file, entry }) => ({ en: `${file} has no entry ${entry}.`, uk: `У ${file} немає запису ${entry}.` }),

@@ -24,6 +24,11 @@ impl Asset {
         format!("{}:{}", self.file, self.path_id)
     }
 
+    /// The name, or the address of an object that has none.
+    pub fn title(&self) -> String {
+        if self.name.is_empty() { self.address() } else { self.name.clone() }
+    }
+
     /// Whether a user who types `name` may mean this asset.
     pub fn answers_to(&self, name: &str) -> bool {
         let by_address = name.rsplit_once(':').is_some_and(|(file, path_id)| {

@@ -110,6 +110,16 @@ impl Part for Labels {
         }
         Ok(())
     }
+
+    fn describe(&self, stock: &Stock) -> Result<Vec<(String, String)>> {
+        let mut catalog = Catalog::default();
+        self.scan(stock, &mut catalog, &Task::default())?;
+        let counted = catalog.lines.iter().filter(|line| line.counted).count();
+        Ok(vec![
+            ("Labels".into(), format!("{}, of which {counted} are YES or NO", catalog.lines.len())),
+            ("Unreadable labels and asset files".into(), catalog.skipped.len().to_string()),
+        ])
+    }
 }
 
 /// The label's path id and new bytes, if it still reads as it did when it was translated.

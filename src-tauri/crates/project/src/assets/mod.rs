@@ -36,7 +36,7 @@ pub enum AssetError {
     UnusableFont { file: String, name: String, cause: FaceError },
     #[error("{file} cannot replace the picture {name}: {cause}")]
     UnusablePicture { file: String, name: String, cause: PictureError },
-    #[error("the pixels of {name} cannot be read: {reason}")]
+    #[error("the picture {name} cannot be read: {reason}")]
     UnreadablePicture { name: String, reason: String },
     #[error("{file} has no object with the path id {id}. `sova unity list` shows the ids")]
     NoSuchObject { file: String, id: String },

@@ -60,7 +60,7 @@ impl PictureReader {
         };
         pixels.map_err(|error| match error {
             GameError::BadFile { reason, .. } => {
-                AssetError::UnreadablePicture { name: self.picture.asset.name.clone(), reason }.into()
+                AssetError::UnreadablePicture { name: self.picture.asset.title(), reason }.into()
             }
             other => other.into(),
         })
@@ -82,14 +82,14 @@ impl PictureReader {
     pub fn export(&self, file: &Path) -> Result<()> {
         let mut png = Vec::new();
         let encoded = self.pixels()?.picture(0).write_with_encoder(PngEncoder::new(&mut png));
-        encoded.map_err(|error| GameError::bad_file(&self.picture.asset.name, error))?;
+        encoded.map_err(|error| GameError::bad_file(self.picture.asset.title(), error))?;
         write_bytes(file, &png)
     }
 
     /// Encodes a file as this picture's replacement, for [`Project::replace_picture`].
     pub fn encode(&self, file: &Path) -> Result<Replacement> {
         let unusable =
-            |cause| AssetError::UnusablePicture { file: shown(file), name: self.picture.asset.name.clone(), cause };
+            |cause| AssetError::UnusablePicture { file: shown(file), name: self.picture.asset.title(), cause };
         let bytes = read_import(file)?;
         // A picture whose streamed pixels are lost can still be given new ones.
         let stock = match self.pixels() {
@@ -112,12 +112,12 @@ impl Project {
                 address: picture.asset.address(),
                 width: shape.width,
                 height: shape.height,
-                format: shape.format().map_or_else(|| shape.format.to_string(), |format| format.name().into()),
+                format: shape.format_name(),
                 convertible: shape.format().is_some(),
                 mip_count: shape.mip_count,
                 has_words: picture.has_words(),
                 replacement: blob.map(|blob| format!("{:032x}", blob.hash())),
-                name: picture.asset.name,
+                name: picture.asset.title(),
                 file: picture.asset.file,
             }
         };

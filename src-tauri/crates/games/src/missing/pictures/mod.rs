@@ -5,6 +5,8 @@
 
 mod import;
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use sova_unity::{Pixels, Texture2D, TextureFormat, class};
 
@@ -73,6 +75,11 @@ impl Shape {
     /// `None` for a format that Sova cannot convert.
     pub fn format(self) -> Option<TextureFormat> {
         TextureFormat::from_id(self.format)
+    }
+
+    /// Such as `DXT5`, or Unity's number for a format that Sova cannot convert.
+    pub fn format_name(self) -> String {
+        self.format().map_or_else(|| format!("#{}", self.format), |format| format.name().into())
     }
 
     pub fn blank(self) -> sova_unity::Result<Pixels> {
@@ -154,6 +161,22 @@ impl Part for Pictures {
             build.replace_object(&asset.file, "", object.path_id, texture.with_pixels(pixels));
         }
         Ok(())
+    }
+
+    fn describe(&self, stock: &Stock) -> Result<Vec<(String, String)>> {
+        let mut catalog = Catalog::default();
+        self.scan(stock, &mut catalog, &Task::default())?;
+        let pictures = list(&catalog.facts);
+        let mut formats = BTreeMap::<String, u32>::new();
+        for picture in &pictures {
+            *formats.entry(picture.shape.format_name()).or_default() += 1;
+        }
+        let formats: Vec<_> = formats.iter().map(|(format, count)| format!("{count} {format}")).collect();
+        let with_words = pictures.iter().filter(|picture| picture.has_words()).count();
+        Ok(vec![
+            ("Pictures".into(), format!("{}, of which {with_words} are known to hold words", pictures.len())),
+            ("Picture formats".into(), formats.join(", ")),
+        ])
     }
 
     fn record_kinds(&self) -> &'static [&'static str] {
