@@ -29,7 +29,8 @@ function fontWithoutUkrainian(): Buffer {
   const cmap = font.readUInt32BE(font.indexOf("cmap") + 8);
   const table = cmap + font.readUInt32BE(font.indexOf(Buffer.of(0, 3, 0, 10), cmap) + 4);
   const ranges = Array.from({ length: font.readUInt32BE(table + 12) }, (_, index) => {
-    const [first, last, glyph] = [16, 20, 24].map((at) => font.readUInt32BE(table + at + 12 * index));
+    const field = (at: number) => font.readUInt32BE(table + at + 12 * index);
+    const [first, last, glyph] = [field(16), field(20), field(24)];
     const [from, to] = first < 0x80 ? [first, last] : [Math.max(first, 0x410), Math.min(last, 0x44f)];
     return from <= to ? [from, to, glyph + from - first] : [];
   }).flat();
@@ -65,7 +66,7 @@ test("a label, a font and a picture are replaced and packed", async ({ desk }) =
   await app.sees("It has every character");
   await app.click("Replace…");
   await app.fill("Font file", saved(desk.folder, "notes.ttf", Buffer.from("not a font")));
-  await app.sees("it is not a TTF or OTF font");
+  await app.sees("it is not a TTF, OTF or TTC font");
   const font = fontWithoutUkrainian();
   await app.fill("Font file", saved(desk.folder, "russian.ttf", font));
   await app.sees("The translation loses");
@@ -128,7 +129,7 @@ test("the gallery is searched and walked by keyboard, and a replacement is compa
 test("the lines that are not for translation include every label", async ({ desk }) => {
   const app = await desk.open(desk.sample("missing").project);
   await app.click("Filter");
-  await app.click("Include lines not for translation");
+  await app.click("Also lines not for translation");
   await app.press("Escape");
   await app.click("level3");
   await app.sees("New Text", "[role=grid]");

@@ -1,45 +1,32 @@
-import type { AssetError, FaceError, PictureError } from "../bindings";
+import type { AssetError, PictureError } from "../bindings";
 import type { Wording } from "../errors/wording";
+import { FACE_CAUSES } from "../glyphs/errors";
 import type { Phrase } from "../shared/i18n";
-
-const FONT_CAUSES: Record<FaceError, Phrase> = {
-  notAFont: { en: "it is not a TTF or OTF font.", uk: "це не шрифт TTF чи OTF." },
-  webFont: {
-    en: "it is a web font (WOFF). Use the TTF or OTF file of the same font.",
-    uk: "це вебшрифт (WOFF). Візьміть файл TTF чи OTF того самого шрифту.",
-  },
-  damaged: {
-    en: "it is cut short or damaged. Download or copy it again.",
-    uk: "файл обірваний чи пошкоджений. Завантажте або скопіюйте його ще раз.",
-  },
-  noOutlines: { en: "it has no outlines, only bitmaps.", uk: "у ньому немає контурів, лише растри." },
-  noCharacters: { en: "it maps no Unicode characters.", uk: "у ньому немає символів Юнікоду." },
-};
 
 function pictureCause(cause: PictureError): Phrase {
   switch (cause.kind) {
     case "notAPicture":
-      return { en: "it is not a PNG or JPEG picture. Save it as PNG.", uk: "це не PNG і не JPEG. Збережіть як PNG." };
+      return { en: "it is not a PNG or JPEG picture. Save it as PNG", uk: "це не PNG і не JPEG. Збережіть як PNG" };
     case "damaged":
       return {
-        en: `it is cut short or damaged (${cause.detail}). Save it again.`,
-        uk: `файл обірваний чи пошкоджений (${cause.detail}). Збережіть його ще раз.`,
+        en: `it is cut short or damaged (${cause.detail}). Save it again`,
+        uk: `файл обірваний чи пошкоджений (${cause.detail}). Збережіть його ще раз`,
       };
     case "wrongSize":
       return {
-        en: `it is ${cause.found.join("×")}, and the game needs exactly ${cause.needed.join("×")}.`,
-        uk: `його розмір ${cause.found.join("×")}, а грі потрібно точно ${cause.needed.join("×")}.`,
+        en: `it is ${cause.found.join("×")}, and the game needs exactly ${cause.needed.join("×")}`,
+        uk: `його розмір ${cause.found.join("×")}, а грі потрібно точно ${cause.needed.join("×")}`,
       };
     case "opaque":
       return {
-        en: "the game keeps only this picture’s transparency, and the file has none. Save it as PNG with transparency.",
-        uk: "гра зберігає лише прозорість цього зображення, а у файлі її немає. Збережіть як PNG із прозорістю.",
+        en: "the game keeps only this picture’s transparency, and the file has none. Save it as PNG with transparency",
+        uk: "гра зберігає лише прозорість цього зображення, а у файлі її немає. Збережіть як PNG із прозорістю",
       };
   }
 }
 
 function refusal(file: string, name: string, cause: Phrase): Phrase {
-  return { en: `${file} cannot replace ${name}: ${cause.en}`, uk: `${file} не може замінити ${name}: ${cause.uk}` };
+  return { en: `${file} cannot replace ${name}: ${cause.en}.`, uk: `${file} не може замінити ${name}: ${cause.uk}.` };
 }
 
 export const assetErrors: Wording<AssetError> = {
@@ -56,7 +43,7 @@ export const assetErrors: Wording<AssetError> = {
     en: `The game has more than one ${name}: ${choices.join(", ")}.`,
     uk: `У грі є кілька ${name}: ${choices.join(", ")}.`,
   }),
-  unusableFont: ({ file, name, cause }) => refusal(file, name, FONT_CAUSES[cause]),
+  unusableFont: ({ file, name, cause }) => refusal(file, name, FACE_CAUSES[cause]),
   unusablePicture: ({ file, name, cause }) => refusal(file, name, pictureCause(cause)),
   unreadablePicture: ({ name, reason }) => ({
     en: `The picture ${name} cannot be read: ${reason}.`,

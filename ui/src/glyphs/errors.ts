@@ -3,7 +3,7 @@ import type { Wording } from "../errors/wording";
 import type { Phrase } from "../shared/i18n";
 import { spelled } from "./strings";
 
-const CAUSES: Record<FaceError, Phrase> = {
+export const FACE_CAUSES: Record<FaceError, Phrase> = {
   notAFont: { en: "it is not a TTF, OTF or TTC font", uk: "це не шрифт TTF, OTF чи TTC" },
   webFont: {
     en: "it is a web font (WOFF). Use the TTF or OTF file of the same font",
@@ -27,8 +27,8 @@ export const glyphErrors: Wording<GlyphError> = {
     uk: `У грі немає шрифту ${font}, який Sova може змінити. Є такі: ${fonts}.`,
   }),
   badDonor: ({ file, cause }) => ({
-    en: `${file} cannot be a donor font: ${CAUSES[cause].en}.`,
-    uk: `${file} не може бути шрифтом-донором: ${CAUSES[cause].uk}.`,
+    en: `${file} cannot be a donor font: ${FACE_CAUSES[cause].en}.`,
+    uk: `${file} не може бути шрифтом-донором: ${FACE_CAUSES[cause].uk}.`,
   }),
   noSuchDonorMember: ({ file, fonts }) => ({
     en: `${file} no longer has the chosen font. It has ${fonts}.`,
