@@ -63,12 +63,7 @@ pub async fn export_file(
     progress: Channel<Progress>,
 ) -> Result<Exported> {
     let task = session.task(progress);
-    session
-        .write(move |project| {
-            project.scan_if_possible(&task)?;
-            project.export(&path, Some(format), filter.as_ref(), &task)
-        })
-        .await
+    session.write(move |project| project.export(&path, Some(format), filter.as_ref(), &task)).await
 }
 
 #[tauri::command]

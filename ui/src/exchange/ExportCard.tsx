@@ -42,7 +42,8 @@ export function ExportCard({ choices, lines }: { choices: ExportChoice[]; lines:
   const filter = useLines((state) => state.filter);
   const found = useRead("countLines", [filter]).data ?? 0;
   const choice = choices.find((it) => it.format === format);
-  const canFilter = choice?.takesFilter === true && found > 0 && found !== lines;
+  const isNarrowed = found !== useRead("countLines", [{}]).data;
+  const canFilter = choice?.takesFilter === true && isNarrowed && found > 0;
   const filtered = wantsFilter && canFilter;
   return (
     <Card component="section" className={classes.card}>
@@ -68,7 +69,11 @@ export function ExportCard({ choices, lines }: { choices: ExportChoice[]; lines:
           onChange={(scope) => setWantsFilter(scope === "filter")}
           data={[
             { value: "all", label: t("wholeProject", { number: lines }) },
-            { value: "filter", label: t("currentFilter", { number: found }), disabled: !canFilter },
+            {
+              value: "filter",
+              label: isNarrowed ? t("currentFilter", { number: found }) : t("noFilter"),
+              disabled: !canFilter,
+            },
           ]}
         />
         <Button

@@ -66,7 +66,11 @@ export function Preview({ pending }: { pending: Pending }): ReactNode {
               key={it}
               value={it}
               autoFocus={it === tab}
-              rightSection={<Badge color={COLOURS[it]}>{formatNumber(counts[it])}</Badge>}
+              rightSection={
+                <Badge color={COLOURS[it]} c="var(--mantine-color-text)">
+                  {formatNumber(counts[it])}
+                </Badge>
+              }
             >
               {t(it)}
             </Tabs.Tab>

@@ -25,7 +25,6 @@ impl Export {
     pub fn run(self, console: &Console) -> Result<()> {
         let format = self.glossary.then_some(Format::Glossary);
         let mut project = console.open(&self.project)?;
-        project.scan_if_possible(&console.task)?;
         let exported = project.export(&self.file, format, None, &console.task)?;
         if !exported.left_out.is_empty() {
             console.warn(format!("this format cannot hold the translations of {}", exported.left_out.join(", ")));

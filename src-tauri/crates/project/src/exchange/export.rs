@@ -9,7 +9,7 @@ use specta::Type;
 
 use super::codecs::{csv, po, table, tmx, xliff, xlsx};
 use super::error::{ExchangeError, count};
-use super::formats::Format;
+use super::formats::{Format, extension};
 use super::row::{Document, Entry};
 use super::terms;
 use super::three_way::Past;
@@ -42,10 +42,23 @@ impl Project {
     }
 
     /// With no format given, the path's extension names it.
-    pub fn export(&self, path: &Path, format: Option<Format>, filter: Option<&Query>, task: &Task) -> Result<Exported> {
-        let unknown =
-            || ExchangeError::UnknownFormat { file: shown(path), known: Format::written_extensions().join(", ") };
-        let format = format.or_else(|| Format::of(path)).ok_or_else(unknown)?;
+    pub fn export(
+        &mut self,
+        path: &Path,
+        format: Option<Format>,
+        filter: Option<&Query>,
+        task: &Task,
+    ) -> Result<Exported> {
+        let unknown = |known: &[&str]| ExchangeError::UnknownFormat { file: shown(path), known: known.join(", ") };
+        let format = format.or_else(|| Format::of(path)).ok_or_else(|| unknown(&Format::written_extensions()))?;
+        if format != Format::Dumps && !format.extensions().contains(&extension(path).as_str()) {
+            return Err(unknown(format.extensions()).into());
+        }
+        self.refresh()?;
+        if filter.is_none() {
+            // A scan adds the labels. A game that cannot be read is no reason to keep the rest of the work from its owner.
+            let _ = self.scan_if_possible(task);
+        }
         task.step(Stage::Writing, &shown(path), 0, 0)?;
         let positions = self.exported_lines(filter)?;
         let rows = match format {

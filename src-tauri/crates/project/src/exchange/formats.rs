@@ -1,6 +1,6 @@
 //! The one list of what can be exported, and of the extensions that name each format.
 
-use std::path::Path;
+use std::path::{Path, is_separator};
 
 use serde::{Deserialize, Serialize};
 use sova_games::GameKind;
@@ -56,7 +56,7 @@ impl Format {
     /// The format that a path's extension names. A folder, or a path with no extension, is for dumps.
     pub fn of(path: &Path) -> Option<Self> {
         let extension = extension(path);
-        let folder = path.is_dir() || extension.is_empty();
+        let folder = path.is_dir() || extension.is_empty() || path.to_string_lossy().ends_with(is_separator);
         Self::ALL
             .into_iter()
             .find(|format| if folder { *format == Self::Dumps } else { format.extensions().contains(&&*extension) })

@@ -32,10 +32,7 @@ impl Project {
 
     /// Labels become lines only once the game is scanned. Without the game, their rows are rejected as unknown.
     pub(super) fn find_labels<'a>(&mut self, mut ids: impl Iterator<Item = &'a str>, task: &Task) -> Result<()> {
-        if !self.is_scanned() && ids.any(|id| id.starts_with("ui:")) && self.install().is_ok() {
-            self.scan(task)?;
-        }
-        Ok(())
+        if ids.any(|id| id.starts_with("ui:")) { self.scan_if_possible(task) } else { Ok(()) }
     }
 }
 

@@ -80,7 +80,11 @@ fn one_source_keeps_two_translations_in_every_format_and_in_the_memory() {
     for format in FORMATS.into_iter().chain(["txt"]) {
         let mut second = Desk::sample(GameKind::Missing);
         second.import(&first.export(&format!("lines.{format}")));
-        assert_eq!(second.translations(), first.translations(), "{format}");
+        assert_eq!(
+            [second.translations()[twins[0]], second.translations()[twins[1]]],
+            ["Я готова.", "Я готовий."],
+            "{format}"
+        );
     }
 
     let (memory, mut second) = (first.export("memory.tmx"), Desk::sample(GameKind::GoodLife));
@@ -105,6 +109,11 @@ fn an_export_holds_the_lines_that_count_and_any_other_with_a_translation() {
     let filter =
         Query { search: sova_project::text::Search { text: "yes".into(), ..Default::default() }, ..Query::default() };
     assert_eq!(desk.project.export(&desk.path("some.po"), None, Some(&filter), &Task::default()).unwrap().rows, 1);
+}
+
+#[test]
+fn a_whole_export_has_the_labels_that_only_a_scan_finds() {
+    assert!(fs::read_to_string(Desk::sample(GameKind::Missing).export("a.csv")).unwrap().contains(",YES,"));
 }
 
 #[test]
@@ -228,5 +237,6 @@ fn a_failed_export_leaves_the_earlier_file() {
     desk.set(0, &"я".repeat(32_768), State::Draft);
     assert!(desk.try_export("a.xlsx").unwrap_err().to_string().contains("msg:1010000"));
     assert_eq!(fs::read(desk.path("a.xlsx")).unwrap(), earlier);
+    assert!(desk.project.export(&desk.path("a.xlsx"), Some(Format::Glossary), None, &Task::default()).is_err());
     assert!(desk.try_export("a.docx").unwrap_err().to_string().contains("xliff"));
 }

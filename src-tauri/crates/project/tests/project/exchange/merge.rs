@@ -5,6 +5,7 @@ use sova_project::games::{GameKind, Task};
 use sova_project::{ChangeKind, State};
 
 use super::{Desk, FORMATS, assert_no_change, reasons, replace};
+use crate::desk::resources;
 
 const SOURCES: [&str; 3] = ["One", "Two", "Three"];
 
@@ -172,4 +173,16 @@ fn a_plan_is_refused_once_the_project_or_the_file_has_moved_on() {
     desk.set(1, "щойно набране", State::Draft);
     assert!(desk.project.import(&plan, |_| None).is_err());
     assert_eq!(desk.translations(), ["·", "щойно набране", "·"]);
+}
+
+#[test]
+fn a_file_exported_before_a_game_update_still_merges_three_ways() {
+    let mut desk = translated();
+    let file = desk.export("a.csv");
+    replace(&file, "два", "їхнє");
+    desk.set(0, "моє", State::Draft);
+    desk.replace("resources.assets", &resources(900, &[(101, &["Zero", "One", "Two", "Three"])]));
+    desk.project.update(&desk.game, &Task::default()).unwrap();
+    assert!(desk.import(&file).conflicts.is_empty());
+    assert_eq!(desk.translations(), ["·", "моє", "їхнє", "три"]);
 }

@@ -55,11 +55,11 @@ impl Desk {
         path
     }
 
-    fn try_export(&self, name: &str) -> Result<Exported> {
+    fn try_export(&mut self, name: &str) -> Result<Exported> {
         self.project.export(&self.path(name), None, None, &Task::default())
     }
 
-    fn export(&self, name: &str) -> PathBuf {
+    fn export(&mut self, name: &str) -> PathBuf {
         self.try_export(name).unwrap();
         self.path(name)
     }

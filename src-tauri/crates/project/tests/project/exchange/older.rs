@@ -94,7 +94,7 @@ fn our_tree_imports_whole_and_never_overwrites_a_folder() {
 #[test]
 fn dumps_have_safe_and_distinct_names_whatever_the_assets_are_called() {
     let scene = script(101, &["One"], &[]);
-    let desk =
+    let mut desk =
         Desk::assets(&["notes ", "a:b", "msg0101en", "msg0102en ", "msg0103en:b"].map(|name| (name, scene.clone())));
     let names =
         fs::read_dir(desk.export("Переклад").join("Text/Original")).unwrap().map(|entry| entry.unwrap().file_name());

@@ -6,7 +6,7 @@ use sova_project::games::missing::assembly::DialogFix;
 use sova_project::games::missing::fonts::FontReplacement;
 use sova_project::games::{GameKind, Key, Record, Value};
 use sova_project::glossary::Term;
-use sova_project::{ChangeKind, State};
+use sova_project::{ChangeKind, Settings, State};
 
 use super::{Desk, assert_no_change, reasons};
 
@@ -140,4 +140,14 @@ fn a_copy_on_another_build_merges_by_source() {
 fn a_project_for_the_other_game_is_refused() {
     let other = Desk::sample(GameKind::GoodLife);
     assert!(pair().0.try_import(other.project.folder(), None).unwrap_err().to_string().contains("other game"));
+}
+
+#[test]
+fn history_credits_the_teammate_and_not_whoever_merged() {
+    let (mut mine, mut theirs) = pair();
+    theirs.machine.save_settings(&Settings { author: Some("teammate".into()), ..Settings::default() }).unwrap();
+    theirs.set(0, "їхнє", State::Review);
+    mine.merge(&theirs, None);
+    let latest = mine.project.history("msg:1010000").unwrap().versions.remove(0);
+    assert_eq!((latest.author.as_str(), latest.text.as_deref()), ("teammate", Some("їхнє")));
 }
