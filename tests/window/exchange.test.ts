@@ -89,3 +89,18 @@ test("a refused file says why, and a file that changed after its preview is prev
   await app.sees("Згодом");
   expect(exported(desk, project)).not.toMatch(/Спершу|Згодом/);
 });
+
+test("an export holds the lines that the filter in Lines finds", async ({ desk }) => {
+  const app = await desk.open(desk.sample("goodlife").project);
+  await app.fill("Search", "marrow");
+  await app.click("Exchange");
+  await app.click("PO");
+  await app.click("Filter in Lines · 4");
+  await app.click("Export…");
+  const file = join(desk.folder, "marrow.po");
+  await desk.saveAs("Export", file);
+  await app.sees("Saved marrow.po");
+  expect(readFileSync(file, "utf8").match(/^msgid "[^"].*/gm)).toEqual(
+    Array(4).fill(expect.stringContaining("marrow")),
+  );
+});

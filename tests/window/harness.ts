@@ -77,8 +77,8 @@ export class Desk {
     const [display] = await once(screen.stdout, "data");
 
     const port = await freePort();
-    const env = { ...this.env, DISPLAY: `:${String(display).trim()}` };
-    const server = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore" });
+    this.env.DISPLAY = `:${String(display).trim()}`;
+    const server = spawn("WebKitWebDriver", [`--port=${port}`], { env: this.env, stdio: "ignore" });
     this.cleanUps.push(() => stop(server));
     const address = `http://127.0.0.1:${port}`;
     await eventually("WebKitWebDriver to listen", () => fetch(`${address}/status`));
@@ -112,6 +112,16 @@ export class Desk {
     const app = await (await this.prepare())(project);
     await app.find("main");
     return app;
+  }
+
+  /** Answers the system's Save dialog, which WebDriver cannot see. */
+  async saveAs(title: string, path: string): Promise<void> {
+    const xdotool = (...args: string[]): string => execFileSync("xdotool", args, { env: this.env, encoding: "utf8" });
+    const dialog = await eventually(`the ${title} dialog`, () =>
+      xdotool("search", "--onlyvisible", "--name", `^${title}$`).trim(),
+    );
+    xdotool("windowfocus", "--sync", dialog, "key", "ctrl+a", "type", path);
+    xdotool("key", "Return");
   }
 
   /** Ends every process that this desk started and removes its folder. */
