@@ -37,6 +37,8 @@ export function Marked({ text, tags = [], terms = [], found = [], brief = false 
 }
 
 const ELEMENTS = { same: "span", removed: "del", added: "ins" } as const;
+/** A break that came or went would otherwise be invisible. */
+const BREAKS = { same: "\n", removed: "↵", added: "↵\n" };
 
 /** What was taken out is struck through, and what was put in is tinted. */
 export function Difference({ pieces }: { pieces: Piece[] }): ReactNode {
@@ -44,12 +46,9 @@ export function Difference({ pieces }: { pieces: Piece[] }): ReactNode {
     <span className={classes.difference}>
       {pieces.map(({ kind, text }, place) => {
         const Element = ELEMENTS[kind];
+        const shown = text.replaceAll("\n", BREAKS[kind]);
         // biome-ignore lint/suspicious/noArrayIndexKey: a piece has no identity but its place
-        return (
-          <Element key={place}>
-            {kind === "same" ? text : text.replaceAll("\n", kind === "added" ? "↵\n" : "↵")}
-          </Element>
-        );
+        return <Element key={place}>{shown}</Element>;
       })}
     </span>
   );
