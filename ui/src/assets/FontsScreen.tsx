@@ -52,7 +52,7 @@ function Workshop({ fonts, first }: { fonts: EmbeddedFont[]; first: EmbeddedFont
             <small>
               {t(each.role ?? "otherFont")}
               {each.missing !== "" ? (
-                <Badge size="sm" color="yellow">
+                <Badge size="sm" color="yellow" c="var(--sova-warning)">
                   {t("lacks", { count: [...each.missing].length })}
                 </Badge>
               ) : (

@@ -34,11 +34,13 @@ export function Specimen({ font, source, label, face, text, size }: SpecimenProp
         {label}
         {face && <span>{`${face.name} · ${t("characters", { count: face.characters })}`}</span>}
       </figcaption>
-      <div ref={ref} aria-busy={data === undefined && error === null}>
-        {error !== null && <ErrorText error={error} />}
-        {data && (
-          <PixelCanvas picture={data} label={label} style={{ width: pictureSize(data).width / devicePixelRatio }} />
-        )}
+      <div aria-busy={data === undefined && error === null}>
+        <div ref={ref}>
+          {error !== null && <ErrorText error={error} />}
+          {data && (
+            <PixelCanvas picture={data} label={label} style={{ width: pictureSize(data).width / devicePixelRatio }} />
+          )}
+        </div>
       </div>
     </figure>
   );

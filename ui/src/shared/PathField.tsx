@@ -25,7 +25,7 @@ export function PathField({ label, value, onChange, picker, ...props }: PathFiel
       onChange={(event) => onChange(event.currentTarget.value.replace(/^"(.+)"$/, "$1"))}
       spellCheck={false}
       inputContainer={(input) => (
-        <Group gap="xs" wrap="nowrap" align="center">
+        <Group gap="xs" wrap="nowrap" align="end">
           <div style={{ flex: 1 }}>{input}</div>
           <Button variant="default" size="sm" flex="none" onClick={browse} aria-label={`${common("browse")} ${label}`}>
             {common("browse")}
