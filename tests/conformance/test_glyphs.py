@@ -137,12 +137,14 @@ def test_donors_of_each_kind_are_matched_and_then_not_needed(sova, tmp_path):
 def test_a_letter_that_the_donor_lacks_is_refused_by_name(sova, tmp_path):
     game, project = start(sova, tmp_path)
     donor, cutter = TTFont(DEJAVU), subset.Subsetter(subset.Options(notdef_outline=True))
-    cutter.populate(text="HxnЄє")
+    cutter.populate(text="HxnЄє ")
     cutter.subset(donor)
+    for table in donor["cmap"].tables:
+        table.cmap[ord("ґ")] = table.cmap[ord(" ")]
     donor.save(tmp_path / "few.ttf")
 
-    refusal = sova("glyphs", "add", project, "--from", tmp_path / "few.ttf", "--chars", "ЄҐ", status=1).stderr
-    assert "few.ttf" in refusal and "Ґ (U+0490)" in refusal and "Є" not in refusal
+    refusal = sova("glyphs", "add", project, "--from", tmp_path / "few.ttf", "--chars", "ЄҐґ", status=1).stderr
+    assert "few.ttf" in refusal and "Ґ (U+0490), ґ (U+0491)" in refusal and "Є" not in refusal
     assert sova.json("glyphs", "list", project)["glyphs"] == []
 
 

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Subcommand, ValueEnum};
 use sova_project::glyphs::{DonorFile, FontFit, GlyphChange, GlyphRecipe, GlyphSheet, Look, MAIN_FONT, Metrics};
 use sova_project::{Change, Project, Result};
@@ -81,9 +82,18 @@ enum Action {
     Export {
         #[command(flatten)]
         target: Target,
-        #[arg(value_name = "FILE.png")]
+        #[arg(value_name = "FILE.png", value_parser = PathBufValueParser::new().try_map(png))]
         file: PathBuf,
     },
+}
+
+/// The file is overwritten, so a slip must not name a project or a game file.
+fn png(path: PathBuf) -> Result<PathBuf, &'static str> {
+    if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("png")) {
+        Ok(path)
+    } else {
+        Err("it must end in .png")
+    }
 }
 
 #[derive(Args)]

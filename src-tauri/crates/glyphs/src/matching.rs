@@ -100,6 +100,10 @@ impl<'a, T: Typeface> Matcher<'a, T> {
     pub fn glyph(&self, character: char) -> Option<Glyph> {
         let (alphabet, case) = class(character);
         let mut glyph = self.draw(character, self.pens[alphabet][case].get_or_init(|| self.pen(alphabet, case)))?;
+        // Some fonts list letters that they leave empty.
+        if character.is_alphanumeric() && glyph.bitmap.is_blank() {
+            return None;
+        }
         let spacer = self.spacer.get_or_init(|| Spacer::new(self.neighbours));
         match spacer.as_ref().and_then(|spacer| spacer.space(character, &glyph)) {
             Some(spacing) => (glyph.left, glyph.advance) = (glyph.left + spacing.shift, spacing.advance),

@@ -56,6 +56,10 @@ pub(crate) fn draw(font: &FontRef, id: GlyphId, pen: &Pen) -> Option<Glyph> {
         return None;
     }
 
+    if width < 1.0 || height < 1.0 {
+        return Some(Glyph { advance, ..Glyph::default() });
+    }
+
     let fill = |zoom: u32| {
         let (width, height) = (width as u32 * zoom, height as u32 * zoom);
         let transform = to_pixels.then_translate(-left, -top).then_scale(zoom as f32, zoom as f32);

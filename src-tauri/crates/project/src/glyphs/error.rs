@@ -18,7 +18,7 @@ pub enum GlyphError {
     #[error("{file} has no font number {member}. Its fonts, counted from 0, are {fonts}")]
     NoSuchDonorMember { file: String, member: u32, fonts: String },
     #[error(
-        "{donor} has no {}, so nothing was added. Choose a donor font that has, or leave that out",
+        "{donor} has no {}, so nothing was added. Choose another donor font, or other characters",
         spelled(characters)
     )]
     DonorLacks { donor: String, characters: String },

@@ -14,7 +14,7 @@ use crate::{Error, MAX_FILE_SIZE, Replacements, Result};
 /// Unity finds a block of an LZ4 bundle by dividing by this.
 pub(crate) const BLOCK_SIZE: u64 = 128 << 10;
 /// How many blocks are in memory at once.
-const BATCH: usize = 64;
+const BATCH: usize = 32;
 
 /// A row of the block table.
 #[derive(Clone, Copy, Default)]

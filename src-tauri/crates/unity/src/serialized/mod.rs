@@ -124,7 +124,7 @@ impl SerializedFile {
 
     /// Whether an object consists of exactly these bytes. It is compared piece by piece, never held whole.
     pub fn holds(&self, path_id: i64, bytes: &[u8]) -> Result<bool> {
-        const PIECE: usize = 4 << 20;
+        const PIECE: usize = 2 << 20;
 
         let object = self.object(path_id).ok_or(Error::NoObject(path_id))?;
         if object.size as usize != bytes.len() {

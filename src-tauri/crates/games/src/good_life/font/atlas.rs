@@ -4,6 +4,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use lz4_flex::block::{compress, decompress};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use sova_glyphs::{Bitmap, Rect};
@@ -41,11 +42,20 @@ pub struct KeptAtlas {
     bands: Vec<usize>,
 }
 
-/// The largest level, still encoded as the game has it, in LZ4 bands.
+/// Compressed blocks are smaller than their alpha once packed, and need no decoding to be kept.
+fn kept_format(format: TextureFormat) -> TextureFormat {
+    if format.block_side() == 1 { TextureFormat::Alpha8 } else { format }
+}
+
+/// The largest level in LZ4 bands.
 pub fn keep(pixels: &Pixels) -> (KeptAtlas, Vec<u8>) {
     let (format, width, height) = (pixels.format(), pixels.width(), pixels.height());
     let level = &pixels.data()[..format.level_bytes(width, height)];
-    let bands: Vec<_> = level.par_chunks(format.level_bytes(width, BAND)).map(lz4_flex::block::compress).collect();
+    let pack = |(index, band): (usize, &[u8])| match kept_format(format) == format {
+        true => compress(band),
+        false => compress(&pixels.read_alpha(Area { x: 0, y: index as u32 * BAND, width, height: BAND })),
+    };
+    let bands: Vec<_> = level.par_chunks(format.level_bytes(width, BAND)).enumerate().map(pack).collect();
     let sizes = bands.iter().map(Vec::len).collect();
     (KeptAtlas { format: format as i32, width, height, mip_count: pixels.mip_count(), bands: sizes }, bands.concat())
 }
@@ -94,7 +104,8 @@ impl Atlas {
             Base::Game(pixels) => copy(pixels, 0, 0),
             Base::Kept { index, packed, bands } => {
                 for band in rect.y / BAND..rect.bottom().div_ceil(BAND).min(bands.len() as u32) {
-                    if let Some(pixels) = bands[band as usize].get_or_init(|| unpack(index, packed, self.format, band))
+                    if let Some(pixels) =
+                        bands[band as usize].get_or_init(|| unpack(index, packed, kept_format(self.format), band))
                     {
                         copy(pixels, 0, band * BAND);
                     }
@@ -134,7 +145,7 @@ fn unpack(index: &KeptAtlas, packed: &[u8], format: TextureFormat, band: u32) ->
     let start: usize = index.bands[..band as usize].iter().sum();
     let rows = BAND.min(index.height - band * BAND);
     let bytes = &packed[start..][..index.bands[band as usize]];
-    let data = lz4_flex::block::decompress(bytes, format.level_bytes(index.width, rows)).ok()?;
+    let data = decompress(bytes, format.level_bytes(index.width, rows)).ok()?;
     Pixels::new(format, index.width, rows, 1, data).ok()
 }
 
