@@ -176,7 +176,7 @@ function paint(context: CanvasRenderingContext2D, { camera, view, sheet, picture
         rect.y < area.y + area.height &&
         rect.y + rect.height > area.y,
     );
-    if (camera.zoom >= OUTLINES_FROM) outline(shown, "#ffffff24", 1);
+    if (camera.zoom >= OUTLINES_FROM) outline(shown, "#66aefa55", 1);
     outline(
       shown.filter(({ change }) => change?.kind === "drawn" || change?.kind === "twin"),
       "#56c78a",

@@ -107,28 +107,16 @@ function Guides({ font, glyph }: { font: string; glyph: GlyphEntry }): ReactNode
 }
 
 function MetricsFields({ font, glyph }: { font: string; glyph: GlyphEntry }): ReactNode {
-  /** What is typed and not yet stored. */
-  const [typed, setTyped] = useState<Partial<Record<keyof GlyphMetrics, string | number>>>({});
+  /** The field that is being typed in, which shows its own text until it is left. */
+  const [typed, setTyped] = useState<{ field: keyof GlyphMetrics; value: string | number }>();
   const store = useDebouncedCallback(
-    async (values: typeof typed) => {
-      if (!Object.values(values).every(Number.isInteger)) return;
-      const metrics = { ...glyph.metrics, ...values } as GlyphMetrics;
-      const stored = await change(() => commands.setGlyphMetrics(font, glyph.character, metrics));
-      if (stored === undefined) setTyped({});
+    (field: keyof GlyphMetrics, value: string | number) => {
+      if (!Number.isInteger(value) || value === glyph.metrics[field]) return;
+      void change(() => commands.setGlyphMetrics(font, glyph.character, { ...glyph.metrics, [field]: value }));
     },
     { delay: 350, flushOnUnmount: true },
   );
-  const [seen, setSeen] = useState(glyph.metrics);
-  if (seen !== glyph.metrics) {
-    setSeen(glyph.metrics);
-    setTyped(
-      Object.fromEntries(
-        FIELDS.filter((it) => typed[it] !== undefined && typed[it] !== glyph.metrics[it]).map((it) => [it, typed[it]]),
-      ),
-    );
-  }
-
-  const invalid = (field: keyof GlyphMetrics): boolean => !Number.isInteger(typed[field] ?? 0);
+  const invalid = typed !== undefined && !Number.isInteger(typed.value);
   return (
     <>
       <SimpleGrid cols={3} spacing={6} mt="xs">
@@ -139,16 +127,20 @@ function MetricsFields({ font, glyph }: { font: string; glyph: GlyphEntry }): Re
             label={t(field)}
             labelProps={{ className: classes.legend, "data-guide": field }}
             allowDecimal={false}
-            value={typed[field] ?? glyph.metrics[field]}
-            error={invalid(field)}
+            value={typed?.field === field ? typed.value : glyph.metrics[field]}
+            error={invalid && typed.field === field}
             onChange={(value) => {
-              setTyped({ ...typed, [field]: value });
-              store({ ...typed, [field]: value });
+              setTyped({ field, value });
+              store(field, value);
+            }}
+            onBlur={() => {
+              store.flush();
+              setTyped(undefined);
             }}
           />
         ))}
       </SimpleGrid>
-      {FIELDS.some(invalid) && (
+      {invalid && (
         <Text size="xs" c="var(--sova-error)" mt={4}>
           {t("wholePixels")}
         </Text>
