@@ -23,8 +23,13 @@ const HELPERS = `
     return performance.now() - start;
   };`;
 
-function inPage<Result>(app: App, script: string): Promise<Result> {
-  return app.driver.executeAsyncScript(`${HELPERS} (async () => { ${script} })().then(done);`);
+async function inPage<Result>(app: App, script: string): Promise<Result> {
+  const { result, failure } = await app.driver.executeAsyncScript<{ result: Result; failure?: string }>(
+    `${HELPERS} (async () => { ${script} })()
+      .then((result) => done({ result }), (error) => done({ failure: error.message ?? JSON.stringify(error) }));`,
+  );
+  if (failure !== undefined) throw new Error(failure);
+  return result;
 }
 
 function median(values: number[]): number {
@@ -68,7 +73,7 @@ const SUGGEST = `
   const all = new Uint32Array(await invoke("find_lines", { query: {} }));
   const indexes = Array.from({ length: 21 }, (_, step) => all[Math.floor((step * all.length) / 21)]);
   const times = [];
-  for (const line of await invoke("line_ids", { indexes })) times.push(await timed(() => invoke("suggestions", { line })));
+  for (const id of await invoke("line_ids", { indexes })) times.push(await timed(() => invoke("suggestions", { id })));
   return times;`;
 
 /** The time between frames while the list moves by three rows in each. */
