@@ -40,6 +40,8 @@ export class Desk {
     LANGUAGE: "en",
     GDK_BACKEND: "x11",
     NO_AT_BRIDGE: "1",
+    // A web process that is still exiting would write this cache into a folder that is being removed.
+    MESA_SHADER_CACHE_DISABLE: "true",
     TAURI_WEBVIEW_AUTOMATION: "true",
   };
   private readonly cleanUps: (() => Promise<unknown>)[] = [];
