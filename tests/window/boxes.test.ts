@@ -81,7 +81,8 @@ test("a typed size may have a comma, and a bad one is refused beside its field",
     await app.press("Escape");
   }
   await app.sees("Set by hand 0");
-  await app.fill("Width of 6010001 in slot 1", "312,5");
+  await app.press("Down", "Up");
+  await app.type("312,5");
   await app.press("Enter");
   await app.sees("Set by hand 1");
   await pack(app);

@@ -1,5 +1,5 @@
 // One slot of one box: its current size in two fields, over its stock size.
-import { Popover } from "@mantine/core";
+import { getDefaultZIndex, Popover } from "@mantine/core";
 import { Undo2 } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
 import type { BoxCell, BoxRow, BoxSide, SlotSizes } from "../bindings";
@@ -55,7 +55,7 @@ function Side({ cell, side, sizes }: { cell: BoxCell; side: BoxSide; sizes: Slot
     <span className={classes.anchor}>
       {field}
       {refused && (
-        <Popover opened withArrow withRoles={false} shadow="md" position="bottom">
+        <Popover opened withArrow withRoles={false} shadow="md" position="bottom" zIndex={getDefaultZIndex("app")}>
           <Popover.Target>
             <span className={classes.target} />
           </Popover.Target>

@@ -29,7 +29,10 @@ function moveBetweenRows(event: KeyboardEvent): void {
   const next = { ArrowUp: row?.previousElementSibling, ArrowDown: row?.nextElementSibling }[event.key];
   if (!row || !next || !(field instanceof HTMLInputElement) || event.altKey) return;
   event.preventDefault();
-  next.querySelectorAll("input")[[...row.querySelectorAll("input")].indexOf(field)]?.focus();
+  const target = next.querySelectorAll("input")[[...row.querySelectorAll("input")].indexOf(field)];
+  target?.focus({ preventScroll: true });
+  target?.select();
+  next.scrollIntoView({ block: "nearest" });
 }
 
 function Cells({ role, cells }: { role: "cell" | "columnheader"; cells: ReactNode[] }): ReactNode {

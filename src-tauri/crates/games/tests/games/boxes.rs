@@ -145,4 +145,5 @@ fn the_preview_shows_in_red_just_the_ink_that_a_box_has_no_room_for() {
     };
     assert_eq!(dark_and_red(fit.proposed), [true, false]);
     assert_eq!(dark_and_red(fit.stock), [true, true]);
+    assert!(fitter.draw("梟", fit.proposed, 2.0).pixels().any(|pixel| pixel[3] > 0 && pixel[0] > 128));
 }

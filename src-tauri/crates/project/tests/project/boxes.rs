@@ -1,7 +1,14 @@
+use std::path::Path;
+
+use sova_glyphs::Face;
 use sova_project::boxes::{BoxCell, BoxFilter, BoxRow, BoxShow, FitRequest, Side};
-use sova_project::games::GameKind;
-use sova_project::games::missing::boxes::{AutoFit, BoxError, Mode};
+use sova_project::checks::Check;
+use sova_project::games::missing::boxes::{AutoFit, BoxError, Mode, Size, table};
+use sova_project::games::missing::{RESOURCES, assembly, fonts, msg};
+use sova_project::games::{GameKind, Task};
+use sova_project::patch::{Patch, ReleaseOptions};
 use sova_project::{Error, Project};
+use sova_unity::{build, class};
 
 use crate::desk::Desk;
 
@@ -32,7 +39,7 @@ fn mode(mode: Mode) -> FitRequest {
 }
 
 fn warns(project: &Project) -> bool {
-    project.check_all().iter().any(|it| it.line == YES && it.problem.check == sova_project::checks::Check::Fit)
+    project.check_all().iter().any(|it| it.line == YES && it.problem.check == Check::Fit)
 }
 
 #[test]
@@ -126,4 +133,46 @@ fn boxes_and_previews_need_no_game() {
 fn the_good_life_has_no_boxes() {
     let Desk { mut project, root: _root, .. } = Desk::sample(GameKind::GoodLife);
     assert!(matches!(project.set_autofit(mode(Mode::Ratio)), Err(Error::Boxes(BoxError::NoBoxes))));
+}
+
+#[test]
+fn a_replaced_phone_font_is_the_one_that_is_measured() {
+    let mut desk = translated();
+    let before = rows(&desk.project, BoxShow::Resized)[0].proposed;
+    std::fs::write(desk.path("wide.ttf"), Face::shipped().bytes()).unwrap();
+    desk.project.replace_font(fonts::PHONE, &desk.path("wide.ttf")).unwrap();
+    assert!(rows(&desk.project, BoxShow::Resized)[0].proposed.height > before.height);
+    let summary = desk.project.fit_summary().unwrap();
+    assert_eq!(summary.calibration.agreeing[1], summary.boxes);
+}
+
+#[test]
+fn a_size_set_by_hand_follows_its_line_through_a_game_update() {
+    let game = |rows: &[&str]| {
+        let script = build::text_asset("msg0601en", &msg::compose(601, rows, &[], &[], false));
+        let boxes: Vec<_> = (6010000..).zip(rows).map(|it| (it.0, [Size { width: 90.0, height: 52.0 }; 4])).collect();
+        let objects = [(1, class::TEXT_ASSET, script), (2, class::MONO_BEHAVIOUR, table::compose(&boxes))];
+        build::serialized_file("2017.2.1p3", 17, &objects)
+    };
+    let mut desk = Desk::with(GameKind::Missing, &[(RESOURCES, game(&["Hello", "Yes", "Yes"]))]);
+    desk.project.set_box_side(&BoxCell { msg_enum: 6010002, ..cell(1) }, Side::Width, "300").unwrap();
+    desk.replace(RESOURCES, &game(&["A new first line", "Hello", "Yes", "Yes"]));
+    desk.project.update(&desk.game, &Task::default()).unwrap();
+    assert_eq!(enums(&desk.project, BoxShow::ByHand), [6010003]);
+}
+
+#[test]
+fn a_patch_gives_a_player_the_translators_boxes_and_code() {
+    let mut desk = translated();
+    desk.project.set_box_side(&cell(1), Side::Width, "700").unwrap();
+    desk.project.set_autofit(mode(Mode::Ratio)).unwrap();
+    desk.project.set_dialog_fix(true).unwrap();
+    desk.pack().unwrap();
+    desk.project.release(&desk.path("uk.sova"), &ReleaseOptions::default()).unwrap();
+
+    let player = Desk::sample(GameKind::Missing);
+    Patch::read(&desk.path("uk.sova")).unwrap().install(&player.game, &[], &Task::default()).unwrap();
+    for file in [RESOURCES, assembly::FILE].map(Path::new) {
+        assert!(player.game_files()[file] == desk.game_files()[file], "{}", file.display());
+    }
 }

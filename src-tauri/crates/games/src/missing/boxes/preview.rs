@@ -63,10 +63,10 @@ impl Fitter {
             paint(if size.holds(reached) { INK } else { CLIPPED }, ink.at(x, y))
         });
         for gap in &drawing.gaps {
-            let (right, bottom) = (gap.width as i32 - 2, gap.height as i32 - 1);
-            let frame =
-                (1..=right).flat_map(|x| [(x, 0), (x, bottom)]).chain((0..bottom).flat_map(|y| [(1, y), (right, y)]));
-            for (x, y) in frame {
+            let (width, height, stroke) = (gap.width as i32, gap.height as i32, scale as i32);
+            let area = (stroke..width - stroke).flat_map(|x| (0..height).map(move |y| (x, y)));
+            let inside = |x, y| (2 * stroke..width - 2 * stroke).contains(&x) && (stroke..height - stroke).contains(&y);
+            for (x, y) in area.filter(|&(x, y)| !inside(x, y)) {
                 if let Some(pixel) = picture.get_pixel_mut_checked((left + gap.x + x) as u32, (top + gap.y + y) as u32)
                 {
                     *pixel = paint(CLIPPED, u8::MAX);
