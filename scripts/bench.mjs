@@ -1,10 +1,9 @@
 // `npm run bench [-- MODULE… --seed N]`: times the release build beside its peers.
 import { installWindowDriver } from "./install.mjs";
 import { installReaders, python } from "./python.mjs";
-import { npm, run } from "./run.mjs";
+import { run } from "./run.mjs";
 
 installReaders();
 installWindowDriver();
-npm("run", "build:ui");
 run("cargo", ["build", "--release", "--workspace", "--bins"]);
 python("bench/run.py", ...process.argv.slice(2));

@@ -1,10 +1,9 @@
 // `npm start [PROJECT]`: builds the app and opens it.
 import { resolve } from "node:path";
 import { installBuildTools } from "./install.mjs";
-import { npm, run } from "./run.mjs";
+import { run } from "./run.mjs";
 
 installBuildTools();
-npm("run", "build:ui");
 // npm has moved to the repository's root; the path is relative to where the user stood.
 const project = process.argv.slice(2).map((path) => resolve(process.env.INIT_CWD ?? ".", path));
 run("cargo", ["run", "--release", "--", ...project]);
