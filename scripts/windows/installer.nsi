@@ -22,6 +22,7 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" "InstallLocation"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "sidebar.bmp"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\sova-app.exe"
 ; The finish page has one spare tick box, which it calls "show readme".
 !define MUI_FINISHPAGE_SHOWREADME
