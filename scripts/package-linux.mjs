@@ -7,7 +7,8 @@ import { fail, output, run, targetFolder } from "./run.mjs";
 
 const architecture = output("dpkg", ["--print-architecture"])?.trim() ?? fail("A .deb is built on Debian or Ubuntu.");
 installBuildTools();
-run("cargo", ["build", "--release", "--locked", "--workspace", "--bins"]);
+// One at a time, so that they are the programs that `npm start` and `cargo install` build.
+for (const name of ["sova-app", "sova-cli"]) run("cargo", ["build", "--release", "--locked", "--package", name]);
 
 // dpkg takes the folders' permissions as it finds them.
 process.umask(0o022);
