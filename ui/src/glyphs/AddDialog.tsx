@@ -81,15 +81,14 @@ export function AddDialog({ font, shipped, characters: first, redraw, close }: A
       </SimpleGrid>
 
       <div className={`${classes.night} ${classes.rehearsal}`}>
-        {plan?.specimen ? (
+        {donor.ready && plan?.specimen && (
           <WrappedSpecimen
             label={t("newGlyphs")}
             zoom={2}
             request={{ font, text: plan.specimen, state: { kind: "translated", recipe } }}
           />
-        ) : (
-          <Text ta="center">{t("nothingToAdd")}</Text>
         )}
+        {plan?.specimen === "" && <Text ta="center">{t("nothingToAdd")}</Text>}
       </div>
 
       <SimpleGrid cols={5} spacing="lg">
