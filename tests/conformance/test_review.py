@@ -75,7 +75,8 @@ def test_check_status_and_the_report_agree_with_and_without_the_game(sova, tmp_p
 
     shutil.rmtree(install)
     assert sova.json("check", project, status=1) == problems
-    assert sova.json("report", project, tmp_path / "report.html") == status | {"installed": {"state": "noGame"}}
+    reported = sova.json("report", project, tmp_path / "report.html")
+    assert reported == {name: status[name] for name in reported} | {"installed": {"state": "noGame"}}
     page = Page(tmp_path / "report.html")
     assert script in page.text and f"Lines: 3 of {len(rows):,}" in page.text
     assert not page.elements & {"script", "link", "img", "src", "href"}

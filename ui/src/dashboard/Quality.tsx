@@ -3,14 +3,14 @@ import { Group, Text } from "@mantine/core";
 import { OctagonX, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { FontFigures, ProblemFigures } from "../bindings";
-import { checkLabel } from "../problems/text";
+import { checkLabel, codeOf } from "../problems/text";
 import { formatNumber } from "../shared/i18n";
 import { common } from "../shared/strings";
 import classes from "./Dashboard.module.css";
 import { Card, Figure, FigureRow, Note } from "./parts";
 import { t } from "./strings";
 
-const MOST_CHARACTERS = 24;
+const MOST_CHARACTERS = 12;
 
 export function Problems({ problems: { lines, checks } }: { problems: ProblemFigures }): ReactNode {
   const all = lines > 0 && (
@@ -62,7 +62,9 @@ export function FontCoverage({ font: { characters, missing, lines } }: { font: F
           <Group gap={6} mt={6} className={classes.characters}>
             {missing.slice(0, MOST_CHARACTERS).map(({ character, lines }) => (
               <Figure key={character} name={character} value={lines} filter={{ missing: character }}>
-                <b>{character}</b> {formatNumber(lines)}
+                <b>{character}</b>
+                <small>{codeOf(character)}</small>
+                {formatNumber(lines)}
               </Figure>
             ))}
             {missing.length > MOST_CHARACTERS && (

@@ -2,9 +2,9 @@ import type { Check, Issue, Problem } from "../bindings";
 import type { Wording } from "../errors/wording";
 import { defineStrings, formatNumber, language, type Phrase } from "../shared/i18n";
 
-/** Apostrophes look alike, so their codes tell them apart. */
-function withCode(mark: string): string {
-  return `${mark} (U+${mark.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")})`;
+/** For characters that look alike, or that this computer cannot draw. */
+export function codeOf(character: string): string {
+  return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
 }
 
 const wording: Wording<Issue> = {
@@ -64,8 +64,8 @@ const wording: Wording<Issue> = {
     uk: `У слові «${word}» змішано латиницю й кирилицю`,
   }),
   mixedApostrophes: ({ found, usual }) => ({
-    en: `The apostrophe is ${withCode(found)}; most lines have ${withCode(usual)}`,
-    uk: `Тут апостроф ${withCode(found)}, а в більшості рядків — ${withCode(usual)}`,
+    en: `The apostrophe is ${found} (${codeOf(found)}); most lines have ${usual} (${codeOf(usual)})`,
+    uk: `Тут апостроф ${found} (${codeOf(found)}), а в більшості рядків — ${usual} (${codeOf(usual)})`,
   }),
   invisible: ({ codes }) => ({ en: `Invisible characters: ${codes}`, uk: `Невидимі символи: ${codes}` }),
   edgeSpaces: () => ({
