@@ -94,3 +94,17 @@ def test_spelling_finds_what_hunspell_finds(sova, tmp_path):
     command = ["hunspell", "-l", "-i", "UTF-8", "-d", "uk_UA"]
     expected = subprocess.run(command, input=text, capture_output=True, encoding="utf-8", check=True).stdout.split()
     assert [it["word"] for it in issues if it["code"] == "misspelled"] == expected != []
+
+
+def test_a_merge_credits_the_teammate_who_did_the_work(sova, tmp_path):
+    game, mine, theirs = tmp_path / "game", tmp_path / "mine", tmp_path / "theirs"
+    sova("sample", "goodlife", game)
+    sova("init", mine, "--game", game)
+    shutil.copytree(mine, theirs)
+    ids = [row["id"] for row in sova.rows(mine)]
+    for author, project, texts in [("teammate", theirs, {ids[0]: "Раз", ids[1]: "Два"}), ("me", mine, {ids[3]: "Три"})]:
+        (sova.home / "settings.json").write_text(f'{{"author": "{author}"}}')
+        sova.put(project, texts)
+    sova("import", mine, theirs)
+    authors = sova.json("status", mine)["authors"]
+    assert [(it["author"], it["translated"]["lines"]) for it in authors] == [("teammate", 2), ("me", 1)]

@@ -3,7 +3,8 @@ import { Group, Text } from "@mantine/core";
 import { OctagonX, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { FontFigures, ProblemFigures } from "../bindings";
-import { checkLabel, codeOf } from "../problems/text";
+import { codePoint } from "../glyphs/strings";
+import { checkLabel } from "../problems/text";
 import { formatNumber } from "../shared/i18n";
 import { common } from "../shared/strings";
 import classes from "./Dashboard.module.css";
@@ -63,7 +64,7 @@ export function FontCoverage({ font: { characters, missing, lines } }: { font: F
             {missing.slice(0, MOST_CHARACTERS).map(({ character, lines }) => (
               <Figure key={character} name={character} value={lines} filter={{ missing: character }}>
                 <b>{character}</b>
-                <small>{codeOf(character)}</small>
+                <small className={classes.code}>{codePoint(character)}</small>
                 {formatNumber(lines)}
               </Figure>
             ))}

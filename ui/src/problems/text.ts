@@ -1,11 +1,7 @@
 import type { Check, Issue, Problem } from "../bindings";
 import type { Wording } from "../errors/wording";
+import { codePoint } from "../glyphs/strings";
 import { defineStrings, formatNumber, language, type Phrase } from "../shared/i18n";
-
-/** For characters that look alike, or that this computer cannot draw. */
-export function codeOf(character: string): string {
-  return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
-}
 
 const wording: Wording<Issue> = {
   tooLong: ({ bytes, start }) => ({
@@ -64,8 +60,8 @@ const wording: Wording<Issue> = {
     uk: `У слові «${word}» змішано латиницю й кирилицю`,
   }),
   mixedApostrophes: ({ found, usual }) => ({
-    en: `The apostrophe is ${found} (${codeOf(found)}); most lines have ${usual} (${codeOf(usual)})`,
-    uk: `Тут апостроф ${found} (${codeOf(found)}), а в більшості рядків — ${usual} (${codeOf(usual)})`,
+    en: `The apostrophe is ${found} (${codePoint(found)}); most lines have ${usual} (${codePoint(usual)})`,
+    uk: `Тут апостроф ${found} (${codePoint(found)}), а в більшості рядків — ${usual} (${codePoint(usual)})`,
   }),
   invisible: ({ codes }) => ({ en: `Invisible characters: ${codes}`, uk: `Невидимі символи: ${codes}` }),
   edgeSpaces: () => ({
