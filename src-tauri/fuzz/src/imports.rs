@@ -1,0 +1,177 @@
+//! Everything that `import` reads. Whatever an import stores must survive an export and a second import.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, Mutex};
+
+use sova_project::exchange::Side;
+use sova_project::games::{GameKind, Task};
+use sova_project::{Project, Work};
+
+use crate::{Seeds, desk, parts, scratch, scratch_file};
+
+/// How an input's parts become something to import.
+enum Shape {
+    File,
+    Zip(Vec<String>),
+    Folder(Vec<PathBuf>),
+}
+
+struct Case {
+    kind: GameKind,
+    name: &'static str,
+    shape: Shape,
+    seed: Vec<Vec<u8>>,
+}
+
+impl Case {
+    fn file(kind: GameKind, name: &'static str, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { kind, name, shape: Shape::File, seed: vec![bytes.into()] }
+    }
+
+    fn exported(project: &Project, name: &'static str) -> Self {
+        Self::file(project.kind(), name, fs::read(export(project, name)).unwrap())
+    }
+
+    fn folder(kind: GameKind, files: impl IntoIterator<Item = (PathBuf, Vec<u8>)>) -> Self {
+        let (names, seed) = files.into_iter().unzip();
+        Self { kind, name: "folder", shape: Shape::Folder(names), seed }
+    }
+
+    fn write(&self, parts: &[&[u8]]) -> PathBuf {
+        match &self.shape {
+            Shape::File => scratch_file(self.name, parts[0]),
+            Shape::Zip(names) => scratch_file(self.name, &parts::zip(names, parts)),
+            Shape::Folder(names) => {
+                let _ = fs::remove_dir_all(scratch(self.name));
+                for (name, bytes) in names.iter().zip(parts) {
+                    scratch_file(&format!("{}/{}", self.name, name.display()), bytes);
+                }
+                scratch(self.name)
+            }
+        }
+    }
+}
+
+fn export(project: &Project, name: &str) -> PathBuf {
+    let path = scratch(&format!("exported-{name}"));
+    project.export(&path, None, None, &Task::default()).unwrap();
+    path
+}
+
+fn files_under(root: &Path, folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
+    let mut paths: Vec<PathBuf> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    let read = |path: PathBuf| match path.is_dir() {
+        true => files_under(root, &path),
+        false => vec![(path.strip_prefix(root).unwrap().to_owned(), fs::read(&path).unwrap())],
+    };
+    paths.into_iter().flat_map(read).collect()
+}
+
+static TABLES: LazyLock<Vec<Case>> = LazyLock::new(|| {
+    let (kind, project) = (GameKind::Missing, desk::translated_project(GameKind::Missing, "source"));
+    let mut cases: Vec<Case> =
+        ["a.csv", "a.po", "a.xliff", "a.tmx", "a.xlsx"].map(|name| Case::exported(&project, name)).into();
+    let (names, seed) = parts::unzip(&cases[4].seed[0]);
+    let tabs = "\u{FEFF}id\ttranslation\tstate\r\nmsg:1010000\t\"раз\nдва\"\treview\r\n";
+    cases.extend([
+        Case { kind, name: "a.xlsx", shape: Shape::Zip(names), seed },
+        Case::file(kind, "a.txt", tabs.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()),
+        Case::file(kind, "a.csv", "id;translation\nmsg:1010001;'-так\n"),
+        Case::file(kind, "a.csv", "term,translation,forms,forbidden,note\nferry,пором,порома,паром,a boat\n"),
+        Case::file(kind, "a.po", "#, fuzzy\nmsgctxt \"msg:1010000\"\nmsgid \"a\"\nmsgstr \"\"\n\"б\\n\"\n"),
+    ]);
+    cases
+});
+
+static OLDER: LazyLock<Vec<Case>> = LazyLock::new(|| {
+    let [missing, good_life] = GameKind::ALL.map(|kind| desk::translated_project(kind, "source"));
+    let tree = export(&missing, "tree");
+    let mut tree = files_under(&tree, &tree);
+    let dump = tree.iter().find(|(name, _)| name.starts_with("Text/Done")).unwrap().1.clone();
+    let sizes = missing.fitter().unwrap().table().bytes().to_vec();
+    tree.extend(["Text/Meta/heightinfo.bin", "Text/Done/heightinfo.bin"].map(|name| (name.into(), sizes.clone())));
+    let english = Case::exported(&good_life, "English.txt");
+    let statuses = br#"{"version":1,"entries":{"idx:6":{"status":"approved","bookmark":true,"note":"a"}}}"#;
+    let rows = r#"{"version":1,"rows":{"1010000":{"status":"review"},"msg0101en::3":{"markedTranslated":true}}}"#;
+    let good_life_folder =
+        [("English.txt".into(), english.seed[0].clone()), ("English.status.json".into(), statuses.to_vec())];
+    vec![
+        Case::exported(&missing, "all.txt"),
+        Case::file(GameKind::Missing, "all.txt", "[msg0101en]\n# enum 1010000\nОдин\n\n# 0x0001a0\nДва\n"),
+        Case::file(GameKind::Missing, "msg0101en.dat", dump),
+        Case::file(GameKind::Missing, "status.json", rows),
+        Case::file(GameKind::GoodLife, "status.json", statuses),
+        Case::file(GameKind::GoodLife, "terms.json", r#"[{"src":"Naomi","tgt":"Наомі","note":"a"}]"#),
+        Case::folder(GameKind::Missing, tree),
+        Case::folder(GameKind::GoodLife, good_life_folder),
+        english,
+    ]
+});
+
+fn seeds(cases: &[Case]) -> Seeds {
+    cases.iter().enumerate().map(|(index, case)| parts::join(index, &case.seed)).collect()
+}
+
+pub fn table_seeds() -> Seeds {
+    seeds(&TABLES)
+}
+
+pub fn older_seeds() -> Seeds {
+    seeds(&OLDER)
+}
+
+pub fn check_table(data: &[u8]) {
+    check(&TABLES, data);
+}
+
+pub fn check_older(data: &[u8]) {
+    check(&OLDER, data);
+}
+
+/// Projects with no work. Making one takes far longer than an import, so each import is undone instead.
+struct Desk {
+    projects: [Project; 2],
+    imports: usize,
+}
+
+impl Desk {
+    /// Undone imports stay in the history, which would make each export slower than the last.
+    const LIFE: usize = 40;
+
+    fn new() -> Self {
+        Self { projects: GameKind::ALL.map(|kind| desk::empty_project(kind, "target")), imports: 0 }
+    }
+}
+
+fn check(cases: &[Case], data: &[u8]) {
+    static DESK: Mutex<Option<Desk>> = Mutex::new(None);
+
+    let Some((case, parts)) = parts::split(cases, data) else { return };
+    let mut desk = DESK.lock().unwrap();
+    desk.take_if(|desk| desk.imports > Desk::LIFE);
+    let desk = desk.get_or_insert_with(Desk::new);
+    let project = desk.projects.iter_mut().find(|project| project.kind() == case.kind).unwrap();
+
+    let Ok(plan) = project.plan_import(&case.write(&parts), &Task::default()) else { return };
+    plan.preview(project, usize::MAX);
+    let Some(change) = project.import(&plan, |_| Some(Side::Theirs)).unwrap() else { return };
+    desk.imports += 1;
+
+    let exported = scratch(["again.csv", "again.po", "again.xliff", "again.xlsx"][data.len() % 4]);
+    let stored = project.work().to_vec();
+    let written = project.export(&exported, None, None, &Task::default());
+    project.undo_change(change.id).unwrap();
+    assert!(project.work().iter().all(|work| *work == Work::default()), "undo left some of the import");
+    if written.is_ok() {
+        let plan = project.plan_import(&exported, &Task::default()).unwrap();
+        let change = project.import(&plan, |_| Some(Side::Theirs)).unwrap();
+        for (again, stored) in project.work().iter().zip(&stored) {
+            assert_eq!((&again.text, again.state), (&stored.text, stored.state), "through {}", exported.display());
+        }
+        if let Some(change) = change {
+            project.undo_change(change.id).unwrap();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+#![no_main]
+
+use sova_fuzz::{plant, unity_files};
+
+libfuzzer_sys::fuzz_target!(init: plant(unity_files::bundle_seeds), |data: &[u8]| unity_files::check(data));
