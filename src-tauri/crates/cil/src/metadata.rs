@@ -45,7 +45,11 @@ impl<'a> Metadata<'a> {
             root.window(offset, len, "a metadata stream")?;
             streams.push(Stream { name, header_at, offset, len });
         }
-        if streams.iter().any(|stream| stream.len > 0 && root.position() + stream.offset < cursor.position()) {
+        // Where a stream shares bytes with the headers or with another stream, an edit to one would change the other.
+        let mut regions: Vec<_> = streams.iter().filter(|it| it.len > 0).map(|it| (it.offset, it.len)).collect();
+        regions.push((0, cursor.position() - root.position()));
+        regions.sort_unstable();
+        if regions.windows(2).any(|pair| pair[0].0 + pair[0].1 > pair[1].0) {
             return Err(cursor.damaged());
         }
         // An absent heap reads as an empty one: compilers leave out `#US` when there are no literals.

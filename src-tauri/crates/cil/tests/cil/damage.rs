@@ -47,3 +47,13 @@ fn no_changed_byte_causes_a_panic_or_a_huge_file() {
         }
     }
 }
+
+#[test]
+fn heaps_that_share_bytes_are_refused() {
+    let mut file = fixture::assembly();
+    let header_of = |name: &[u8]| file.windows(name.len()).position(|found| found == name).unwrap() - 8;
+    let (literals, guids) = (header_of(b"#US\0"), header_of(b"#GUID\0"));
+    // The version id, which an edit renews, now lies on the literals.
+    file.copy_within(literals..literals + 4, guids);
+    assert!(matches!(translate_everything(&file), Err(Error::Damaged { .. })));
+}

@@ -78,6 +78,13 @@ impl<'a> Script<'a> {
         if regions.windows(2).any(|pair| pair[0].end > pair[1].start) {
             return Err(MsgError::Overlap);
         }
+        // An offset into the middle of the strings has no place once their lengths change.
+        for at in OFFSET_FIELDS.step_by(4) {
+            let offset = field(at)?;
+            if sections.iter().any(|it| it.blob.start < offset && offset < it.blob.end) {
+                return Err(MsgError::Overlap);
+            }
+        }
 
         // A negative index reads as a huge one, and points nowhere.
         let rows = rows_table.step_by(ROW).map(|at| Ok(Some(field(at)?).filter(|index| *index < strings.len())));
