@@ -1,3 +1,5 @@
 //! The `sova` binary, run as a user runs it.
 
+mod limits;
 mod main_job;
+mod shell;

@@ -1,33 +1,10 @@
 //! From a sample game to a packed one and back, and the exit codes on the way.
 
 use std::fs;
-use std::process::Command;
 
-use serde_json::Value;
 use tempfile::TempDir;
 
-struct Shell(TempDir);
-
-impl Shell {
-    /// Standard output and standard error of a command that must exit with `status`.
-    fn run(&self, status: i32, args: &[&str]) -> (String, String) {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_sova"));
-        let done =
-            command.args(args).current_dir(&self.0).env("SOVA_HOME", self.0.path().join("home")).output().unwrap();
-        let [out, err] = [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert_eq!(done.status.code(), Some(status), "{args:?}: {err}");
-        (out, err)
-    }
-
-    fn json(&self, status: i32, args: &[&str]) -> Value {
-        serde_json::from_str(&self.run(status, &[args, &["--json"]].concat()).0).unwrap()
-    }
-
-    fn import(&self, project: &str, text: &str) {
-        fs::write(self.0.path().join("in.csv"), format!("id,translation\nmsg:1010000,{text}\n")).unwrap();
-        self.run(0, &["import", project, "in.csv", "--prefer", "theirs"]);
-    }
-}
+use crate::shell::Shell;
 
 #[test]
 fn the_main_job_works_under_a_long_cyrillic_path() {

@@ -2,8 +2,8 @@
 //! A stock game has none.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::io::ErrorKind;
+use std::fs::File;
+use std::io::{BufReader, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -74,9 +74,10 @@ impl Ledger {
     pub fn load(data: &Path) -> Result<Self> {
         let file = file_in(data);
         let bad = |reason: String| InstallError::BadLedger { file: shown(&file), reason };
-        let ledger: Self = match fs::read(&file) {
+        let ledger: Self = match File::open(&file) {
             Err(error) if error.kind() == ErrorKind::NotFound => Self::default(),
-            other => serde_json::from_slice(&other.in_file(&file)?).map_err(|error| bad(error.to_string()))?,
+            other => serde_json::from_reader(BufReader::new(other.in_file(&file)?))
+                .map_err(|error| bad(error.to_string()))?,
         };
         // Game folders get passed around, so the names in a ledger are not trusted to stay inside the game.
         let inside = |name: &String| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));

@@ -7,6 +7,7 @@ use std::fs::File;
 use std::io::{BufReader, Read, Seek, Write};
 use std::path::Path;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use sova_games::{Blob, FileContext, Key, LineKind, MAX_LINES, MAX_TEXT_BYTES, Value};
 use zip::write::SimpleFileOptions;
@@ -79,6 +80,18 @@ pub struct Patch {
     pub(super) records: Vec<PatchRecord>,
 }
 
+/// A manifest's format and the lengths of its lists, which take no memory to find.
+#[derive(Deserialize)]
+struct Outline {
+    format: u32,
+    #[serde(default)]
+    stock: Vec<IgnoredAny>,
+    #[serde(default)]
+    lines: Vec<IgnoredAny>,
+    #[serde(default)]
+    records: Vec<IgnoredAny>,
+}
+
 impl Patch {
     pub(super) fn new<'a>(
         info: PatchInfo,
@@ -137,13 +150,13 @@ impl Patch {
         let mut unpacker = Unpacker { zip, path, left: MAX_BYTES };
         let manifest = unpacker.entry(MANIFEST)?;
 
-        #[derive(Deserialize)]
-        struct Versioned {
-            format: u32,
-        }
-        let Versioned { format } = serde_json::from_slice(&manifest).map_err(|error| bad(path, error))?;
+        let Outline { format, stock, lines, records } =
+            serde_json::from_slice(&manifest).map_err(|error| bad(path, error))?;
         if format > FORMAT {
             return Err(PatchError::NewerPatch { file: shown(path) }.into());
+        }
+        if stock.len().max(lines.len()).max(records.len()) > MAX_LINES {
+            return Err(sova_games::Error::too_large(path, "1,000,000 lines").into());
         }
         let mut patch: Self = serde_json::from_slice(&manifest).map_err(|error| bad(path, error))?;
         patch.validate().map_err(|reason| bad(path, reason))?;
@@ -167,9 +180,6 @@ impl Patch {
             if text.chars().count() > limit || text.chars().any(|c| c.is_control() && !matches!(c, '\n' | '\t')) {
                 return Err(format!("its {field} is over {limit} characters or has a control character"));
             }
-        }
-        if self.lines.len().max(self.records.len()) > MAX_LINES {
-            return Err("it has more than 1,000,000 lines".into());
         }
         let storable = |text: &String| {
             let drawable = !game.has_bitmap_font() || text.chars().all(|c| c <= '\u{FFFF}');

@@ -20,7 +20,7 @@ pub fn read(input: &Input) -> Result<Table> {
     check_unpacked_size(input)?;
     let mut workbook = Xlsx::new(Cursor::new(&input.bytes)).map_err(|error| unopened(input, error))?;
     let sheets = workbook.sheet_names();
-    let (mut table, mut found) = (Table::default(), false);
+    let (mut table, mut found, mut unpacked) = (Table::default(), false, 0);
     for sheet in &sheets {
         let mut reader = match workbook.worksheet_cells_reader(sheet) {
             Err(XlsxError::NotAWorksheet(_)) => continue,
@@ -47,6 +47,9 @@ pub fn read(input: &Input) -> Result<Table> {
             if column < header.as_ref().map_or(MAX_COLUMNS, Header::width) {
                 cells.resize(cells.len().max(column + 1), Ok(String::new()));
                 cells[column] = text(cell.value, cell.formula);
+                // A workbook stores a text once, however many cells show it.
+                unpacked += cells[column].as_ref().map_or(0, String::len) as u64;
+                input.check_size(unpacked)?;
             }
         }
         found |= header.is_some();
