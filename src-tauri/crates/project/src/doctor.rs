@@ -60,6 +60,7 @@ pub fn diagnose(install: &Install, task: &Task) -> Result<Diagnosis> {
             Verdict::Ours(_) => "packed by Sova",
             Verdict::BackupLost => "packed by Sova, and its backup is lost",
             Verdict::Changed => "replaced since Sova packed it",
+            Verdict::Gone => "missing",
             Verdict::Foreign => "differs from another tool's backup",
         };
         let rebuilt = rebuilds(&stock, file)?;

@@ -32,6 +32,9 @@ pub struct RecentProject {
     pub game: Option<PathBuf>,
     /// Milliseconds since 1970.
     pub opened: i64,
+    /// Taken off the recent list. The entry stays, as the way to the project's game and to its backups.
+    #[serde(default)]
+    hidden: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -82,13 +85,13 @@ impl Machine {
 
     /// Projects that are still where they were opened, latest first.
     pub fn recent(&self) -> Vec<RecentProject> {
-        self.known().into_iter().filter(|it| crate::store::file_in(&it.folder).is_file()).collect()
+        self.known().into_iter().filter(|it| !it.hidden && crate::store::file_in(&it.folder).is_file()).collect()
     }
 
     /// Takes a project off the recent list. Its folder is not touched.
     pub fn forget(&self, folder: &Path) -> Result<()> {
-        let file = self.entry_file(folder);
-        Ok(fs::remove_file(&file).in_file(&file)?)
+        let Some(entry) = self.entry(folder) else { return Ok(()) };
+        write(&self.entry_file(folder), &RecentProject { hidden: true, ..entry })
     }
 
     pub(crate) fn entry(&self, folder: &Path) -> Option<RecentProject> {
@@ -104,11 +107,12 @@ impl Machine {
     pub(crate) fn remember(&self, folder: &Path, id: &str, game: Option<PathBuf>) -> Result<()> {
         let opened = jiff::Timestamp::now().as_millisecond();
         // A script runs many commands on one project, and a synced write would be much of each one's time.
-        let same = |it: &RecentProject| it.folder == folder && it.id == id && it.game == game;
+        let same = |it: &RecentProject| it.folder == folder && it.id == id && it.game == game && !it.hidden;
         if self.known().first().is_some_and(|it| same(it) && (0..JUST_NOW_MS).contains(&(opened - it.opened))) {
             return Ok(());
         }
-        write(&self.entry_file(folder), &RecentProject { folder: folder.to_owned(), id: id.to_owned(), game, opened })
+        let entry = RecentProject { folder: folder.to_owned(), id: id.to_owned(), game, opened, hidden: false };
+        write(&self.entry_file(folder), &entry)
     }
 
     fn known(&self) -> Vec<RecentProject> {

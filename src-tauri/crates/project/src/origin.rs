@@ -95,11 +95,16 @@ impl Reading {
             let paired = pairs && !untrusted.contains(&kind);
             let stock = !translated.contains(&kind) && (old.is_empty() || old.iter().copied().eq(lines));
             for (index, line) in lines.iter().enumerate() {
-                let source = match (paired, stock || !line.counted) {
+                let mut source = match (paired, stock || !line.counted) {
                     (true, _) => old[index].clone(),
                     (false, true) => line.clone(),
                     (false, false) => Line { source: String::new(), ..line.clone() },
                 };
+                // A backup may have been taken part of the way through a translation, and a label in another
+                // language is not known for one that counts.
+                if (source.counted || kind == LineKind::Label) && has_other_alphabet(&source.source) {
+                    (source.source, source.counted) = (String::new(), true);
+                }
                 if with_lf(&source.source) != with_lf(&line.source) {
                     let mut work = Work::default();
                     work.set_text(Some(&line.source));
@@ -123,25 +128,32 @@ pub(crate) fn read_all(game: &dyn Game, stock: &Stock, task: &Task) -> sova_game
     Ok(catalog)
 }
 
-/// Whether a game that should be stock holds a translation: text that is not English, or most of the `translations`
-/// (by line id) that we have for it, which also catches a language that is written without accents.
+/// Whether a game that should be stock holds a translation: text that is not English, or the `translations` (by line
+/// id) that we have for it. One in another alphabet is enough. Any other might be a new build's English, so it takes
+/// most of them, which also catches a language that is written without accents.
 pub(crate) fn looks_translated<'a>(lines: &[Line], translations: impl Iterator<Item = (&'a str, &'a str)>) -> bool {
     let translations: HashMap<&str, &str> = translations.collect();
     let echoes = lines.iter().filter(|line| translations.get(line.id.as_str()) == Some(&&*with_lf(&line.source)));
-    !translated_kinds(lines).is_empty() || echoes.count() > (translations.len() / 2).max(2)
+    !translated_kinds(lines).is_empty()
+        || echoes.clone().any(|line| has_other_alphabet(&line.source))
+        || echoes.count() > (translations.len() / 2).max(2)
+}
+
+/// Whether a text has a word in Cyrillic, Greek or another alphabet. A single letter may be part of an emoticon.
+pub(crate) fn has_other_alphabet(text: &str) -> bool {
+    let is_letter = |c: char| c.is_alphabetic() && ('\u{370}'..'\u{1E00}').contains(&c);
+    text.split(|c| !is_letter(c)).any(|run| run.chars().nth(1).is_some())
 }
 
 /// The kinds of line whose text is not English. English has the odd accent, emoticon or Japanese leftover, so it
 /// takes a share of the lines: a small one for words in another alphabet, and a large one for any letter past ASCII.
 fn translated_kinds(lines: &[Line]) -> BTreeSet<LineKind> {
-    let other_alphabet = |c: char| c.is_alphabetic() && ('\u{370}'..'\u{1E00}').contains(&c);
     let mut shares: BTreeMap<LineKind, [usize; 3]> = BTreeMap::new();
     for line in lines.iter().filter(|line| line.counted) {
         let [all, alphabet, accents] = shares.entry(line.kind.family()).or_default();
         *all += 1;
         if !line.source.is_ascii() {
-            let word = line.source.split(|c| !other_alphabet(c)).any(|run| run.chars().nth(1).is_some());
-            *alphabet += usize::from(word);
+            *alphabet += usize::from(has_other_alphabet(&line.source));
             *accents += usize::from(line.source.chars().any(|c| c.is_alphabetic() && !c.is_ascii()));
         }
     }

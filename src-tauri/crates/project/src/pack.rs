@@ -126,7 +126,7 @@ impl Project {
             let verdict = survey.judge(&file)?;
             let as_expected = match (&verdict, expected.get(&file)) {
                 (Verdict::Foreign, _) => return Ok(Installed::Patched),
-                (Verdict::BackupLost, _) | (Verdict::Changed, None) => false,
+                (Verdict::BackupLost | Verdict::Gone, _) | (Verdict::Changed, None) => false,
                 (_, Some(fingerprint)) => survey.stock_fingerprint(&file)? == *fingerprint,
                 (_, None) => true,
             };

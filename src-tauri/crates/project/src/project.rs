@@ -103,9 +103,14 @@ pub struct Project {
 impl Project {
     /// Opens the project in a folder, or the one whose file `path` is, and puts it on the recent list.
     pub fn open(machine: &Machine, path: &Path) -> Result<Self> {
-        let project = Self::peek(machine, path)?;
+        let mut project = Self::peek(machine, path)?;
+        let is_new_here = machine.entry(&project.folder).is_none_or(|entry| entry.id != project.id());
         // The recent list is a convenience, and a project opens without it.
         let _ = machine.remember(&project.folder, project.id(), machine.game_of(&project.folder, project.id()));
+        // Backups go by folder, so a project that was moved or received has none yet.
+        if is_new_here {
+            let _ = project.back_up();
+        }
         Ok(project)
     }
 

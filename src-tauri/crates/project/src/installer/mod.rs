@@ -72,7 +72,7 @@ impl<'a> Installer<'a> {
                 // A project made since the change has the new file for its stock.
                 Verdict::Changed if self.survey.stock_fingerprint(file)? == *fingerprint => self.adopt(file)?,
                 Verdict::Stock(_) | Verdict::Ours(_) if self.survey.stock_fingerprint(file)? == *fingerprint => {}
-                Verdict::Stock(_) | Verdict::Ours(_) | Verdict::Changed => changed.push(file.clone()),
+                Verdict::Stock(_) | Verdict::Ours(_) | Verdict::Changed | Verdict::Gone => changed.push(file.clone()),
                 other => return Err(self.survey.refusal(file, &other).into()),
             }
         }
@@ -103,19 +103,25 @@ impl<'a> Installer<'a> {
     pub fn adopt(&mut self, file: &str) -> Result<()> {
         match self.survey.judge(file)? {
             Verdict::Changed | Verdict::Foreign => {}
+            // The backup stays: it may be the only copy of a file that was deleted by mistake.
+            Verdict::Gone => return self.strike_off(file),
             Verdict::Stock(_) if !self.survey.ledger.files.contains_key(file) => {}
             Verdict::Stock(_) | Verdict::Ours(_) | Verdict::BackupLost => return Ok(()),
         }
         let backup = self.survey.backup(file);
-        let entry = self.survey.ledger.files.remove(file);
-        if entry.as_ref().is_some_and(|entry| entry.stock.matches(&backup).unwrap_or(false)) {
+        if self.survey.ledger.files.get(file).is_some_and(|entry| entry.stock.matches(&backup).unwrap_or(false)) {
             disk::remove(&backup)?;
         } else if backup.exists() {
             let mut names = (1..).map(|number| backup.with_added_extension(format!("other-tool-{number}")));
             let aside = names.find(|name| !name.exists()).expect("the numbers do not run out");
             disk::rename(&backup, &aside, self.task)?;
         }
-        if entry.is_some() {
+        self.strike_off(file)
+    }
+
+    /// Takes a file out of the ledger.
+    fn strike_off(&mut self, file: &str) -> Result<()> {
+        if self.survey.ledger.files.remove(file).is_some() {
             self.survey.ledger.save(&self.survey.install().data)?;
             self.clear_staging()?;
         }
@@ -161,7 +167,7 @@ impl<'a> Installer<'a> {
                 Verdict::Stock(_) => {}
                 Verdict::Ours(_) => disk::duplicate(&self.survey.backup(file), &self.staged(steps.len())?)?,
                 Verdict::BackupLost => return Err(self.survey.refusal(file, &Verdict::BackupLost).into()),
-                Verdict::Changed | Verdict::Foreign => {
+                Verdict::Changed | Verdict::Gone | Verdict::Foreign => {
                     outcome.left.push(file.clone());
                     continue;
                 }

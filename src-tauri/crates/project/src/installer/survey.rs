@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use sova_games::{Install, Stock, Task, backup_of};
+use sova_games::{FileContext, Install, Stock, Task, backup_of};
 
 use super::ledger::{Entry, Ledger, staging};
 use super::{Fingerprint, InstallError, Installer, Translation, disk};
@@ -21,6 +21,8 @@ pub enum Verdict {
     BackupLost,
     /// Sova wrote it, and then Steam or another tool replaced it.
     Changed,
+    /// It is not there: a new build does without it, or someone deleted it.
+    Gone,
     /// It differs from a `.bak` that Sova did not make.
     Foreign,
 }
@@ -65,6 +67,9 @@ impl Survey {
 
     pub fn judge(&self, file: &str) -> Result<Verdict> {
         let backup = self.backup(file);
+        if !self.live(file).try_exists().in_file(self.live(file))? {
+            return Ok(Verdict::Gone);
+        }
         let live = self.live_fingerprint(file)?;
         // While another Sova is in the middle of a job, its new files are ours too.
         let steps = self.ledger.job.iter().flat_map(|job| &job.steps).filter(|step| step.file == file);
@@ -84,7 +89,7 @@ impl Survey {
         match self.judge(file)? {
             Verdict::Ours(entry) => Ok(entry.stock),
             Verdict::BackupLost => Err(self.refusal(file, &Verdict::BackupLost).into()),
-            Verdict::Stock(_) | Verdict::Changed | Verdict::Foreign => self.live_fingerprint(file),
+            Verdict::Stock(_) | Verdict::Changed | Verdict::Gone | Verdict::Foreign => self.live_fingerprint(file),
         }
     }
 
@@ -98,7 +103,7 @@ impl Survey {
         let mut backed_up = backups.clone();
         let steps = self.ledger.job.iter().flat_map(|job| &job.steps);
         for file in self.ledger.files.keys().chain(steps.map(|step| &step.file)) {
-            if self.live(file).exists() && matches!(self.judge(file)?, Verdict::Ours(_)) {
+            if matches!(self.judge(file)?, Verdict::Ours(_)) {
                 backed_up.insert(file.clone());
             }
         }

@@ -97,6 +97,8 @@ impl<'a> Matching<'a> {
             }
         }
         self.pair_by(|mark| Some((mark.id, mark.counted)), true);
+        // Whether a label counts depends on its text.
+        self.pair_by(|mark| (mark.kind == LineKind::Label).then_some(mark.id), true);
     }
 
     /// The run of unpaired new lines that stands where a run of unpaired old lines stood.

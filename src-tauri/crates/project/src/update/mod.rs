@@ -11,7 +11,7 @@ use specta::Type;
 
 use crate::files::shown;
 use crate::installer::{InstallError, Installer, Survey};
-use crate::origin::{Reading, looks_translated};
+use crate::origin::{Reading, has_other_alphabet, looks_translated};
 use crate::store::revisions::{self, Stamp};
 use crate::store::{catalog, changes};
 use crate::{ChangeKind, Project, ProjectError, Remembered, Result, Standing, State, Work};
@@ -58,6 +58,7 @@ impl Project {
     /// Makes the game in `install` this project's stock. A backup of the project is taken first.
     pub fn update(&mut self, install: &Install, task: &Task) -> Result<Updated> {
         let mut installer = Installer::open(install, task)?;
+        self.refresh()?;
         let reading = self.read_again(installer.survey(), task)?;
         installer.adopt_all(reading.origin.files.keys())?;
         self.machine.remember(self.folder(), self.id(), Some(install.root.clone()))?;
@@ -97,10 +98,14 @@ impl Project {
         let reading = Reading::as_stock(survey, &stock, self.is_scanned(), task)?;
         let known = self.rows().filter(|(line, _)| !line.source_pending());
         let translations = known.filter_map(|(line, work)| Some((line.id.as_str(), work.shipped(line, false)?)));
+        // Beside an older build's backup, the newer English was taken for a translation. Moving the backup away is
+        // the user's word that the game is stock, and only a text that cannot be English outweighs it.
+        let foreign = survey.foreign_backups()?;
+        let vouched = self.standing() != Standing::Stock && foreign.is_empty();
+        let translations = translations.filter(|(_, text)| !vouched || has_other_alphabet(text));
         let mut patched = looks_translated(&reading.catalog.lines, translations);
 
         // Verifying a patched game changes its files. If none has changed, its fonts or code may still be patched.
-        let foreign = survey.foreign_backups()?;
         if self.standing() != Standing::Stock
             && reading.origin.files == self.content.origin.files
             && !foreign.is_empty()
@@ -126,7 +131,7 @@ impl Project {
         let counted = |at: &usize| new[*at].counted;
         let found = matching.target.iter().flatten().copied().filter(counted).count();
         plan.summary.added = ((0..new.len()).filter(counted).count() - found) as u32;
-        let (old_sizes, new_sizes) = (script_sizes(old), script_sizes(new));
+        let (old_sizes, new_sizes) = (list_sizes(old), list_sizes(new));
         for ((line, work), target) in self.rows().zip(&matching.target) {
             let now = target.map(|at| &new[at]);
             if now.is_none_or(|now| now.id != line.id) {
@@ -140,8 +145,8 @@ impl Project {
                 plan.summary.vanished += 1;
                 continue;
             };
-            let in_place = old_sizes.get(line.file.as_str()) == new_sizes.get(line.file.as_str());
-            let followed = follow(work, line, now, in_place);
+            let in_place = old_sizes.get(list_of(line)) == new_sizes.get(list_of(line));
+            let followed = follow(work, line, now, in_place, self.standing() != Standing::Stock);
             if followed.outdated.is_some() && line.source != now.source {
                 plan.summary.changed.push(now.id.clone());
             } else if followed.text.is_some() {
@@ -156,19 +161,32 @@ impl Project {
     }
 }
 
-/// How many messages each script has. Their ids are positions, which hold only while this does.
-fn script_sizes(lines: &[Line]) -> HashMap<&str, usize> {
+/// A message's script. Records are all in one list, whichever block they are shown in.
+fn list_of(line: &Line) -> &str {
+    if line.kind == LineKind::Record { "" } else { &line.file }
+}
+
+/// The length of each list whose ids are positions, which hold only while it does: every script, and records that
+/// have no keys and so count up from 0.
+fn list_sizes(lines: &[Line]) -> HashMap<&str, usize> {
+    let mut records = lines.iter().filter(|line| line.kind == LineKind::Record).zip(0..);
+    let keyless = records.all(|(line, at): (_, u64)| line.id.ends_with(&format!(":{at:016x}")));
     let mut sizes = HashMap::new();
-    for line in lines.iter().filter(|line| line.kind == LineKind::Message) {
-        *sizes.entry(line.file.as_str()).or_default() += 1;
+    for line in lines.iter().filter(|line| line.kind == LineKind::Message || keyless && line.kind == LineKind::Record) {
+        *sizes.entry(list_of(line)).or_default() += 1;
     }
     sizes
 }
 
-/// A translated line's work once its source has gone from `old` to `new`.
-fn follow(work: &Work, old: &Line, new: &Line, in_place: bool) -> Work {
+/// A translated line's work once its source has gone from `old` to `new`. `salvaged` when the project's text
+/// came from a game that seemed patched.
+fn follow(work: &Work, old: &Line, new: &Line, in_place: bool, salvaged: bool) -> Work {
     let mut work = work.clone();
-    if old.source_pending() && work.text.as_deref() == Some(&with_lf(&new.source)) && work.state == State::Draft {
+    if salvaged
+        && old.source != new.source
+        && work.text.as_deref() == Some(&with_lf(&new.source))
+        && work.state == State::Draft
+    {
         // The other tool had left this line in English.
         work.set_text(None);
     } else if work.outdated.as_ref() == Some(&new.source) {

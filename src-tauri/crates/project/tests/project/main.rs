@@ -7,6 +7,7 @@ mod desk;
 mod exchange;
 mod glyphs;
 mod installer;
+mod mishaps;
 mod patch;
 mod review;
 mod store;
