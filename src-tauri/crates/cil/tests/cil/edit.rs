@@ -1,3 +1,4 @@
+use proptest::prelude::*;
 use sova_cil::{Assembly, Editor, Error, Method};
 
 use crate::fixture::{self, listing};
@@ -105,4 +106,19 @@ fn code_that_would_move_something_is_refused_by_name() {
         assert_eq!(editor.overwrite(method, 4, &[0; 3]), refused);
         assert_eq!(editor.truncate(method, 5), refused);
     });
+}
+
+proptest! {
+    #[test]
+    fn any_run_of_edits_changes_only_its_literals(edits in prop::collection::vec((0..4_usize, ".{0,70}"), 1..5)) {
+        let mut file = fixture::assembly();
+        let mut expected = listing(&file).unwrap();
+        for (which, text) in edits {
+            let (method, offset) = [("Label", 0), ("Label#2", 27), ("Key", 0), ("Guarded", 0)][which];
+            file = translated(&file, method, &text);
+            let place = format!("Game.Menu::{method}+{offset} ");
+            *expected.iter_mut().find(|line| line.starts_with(&place)).unwrap() = place.clone() + &text;
+            prop_assert_eq!(&listing(&file).unwrap(), &expected);
+        }
+    }
 }

@@ -96,6 +96,17 @@ fn a_typed_length_may_have_a_comma_and_must_be_a_positive_number() {
 
 proptest! {
     #[test]
+    fn a_resized_table_equals_one_composed_with_the_new_size(count in 1..20_u32, which: prop::sample::Index, slot in 0..4_usize, width in 1..9999_u16) {
+        let mut boxes: Vec<_> = (0..count).rev().map(|row| (6010000 + row, [size(100.0, 52.0); 4])).collect();
+        let mut table = BoxTable::parse(&table::compose(&boxes)).unwrap();
+        let (msg_enum, sizes) = which.get_mut(&mut boxes);
+        sizes[slot] = size(width.into(), 76.0);
+        let entry = table.entries_of(*msg_enum).next().unwrap();
+        table.set_size(entry, slot, sizes[slot]);
+        prop_assert_eq!(table.bytes(), table::compose(&boxes));
+    }
+
+    #[test]
     fn a_damaged_table_never_panics(at in 0..200_usize, byte: u8) {
         let mut bytes = table::compose(&[(6010000, [size(100.0, 52.0); 4]); 3]);
         bytes[at] = byte;

@@ -8,8 +8,6 @@ use proptest::prelude::*;
 use sova_games::good_life::loc::{Layout, Loc, LocError, compose};
 use sova_games::{Content, GameKind, Intent, Records, Stock};
 
-use crate::seeded::seeded;
-
 /// UTF-16 blocks whose header is a marker and the text's length in units, with a final NUL.
 fn blocks(texts: &[&str]) -> Vec<u8> {
     let block = |text: &&str| {
@@ -72,8 +70,6 @@ fn repeated_keys_get_their_own_ids_and_breaks_follow_the_source() {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
-
     #[test]
     fn a_rebuilt_file_equals_one_composed_from_the_new_texts(records in prop::collection::vec((any::<u64>(), ".{0,200}", ".{0,200}"), 1..6)) {
         let (old, new): (Vec<_>, Vec<_>) = records.iter().map(|(key, a, b)| ((*key, a.as_str()), (*key, b.as_str()))).unzip();

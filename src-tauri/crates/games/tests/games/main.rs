@@ -7,4 +7,3 @@ mod boxes;
 mod loc;
 mod messages;
 mod missing_game;
-mod seeded;

@@ -6,7 +6,6 @@ use sova_games::{Content, GameKind, LineKind, Role};
 use sova_unity::{build, class};
 
 use crate::missing_game::MissingGame;
-use crate::seeded::seeded;
 
 fn word(bytes: &[u8], at: usize) -> usize {
     u32::from_le_bytes(bytes[at..at + 4].try_into().unwrap()) as usize
@@ -85,9 +84,15 @@ fn each_game_finds_its_own_markup() {
     );
 }
 
-proptest! {
-    #![proptest_config(seeded())]
+#[test]
+fn an_offset_into_the_middle_of_the_strings_is_refused() {
+    let mut bytes = compose(7, &["One", "Two"], &[], &[], false);
+    let inside = Script::parse(&bytes).unwrap().offset_of(1) as u32;
+    bytes[0x08..0x0C].copy_from_slice(&inside.to_le_bytes());
+    assert_eq!(Script::parse(&bytes).err().unwrap().to_string(), "its tables overlap");
+}
 
+proptest! {
     #[test]
     fn a_rebuilt_script_equals_one_composed_from_the_new_strings(
         pairs in prop::collection::vec(("[^\0]{0,20}", "[^\0]{0,40}"), 1..8),

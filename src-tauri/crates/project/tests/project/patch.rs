@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
+use proptest::prelude::*;
 use serde_json::{Value, json};
 use sova_project::games::{GameKind, LineKind, Task};
 use sova_project::patch::{Patch, ReleaseOptions, uninstall};
@@ -147,4 +148,29 @@ fn a_strangers_patch_is_checked_before_anything_is_written() {
     assert_eq!(code(Patch::read(&file)), "tooLarge");
     File::create(&file).unwrap().set_len((256 << 20) + 1).unwrap();
     assert_eq!(code(Patch::read(&file)), "tooLarge");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(8))]
+
+    #[test]
+    fn any_text_installs_and_a_damaged_patch_is_refused_or_the_same(
+        text in r#"[\\\n\t "ї\PC&&[^<{]]{0,30}"#,
+        hits: [(prop::sample::Index, u8); 24],
+    ) {
+        let mut desk = Desk::with(GameKind::Missing, &[("resources.assets", resources(1, &[(101, &["Hello."])]))]);
+        desk.translate("msg:1010000", &text);
+        let file = release(&desk);
+        let whole = fs::read(&file).unwrap();
+        for (at, flips) in [(hits[0].0, 0)].into_iter().chain(hits) {
+            let mut damaged = whole.clone();
+            *at.get_mut(&mut damaged) ^= flips;
+            fs::write(&file, damaged).unwrap();
+            match Patch::read(&file) {
+                Ok(patch) => drop(patch.install(&desk.game, &[], &Task::default()).unwrap()),
+                Err(error) => prop_assert!(flips != 0 && error.to_string().contains("ua.sova")),
+            }
+            prop_assert_eq!(&desk.in_game("msg:1010000"), &text);
+        }
+    }
 }

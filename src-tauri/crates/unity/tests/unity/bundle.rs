@@ -2,7 +2,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use sova_unity::{Cursor, Error, build, class};
 
-use crate::scratch::{OnDisk, exercise, filler, seeded};
+use crate::scratch::{OnDisk, exercise, filler};
 
 const UNITY: &str = "2020.3.45f1";
 const BLOCK: usize = 128 << 10;
@@ -86,7 +86,7 @@ fn bad_bundles_are_refused_by_cause() {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(ProptestConfig::with_cases(24))]
 
     #[test]
     fn only_the_replaced_object_changes(sizes in vec(0..2 * BLOCK, 1..4), which in 0usize..4, size in 0..3 * BLOCK) {
@@ -100,7 +100,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(ProptestConfig::with_cases(1500))]
 
     #[test]
     fn a_damaged_bundle_is_refused_or_rebuilds_exactly(flags in 0u32..4, hits in vec((any::<usize>(), any::<u8>()), 1..4)) {

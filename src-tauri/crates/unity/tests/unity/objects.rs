@@ -5,7 +5,7 @@ use sova_unity::{
     build, write_string,
 };
 
-use crate::scratch::{UNITY, seeded};
+use crate::scratch::UNITY;
 
 #[test]
 fn a_count_is_checked_against_the_bytes_that_remain() {
@@ -54,7 +54,23 @@ fn only_unitys_own_text_class_is_a_label() {
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(ProptestConfig::with_cases(500))]
+
+    #[test]
+    fn any_text_asset_takes_any_script(name in ".{0,9}", old: Vec<u8>, new: Vec<u8>) {
+        let bytes = build::text_asset(&name, &old);
+        let asset = TextAsset::parse(&bytes).unwrap();
+        prop_assert_eq!((&asset.name, asset.script), (&name, &old[..]));
+        prop_assert_eq!(asset.with_script(&new), build::text_asset(&name, &new));
+    }
+
+    #[test]
+    fn any_font_reads_back(name in ".{0,9}", glyphs: Vec<(u32, i16, bool)>, pairs: Vec<(u16, u16)>, data: Vec<u8>) {
+        let glyph = |(code, advance, flipped): (u32, i16, bool)| CharacterInfo { code, advance: advance.into(), flipped, ..CharacterInfo::default() };
+        let kerning = pairs.into_iter().map(|(first, second)| Kerning { first, second, amount: -2.0 }).collect();
+        let font = Font { characters: glyphs.into_iter().map(glyph).collect(), kerning, data, ..build::font(UNITY, &name) };
+        prop_assert_eq!(Font::parse(&font.to_bytes(), Version::parse(UNITY)).unwrap(), font);
+    }
 
     #[test]
     fn a_label_is_found_after_any_graphic_fields(text in "[^\0]{0,50}", fields in vec(0u32..200, 0..12)) {

@@ -1,17 +1,12 @@
-//! Containers on disk, and property tests that run the same way every time.
+//! Containers on disk.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 
-use proptest::test_runner::{Config, RngSeed};
 use sova_unity::{Container, Replacements, Result, SerializedFile};
 use tempfile::TempDir;
 
 pub const UNITY: &str = "2017.2.1p3";
-
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(842_910), failure_persistence: None, ..Config::default() }
-}
 
 /// Bytes that LZ4 shrinks by about half, and that differ from seed to seed.
 pub fn filler(seed: u32, length: usize) -> Vec<u8> {

@@ -2,7 +2,7 @@ use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 use sova_unity::{Error, Version, build, class};
 
-use crate::scratch::{OnDisk, UNITY, exercise, filler, seeded};
+use crate::scratch::{OnDisk, UNITY, exercise, filler};
 
 fn three(format: u32) -> Vec<u8> {
     let objects =
@@ -111,7 +111,7 @@ fn a_file_over_4_gib_is_refused() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(ProptestConfig::with_cases(200))]
 
     #[test]
     fn only_the_replaced_objects_change(
@@ -135,7 +135,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(ProptestConfig::with_cases(1500))]
 
     #[test]
     fn a_damaged_file_is_refused_or_rebuilds_exactly(format in 15u32..=22, hits in vec((0usize..200, any::<u8>()), 1..4)) {

@@ -5,7 +5,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use sova_unity::{Area, Error, Pixels, Result, RgbaImage, Texture2D, TextureFormat, build, class};
 
-use crate::scratch::{OnDisk, UNITY, seeded};
+use crate::scratch::{OnDisk, UNITY};
 
 fn gradient(width: u32, height: u32) -> RgbaImage {
     RgbaImage::from_fn(width, height, |x, y| {
@@ -122,7 +122,7 @@ fn a_stream_that_is_absent_short_or_elsewhere_is_named() {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(ProptestConfig::with_cases(600))]
 
     #[test]
     fn a_damaged_texture_is_refused_or_decodes_at_its_size(format in 0usize..7, hits in vec((any::<usize>(), any::<u8>()), 1..6)) {

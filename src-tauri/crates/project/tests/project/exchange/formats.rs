@@ -68,6 +68,15 @@ proptest! {
     fn any_text_comes_back(texts in prop::collection::vec(r#"[\\nx_0\n\t "',;=\-<>&#ї\PC]{0,12}"#, 12)) {
         assert_round_trips(&texts.iter().map(String::as_str).collect::<Vec<_>>());
     }
+
+    #[test]
+    fn any_text_comes_back_through_the_memory(text in r#"[\n\t "'<>&\PC]{0,40}ї"#) {
+        let (mut first, mut second) = (Desk::scene(&["One"]), Desk::scene(&["Two"]));
+        first.set(0, &text, State::Approved);
+        second.import(&first.export("memory.tmx"));
+        let memory: Vec<_> = second.project.records().all::<Remembered>().map(|(_, it, _)| it).collect();
+        prop_assert_eq!(memory, [Remembered { source: "One".into(), text }]);
+    }
 }
 
 #[test]

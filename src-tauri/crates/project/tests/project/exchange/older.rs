@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
+use proptest::prelude::*;
 use sova_project::State;
 use sova_project::checks::Check;
 use sova_project::comments::Comment;
@@ -198,4 +199,19 @@ fn the_toolkits_undecoded_escapes_are_flagged_with_their_fix() {
     assert_eq!(fix(16, r"Їх шістдесят.\r\nНе питай.").as_deref(), Some("Їх шістдесят.\nНе питай."));
     assert_eq!(fix(10, r"Тисни \\control{08}.").as_deref(), Some(r"Тисни \control{08}."));
     assert_eq!((fix(10, r"Тисни \control{08}."), fix(6, r"Так\ні \\ ні")), (None, None));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(6))]
+
+    #[test]
+    fn any_text_comes_back_through_the_older_formats(texts in prop::collection::vec(r"[\\nr\n\t #\[\]ї\PC]{0,12}[\\ї]", 4)) {
+        let good_life = || Desk::sample(GameKind::GoodLife);
+        for (desk, name) in [(two_scenes as fn() -> Desk, "all.txt"), (two_scenes, "dumps"), (good_life, "English.txt")] {
+            let (mut first, mut second) = (desk(), desk());
+            texts.iter().enumerate().for_each(|(at, text)| first.set(at, text, State::Draft));
+            second.import(&first.export(name));
+            prop_assert_eq!(second.project.work(), first.project.work(), "{}", name);
+        }
+    }
 }

@@ -1,7 +1,0 @@
-//! Property tests run the same cases every time, so that a failure in CI can be repeated.
-
-use proptest::test_runner::{Config, RngSeed};
-
-pub fn seeded() -> Config {
-    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
-}
