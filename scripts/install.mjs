@@ -1,5 +1,5 @@
 // Installs what a machine with only Rust and Node lacks. Each step does nothing when its part is present.
-import { existsSync, readFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fail, npm, output, root, run } from "./run.mjs";
 
@@ -66,4 +66,14 @@ export function installWindowDriver() {
 export function installRustLinters() {
   if (output("cargo", ["clippy", "--version"]) === null) run("rustup", ["component", "add", "clippy"]);
   if (output("cargo", ["fmt", "--version"]) === null) run("rustup", ["component", "add", "rustfmt"]);
+}
+
+/**
+ * The fuzz targets are a workspace of their own. This gives them the library versions that the product ships with.
+ * @returns {string} their folder
+ */
+export function lockFuzzTargets() {
+  const folder = join(root, "src-tauri", "fuzz");
+  copyFileSync(join(root, "Cargo.lock"), join(folder, "Cargo.lock"));
+  return folder;
 }

@@ -1,5 +1,11 @@
 // `npm test`: the linters, the type check, and every test that needs nothing outside this repository.
-import { installBuildTools, installDebianPackages, installRustLinters, installWindowDriver } from "./install.mjs";
+import {
+  installBuildTools,
+  installDebianPackages,
+  installRustLinters,
+  installWindowDriver,
+  lockFuzzTargets,
+} from "./install.mjs";
 import { npm, run } from "./run.mjs";
 
 installBuildTools();
@@ -17,8 +23,12 @@ run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"])
 run("cargo", ["test", "--workspace"]);
 
 if (process.platform === "linux") {
+  const fuzz = ["--manifest-path", `${lockFuzzTargets()}/Cargo.toml`];
+  run("cargo", ["fmt", ...fuzz, "--check"]);
+  run("cargo", ["clippy", ...fuzz, "--", "-D", "warnings"]);
+
   run("cargo", ["build", "--workspace", "--bins"]);
   npm("run", "test:window");
 } else {
-  console.log("\nSkipped the real-window tests: they drive WebKitGTK, so they run on Linux only.");
+  console.log("\nSkipped the real-window tests and the lints of the fuzz targets, which need Linux.");
 }
