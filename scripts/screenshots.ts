@@ -1,8 +1,11 @@
-// Takes the README's pictures of the Lines screen, from the built app on a sample game.
+// Takes the pictures in docs/images, from the built app on the sample games.
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { App } from "../tests/window/app";
 import { Desk } from "../tests/window/harness";
-import { isAt, put } from "../tests/window/lines";
+import { openRow, put } from "../tests/window/lines";
 
+// Three of these have a slip for the checks to show: a Latin "i", a doubled space and a changed number.
 const WORK: Record<string, [text: string, state: string]> = {
   "msg:1010000": ["Останній пором прийшов опівночі.", "approved"],
   "msg:1010001": ["Горіли всі лампи, а на борту не було нікого.", "approved"],
@@ -16,31 +19,47 @@ const WORK: Record<string, [text: string, state: string]> = {
   "msg:1010013": ["Я готова.", "draft"],
   "msg:1020000": ["На маяку 212 сходинок.", "approved"],
   "msg:1020001": ["Ми рахували їх, коли нам було дев’ять.", "review"],
-  "msg:1020002": ["Сьогодні їх 213.", "draft"],
+  "msg:1020002": ["Сьогодні їх 214.", "draft"],
   "msg:6010000": ["ти ще не спиш?", "approved"],
   "msg:6010001": ["Не сплю", "approved"],
-  "msg:6010002": ["Зустрінь сьогодні останній пором. Візьми ліхтарик і не кажи моєму братові.", "draft"],
+  "msg:6010002": ["Зустрінь сьогодні останній пором. Візьми лiхтарик і не кажи моєму братові.", "draft"],
   "msg:6010003": ["Навіщо? Що сталося?", "review"],
-  "msg:6010004": ["Поки нічого.", "review"],
+  "msg:6010004": ["Поки  нічого.", "review"],
   "msg:6010005": ["Гіршого ти й сказати не могла.", "draft"],
 };
 
+async function take(app: App, name: string, ready: string): Promise<void> {
+  for (const language of ["uk", "en"] as const) {
+    await app.look({ theme: "light", language });
+    await app.find(ready);
+    await app.screenshot(join(import.meta.dirname, "../docs/images", language === "en" ? name : `${name}.uk`));
+  }
+}
+
 const desk = new Desk();
 try {
+  // Otherwise the dashboard would show the name of the account that ran this.
+  const settings = join(desk.folder, ".local/share/Sova");
+  mkdirSync(settings, { recursive: true });
+  writeFileSync(join(settings, "settings.json"), JSON.stringify({ author: "Sova" }));
+
   const { project } = desk.sample("missing");
   put(desk, project, WORK);
   const app = await desk.open(project);
   await app.click("msg0601en");
-  await isAt(app, "msg:6010000");
-  await app.press("F6", "Down", "Down", "Enter");
-  for (const [language, name] of [
-    ["en", "lines"],
-    ["uk", "lines.uk"],
-  ] as const) {
-    await app.look({ theme: "light", language });
-    await app.find("[data-suggestions]");
-    await app.screenshot(join(import.meta.dirname, "../docs/images", name));
-  }
+  await openRow(app, "msg:6010002");
+  await take(app, "lines", "[data-suggestions]");
+  await app.click("Dashboard");
+  await take(app, "dashboard", "main h1");
+
+  await app.click("Home");
+  await app.click("Sample like The Good Life");
+  await app.fill(
+    "Translation",
+    "Вітаємо в Калюжному Краї, що є домівкою Осіннього ярмарку. Заходьте на подвір’я й ґанок!",
+  );
+  await app.click("Fonts");
+  await take(app, "fonts", "main canvas");
 } finally {
   await desk.clear();
 }

@@ -1,9 +1,11 @@
+import { Text } from "@mantine/core";
 import { type KeyboardEvent, memo, type ReactNode, useEffect } from "react";
 import { FindLabels } from "../assets/scan";
 import type { Tally } from "../bindings";
 import { formatShare } from "../shared/i18n";
 import { ProgressBar } from "../shared/ProgressBar";
 import { useRead } from "../shared/queries";
+import { useProject } from "../shell/navigation";
 import classes from "./Lines.module.css";
 import { setFilter, useLines } from "./store";
 import { t } from "./strings";
@@ -37,10 +39,22 @@ const File = memo(function File({ file, lines, current }: FileProps): ReactNode 
 function handleKey(event: KeyboardEvent): void {
   const from = event.target as Element;
   const to = { ArrowUp: from.previousElementSibling, ArrowDown: from.nextElementSibling }[event.key];
-  if (!(to instanceof HTMLElement)) return;
+  if (!(to instanceof HTMLButtonElement)) return;
   event.preventDefault();
   to.focus();
   to.click();
+}
+
+/** The game's assets that have no lines here because they could not be read. */
+function Unreadable(): ReactNode {
+  return useProject().skipped.map(({ name, reason }) => (
+    <Text key={name} size="xs" c="dimmed" p={8} style={{ overflowWrap: "anywhere" }}>
+      <Text span inherit fw={600} c="var(--sova-warning)" display="block">
+        {name}
+      </Text>
+      {t("unreadable", { reason })}
+    </Text>
+  ));
 }
 
 export function Files(): ReactNode {
@@ -62,6 +76,7 @@ export function Files(): ReactNode {
         .map(({ file, lines }) => (
           <File key={file} file={file} lines={lines} current={file === current} />
         ))}
+      <Unreadable />
       <FindLabels needed={uncounted ?? false} />
     </nav>
   );

@@ -3,6 +3,10 @@ import { defineStrings } from "../shared/i18n";
 export const t = defineStrings("lines", {
   files: { en: "Files", uk: "Файли" },
   allFiles: { en: "All files", uk: "Усі файли" },
+  unreadable: {
+    en: "Cannot be read, so it stays as it is: {{reason}}",
+    uk: "Не вдається прочитати, тож залишиться без змін: {{reason}}",
+  },
   fileProgress: {
     en: "{{translated}} of {{total}} translated, {{approved}} approved",
     uk: "Перекладено {{translated}} з {{total}}, затверджено {{approved}}",
