@@ -119,10 +119,11 @@ export class Desk {
   /** Answers the system's Save dialog, which WebDriver cannot see. */
   async saveAs(title: string, path: string): Promise<void> {
     const xdotool = (...args: string[]): string => execFileSync("xdotool", args, { env: this.env, encoding: "utf8" });
-    const dialog = await eventually(`the ${title} dialog`, () =>
-      xdotool("search", "--onlyvisible", "--name", `^${title}$`).trim(),
+    // The dialog can be listed before it takes the focus or keys.
+    await eventually(`the ${title} dialog`, () =>
+      xdotool("search", "--onlyvisible", "--name", `^${title}$`, "windowfocus", "--sync", "getwindowfocus"),
     );
-    xdotool("windowfocus", "--sync", dialog, "key", "ctrl+a", "type", path);
+    xdotool("sleep", "1", "key", "ctrl+a", "type", path);
     xdotool("key", "Return");
   }
 

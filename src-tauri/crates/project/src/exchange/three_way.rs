@@ -75,7 +75,8 @@ pub fn judge(line: &Line, mine: &Work, past: impl FnOnce() -> Past, row: &Row) -
     // Tools fill untranslated rows with their source or with nothing, so neither counts unless it is marked as meant.
     let newly_approved = said == Some(State::Approved) && base.map_or(mine.state, |base| base.state) != State::Approved;
     let filler = text.trim().is_empty() || (!newly_approved && is_echo(row, &text, line));
-    if filler && !(same && !text.is_empty()) && !as_exported && !row.on_purpose {
+    let meant = as_exported || row.on_purpose || (same && !text.is_empty());
+    if filler && !meant {
         return if theirs == *mine { Verdict::Blank } else { Verdict::Take(theirs) };
     }
     if same {
