@@ -36,7 +36,7 @@ export function run(program, args, env = {}) {
  * @returns {string | null}
  */
 export function output(program, args) {
-  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: Infinity });
   return status === 0 ? stdout : null;
 }
 
