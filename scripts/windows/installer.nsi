@@ -23,6 +23,8 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" "InstallLocation"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "sidebar.bmp"
+; NSIS's own Ukrainian for this page is misspelt.
+!define MUI_DIRECTORYPAGE_TEXT_TOP "$(WhereTo)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\sova-app.exe"
 ; The finish page has one spare tick box, which it calls "show readme".
 !define MUI_FINISHPAGE_SHOWREADME
@@ -37,6 +39,8 @@ InstallDirRegKey HKCU "${UNINSTALL_KEY}" "InstallLocation"
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE Ukrainian
 
+LangString WhereTo ${LANG_ENGLISH} "Sova will be installed in this folder, for your account only."
+LangString WhereTo ${LANG_UKRAINIAN} "Sova буде встановлено в цю теку, лише для вашого облікового запису."
 LangString DesktopShortcut ${LANG_ENGLISH} "Put a shortcut on the desktop"
 LangString DesktopShortcut ${LANG_UKRAINIAN} "Створити ярлик на робочому столі"
 LangString PatchName ${LANG_ENGLISH} "Sova translation"
