@@ -29,7 +29,7 @@ impl Case {
         Self { kind, name, shape: Shape::File, seed: vec![bytes.into()] }
     }
 
-    fn exported(project: &Project, name: &'static str) -> Self {
+    fn exported(project: &mut Project, name: &'static str) -> Self {
         Self::file(project.kind(), name, fs::read(export(project, name)).unwrap())
     }
 
@@ -53,7 +53,7 @@ impl Case {
     }
 }
 
-fn export(project: &Project, name: &str) -> PathBuf {
+fn export(project: &mut Project, name: &str) -> PathBuf {
     let path = scratch(&format!("exported-{name}"));
     project.export(&path, None, None, &Task::default()).unwrap();
     path
@@ -70,9 +70,9 @@ fn files_under(root: &Path, folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
 }
 
 static TABLES: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let (kind, project) = (GameKind::Missing, desk::translated_project(GameKind::Missing, "source"));
+    let (kind, mut project) = (GameKind::Missing, desk::translated_project(GameKind::Missing, "source"));
     let mut cases: Vec<Case> =
-        ["a.csv", "a.po", "a.xliff", "a.tmx", "a.xlsx"].map(|name| Case::exported(&project, name)).into();
+        ["a.csv", "a.po", "a.xliff", "a.tmx", "a.xlsx"].map(|name| Case::exported(&mut project, name)).into();
     let (names, seed) = parts::unzip(&cases[4].seed[0]);
     let tabs = "\u{FEFF}id\ttranslation\tstate\r\nmsg:1010000\t\"раз\nдва\"\treview\r\n";
     cases.extend([
@@ -86,19 +86,19 @@ static TABLES: LazyLock<Vec<Case>> = LazyLock::new(|| {
 });
 
 static OLDER: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let [missing, good_life] = GameKind::ALL.map(|kind| desk::translated_project(kind, "source"));
-    let tree = export(&missing, "tree");
+    let [mut missing, mut good_life] = GameKind::ALL.map(|kind| desk::translated_project(kind, "source"));
+    let tree = export(&mut missing, "tree");
     let mut tree = files_under(&tree, &tree);
     let dump = tree.iter().find(|(name, _)| name.starts_with("Text/Done")).unwrap().1.clone();
     let sizes = missing.fitter().unwrap().table().bytes().to_vec();
     tree.extend(["Text/Meta/heightinfo.bin", "Text/Done/heightinfo.bin"].map(|name| (name.into(), sizes.clone())));
-    let english = Case::exported(&good_life, "English.txt");
+    let english = Case::exported(&mut good_life, "English.txt");
     let statuses = br#"{"version":1,"entries":{"idx:6":{"status":"approved","bookmark":true,"note":"a"}}}"#;
     let rows = r#"{"version":1,"rows":{"1010000":{"status":"review"},"msg0101en::3":{"markedTranslated":true}}}"#;
     let good_life_folder =
         [("English.txt".into(), english.seed[0].clone()), ("English.status.json".into(), statuses.to_vec())];
     vec![
-        Case::exported(&missing, "all.txt"),
+        Case::exported(&mut missing, "all.txt"),
         Case::file(GameKind::Missing, "all.txt", "[msg0101en]\n# enum 1010000\nОдин\n\n# 0x0001a0\nДва\n"),
         Case::file(GameKind::Missing, "msg0101en.dat", dump),
         Case::file(GameKind::Missing, "status.json", rows),
