@@ -1,4 +1,4 @@
-"""Times the real window on The Good Life, fully translated, at its own size and at ten times that."""
+"""Times the real window on a translation of The Good Life, at its own size and at ten times that."""
 
 import json
 import subprocess
@@ -30,7 +30,9 @@ def measure(bench: Bench, scale: int) -> tuple[int, dict[str, float]]:
 
 def translation(source: str) -> str:
     """Cyrillic of the source's length, with its tags as they are."""
-    return " ".join(word if set(word) & set("[]{}\\") else word.lower().translate(CYRILLIC) for word in source.split(" "))
+    return " ".join(
+        word if set(word) & set("[]{}\\") else word.lower().translate(CYRILLIC) for word in source.split(" ")
+    )
 
 
 def run(bench: Bench) -> None:

@@ -93,8 +93,8 @@ export function Grid({ view }: { view: Uint32Array }): ReactNode {
 
   const [firstPage, lastPage] = [Math.floor(first / PAGE), Math.floor(end / PAGE)];
   useEffect(
-    () => reloadRows({ first: Math.max(0, firstPage - 1) * PAGE, end: (lastPage + 2) * PAGE }),
-    [firstPage, lastPage],
+    () => reloadRows({ first: Math.max(0, firstPage - 1) * PAGE, end: Math.min(view.length, (lastPage + 2) * PAGE) }),
+    [firstPage, lastPage, view],
   );
 
   return (

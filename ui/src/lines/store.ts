@@ -44,11 +44,11 @@ export const useLines = create<LinesState>(() => ({
 const { getState: get, setState: set } = useLines;
 
 /** The positions whose rows the grid wants. */
-let wanted = { first: 0, end: 150 };
+let wanted = { first: 0, end: 25 };
 let rowsQueued = false;
 
 export function resetLines(): void {
-  wanted = { first: 0, end: 150 };
+  wanted = { first: 0, end: 25 };
   set(useLines.getInitialState());
 }
 
@@ -92,7 +92,8 @@ async function listLines(filter: Query, stay: number | undefined, orElse: "first
   const near = stay === undefined ? 0 : rank(view, stay);
   const position = view[near] === stay || orElse === "nearest" ? Math.min(near, view.length - 1) : 0;
   const index = view[position];
-  if (orElse === "first") wanted = { first: Math.max(0, position - 50), end: position + 100 };
+  // One screenful, so that results show sooner; the grid then asks for the pages around it.
+  if (orElse === "first") wanted = { first: Math.max(0, position - 15), end: position + 25 };
   const rows = await fetchRows(view, index);
   const selected = [...get().selected].filter((index) => view[rank(view, index)] === index);
   const movedMeanwhile = orElse === "nearest" && get().active?.index !== before;

@@ -31,7 +31,7 @@ function Window(): ReactNode {
       {project === null ? <Home /> : <ProjectShell key={project.folder} project={project} />}
       <Dialogs />
       <TaskDialog />
-      <Notifications position="bottom-right" containerWidth={380} notificationMaxHeight={400} />
+      <Notifications position="bottom-right" containerWidth={290} notificationMaxHeight={400} />
     </>
   );
 }
