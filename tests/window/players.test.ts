@@ -36,9 +36,7 @@ test("a team makes a patch, and a player opens it, installs it and removes it", 
   await player.sees("Сова <b>UA</b> 1.0");
   await player.fill("The game’s folder", game);
   await player.sees("strings in the game’s code");
-  await player.screenshotEveryLook("install");
-  await player.fill("The game’s folder", game);
-  await player.sees("strings in the game’s code");
+  await player.screenshot("install");
   expect(await player.unnamedControls()).toEqual([]);
   await player.click("Install");
   await player.sees("is installed");
