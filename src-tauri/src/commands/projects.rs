@@ -174,6 +174,6 @@ pub async fn author(session: Session<'_>) -> Result<String> {
 #[tauri::command]
 #[specta::specta]
 pub async fn set_author(session: Session<'_>, name: String) -> Result<()> {
-    let settings = Settings { author: Some(name.trim().to_owned()), ..session.machine.settings() };
+    let settings = Settings { author: Some(name.trim().to_owned()) };
     Ok(session.machine.save_settings(&settings)?)
 }

@@ -38,10 +38,6 @@ impl Bitmap {
         &self.alpha
     }
 
-    pub fn into_alpha(self) -> Vec<u8> {
-        self.alpha
-    }
-
     pub fn row(&self, y: u32) -> &[u8] {
         &self.alpha[y as usize * self.width as usize..][..self.width as usize]
     }

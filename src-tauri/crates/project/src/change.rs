@@ -151,14 +151,6 @@ impl Project {
         Ok(change)
     }
 
-    /// What [`Self::undo`] and [`Self::redo`] would take back and make again.
-    pub fn undoable(&self) -> Result<(Option<ChangeKind>, Option<ChangeKind>)> {
-        self.store.sql(|db| {
-            let undo = changes::to_undo(db)?.map(|change| changes::revertible(db, change)).transpose()?;
-            Ok((undo.flatten(), changes::to_redo(db)?.map(|(_, kind)| kind)))
-        })
-    }
-
     pub fn undo(&mut self) -> Result<Option<Change>> {
         match self.store.sql(changes::to_undo)? {
             Some(change) => self.revert(ChangeKind::Undo, change),

@@ -18,9 +18,6 @@ const JUST_NOW_MS: i64 = 60_000;
 pub struct Settings {
     /// The name on this machine's edits. Without one, the account's name is used.
     pub author: Option<String>,
-    /// The window's language and theme. Without them it follows the system.
-    pub language: Option<String>,
-    pub theme: Option<String>,
 }
 
 /// A project that this machine has opened.

@@ -144,7 +144,9 @@ fn a_cancelled_pack_changes_nothing() {
     let handle = cancelled.clone();
     // Cancels when the last file has been staged.
     let task = Task::new(move |it| {
-        (it.total > 0 && it.done == it.total).then(|| handle.get().unwrap().cancel()).unwrap_or(())
+        if it.total > 0 && it.done == it.total {
+            handle.get().unwrap().cancel();
+        }
     });
     assert!(cancelled.set(task.clone()).is_ok());
     assert_eq!(code(desk.project.pack(PackOptions::default(), &task)), "cancelled");

@@ -13,3 +13,4 @@ mod review;
 mod store;
 mod text;
 mod update;
+mod released;

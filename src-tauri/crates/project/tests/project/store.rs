@@ -61,7 +61,7 @@ fn a_run_of_typing_is_one_step_of_undo() {
     reopened.undo().unwrap();
     assert_eq!(text_in(&reopened, NEXT), None);
     reopened.set_bookmark(NEXT, true).unwrap();
-    assert_eq!(reopened.undoable().unwrap(), (Some(ChangeKind::Bookmark), None), "new work ends redo");
+    assert_eq!(reopened.redo().unwrap(), None, "new work ends redo");
 }
 
 #[test]

@@ -94,7 +94,7 @@ fn a_file_that_is_no_usable_font_is_refused_by_cause() {
         assert!(error.contains("bad.ttf") && error.contains(cause), "{error}");
     }
     assert!(desk.project.revert_font("Arial").unwrap_err().to_string().contains("no embedded font named Arial"));
-    assert_eq!(desk.project.undoable().unwrap(), (None, None));
+    assert_eq!(desk.project.undo().unwrap(), None);
 }
 
 #[test]

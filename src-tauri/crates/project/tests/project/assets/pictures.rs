@@ -105,7 +105,7 @@ fn a_bad_file_or_name_is_refused_with_what_is_needed() {
         let error = replace(&mut desk, name, bytes).unwrap_err().to_string();
         assert!(error.contains(said), "{error}");
     }
-    assert_eq!(desk.project.undoable().unwrap(), (None, None));
+    assert_eq!(desk.project.undo().unwrap(), None);
 }
 
 #[test]

@@ -145,7 +145,7 @@ fn a_project_for_the_other_game_is_refused() {
 #[test]
 fn history_credits_the_teammate_and_not_whoever_merged() {
     let (mut mine, mut theirs) = pair();
-    theirs.machine.save_settings(&Settings { author: Some("teammate".into()), ..Settings::default() }).unwrap();
+    theirs.machine.save_settings(&Settings { author: Some("teammate".into()) }).unwrap();
     theirs.set(0, "їхнє", State::Review);
     mine.merge(&theirs, None);
     let latest = mine.project.history("msg:1010000").unwrap().versions.remove(0);

@@ -71,7 +71,7 @@ impl Desk {
     }
 
     fn sign_as(&self, author: &str) {
-        self.machine().save_settings(&Settings { author: Some(author.into()), ..Settings::default() }).unwrap();
+        self.machine().save_settings(&Settings { author: Some(author.into()) }).unwrap();
     }
 
     fn failing(&self, check: Check) -> Vec<u32> {
