@@ -73,16 +73,3 @@ fn format_1_of_the_good_life() {
     assert!(readable::<FontFit>(&it) && readable::<FitDonor>(&it));
     assert!(readable::<Respace>(&it) && readable::<GlyphEdit>(&it));
 }
-
-#[test] #[ignore] fn throwaway() {
-    use sova_project::{Machine, bulk::*, boxes::*};
-    let machine = Machine::at(Path::new("/var/tmp/wt/lead/scratch/fx/home"));
-    for g in ["missing", "goodlife"] {
-        let mut p = Project::open(&machine, &Path::new("/var/tmp/wt/lead/scratch/fx").join(g)).unwrap();
-        let id = p.lines()[0].id.clone();
-        p.set_text(&id, Some("Ґава  з’їла")).unwrap(); p.set_state(&id, State::Approved).unwrap(); p.set_bookmark(&id, true).unwrap();
-        p.add_comment(&id, "Перевірити тон").unwrap();
-        p.apply_bulk(&Action::Dismiss { check: None }, &Scope::Lines(vec![id]), &[]).unwrap().unwrap();
-        if g == "missing" { p.set_box_side(&BoxCell { line: "msg:6010001".into(), msg_enum: 6010007, slot: 1 }, Side::Width, "312,5").unwrap(); }
-    }
-}
