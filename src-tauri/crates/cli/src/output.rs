@@ -11,6 +11,8 @@ use serde::Serialize;
 use sova_project::games::{Progress, Stage, Task};
 use sova_project::{Machine, Project, Result};
 
+use crate::unity::printable;
+
 pub struct Console {
     pub machine: Machine,
     /// Shows progress on a terminal, and is cancelled by Ctrl+C.
@@ -66,15 +68,20 @@ impl Console {
     }
 
     pub fn warn(&self, message: impl Display) {
-        self.bar.finish_and_clear();
-        let _ = writeln!(stderr(), "warning: {message}");
+        self.say("warning", message);
     }
 
     /// Says that the work was refused in whole or in part, and makes the command exit with 1.
     pub fn fail(&self, message: impl Display) {
-        self.bar.finish_and_clear();
         self.failed.set(true);
-        let _ = writeln!(stderr(), "error: {message}");
+        self.say("error", message);
+    }
+
+    /// Messages quote other people's patches and tables, whose control codes must not reach the terminal.
+    fn say(&self, level: &str, message: impl Display) {
+        self.bar.finish_and_clear();
+        let lines: Vec<String> = message.to_string().lines().map(printable).collect();
+        let _ = writeln!(stderr(), "{level}: {}", lines.join("\n"));
     }
 
     pub fn finish(&self, result: Result<()>) -> ExitCode {

@@ -149,3 +149,10 @@ fn a_count_that_the_remaining_bytes_cannot_hold() {
     fs::write(shell.path(ENGLISH), [&i32::MAX.to_le_bytes()[..], &[0; 90]].concat()).unwrap();
     shell.refuses("init new --game goodlife", &["English", "truncated"]);
 }
+
+#[test]
+fn a_refusal_passes_no_control_code_from_a_patch_to_the_terminal() {
+    let shell = Shell::with_samples();
+    shell.zip("clear.sova", &[("patch.json", br#"{"format":1,"info":{"game":"\u001b[2J"}}"#)]);
+    shell.refuses("install clear.sova --game missing", &["clear.sova", "\u{FFFD}[2J"]);
+}
