@@ -55,6 +55,10 @@ pub fn check_loc(data: &[u8]) {
     for (index, text) in texts.iter_mut().enumerate() {
         *text = translation(data, index).map_or(text.clone(), Cow::from);
     }
+    // Blocks that are all empty are a run of zeros, which is rightly refused.
+    if texts.iter().all(|text| text.is_empty()) {
+        return;
+    }
     // Rebuilding reads the texts back itself. A header's size is inferred from the text, so only keys are compared.
     let written = loc.rebuild(&texts).unwrap();
     if loc.layout == Layout::Keyed {

@@ -31,7 +31,6 @@ pub struct Method<'a> {
     /// Its place, from 1, among the type's methods of this name.
     pub overload: usize,
     pub(crate) row: usize,
-    pub(crate) address: usize,
     pub(crate) body: Body<'a>,
 }
 
@@ -69,7 +68,7 @@ impl<'a> Assembly<'a> {
                 if address != 0 && implementation & CODE_TYPE == 0 {
                     let body = self.image.at(address as u32, "the method's body").and_then(Body::parse);
                     let body = body.map_err(|cause| in_method(format!("{type_name}::{name}"), cause))?;
-                    methods.push(Method { type_name, name, overload, row, address, body });
+                    methods.push(Method { type_name, name, overload, row, body });
                 }
             }
         }

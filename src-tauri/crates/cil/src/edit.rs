@@ -1,9 +1,11 @@
 //! Edits that move no instruction and renumber no token.
 
 use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
 
 use xxhash_rust::xxh3::Xxh3;
 
+use crate::body::Body;
 use crate::cursor::put_u32;
 use crate::tables::{METHOD_DEF, MODULE};
 use crate::{Assembly, Error, Literal, Method, Result};
@@ -19,7 +21,6 @@ pub struct Editor<'e, 'a> {
 }
 
 struct EditedBody {
-    address: usize,
     position: usize,
     bytes: Vec<u8>,
 }
@@ -59,11 +60,7 @@ impl<'e, 'a> Editor<'e, 'a> {
 
     fn body(&mut self, method: &Method) -> &mut [u8] {
         let extent = method.body.extent.clone();
-        let copy = || EditedBody {
-            address: method.address,
-            position: extent.start,
-            bytes: self.assembly.image.file[extent].to_vec(),
-        };
+        let copy = || EditedBody { position: extent.start, bytes: self.assembly.image.file[extent].to_vec() };
         &mut self.bodies.entry(method.row).or_insert_with(copy).bytes
     }
 
@@ -79,19 +76,23 @@ impl<'e, 'a> Editor<'e, 'a> {
     pub fn finish(mut self) -> Result<Vec<u8>> {
         let Assembly { image, metadata, tables, .. } = self.assembly;
         let methods = &tables[METHOD_DEF];
-        let mut users: BTreeMap<usize, usize> = self.bodies.values().map(|body| (body.address, 0)).collect();
+        let root = metadata.root.position()..metadata.root.position() + metadata.root.rest().len();
+        // The bytes of the metadata, under the row 0 that no method has, and of each body.
+        let mut extents = vec![(0, root.clone())];
         for row in 1..=methods.rows {
             let [address] = methods.row(row)?;
-            if let Some(count) = users.get_mut(&address) {
-                *count += 1;
-            }
+            let body = image.at(address as u32, "the method's body").and_then(Body::parse);
+            extents.extend(body.ok().map(|body| (row, body.extent)));
         }
+        let is_shared = |(row, body): &(&usize, &EditedBody)| {
+            let overlaps = |it: &Range<usize>| it.start < body.position + body.bytes.len() && body.position < it.end;
+            extents.iter().any(|(other, extent)| other != *row && overlaps(extent))
+        };
 
-        let root = metadata.root.position()..metadata.root.position() + metadata.root.rest().len();
         let mut out = Vec::with_capacity(image.file.len() + root.len() + self.added.len() + 0x1000);
         out.extend_from_slice(image.file);
         // Roslyn stores equal small bodies once. An edit to one of those must not reach its other methods.
-        let (shared, own): (Vec<_>, Vec<_>) = self.bodies.iter().partition(|(_, body)| users[&body.address] > 1);
+        let (shared, own): (Vec<_>, Vec<_>) = self.bodies.iter().partition(is_shared);
         for (_, body) in own {
             out[body.position..][..body.bytes.len()].copy_from_slice(&body.bytes);
         }

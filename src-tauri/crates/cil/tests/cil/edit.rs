@@ -43,6 +43,20 @@ fn an_edit_to_a_shared_body_changes_one_method() {
 }
 
 #[test]
+fn an_edit_to_a_body_inside_another_changes_one_method() {
+    let mut file = fixture::assembly();
+    // The last byte of `Guarded`'s fat header becomes a tiny one for the same code, and `Key` starts there.
+    let guarded = file.windows(4).position(|bytes| bytes == [0x0B, 0x30, 8, 0]).unwrap();
+    file[guarded + 11] = 6 << 2 | 2;
+    let key = file.windows(8).rposition(|bytes| bytes == [72, 0x20, 0, 0, 0, 0, 0, 0]).unwrap();
+    file[key..key + 4].copy_from_slice(&((0x2000 + guarded + 11 - fixture::TEXT_AT) as u32).to_le_bytes());
+    for method in ["Key", "Guarded"] {
+        assert!(listing(&file).unwrap().contains(&format!("Game.Menu::{method}+0 OFF")));
+        assert_eq!(changes(&file, &translated(&file, method, "ВИМК.")), [format!("Game.Menu::{method}+0 ВИМК.")]);
+    }
+}
+
+#[test]
 fn the_heap_takes_text_of_any_length() {
     let file = fixture::assembly();
     // Either side of each step in the size of an entry's length prefix.

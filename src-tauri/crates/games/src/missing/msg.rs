@@ -146,7 +146,8 @@ impl<'a> Script<'a> {
             }
             for at in OFFSET_FIELDS.step_by(4) {
                 let offset = word(&out, at)?;
-                if (old.end..=out.len()).contains(&offset) {
+                // A negative offset points nowhere, and stays.
+                if (old.end..=i32::MAX as usize).contains(&offset) {
                     set_word(&mut out, at, offset - old.len() + blob.len());
                 }
             }

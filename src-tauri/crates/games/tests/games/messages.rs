@@ -92,6 +92,15 @@ fn an_offset_into_the_middle_of_the_strings_is_refused() {
     assert_eq!(Script::parse(&bytes).err().unwrap().to_string(), "its tables overlap");
 }
 
+#[test]
+fn an_offset_past_the_end_stays_past_the_end() {
+    let mut bytes = compose(7, &["One"], &[], &["V"], false);
+    let past = bytes.len() as u32 + 4;
+    bytes[0x04..0x0C].copy_from_slice([past, u32::MAX].map(u32::to_le_bytes).as_flattened());
+    let built = Script::parse(&bytes).unwrap().rebuild(&["A much longer line than it was", "V"]).unwrap();
+    assert_eq!(&built[0x04..0x0C], [built.len() as u32 + 4, u32::MAX].map(u32::to_le_bytes).as_flattened());
+}
+
 proptest! {
     #[test]
     fn a_rebuilt_script_equals_one_composed_from_the_new_strings(
