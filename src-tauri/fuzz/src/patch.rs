@@ -110,8 +110,8 @@ fn file(shape: &Shape, parts: &[&[u8]]) -> Option<Vec<u8>> {
 }
 
 pub fn check(data: &[u8]) {
-    static STOCK: LazyLock<[Vec<(&str, Vec<u8>)>; 2]> =
-        LazyLock::new(|| GameKind::ALL.map(|kind| kind.game().sample().unwrap()));
+    type Files = Vec<(&'static str, Vec<u8>)>;
+    static STOCK: LazyLock<[Files; 2]> = LazyLock::new(|| GameKind::ALL.map(|kind| kind.game().sample().unwrap()));
 
     let Some(bytes) = parts::split(&CASES, data).and_then(|(case, parts)| file(&case.shape, &parts)) else { return };
     let Ok(patch) = Patch::read(&scratch_file("read.sova", &bytes)) else { return };
