@@ -129,8 +129,6 @@ async function measure(desk: Desk, project: string): Promise<Record<string, numb
 
 const [project] = process.argv.slice(2);
 if (project === undefined) throw new Error("Usage: tsx bench/window.ts PROJECT");
-// Xvfb has no graphics card, and WebKit's compositor would spend each frame emulating one.
-process.env.WEBKIT_DISABLE_COMPOSITING_MODE = "1";
 const desk = new Desk("release");
 try {
   console.log(JSON.stringify(await measure(desk, resolve(project))));

@@ -59,7 +59,7 @@ export function installBuildTools() {
  * @returns {void}
  */
 export function installWindowDriver() {
-  installDebianPackages(["webkit2gtk-driver", "xvfb", "xdotool"]);
+  installDebianPackages(["webkit2gtk-driver", "xvfb", "xdotool", "imagemagick"]);
 }
 
 /** @returns {void} */

@@ -1,4 +1,5 @@
 // The open window, as a user meets it: controls are found by their names, and every look-up waits.
+import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -71,6 +72,7 @@ export async function eventually<T>(what: string, attempt: () => Promise<T> | T)
 export class App {
   constructor(
     readonly driver: WebDriver,
+    private readonly display: string,
     private readonly screenshots: string,
   ) {}
 
@@ -163,20 +165,21 @@ export class App {
     await this.find(`html[lang=${look.language}][data-mantine-color-scheme=${look.theme}] main`);
   }
 
-  /** Writes screenshots/NAME.png once nothing is loading. */
+  /** Writes screenshots/NAME.png once nothing is loading or moving. */
   async screenshot(name: string): Promise<void> {
     const settled = `return !document.querySelector("[aria-busy=true]") && document.fonts.status === "loaded"`;
     await sleep(300);
     await eventually("loading to end", () => this.driver.executeScript(settled));
-    // With no graphics card a frame can take a while, and a picture taken meanwhile has holes.
-    let [before, picture] = ["", await this.driver.takeScreenshot()];
-    for (let tries = 0; tries < 5 && picture !== before; tries++) {
-      await sleep(400);
-      [before, picture] = [picture, await this.driver.takeScreenshot()];
+    // From the screen itself: WebDriver's own screenshot can wait for ever for a repaint.
+    const grab = (): Buffer => execFileSync("import", ["-display", this.display, "-window", "root", "-strip", "png:-"]);
+    let [before, picture]: [Buffer, Buffer] = [Buffer.alloc(0), grab()];
+    for (let tries = 0; tries < 5 && !picture.equals(before); tries++) {
+      await sleep(150);
+      [before, picture] = [picture, grab()];
     }
     const path = resolve(this.screenshots, `${name}.png`);
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, picture, "base64");
+    writeFileSync(path, picture);
   }
 
   /** Takes the screen in both themes and both languages, and leaves it light and English. */

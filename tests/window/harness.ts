@@ -42,6 +42,8 @@ export class Desk {
     NO_AT_BRIDGE: "1",
     // A web process that is still exiting would write this cache into a folder that is being removed.
     MESA_SHADER_CACHE_DISABLE: "true",
+    // Xvfb has no graphics card, and WebKit's compositor would spend each frame emulating one.
+    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
     TAURI_WEBVIEW_AUTOMATION: "true",
   };
   private readonly cleanUps: (() => Promise<unknown>)[] = [];
@@ -76,10 +78,10 @@ export class Desk {
       stdio: ["ignore", "pipe", "ignore"],
     });
     this.cleanUps.push(() => stop(screen));
-    const [display] = await once(screen.stdout, "data");
+    const display = `:${String(await once(screen.stdout, "data")).trim()}`;
 
     const port = await freePort();
-    this.env.DISPLAY = `:${String(display).trim()}`;
+    this.env.DISPLAY = display;
     const server = spawn("WebKitWebDriver", [`--port=${port}`], { env: this.env, stdio: "ignore" });
     this.cleanUps.push(() => stop(server));
     const address = `http://127.0.0.1:${port}`;
@@ -89,7 +91,7 @@ export class Desk {
       const driver = await new Builder().usingServer(address).withCapabilities(capabilities).build();
       // A test may have closed the window already.
       this.cleanUps.push(() => driver.quit().catch(() => undefined));
-      return new App(driver, join(root, "screenshots"));
+      return new App(driver, display, join(root, "screenshots"));
     };
   }
 
