@@ -12,7 +12,8 @@ JOBS = (
     ("launch", "Launch to a usable grid", 1200, 12),
     ("keystroke", "Keystroke to paint", FRAME, 1),
     ("scroll", "A frame while scrolling", None, 1),
-    ("search", "Search, from the field to the grid", 30, 12),
+    ("find", "Search, until the page has its rows", 30, 12),
+    ("search", "Search, from the key to the rows laid out", 30, 12),
     ("suggest", "Suggestions for a line", 30, 12),
     ("check", "Check every line", 200, 12),
 )

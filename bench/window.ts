@@ -47,6 +47,21 @@ const LAUNCH = `
 /** Every check on every line, with nothing cached: the "With any problem" filter's first use. */
 const CHECK = `return timed(() => invoke("find_lines", { query: { problem: "any" } }));`;
 
+/** A word from each of the first sources on screen. */
+const WORDS = `[...document.querySelectorAll("[role=row][data-id] > :nth-child(3)")]
+  .flatMap((cell) => cell.innerText.match(/\\p{L}{4,}/u) ?? []).slice(0, 9)`;
+
+/** The round trips of a search: the matching lines, then the first screenful of them. */
+const FIND = `
+  const times = [];
+  for (const text of ${WORDS}) {
+    times.push(await timed(async () => {
+      const found = new Uint32Array(await invoke("find_lines", { query: { search: { text } } }));
+      await invoke("rows", { indexes: [...found.subarray(0, 25)] });
+    }));
+  }
+  return times;`;
+
 /** From the search field's input event until the matching rows are in the grid. */
 const SEARCH = `
   const field = document.querySelector("[role=searchbox]");
@@ -57,10 +72,8 @@ const SEARCH = `
     field.dispatchEvent(new Event("input", { bubbles: true }));
     return until(() => count() !== before);
   };
-  const words = [...document.querySelectorAll("[role=row][data-id] > :nth-child(3)")]
-    .flatMap((cell) => cell.innerText.match(/\\p{L}{4,}/u) ?? []);
   const times = [];
-  for (const word of words.slice(0, 9)) {
+  for (const word of ${WORDS}) {
     times.push(await timed(() => search(word)));
     await rest(400);
     await search("");
@@ -117,6 +130,7 @@ async function measure(desk: Desk, project: string): Promise<Record<string, numb
       return {
         launch: median(launches),
         check: median(checks),
+        find: median(await inPage(app, FIND)),
         search: median(await inPage(app, SEARCH)),
         suggest: median(await inPage(app, SUGGEST)),
         keystroke: median(await typing(app)),

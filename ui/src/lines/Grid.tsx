@@ -120,7 +120,8 @@ export function Grid({ view }: { view: Uint32Array }): ReactNode {
         <div className={classes.rows} style={{ height: scrollHeight(view.length) }}>
           {[...view.subarray(first, end)].map((index, offset) => (
             <GridRow
-              key={index}
+              // biome-ignore lint/suspicious/noArrayIndexKey: by position, so that a new search fills the same elements
+              key={first + offset}
               row={rows.get(index)}
               mark={marks.get(index)}
               position={first + offset}

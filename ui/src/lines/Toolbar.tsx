@@ -21,17 +21,24 @@ async function toggleReviewing(): Promise<void> {
   focusEditor();
 }
 
-export function Toolbar(): ReactNode {
+/** On its own, so that a search's result does not draw the menus beside it again. */
+function Count(): ReactNode {
   const count = useLines((lines) => lines.view?.length);
+  return (
+    <Text size="xs" c="dimmed" role="status" flex="none" miw={64} px={4} ta="right" data-count={count}>
+      {count !== undefined && common("lines", { count })}
+    </Text>
+  );
+}
+
+export function Toolbar(): ReactNode {
   const reviewing = useLines((lines) => lines.reviewing);
   useActions({ toggleReviewing });
   return (
     <>
       <div className={classes.bar}>
         <SearchBox />
-        <Text size="xs" c="dimmed" role="status" flex="none" miw={64} px={4} ta="right" data-count={count}>
-          {count !== undefined && common("lines", { count })}
-        </Text>
+        <Count />
         <FilterMenu />
         <Tooltip label={`${actionLabel("toggleReviewing")} · ${shortcutLabel("toggleReviewing")}`}>
           <Button

@@ -146,7 +146,7 @@ pub(crate) fn has_other_alphabet(text: &str) -> bool {
 }
 
 /// The kinds of line whose text is not English. English has the odd accent, emoticon or Japanese leftover, so it
-/// takes a share of the lines: a small one for words in another alphabet, and a large one for any letter past ASCII.
+/// takes ten lines (or one in 200) with words in another alphabet, or one line in five with any letter past ASCII.
 fn translated_kinds(lines: &[Line]) -> BTreeSet<LineKind> {
     let mut shares: BTreeMap<LineKind, [usize; 3]> = BTreeMap::new();
     for line in lines.iter().filter(|line| line.counted) {
@@ -157,6 +157,6 @@ fn translated_kinds(lines: &[Line]) -> BTreeSet<LineKind> {
             *accents += usize::from(line.source.chars().any(|c| c.is_alphabetic() && !c.is_ascii()));
         }
     }
-    let translated = |[all, alphabet, accents]: [usize; 3]| alphabet * 200 >= all || accents * 5 >= all;
+    let translated = |[all, alphabet, accents]: [usize; 3]| alphabet >= all.div_ceil(200).min(10) || accents * 5 >= all;
     shares.into_iter().filter(|(_, share)| translated(*share)).map(|(kind, _)| kind).collect()
 }

@@ -1,5 +1,5 @@
 import { Group, Text } from "@mantine/core";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useDeferredValue, useMemo } from "react";
 import type { Row } from "../../bindings";
 import { problemText } from "../../problems/text";
 import { common } from "../../shared/strings";
@@ -35,11 +35,13 @@ function Size({ inspected: { bytes, limit } }: { inspected: Inspected }): ReactN
 function Pane({ row }: { row: Row }): ReactNode {
   useInspector();
   useLineActions(row);
+  // The header is slow to draw, and can follow the list and the text by a moment.
+  const settled = useDeferredValue(row);
   const inspected = useInspection(row.id);
   const marks = useMemo(() => inspected && { text: inspected.text, marks: marksOf(inspected) }, [inspected]);
   return (
     <section className={classes.pane} aria-label={t("editor")}>
-      <Header row={row} />
+      <Header row={settled} />
       <div className={classes.texts}>
         <section className={classes.source} aria-label={common("source")} lang="en">
           <Marked text={row.source} tags={row.sourceTags} terms={inspected?.terms.flatMap((use) => use.inSource)} />

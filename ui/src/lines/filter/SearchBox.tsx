@@ -1,7 +1,7 @@
 import { ActionIcon, Menu, TextInput } from "@mantine/core";
-import { Check, ChevronDown, Search } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useRef } from "react";
-import type { Field } from "../../bindings";
+import { Check, ChevronDown, SearchIcon } from "lucide-react";
+import { type KeyboardEvent, memo, type ReactNode, useRef } from "react";
+import type { Field, Search } from "../../bindings";
 import { inTurn } from "../../shared/saving";
 import { actionLabel, useActions } from "../../shell/actions";
 import { focusEditor } from "../editor/handle";
@@ -20,20 +20,13 @@ function handleKey({ key }: KeyboardEvent): void {
     void setFilter({ search: { ...useLines.getState().filter.search, text: "" } }).then(focusEditor);
 }
 
-export function SearchBox(): ReactNode {
-  const { search = {}, field = "all" } = useLines((lines) => lines.filter);
-  const input = useRef<HTMLInputElement>(null);
-  useActions({
-    search: () => {
-      input.current?.focus();
-      input.current?.select();
-    },
-  });
-  const fields = (
+// The field's two ends are slow to draw, and a letter typed between them changes neither.
+const Fields = memo(function Fields({ field }: { field: Field }): ReactNode {
+  return (
     <Menu position="bottom-start">
       <Menu.Target>
         <ActionIcon size="sm" w={34} aria-label={t("searchIn")}>
-          <Search size={14} />
+          <SearchIcon size={14} />
           <ChevronDown size={11} />
         </ActionIcon>
       </Menu.Target>
@@ -50,6 +43,23 @@ export function SearchBox(): ReactNode {
       </Menu.Dropdown>
     </Menu>
   );
+});
+
+const Options = memo(function Options(options: Omit<Search, "text">): ReactNode {
+  const set = (changed: Search): unknown => setFilter({ search: { ...useLines.getState().filter.search, ...changed } });
+  return <SearchOptions search={options} onChange={set} />;
+});
+
+export function SearchBox(): ReactNode {
+  const { search = {}, field = "all" } = useLines((lines) => lines.filter);
+  const { text = "", ...options } = search;
+  const input = useRef<HTMLInputElement>(null);
+  useActions({
+    search: () => {
+      input.current?.focus();
+      input.current?.select();
+    },
+  });
   return (
     <TextInput
       ref={input}
@@ -59,11 +69,11 @@ export function SearchBox(): ReactNode {
       aria-label={actionLabel("search")}
       placeholder={actionLabel("search")}
       spellCheck={false}
-      leftSection={fields}
+      leftSection={<Fields field={field} />}
       leftSectionWidth={40}
-      rightSection={<SearchOptions search={search} onChange={(search) => setFilter({ search })} />}
+      rightSection={<Options {...options} />}
       rightSectionWidth={SEARCH_OPTIONS_WIDTH}
-      value={search.text ?? ""}
+      value={text}
       onChange={(event) => setFilter({ search: { ...search, text: event.currentTarget.value } })}
       onKeyDown={handleKey}
     />
