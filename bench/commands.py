@@ -28,6 +28,8 @@ def timings(bench: Bench, game: str, scale: int) -> dict[str, Timing]:
     return {
         "init": bench.time_sova("init", fresh, "--game", install, before=clear),
         "status": bench.time_sova("status", project),
+        "check": bench.time_sova("check", project),
+        "report": bench.time_sova("report", project, bench.folder / "report.html"),
         "pack": bench.time_sova("pack", project, before=restore),
         "restore": bench.time_sova("restore", project, before=lambda: sova("pack", project)),
         "release": bench.time_sova("release", project, patch),

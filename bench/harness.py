@@ -1,5 +1,6 @@
 """Times whole commands side by side, and prints each job beside its peers and its target."""
 
+import json
 import statistics
 import subprocess
 import time
@@ -7,7 +8,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from standins import Argument, Sova, standin
+from standins import ROOT, Argument, Sova, standin
 
 RUNS = 5
 
@@ -53,6 +54,12 @@ class Bench:
 
     def time_sova(self, *args: Argument, before: Callable[[], object] = lambda: None) -> Timing:
         return self.time(self.sova.command(*args), before)
+
+    def in_window(self, script: str, project: Path) -> dict[str, float]:
+        """Runs a script of this folder that drives the real window, and returns the milliseconds that it prints."""
+        command = ["node", "--import", "tsx", f"bench/{script}", str(project)]
+        done = subprocess.run(command, cwd=ROOT, env=self.sova.env, check=True, stdout=subprocess.PIPE)
+        return dict(json.loads(done.stdout))
 
     def row(self, job: str, sova: Timing, peers: str = "", target: str = "", met: bool = True) -> None:
         verdict = ("met" if met else "MISSED") if target else ""

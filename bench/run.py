@@ -20,7 +20,7 @@ def main() -> int:
     if unknown := set(args.modules) - set(MODULES):
         cli.error(f"no such module: {', '.join(unknown)}")
 
-    print("| Job | Sova | Peers | Target | |\n|---|---|---|---|---|")
+    print("| Job | Sova | Beside it | Target | |\n|---|---|---|---|---|")
     missed: list[str] = []
     for name in args.modules or MODULES:
         # Under target/, because /tmp is often memory, where a sync costs nothing.

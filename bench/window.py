@@ -1,10 +1,6 @@
 """Times the real window on a translation of The Good Life, at its own size and at ten times that."""
 
-import json
-import subprocess
-
 from harness import Bench, Timing
-from standins import ROOT
 
 FRAME = 1000 / 60
 # Each job's name in window.ts, its description, its target in milliseconds, and how far it may grow with the lines.
@@ -25,8 +21,7 @@ CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абцдефгхійкл
 def measure(bench: Bench, scale: int) -> tuple[int, dict[str, float]]:
     project, _ = bench.project(f"times-{scale}", "goodlife", *(("--scale", scale) if scale > 1 else ()))
     lines = len(bench.sova.translate(project, translation))
-    command = ["node", "--import", "tsx", "bench/window.ts", str(project)]
-    return lines, json.loads(subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout)
+    return lines, bench.in_window("window.ts", project)
 
 
 def translation(source: str) -> str:

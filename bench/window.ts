@@ -1,42 +1,12 @@
 // `tsx bench/window.ts PROJECT`: times the release build's window on a project, and prints milliseconds as JSON.
-// It types into the project's first line. Scripts for the page are strings, so that no compiler adds helpers to them.
+// It types into the project's first line.
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { App } from "../tests/window/app";
 import { Desk } from "../tests/window/harness";
+import { inPage, median } from "./page";
 
 const LAUNCHES = 5;
-
-const HELPERS = `
-  const done = arguments[arguments.length - 1];
-  const invoke = window.__TAURI_INTERNALS__.invoke;
-  const rest = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-  const frame = () => new Promise(requestAnimationFrame);
-  const until = (holds) => new Promise((resolve) => {
-    const observer = new MutationObserver(() => holds() && resolve(observer.disconnect()));
-    if (holds()) resolve();
-    else observer.observe(document, { subtree: true, childList: true, attributes: true });
-  });
-  const timed = async (work) => {
-    const start = performance.now();
-    await work();
-    return performance.now() - start;
-  };`;
-
-async function inPage<Result>(app: App, script: string): Promise<Result> {
-  const { result, failure } = await app.driver.executeAsyncScript<{ result: Result; failure?: string }>(
-    `${HELPERS} (async () => { ${script} })()
-      .then((result) => done({ result }), (error) => done({ failure: error.message ?? JSON.stringify(error) }));`,
-  );
-  if (failure !== undefined) throw new Error(failure);
-  return result;
-}
-
-function median(values: number[]): number {
-  const middle = values.toSorted((a, b) => a - b)[values.length >> 1];
-  if (middle === undefined) throw new Error("Nothing was measured");
-  return middle;
-}
 
 /** From the start of the process to the frame that has rows and an editor. */
 const LAUNCH = `

@@ -4,15 +4,12 @@ All but `sova check` are timed in the real window, from the page's call to its a
 """
 
 import csv
-import json
 import random
 import re
-import subprocess
 from itertools import accumulate
 from pathlib import Path
 
 from harness import Bench, Timing
-from standins import ROOT
 
 DICTIONARY = Path("/usr/share/hunspell/uk_UA.dic")
 TERMS = {"lantern": "ліхтар", "letter": "лист", "bicycle": "велосипед", "key": "ключ", "ticket": "квиток"}
@@ -50,9 +47,8 @@ def measure(bench: Bench, scale: int) -> tuple[int, dict[str, Timing]]:
     lines = translate(bench, project)
     timings = {"Check all with `sova check`, opening included": bench.time_sova("check", project)}
     bench.sova("spelling", project, DICTIONARY)
-    script = ["npx", "tsx", "bench/workbench.ts", str(project)]
-    printed = subprocess.run(script, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
-    return lines, timings | {job: Timing(milliseconds / 1000) for job, milliseconds in json.loads(printed).items()}
+    in_window = bench.in_window("workbench.ts", project)
+    return lines, timings | {job: Timing(milliseconds / 1000) for job, milliseconds in in_window.items()}
 
 
 def run(bench: Bench) -> None:

@@ -1,0 +1,33 @@
+// Running and timing scripts in the page. They are strings, so that no compiler adds helpers to them.
+import type { App } from "../tests/window/app";
+
+const HELPERS = `
+  const done = arguments[arguments.length - 1];
+  const invoke = window.__TAURI_INTERNALS__.invoke;
+  const rest = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const frame = () => new Promise(requestAnimationFrame);
+  const until = (holds) => new Promise((resolve) => {
+    const observer = new MutationObserver(() => holds() && resolve(observer.disconnect()));
+    if (holds()) resolve();
+    else observer.observe(document, { subtree: true, childList: true, attributes: true });
+  });
+  const timed = async (work) => {
+    const start = performance.now();
+    await work();
+    return performance.now() - start;
+  };`;
+
+export async function inPage<Result>(app: App, script: string): Promise<Result> {
+  const { result, failure } = await app.driver.executeAsyncScript<{ result: Result; failure?: string }>(
+    `${HELPERS} (async () => { ${script} })()
+      .then((result) => done({ result }), (error) => done({ failure: error.message ?? JSON.stringify(error) }));`,
+  );
+  if (failure !== undefined) throw new Error(failure);
+  return result;
+}
+
+export function median(values: number[]): number {
+  const middle = values.toSorted((a, b) => a - b)[values.length >> 1];
+  if (middle === undefined) throw new Error("Nothing was measured");
+  return middle;
+}
