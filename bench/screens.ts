@@ -26,7 +26,7 @@ const VISIT = `
     times[tab.innerText.trim()] = await settle(() => tab.click());
   }
   const pack = [...document.querySelectorAll("header button")].find((it) => it.innerText.trim() === "Pack into game");
-  times["Pack into game"] = await settle(() => pack.click(), () => document.body.innerText.includes("Packed into"));
+  times["Pack into game"] = await settle(() => pack.click(), () => document.body.textContent.includes("Packed into"));
   return times;`;
 
 const [project] = process.argv.slice(2);

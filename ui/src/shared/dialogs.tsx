@@ -1,6 +1,6 @@
 // Dialogs that are opened by a call and awaited, so that a flow of several steps reads top to bottom.
 import { Button, Group, Modal, type ModalProps, Text } from "@mantine/core";
-import { type ReactNode, Suspense } from "react";
+import { Fragment, type ReactNode } from "react";
 import { create } from "zustand";
 import { common } from "./strings";
 
@@ -26,7 +26,7 @@ export function openDialog<Answer>(render: (close: Close<Answer>) => ReactNode):
 }
 
 export function Dialogs(): ReactNode {
-  return useDialogs().map(({ key, render }) => <Suspense key={key}>{render()}</Suspense>);
+  return useDialogs().map(({ key, render }) => <Fragment key={key}>{render()}</Fragment>);
 }
 
 interface DialogProps extends Omit<ModalProps, "opened" | "onSubmit"> {

@@ -2,9 +2,10 @@ import { MantineProvider } from "@mantine/core";
 import { useColorScheme } from "@mantine/hooks";
 import { Notifications } from "@mantine/notifications";
 import { QueryClientProvider } from "@tanstack/react-query";
-import { lazy, type ReactNode, useLayoutEffect, useMemo } from "react";
+import { type ReactNode, useLayoutEffect, useMemo } from "react";
 import { Home } from "../home/Home";
 import { Dialogs, openDialog } from "../shared/dialogs";
+import { onDemand } from "../shared/onDemand";
 import { usePreferences } from "../shared/preferences";
 import { queryClient } from "../shared/queries";
 import { TaskDialog } from "../shared/tasks";
@@ -16,7 +17,7 @@ import { ProjectShell } from "./ProjectShell";
 import { ShortcutSheet } from "./ShortcutSheet";
 import { colours, makeTheme } from "./theme";
 
-const Settings = lazy(() => import("./Settings"));
+const Settings = onDemand(() => import("./Settings"));
 
 function Window(): ReactNode {
   const project = useNavigation((navigation) => navigation.project);

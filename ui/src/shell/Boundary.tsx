@@ -1,8 +1,8 @@
-import { Component, type ReactNode, Suspense } from "react";
-import { Failed, Loading } from "../shared/States";
+import { Component, type ReactNode } from "react";
+import { Failed } from "../shared/States";
 
-/** Keeps a screen that is loading, or that fails to draw, from taking the rest of the window with it. */
-export class Boundary extends Component<{ children: ReactNode; fallback?: ReactNode }, { error?: unknown }> {
+/** Keeps a screen that fails to draw from taking the rest of the window with it. */
+export class Boundary extends Component<{ children: ReactNode }, { error?: unknown }> {
   override state: { error?: unknown } = {};
 
   static getDerivedStateFromError(error: unknown): { error: unknown } {
@@ -10,8 +10,7 @@ export class Boundary extends Component<{ children: ReactNode; fallback?: ReactN
   }
 
   override render(): ReactNode {
-    const { children, fallback = <Loading /> } = this.props;
-    if (this.state.error === undefined) return <Suspense fallback={fallback}>{children}</Suspense>;
+    if (this.state.error === undefined) return this.props.children;
     return <Failed error={this.state.error} retry={() => this.setState({ error: undefined })} />;
   }
 }

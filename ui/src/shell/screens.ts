@@ -1,9 +1,11 @@
 // The side bar's screens, in order. Each but Lines, which opens first, is loaded when it is first shown.
+
 import * as icons from "lucide-react";
-import { type ComponentType, lazy } from "react";
+import type { ComponentType } from "react";
 import type { GameKind } from "../bindings";
 import { Lines } from "../lines/Lines";
 import type { Phrase } from "../shared/i18n";
+import { onDemand } from "../shared/onDemand";
 import type { ScreenId } from "./navigation";
 
 interface ScreenEntry extends Phrase {
@@ -16,15 +18,15 @@ interface ScreenEntry extends Phrase {
 
 // biome-ignore format: one screen a line reads as a table
 const screens: ScreenEntry[] = [
-  { id: "dashboard", en: "Dashboard", uk: "Огляд", icon: icons.ChartNoAxesCombined, view: lazy(() => import("../dashboard/Dashboard")) },
+  { id: "dashboard", en: "Dashboard", uk: "Огляд", icon: icons.ChartNoAxesCombined, view: onDemand(() => import("../dashboard/Dashboard")) },
   { id: "lines", en: "Lines", uk: "Рядки", icon: icons.Languages, view: Lines },
-  { id: "boxes", en: "Boxes", uk: "Рамки", icon: icons.MessageSquare, view: lazy(() => import("../boxes/Boxes")), game: "missing" },
-  { id: "fonts", en: "Fonts", uk: "Шрифти", icon: icons.Type, view: lazy(() => import("../glyphs/GlyphsScreen")), game: "goodlife" },
-  { id: "fonts", en: "Fonts", uk: "Шрифти", icon: icons.Type, view: lazy(() => import("../assets/FontsScreen")), game: "missing" },
-  { id: "assembly", en: "Assembly", uk: "Код гри", icon: icons.Braces, view: lazy(() => import("../assembly/Assembly")), game: "missing" },
-  { id: "pictures", en: "Pictures", uk: "Зображення", icon: icons.Image, view: lazy(() => import("../assets/PicturesScreen")), game: "missing" },
-  { id: "glossary", en: "Glossary", uk: "Глосарій", icon: icons.BookA, view: lazy(() => import("../glossary/Glossary")) },
-  { id: "exchange", en: "Exchange", uk: "Обмін", icon: icons.ArrowLeftRight, view: lazy(() => import("../exchange/Exchange")) },
+  { id: "boxes", en: "Boxes", uk: "Рамки", icon: icons.MessageSquare, view: onDemand(() => import("../boxes/Boxes")), game: "missing" },
+  { id: "fonts", en: "Fonts", uk: "Шрифти", icon: icons.Type, view: onDemand(() => import("../glyphs/GlyphsScreen")), game: "goodlife" },
+  { id: "fonts", en: "Fonts", uk: "Шрифти", icon: icons.Type, view: onDemand(() => import("../assets/FontsScreen")), game: "missing" },
+  { id: "assembly", en: "Assembly", uk: "Код гри", icon: icons.Braces, view: onDemand(() => import("../assembly/Assembly")), game: "missing" },
+  { id: "pictures", en: "Pictures", uk: "Зображення", icon: icons.Image, view: onDemand(() => import("../assets/PicturesScreen")), game: "missing" },
+  { id: "glossary", en: "Glossary", uk: "Глосарій", icon: icons.BookA, view: onDemand(() => import("../glossary/Glossary")) },
+  { id: "exchange", en: "Exchange", uk: "Обмін", icon: icons.ArrowLeftRight, view: onDemand(() => import("../exchange/Exchange")) },
 ];
 
 export function screensOf(game: GameKind): ScreenEntry[] {

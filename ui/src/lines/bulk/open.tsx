@@ -1,13 +1,14 @@
 // A change to many lines applies to the selection or, with none, to all the listed lines.
-import { lazy } from "react";
+
 import type { Action, Check, Query, Scope } from "../../bindings";
 import { openDialog } from "../../shared/dialogs";
+import { onDemand } from "../../shared/onDemand";
 import { flush } from "../../shared/saving";
 import { selectedIds } from "../selection";
 import { useLines } from "../store";
 
-const BulkDialog = lazy(() => import("./BulkDialog"));
-const ReplaceDialog = lazy(() => import("./ReplaceDialog"));
+const BulkDialog = onDemand(() => import("./BulkDialog"));
+const ReplaceDialog = onDemand(() => import("./ReplaceDialog"));
 
 async function scopeOf(listed: Query): Promise<Scope> {
   await flush();

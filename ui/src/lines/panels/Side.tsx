@@ -1,9 +1,10 @@
 import { Badge, Tabs } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
-import { lazy, memo, type ReactNode, useMemo, useState } from "react";
+import { memo, type ReactNode, useMemo, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Row } from "../../bindings";
 import { openDialog } from "../../shared/dialogs";
+import { onDemand } from "../../shared/onDemand";
 import { useRead } from "../../shared/queries";
 import { useActions } from "../../shell/actions";
 import { Boundary } from "../../shell/Boundary";
@@ -19,7 +20,7 @@ import { previews } from "./previews";
 import { Suggestions, takeSuggestion } from "./Suggestions";
 import { t } from "./strings";
 
-const Concordance = lazy(() => import("./Concordance"));
+const Concordance = onDemand(() => import("./Concordance"));
 
 /** The panels wait for a pause this long, so that holding a key down asks nothing of them. */
 const SETTLE_MS = 80;
@@ -29,7 +30,7 @@ const Previews = memo(function Previews({ row, text }: PanelProps): ReactNode {
   return previews
     .filter((preview) => preview.game === game)
     .map(({ id, view: View }) => (
-      <Boundary key={id} fallback={null}>
+      <Boundary key={id}>
         <View row={row} text={text} />
       </Boundary>
     ));
