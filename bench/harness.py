@@ -37,6 +37,23 @@ class Bench:
         self.sova("init", self.folder / name, "--game", install)
         return self.folder / name, install
 
+    def sized(self, game: str, scale: int) -> tuple[Path, Path]:
+        """As `project`, on a stand-in with `scale` times the lines. A scale of 0 is the sample."""
+        project = self.folder / f"{game}-{scale}"
+        if scale:
+            return self.project(project.name, game, "--scale", scale)
+        self.sova("sample", game, self.folder / game)
+        self.sova("init", project, "--game", self.folder / game)
+        return project, self.folder / game
+
+    def compare_sizes(self, measure: Callable[[str, int], dict[str, Timing]]) -> None:
+        """A row for each job that `measure(game, scale)` times, on each sample, its stand-in and ten times that."""
+        for game, title in (("missing", "THE MISSING"), ("goodlife", "The Good Life")):
+            sample, usual, tenfold = (measure(game, scale) for scale in (0, 1, 10))
+            for job, timing in usual.items():
+                others = f"the sample: {sample[job]}; ten times: {tenfold[job]}"
+                self.row(f"{job}, {title}", timing, others, "at most 12×", tenfold[job].seconds <= 12 * timing.seconds)
+
     def time(self, command: Sequence[Argument], before: Callable[[], object] = lambda: None) -> Timing:
         """The median wall time and the peak memory of five runs, after one that warms the caches."""
         seconds, peaks, report = [], [], self.folder / "peak"
