@@ -22,6 +22,10 @@ use crate::commands::projects::FirstProject;
 use crate::folder_assets::FolderAssets;
 use crate::session::Workbench;
 
+// Opening a project makes a few small strings for every line, which the system allocator is slow at.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> tauri::Result<()> {
     #[cfg(windows)]
     webview2::require();

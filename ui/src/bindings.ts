@@ -714,7 +714,7 @@ export type Inspection = {
 	terms: TermUse[],
 };
 
-export type InstallError = { code: "blocked"; problems: LineProblem[] } | { code: "gameChanged"; files: string[] } | { code: "patchedByOtherTool"; file: string } | { code: "stillPatched"; folder: string } | { code: "backupLost"; file: string } | { code: "gameRunning"; file: string } | { code: "gameBusy"; folder: string } | { code: "readBack"; file: string } | { code: "badLedger"; file: string; reason: string };
+export type InstallError = { code: "blocked"; problems: LineProblem[] } | { code: "gameChanged"; files: string[] } | { code: "patchedByOtherTool"; file: string } | { code: "stillPatched"; folder: string } | { code: "reworked"; file: string } | { code: "backupLost"; file: string } | { code: "gameRunning"; file: string } | { code: "gameBusy"; folder: string } | { code: "readBack"; file: string } | { code: "badLedger"; file: string; reason: string };
 
 export type Installation = {
 	fit: PatchFit,

@@ -29,6 +29,10 @@ export const installErrors: Wording<InstallError> = {
     en: `The original’s copy ${file} is missing or has changed. Verify the game’s files in Steam, then try again.`,
     uk: `Копія оригіналу ${file} зникла або змінилася. Перевірте цілісність файлів гри у Steam і спробуйте ще раз.`,
   }),
+  reworked: ({ file }) => ({
+    en: `Another tool has edited ${file} since Sova wrote it. Verify the game’s files in Steam, then try again.`,
+    uk: `Інший інструмент змінив ${file} після того, як його записала Sova. Перевірте цілісність файлів гри у Steam і спробуйте ще раз.`,
+  }),
   gameRunning: ({ file }) => ({
     en: `${file} is open in another program. Close the game and try again; nothing was changed.`,
     uk: `${file} відкрито в іншій програмі. Закрийте гру й спробуйте ще раз; нічого не змінено.`,

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use sova_project::installer::{InstallError, Outcome};
-use sova_project::{PackOptions, Result};
+use sova_project::installer::{InstallError, Installer, Outcome};
+use sova_project::{PackOptions, Project, Result};
 
 use crate::output::{Console, count};
 use crate::project::warn_of_skipped;
@@ -31,8 +31,6 @@ impl Pack {
         packed.warnings.iter().for_each(|warning| console.warn(warning));
         warn_of_skipped(console, &packed.skipped);
         console.print(&packed, |it| format!("Packed {}{}", count(it.lines, "translated line"), listed(&it.files)));
-        // A pack leaves nothing in the project to save, and exiting frees its lines much faster than dropping does.
-        std::mem::forget(project);
         Ok(())
     }
 }
@@ -45,7 +43,8 @@ pub struct Restore {
 
 impl Restore {
     pub fn run(self, console: &Console) -> Result<()> {
-        let outcome = console.open(&self.project)?.restore(&console.task)?;
+        let install = Project::install_of(&console.machine, &self.project)?;
+        let outcome = Installer::open(&install, &console.task)?.restore()?;
         console.print(&outcome, |it| format!("Restored {}{}", count(it.restored.len(), "file"), listed(it)));
         if !outcome.left.is_empty() {
             console.fail(InstallError::GameChanged { files: outcome.left });

@@ -84,9 +84,21 @@ impl Project {
         let Some(home) = home_of(&self.machine, self.folder()) else { return Ok(()) };
         fs::create_dir_all(&home).in_file(&home)?;
         let folder = unlimited(&home)?;
-        let partial = tempfile::NamedTempFile::new_in(&folder).in_file(&home)?.into_temp_path();
-        self.store.copy_to(&partial)?;
-        partial.persist(folder.join(format!("{}.sqlite", now()))).map_err(|failure| failure.error).in_file(&home)?;
+        let partial = tempfile::NamedTempFile::new_in(&folder).in_file(&home)?;
+        self.store.copy_to(partial.path())?;
+        // An older backup goes only for one that is on the disk and readable. Syncing waits for the disk, so they overlap.
+        let (synced, checked) = std::thread::scope(|scope| {
+            let syncing = scope.spawn(|| partial.as_file().sync_all());
+            let checked = self.store.check_pages();
+            (syncing.join().expect("syncing does not panic"), checked)
+        });
+        synced.in_file(&home)?;
+        checked?;
+        partial
+            .into_temp_path()
+            .persist(folder.join(format!("{}.sqlite", now())))
+            .map_err(|failure| failure.error)
+            .in_file(&home)?;
 
         let all = backups(&self.machine, self.folder());
         let days = all.chunk_by(|a, b| a.name.get(..10) == b.name.get(..10));

@@ -125,7 +125,7 @@ impl Project {
 
     /// Runs `work` while no other program can write, on the project as it is on disk now.
     pub(crate) fn transaction<T>(&mut self, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
-        self.store.sql(|db| db.execute_batch("BEGIN IMMEDIATE"))?;
+        self.store.begin()?;
         let result = self.refresh().and_then(|_| work(self));
         let result = result.and_then(|value| self.store.sql(|db| db.execute_batch("COMMIT")).map(|()| value));
         if result.is_err() {

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use sova_games::{FileContext, Install, Stage, Stock, Task};
 
+use crate::content::{About, Content};
 use crate::files::{identity, shown, unlimited};
 use crate::installer::Survey;
 use crate::origin::{Origin, Reading};
-use crate::project::{About, Content};
 use crate::store::revisions::{self, Stamp};
 use crate::store::{self, Store, catalog};
 use crate::{Machine, Project, ProjectError, Result, Standing};

@@ -5,8 +5,8 @@ use serde::Serialize;
 use sova_games::{FileContext, Install, Stage, Stock, Task};
 
 use crate::Result;
+use crate::english::looks_translated;
 use crate::installer::{Fingerprint, Survey, Verdict};
-use crate::origin::looks_translated;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Finding {
@@ -60,6 +60,7 @@ pub fn diagnose(install: &Install, task: &Task) -> Result<Diagnosis> {
             Verdict::Ours(_) => "packed by Sova",
             Verdict::BackupLost => "packed by Sova, and its backup is lost",
             Verdict::Changed => "replaced since Sova packed it",
+            Verdict::Reworked => "edited by another tool since Sova packed it",
             Verdict::Gone => "missing",
             Verdict::Foreign => "differs from another tool's backup",
         };

@@ -1,11 +1,12 @@
 //! Reading a project's sources from a game, which another tool may already have patched.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use sova_games::{Catalog, Game, Install, Line, LineKind, Record, Records, Skipped, Stage, Stock, Task, with_lf};
 use specta::Type;
 
+use crate::english::{has_other_alphabet, translated_kinds};
 use crate::installer::{Fingerprint, Survey};
 use crate::{Result, Work};
 
@@ -126,37 +127,4 @@ pub(crate) fn read_all(game: &dyn Game, stock: &Stock, task: &Task) -> sova_game
     let mut catalog = game.read(stock)?;
     catalog.append(game.scan(stock, task)?);
     Ok(catalog)
-}
-
-/// Whether a game that should be stock holds a translation: text that is not English, or the `translations` (by line
-/// id) that we have for it. One in another alphabet is enough. Any other might be a new build's English, so it takes
-/// most of them, which also catches a language that is written without accents.
-pub(crate) fn looks_translated<'a>(lines: &[Line], translations: impl Iterator<Item = (&'a str, &'a str)>) -> bool {
-    let translations: HashMap<&str, &str> = translations.collect();
-    let echoes = lines.iter().filter(|line| translations.get(line.id.as_str()) == Some(&&*with_lf(&line.source)));
-    !translated_kinds(lines).is_empty()
-        || echoes.clone().any(|line| has_other_alphabet(&line.source))
-        || echoes.count() > (translations.len() / 2).max(2)
-}
-
-/// Whether a text has a word in Cyrillic, Greek or another alphabet. A single letter may be part of an emoticon.
-pub(crate) fn has_other_alphabet(text: &str) -> bool {
-    let is_letter = |c: char| c.is_alphabetic() && ('\u{370}'..'\u{1E00}').contains(&c);
-    text.split(|c| !is_letter(c)).any(|run| run.chars().nth(1).is_some())
-}
-
-/// The kinds of line whose text is not English. English has the odd accent, emoticon or Japanese leftover, so it
-/// takes ten lines (or one in 200) with words in another alphabet, or one line in five with any letter past ASCII.
-fn translated_kinds(lines: &[Line]) -> BTreeSet<LineKind> {
-    let mut shares: BTreeMap<LineKind, [usize; 3]> = BTreeMap::new();
-    for line in lines.iter().filter(|line| line.counted) {
-        let [all, alphabet, accents] = shares.entry(line.kind.family()).or_default();
-        *all += 1;
-        if !line.source.is_ascii() {
-            *alphabet += usize::from(has_other_alphabet(&line.source));
-            *accents += usize::from(line.source.chars().any(|c| c.is_alphabetic() && !c.is_ascii()));
-        }
-    }
-    let translated = |[all, alphabet, accents]: [usize; 3]| alphabet >= all.div_ceil(200).min(10) || accents * 5 >= all;
-    shares.into_iter().filter(|(_, share)| translated(*share)).map(|(kind, _)| kind).collect()
 }

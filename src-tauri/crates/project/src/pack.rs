@@ -125,7 +125,7 @@ impl Project {
             expected.get(&file).into_iter().for_each(|fingerprint| survey.expect(&file, fingerprint));
             let verdict = survey.judge(&file)?;
             let as_expected = match (&verdict, expected.get(&file)) {
-                (Verdict::Foreign, _) => return Ok(Installed::Patched),
+                (Verdict::Foreign | Verdict::Reworked, _) => return Ok(Installed::Patched),
                 (Verdict::BackupLost | Verdict::Gone, _) | (Verdict::Changed, None) => false,
                 (_, Some(fingerprint)) => survey.stock_fingerprint(&file)? == *fingerprint,
                 (_, None) => true,

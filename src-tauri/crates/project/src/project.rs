@@ -1,92 +1,18 @@
 //! An open project: the store's content in memory, kept in step with the file.
 
-use std::any::{Any, TypeId};
-use std::collections::HashMap;
+use std::any::Any;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Instant;
 
 use rusqlite::Connection;
-use serde::{Deserialize, Serialize};
-use sova_games::{Facts, FileContext, Game, GameKind, Install, Key, Line, Record, Records, Skipped, Value};
+use sova_games::{Facts, FileContext, Game, GameKind, Install, Key, Line, Records, Skipped, Value};
 
 use crate::change::Typing;
+use crate::content::{About, Content, Depends};
 use crate::files::{identity, shown};
-use crate::origin::Origin;
-use crate::store::{self, Sql, Store, catalog, revisions};
+use crate::store::{self, Sql, Store, catalog};
 use crate::{Machine, ProjectError, Result, Standing, Work, steam};
-
-/// What a project is, fixed when it is made.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct About {
-    pub id: String,
-    pub game: GameKind,
-    pub language: String,
-}
-
-/// What makes a value kept by [`Project::cached`] stale. A line's work never does: see [`Project::edited`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depends {
-    /// The lines and facts, which change on a game update or a scan, or when another program writes to the project.
-    Catalog,
-    /// Those, and any record other than a line's work.
-    Records,
-}
-
-type Cache = HashMap<TypeId, (Depends, Arc<dyn Any + Send + Sync>)>;
-
-/// Everything that is read from the store.
-pub(crate) struct Content {
-    pub about: About,
-    pub origin: Origin,
-    pub lines: Vec<Line>,
-    pub facts: Facts,
-    /// One for each line. It is kept apart from `records` because every screen reads it.
-    work: Vec<Work>,
-    records: Records,
-    positions: HashMap<String, usize>,
-    edited: Vec<usize>,
-    cache: Mutex<Cache>,
-}
-
-impl Content {
-    pub fn new(about: About, origin: Origin, lines: Vec<Line>, facts: Facts) -> Self {
-        let positions = lines.iter().map(|line| line.id.clone()).zip(0..).collect();
-        let (work, records) = (vec![Work::default(); lines.len()], Records::default());
-        Self { about, origin, lines, facts, work, records, positions, edited: Vec::new(), cache: Mutex::default() }
-    }
-
-    fn load(db: &Connection) -> Sql<Self> {
-        let (about, origin) = (catalog::meta(db, "about")?, catalog::meta(db, "origin")?);
-        let mut content = Self::new(about, origin, catalog::lines(db)?, catalog::facts(db)?);
-        revisions::current(db, |key, value| {
-            match content.work_position(&key) {
-                Some(at) => content.work[at] = store::from_json(&value.json)?,
-                None => content.records.put(key, Some(value)),
-            }
-            Ok(())
-        })?;
-        Ok(content)
-    }
-
-    pub fn put(&mut self, key: Key, value: Option<Value>) {
-        if let Some(at) = self.work_position(&key) {
-            self.work[at] = value.and_then(|value| value.parse()).unwrap_or_default();
-            self.edited.push(at);
-        } else {
-            self.records.put(key, value);
-            self.cache().retain(|_, (depends, _)| *depends == Depends::Catalog);
-        }
-    }
-
-    fn work_position(&self, key: &Key) -> Option<usize> {
-        self.positions.get(&key.line).copied().filter(|_| key.kind == Work::KIND)
-    }
-
-    fn cache(&self) -> MutexGuard<'_, Cache> {
-        self.cache.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
 
 pub struct Project {
     pub(crate) machine: Machine,
@@ -118,10 +44,7 @@ impl Project {
     pub fn peek(machine: &Machine, path: &Path) -> Result<Self> {
         let folder = Self::folder_of(path)?;
         let store = Store::open(&store::file_in(&folder))?;
-        // One read transaction, so that another program's commit cannot fall between two tables.
-        store.sql(|db| db.execute_batch("BEGIN"))?;
-        let (content, seen) = (store.sql(Content::load)?, store.data_version()?);
-        store.roll_back();
+        let (content, seen) = store.at_one_moment(load)?;
         Ok(Self { machine: machine.clone(), store, content, typing: None, backup_due_since: None, folder, seen })
     }
 
@@ -130,7 +53,7 @@ impl Project {
         let store = Store::open(&store::file_in(&folder))?;
         Ok(Self {
             machine: machine.clone(),
-            seen: store.data_version()?,
+            seen: store.sql(store::data_version)?,
             store,
             content,
             typing: None,
@@ -156,7 +79,7 @@ impl Project {
 
     /// Takes in what another program has written to the project, and says whether there was anything.
     pub fn refresh(&mut self) -> Result<bool> {
-        let stale = self.store.data_version()? != self.seen;
+        let stale = self.store.sql(store::data_version)? != self.seen;
         if stale {
             self.reload()?;
         }
@@ -164,11 +87,7 @@ impl Project {
     }
 
     pub(crate) fn reload(&mut self) -> Result<()> {
-        // A savepoint reads at one moment both inside a transaction and outside one.
-        self.store.sql(|db| db.execute_batch("SAVEPOINT load"))?;
-        let loaded = self.store.sql(Content::load).and_then(|content| Ok((content, self.store.data_version()?)));
-        self.store.sql(|db| db.execute_batch("RELEASE load"))?;
-        (self.content, self.seen) = loaded?;
+        (self.content, self.seen) = self.store.at_one_moment(load)?;
         self.typing = None;
         Ok(())
     }
@@ -222,7 +141,7 @@ impl Project {
     }
 
     pub fn find_position(&self, line: &str) -> Option<usize> {
-        self.content.positions.get(line).copied()
+        self.content.position(line)
     }
 
     /// Every record but the lines' work.
@@ -253,12 +172,7 @@ impl Project {
 
     /// The one value of type `T` worked out from this project, made on first use and again when it is stale.
     pub fn cached<T: Any + Send + Sync>(&self, depends: Depends, make: impl FnOnce() -> T) -> Arc<T> {
-        let kept = self.content.cache().get(&TypeId::of::<T>()).and_then(|(_, value)| value.clone().downcast().ok());
-        kept.unwrap_or_else(|| {
-            let made = Arc::new(make());
-            self.content.cache().insert(TypeId::of::<T>(), (depends, made.clone()));
-            made
-        })
+        self.content.cached(depends, make)
     }
 
     /// The position of each line whose work has changed, in order. It only grows while a cached value lives, so that
@@ -269,11 +183,29 @@ impl Project {
 
     /// This machine's copy of the game: the one last used with the project, or else Steam's.
     pub fn install(&self) -> Result<Install> {
-        let found = match self.machine.game_of(&self.folder, self.id()) {
-            Some(folder) => Install::locate(&folder).ok(),
-            None => steam::find(self.kind()),
-        };
-        let found = found.filter(|install| install.kind == self.kind());
-        Ok(found.ok_or_else(|| ProjectError::GameNotFound { game: self.game().title().into() })?)
+        self.content.about.install(&self.machine, &self.folder)
     }
+
+    /// As [`Self::install`], without reading the project's lines.
+    pub fn install_of(machine: &Machine, path: &Path) -> Result<Install> {
+        let folder = Self::folder_of(path)?;
+        let about: About = Store::open(&store::file_in(&folder))?.sql(|db| catalog::meta(db, "about"))?;
+        about.install(machine, &folder)
+    }
+}
+
+impl About {
+    fn install(&self, machine: &Machine, project: &Path) -> Result<Install> {
+        let found = match machine.game_of(project, &self.id) {
+            Some(folder) => Install::locate(&folder).ok(),
+            None => steam::find(self.game),
+        };
+        let found = found.filter(|install| install.kind == self.game);
+        Ok(found.ok_or_else(|| ProjectError::GameNotFound { game: self.game.game().title().into() })?)
+    }
+}
+
+/// The content, and the `data_version` that it is of.
+fn load(db: &Connection) -> Sql<(Content, i64)> {
+    Ok((Content::load(db)?, store::data_version(db)?))
 }

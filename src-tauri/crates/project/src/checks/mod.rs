@@ -22,6 +22,7 @@ use specta::Type;
 pub(crate) use findings::Checks;
 pub use issue::{Issue, LineProblem, Problem};
 pub(crate) use markup::absent_tags;
+pub(crate) use run::Checker;
 pub use run::Dismissal;
 pub(crate) use spacing::trimmed;
 

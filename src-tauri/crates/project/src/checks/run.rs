@@ -132,11 +132,6 @@ impl<'a> Checker<'a> {
 }
 
 impl Project {
-    /// The open problems that `text` would have as the translation of the line at `position`.
-    pub fn check_text(&self, position: usize, text: &str) -> Vec<Problem> {
-        self.checker().problems(position, text).0
-    }
-
     /// Every open problem in the project, in line order. A translation that waits for confirmation is not judged.
     pub fn check_all(&self) -> Vec<LineProblem> {
         self.checker().all(&self.work().iter().map(|work| work.current()).collect::<Vec<_>>())

@@ -8,10 +8,13 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use rayon::prelude::*;
+use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::history::{Revision, revisions};
+use crate::store::Sql;
+use crate::store::lineage::{self, Lineages, Revision};
 use crate::{Project, Result, State, Work};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -61,6 +64,9 @@ pub struct AuthorFigures {
     pub approved: Amount,
 }
 
+/// Fewer lines than this are looked up one by one, so that an edit does not pay for the whole history.
+const ONE_BY_ONE: usize = 1000;
+
 /// An author's index and a day, for each [`Deed`].
 type LineCredits = [Option<(u32, Date)>; 3];
 
@@ -70,21 +76,49 @@ struct Credits {
     lines: Vec<LineCredits>,
 }
 
+/// The revision behind each [`Deed`] on a line whose work is `now`. `past` is oldest first.
+fn deeds<'a>(now: &Work, past: &[&'a Revision]) -> Sql<[Option<&'a Revision>; 3]> {
+    let Some((&present, earlier)) = past.split_last() else { return Ok([None; 3]) };
+    let standing = earlier.iter().filter(|it| it.stands).map(|&it| Ok((it, it.work()?))).collect::<Sql<Vec<_>>>()?;
+    let first = |did: &dyn Fn(&Work) -> bool| standing.iter().find(|(_, work)| did(work)).map_or(present, |it| it.0);
+    let translator = first(&|work| work.text.is_some());
+    let writer = first(&|work| work.text == now.text);
+    let approver = first(&|work| work.text == now.text && work.state == State::Approved);
+    let editor = (translator.author != writer.author).then_some(writer);
+    Ok([Some(translator), editor, (now.state == State::Approved).then_some(approver)])
+}
+
 impl Credits {
-    fn of_line(&mut self, now: &Work, past: &[Revision], zone: &TimeZone) -> LineCredits {
-        let first = |did: &dyn Fn(&Work) -> bool| past.iter().find(|it| it.stands && did(&it.work)).or(past.last());
-        let translator = first(&|work| work.text.is_some());
-        let writer = first(&|work| work.text == now.text);
-        let editor = writer.filter(|writer| translator.is_some_and(|it| it.author != writer.author));
-        let approver = first(&|work| work.text == now.text && work.state == State::Approved);
-        [translator, editor, approver.filter(|_| now.state == State::Approved)].map(|revision| {
+    fn note(&mut self, position: usize, deeds: [Option<&Revision>; 3], zone: &TimeZone) {
+        self.lines[position] = deeds.map(|revision| {
             let Revision { author, time, .. } = revision?;
             let index = self.authors.iter().position(|it| it == author).unwrap_or_else(|| {
                 self.authors.push(author.clone());
                 self.authors.len() - 1
             });
             Some((index as u32, zone.to_datetime(jiff::Timestamp::from_millisecond(*time).unwrap_or_default()).date()))
-        })
+        });
+    }
+
+    fn learn(&mut self, project: &Project, db: &Connection, positions: &[usize]) -> Sql<()> {
+        let (lines, work, zone) = (project.lines(), project.work(), TimeZone::system());
+        let is_credited = |at: &usize| lines[*at].counted && work[*at].text.is_some();
+        positions.iter().for_each(|&position| self.lines[position] = [None; 3]);
+        if positions.iter().copied().filter(is_credited).count() < ONE_BY_ONE {
+            for position in positions.iter().copied().filter(is_credited) {
+                let past = lineage::of_line(db, &lines[position].id)?;
+                self.note(position, deeds(&work[position], &Vec::from_iter(&past))?, &zone);
+            }
+        } else {
+            let all = Lineages::read(db)?;
+            let of_line = |(line, past): (&str, Vec<_>)| {
+                let position = project.find_position(line).filter(is_credited);
+                position.map(|at| Ok((at, deeds(&work[at], &past)?))).transpose()
+            };
+            let found: Vec<_> = all.par_iter().map(|lineage| of_line(lineage?)).collect::<Sql<_>>()?;
+            found.into_iter().flatten().for_each(|(position, deeds)| self.note(position, deeds, &zone));
+        }
+        Ok(())
     }
 }
 
@@ -136,18 +170,7 @@ impl Project {
         let blank = || Credits { authors: Vec::new(), lines: vec![[None; 3]; self.lines().len()] };
         let mut outcome = Ok(());
         let credits = self.following(0, blank, |credits, positions| {
-            let zone = TimeZone::system();
-            outcome = self.store.sql(|db| {
-                // Outside a transaction, every statement would lock and unlock the file.
-                db.execute_batch("SAVEPOINT credits")?;
-                let read = positions.iter().try_for_each(|&position| {
-                    let (line, work) = (&self.lines()[position], &self.work()[position]);
-                    let past = if line.counted && work.text.is_some() { revisions(db, &line.id)? } else { Vec::new() };
-                    credits.lines[position] = credits.of_line(work, &past, &zone);
-                    Ok(())
-                });
-                db.execute_batch("RELEASE credits").and(read)
-            });
+            outcome = self.store.at_one_moment(|db| credits.learn(self, db, positions));
         });
         if outcome.is_err() {
             // A value under another key takes the place of what was half read, so the next call starts again.

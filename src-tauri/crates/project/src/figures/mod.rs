@@ -67,16 +67,23 @@ pub struct Figures {
 
 impl Project {
     pub fn figures(&self) -> Result<Figures> {
-        let (days, authors) = self.days_and_authors()?;
+        // Reading the history keeps one core busy, so the checks run beside it. Both hold locks, and so neither may run
+        // on a thread of the pool, which takes on other work while it waits.
+        let (credits, problems, font, installed) = std::thread::scope(|scope| {
+            let credits = scope.spawn(|| self.days_and_authors());
+            let (problems, font, installed) = (self.problem_figures(), self.font_figures(), self.installed());
+            (credits.join().expect("reading the history does not panic"), problems, font, installed)
+        });
+        let (days, authors) = credits?;
         Ok(Figures {
             completion: self.completion(),
             outdated: self.rows().filter(|(line, work)| line.counted && work.outdated.is_some()).count() as u32,
             commented: self.commented().len() as u32,
             days,
             authors,
-            problems: self.problem_figures(),
-            font: self.font_figures(),
-            installed: self.installed(),
+            problems,
+            font,
+            installed,
         })
     }
 

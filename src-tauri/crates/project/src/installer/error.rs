@@ -24,6 +24,8 @@ pub enum InstallError {
          again. If you have, move the other tool's .bak files out of the game's folder"
     )]
     StillPatched { folder: String },
+    #[error("another tool has edited {file} since Sova wrote it. Verify the game's files in Steam, then try again")]
+    Reworked { file: String },
     #[error("the stock copy {file} is missing or has changed. Verify the game's files in Steam, then try again")]
     BackupLost { file: String },
     #[error("{file} is open in another program. Close the game and try again; nothing was changed")]

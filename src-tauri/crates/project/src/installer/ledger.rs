@@ -24,12 +24,18 @@ pub struct Translation {
     pub approved_only: bool,
 }
 
+/// By bundle entry and path id.
+pub type ObjectHashes = BTreeMap<String, BTreeMap<i64, String>>;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub stock: Fingerprint,
     pub written: Fingerprint,
     /// A digest of the edits, so that a file whose edits have not changed is skipped.
     pub content: String,
+    /// The objects that were replaced. No build from Steam has them, and another tool's edit leaves some.
+    #[serde(default)]
+    pub objects: ObjectHashes,
 }
 
 /// One file's part in a job. `None` stands for the stock file.

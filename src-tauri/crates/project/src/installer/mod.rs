@@ -76,6 +76,7 @@ impl<'a> Installer<'a> {
                 other => return Err(self.survey.refusal(file, &other).into()),
             }
         }
+        self.survey.refuse_reworked()?;
         if changed.is_empty() { Ok(()) } else { Err(InstallError::GameChanged { files: changed }.into()) }
     }
 
@@ -106,7 +107,7 @@ impl<'a> Installer<'a> {
             // The backup stays: it may be the only copy of a file that was deleted by mistake.
             Verdict::Gone => return self.strike_off(file),
             Verdict::Stock(_) if !self.survey.ledger.files.contains_key(file) => {}
-            Verdict::Stock(_) | Verdict::Ours(_) | Verdict::BackupLost => return Ok(()),
+            Verdict::Stock(_) | Verdict::Ours(_) | Verdict::BackupLost | Verdict::Reworked => return Ok(()),
         }
         let backup = self.survey.backup(file);
         if self.survey.ledger.files.get(file).is_some_and(|entry| entry.stock.matches(&backup).unwrap_or(false)) {
@@ -146,7 +147,7 @@ impl<'a> Installer<'a> {
         let (mut steps, mut outcome) = (Vec::new(), Outcome::default());
         for (done, (file, content)) in build.files.iter().enumerate() {
             self.task.step(Stage::Writing, file, done, build.files.len())?;
-            let digest = stage::digest(content);
+            let (digest, objects) = stage::digest(content);
             let (before, original) = match self.survey.judge(file)? {
                 Verdict::Ours(entry) if entry.content == digest => {
                     outcome.unchanged.push(file.clone());
@@ -157,7 +158,7 @@ impl<'a> Installer<'a> {
                 other => return Err(self.survey.refusal(file, &other).into()),
             };
             let written = stage::write(stock, file, content, &self.staged(steps.len())?, &self.survey.live(file))?;
-            let after = Some(Entry { stock: original.clone(), written, content: digest });
+            let after = Some(Entry { stock: original.clone(), written, content: digest, objects });
             steps.push(Step { file: file.clone(), stock: original, before, after });
             outcome.written.push(file.clone());
         }
@@ -167,7 +168,7 @@ impl<'a> Installer<'a> {
                 Verdict::Stock(_) => {}
                 Verdict::Ours(_) => disk::duplicate(&self.survey.backup(file), &self.staged(steps.len())?)?,
                 Verdict::BackupLost => return Err(self.survey.refusal(file, &Verdict::BackupLost).into()),
-                Verdict::Changed | Verdict::Gone | Verdict::Foreign => {
+                Verdict::Changed | Verdict::Reworked | Verdict::Gone | Verdict::Foreign => {
                     outcome.left.push(file.clone());
                     continue;
                 }

@@ -5,28 +5,41 @@ use std::io::Write;
 use std::path::Path;
 
 use sova_games::{Content, FileContext, Stock};
-use sova_unity::Container;
-use xxhash_rust::xxh3::Xxh3Default;
+use sova_unity::{Container, Replacements};
+use xxhash_rust::xxh3::xxh3_128;
 
+use super::ledger::ObjectHashes;
 use super::{Fingerprint, InstallError};
 use crate::Result;
 use crate::files::shown;
+use crate::store::to_json;
 
-/// Equal digests on one stock file give equal files.
-pub fn digest(content: &Content) -> String {
-    let mut hasher = Xxh3Default::new();
+fn hash(bytes: &[u8]) -> String {
+    format!("{:032x}", xxh3_128(bytes))
+}
+
+/// A digest of `content`, and the hash of each object in it. Equal digests on one stock file give equal files.
+pub fn digest(content: &Content) -> (String, ObjectHashes) {
     match content {
-        Content::Whole(bytes) => hasher.update(bytes),
+        Content::Whole(bytes) => (hash(bytes), ObjectHashes::new()),
         Content::Objects(entries) => {
-            for (entry, objects) in entries {
-                for (path_id, bytes) in objects {
-                    hasher.update(format!("{entry}\0{path_id}\0{}\0", bytes.len()).as_bytes());
-                    hasher.update(bytes);
-                }
-            }
+            let hashes = |objects: &Replacements| objects.iter().map(|(id, bytes)| (*id, hash(bytes))).collect();
+            let objects = entries.iter().map(|(entry, objects)| (entry.clone(), hashes(objects))).collect();
+            (hash(to_json(&objects).as_bytes()), objects)
         }
     }
-    format!("{:032x}", hasher.digest128())
+}
+
+/// Whether `live` has any of these objects where `stock` has other bytes. A file that cannot be read has none.
+pub fn holds_any(objects: &ObjectHashes, live: &Path, stock: &Path) -> bool {
+    let (Ok(live), Ok(stock)) = (Container::open(live), Container::open(stock)) else { return false };
+    objects.iter().any(|(entry, hashes)| {
+        let (Ok(live), Ok(stock)) = (live.assets(entry), stock.assets(entry)) else { return false };
+        hashes.iter().any(|(path_id, written)| {
+            let bytes = live.object(*path_id).and_then(|object| live.read(object).ok());
+            bytes.is_some_and(|bytes| hash(&bytes) == *written && stock.holds(*path_id, &bytes).is_ok_and(|same| !same))
+        })
+    })
 }
 
 /// Writes `content` to `staged`, durably. Errors name `live`, the file that the user knows.

@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use sova_games::{FileContext, Install, Stock, Task, backup_of};
 
 use super::ledger::{Entry, Ledger, staging};
-use super::{Fingerprint, InstallError, Installer, Translation, disk};
+use super::{Fingerprint, InstallError, Installer, Translation, disk, stage};
 use crate::Result;
 use crate::files::shown;
 
@@ -21,6 +21,8 @@ pub enum Verdict {
     BackupLost,
     /// Sova wrote it, and then Steam or another tool replaced it.
     Changed,
+    /// Sova wrote it, and then another tool edited it: some of Sova's objects are still there, so it is not stock.
+    Reworked,
     /// It is not there: a new build does without it, or someone deleted it.
     Gone,
     /// It differs from a `.bak` that Sova did not make.
@@ -78,7 +80,10 @@ impl Survey {
         Ok(match entries.iter().find(|entry| entry.written == live) {
             Some(entry) if entry.stock.matches(&backup)? => Verdict::Ours((*entry).clone()),
             Some(_) => Verdict::BackupLost,
-            None if entries.iter().any(|entry| entry.stock != live) => Verdict::Changed,
+            None if entries.iter().any(|entry| entry.stock != live) => {
+                let reworked = entries.iter().any(|entry| stage::holds_any(&entry.objects, &self.live(file), &backup));
+                if reworked { Verdict::Reworked } else { Verdict::Changed }
+            }
             None if backup.exists() && !live.matches(&backup)? => Verdict::Foreign,
             None => Verdict::Stock(live),
         })
@@ -89,7 +94,9 @@ impl Survey {
         match self.judge(file)? {
             Verdict::Ours(entry) => Ok(entry.stock),
             Verdict::BackupLost => Err(self.refusal(file, &Verdict::BackupLost).into()),
-            Verdict::Stock(_) | Verdict::Changed | Verdict::Gone | Verdict::Foreign => self.live_fingerprint(file),
+            Verdict::Stock(_) | Verdict::Changed | Verdict::Reworked | Verdict::Gone | Verdict::Foreign => {
+                self.live_fingerprint(file)
+            }
         }
     }
 
@@ -110,19 +117,29 @@ impl Survey {
         Ok(Stock::new(&self.install.data, backed_up))
     }
 
-    /// The game files that differ from a `.bak` which Sova did not make.
+    /// The game files that have a `.bak` and that another tool seems to have edited.
     pub fn foreign_backups(&self) -> Result<BTreeSet<String>> {
         let (all, mut foreign) = (Stock::new(&self.install.data, BTreeSet::new()), BTreeSet::new());
         for folder in self.install.game().patched_folders().iter().filter(|it| self.install.data.join(it).is_dir()) {
             for name in all.list(folder)? {
                 let Some(name) = name.strip_suffix(".bak") else { continue };
                 let file = if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") };
-                if all.exists(&file) && self.judge(&file)? == Verdict::Foreign {
+                if all.exists(&file) && matches!(self.judge(&file)?, Verdict::Foreign | Verdict::Reworked) {
                     foreign.insert(file);
                 }
             }
         }
         Ok(foreign)
+    }
+
+    /// Refuses to take a game for stock while another tool's edit of Sova's work is in it.
+    pub fn refuse_reworked(&self) -> Result<()> {
+        for file in self.ledger.files.keys() {
+            if self.judge(file)? == Verdict::Reworked {
+                return Err(self.refusal(file, &Verdict::Reworked).into());
+            }
+        }
+        Ok(())
     }
 
     /// Tells the survey what a file was last seen to be, which saves reading it if it has not been touched.
@@ -134,6 +151,7 @@ impl Survey {
     pub fn refusal(&self, file: &str, verdict: &Verdict) -> InstallError {
         match verdict {
             Verdict::BackupLost => InstallError::BackupLost { file: shown(&self.backup(file)) },
+            Verdict::Reworked => InstallError::Reworked { file: file.to_owned() },
             Verdict::Foreign => InstallError::PatchedByOtherTool { file: file.to_owned() },
             _ => InstallError::GameChanged { files: vec![file.to_owned()] },
         }

@@ -12,7 +12,7 @@ use specta::Type;
 
 use super::Origin;
 use super::index::Index;
-use crate::project::About;
+use crate::content::About;
 use crate::store::{self, Store, catalog};
 use crate::text::base_language;
 use crate::{Depends, Project, Remembered, Result, machine};

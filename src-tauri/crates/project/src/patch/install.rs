@@ -8,9 +8,10 @@ use specta::Type;
 
 use super::Patch;
 use crate::Result;
+use crate::english::looks_translated;
 use crate::files::shown;
 use crate::installer::{InstallError, Installer, Outcome, Survey, Translation};
-use crate::origin::{Reading, looks_translated};
+use crate::origin::Reading;
 use crate::update::expect_game;
 use crate::update::matching::{Mark, Matching};
 
@@ -83,6 +84,7 @@ impl Patch {
 
     fn read_game(&self, survey: &Survey, task: &Task) -> Result<Reading> {
         expect_game(survey.install(), self.info.game)?;
+        survey.refuse_reworked()?;
         let reading = Reading::as_stock(survey, &survey.stock()?, self.scan, task)?;
         let translations = self.lines.iter().filter_map(|line| Some((line.id.as_str(), line.text.as_deref()?)));
         // Beside another tool's backup, only a file that the patch's authors had too is known to be stock.

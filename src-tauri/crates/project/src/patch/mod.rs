@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use sova_games::GameKind;
 use specta::Type;
 
+use crate::checks::{Checker, Checks};
 use crate::update::matching::fingerprint;
 use crate::{Project, Result};
 
@@ -112,11 +113,10 @@ impl Project {
         if !self.game().has_bitmap_font() {
             return Ok(());
         }
-        let parts = self.game().parts().iter();
-        let lenses: Vec<_> = parts.filter_map(|part| part.lens(self.lines(), self.facts(), self.records())).collect();
+        let checker = Checker::new(self, Checks::default());
         let (mut characters, mut lines) = (std::collections::BTreeSet::new(), Vec::new());
         for (line, text) in self.lines().iter().zip(texts).filter_map(|(line, text)| Some((line, (*text)?))) {
-            let missing: Vec<char> = lenses.iter().flat_map(|lens| lens.missing(line, text)).collect();
+            let missing = checker.missing(line, text);
             lines.extend((!missing.is_empty()).then(|| line.id.clone()));
             characters.extend(missing);
         }

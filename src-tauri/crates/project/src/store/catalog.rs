@@ -35,7 +35,8 @@ pub fn append(db: &Connection, lines: &[Line], facts: &Facts) -> Sql<()> {
 
 pub fn lines(db: &Connection) -> Sql<Vec<Line>> {
     fn list<T: DeserializeOwned>(row: &Row, column: usize) -> Sql<Vec<T>> {
-        row.get_ref(column)?.as_str_or_null()?.map_or(Ok(Vec::new()), from_json)
+        // By way of a boxed slice, so that a list of one does not keep room for four.
+        row.get_ref(column)?.as_str_or_null()?.map_or(Ok(Box::default()), from_json::<Box<[T]>>).map(Vec::from)
     }
     let line = |row: &Row| {
         Ok(Line {

@@ -6,6 +6,7 @@
 pub mod ancestry;
 pub mod catalog;
 pub mod changes;
+pub mod lineage;
 pub mod revisions;
 
 use std::path::{Path, PathBuf};
@@ -66,7 +67,7 @@ impl Store {
             return Err(ProjectError::NewerProject { file: shown(file), found, known: FORMAT }.into());
         }
         // EXTRA also syncs the journal's removal, which is what makes a commit survive a power cut.
-        store.sql(|db| db.execute_batch("PRAGMA synchronous = EXTRA; PRAGMA cache_size = -65536"))?;
+        store.sql(|db| db.execute_batch("PRAGMA synchronous = EXTRA"))?;
         Ok(store)
     }
 
@@ -88,15 +89,28 @@ impl Store {
         work(&self.connection()).map_err(|error| explain(&self.file, &error))
     }
 
-    /// Changes when another connection commits.
-    pub fn data_version(&self) -> Result<i64> {
-        self.sql(|db| db.pragma_query_value(None, "data_version", |row| row.get(0)))
+    /// As [`Self::sql`], for reading: no other program's commit falls between two statements, and the file is locked
+    /// once. It works both inside a transaction and outside one.
+    pub fn at_one_moment<T>(&self, read: impl FnOnce(&Connection) -> Sql<T>) -> Result<T> {
+        self.sql(|db| {
+            db.execute_batch("SAVEPOINT reading")?;
+            let result = read(db);
+            db.execute_batch("RELEASE reading").and(result)
+        })
     }
 
     /// Whether every page of the file can be read and every index agrees with its table.
     pub fn is_sound(&self) -> bool {
         let verdict = self.sql(|db| db.pragma_query_value(None, "integrity_check", |row| row.get::<_, String>(0)));
         verdict.is_ok_and(|verdict| verdict == "ok")
+    }
+
+    /// The quick part of [`Self::is_sound`]: that every page and row is well formed.
+    pub fn check_pages(&self) -> Result<()> {
+        match self.sql(|db| db.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0)))? {
+            verdict if verdict == "ok" => Ok(()),
+            reason => Err(ProjectError::DamagedProject { file: shown(&self.file), reason }.into()),
+        }
     }
 
     /// Copies the store, as it is at one moment, to an empty file.
@@ -109,6 +123,12 @@ impl Store {
         copied.map_err(|error| explain(file, &error))
     }
 
+    /// Starts a transaction, once no other program is writing.
+    pub fn begin(&self) -> Result<()> {
+        // A bulk write goes back to the same index pages. Reading passes each page once, and a large cache only slows it.
+        self.sql(|db| db.execute_batch("PRAGMA cache_size = -65536; BEGIN IMMEDIATE"))
+    }
+
     /// Ends the open transaction, if a failure has not ended it already.
     pub fn roll_back(&self) {
         let _ = self.connection().execute_batch("ROLLBACK");
@@ -117,6 +137,11 @@ impl Store {
     fn connection(&self) -> MutexGuard<'_, Connection> {
         self.connection.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Changes when another connection commits.
+pub fn data_version(db: &Connection) -> Sql<i64> {
+    db.pragma_query_value(None, "data_version", |row| row.get(0))
 }
 
 fn explain(file: &Path, error: &rusqlite::Error) -> Error {

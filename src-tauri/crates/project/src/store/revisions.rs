@@ -73,17 +73,22 @@ pub fn value_at(db: &Connection, row: &Row, first: usize) -> Sql<Option<Value>> 
     Ok(Some(Value { json, blob: row.get::<_, Option<_>>(first + 1)?.map(blob).transpose()? }))
 }
 
-/// Calls `each` with every record that has a value now.
-pub fn current(db: &Connection, mut each: impl FnMut(Key, Value) -> Sql<()>) -> Sql<()> {
+/// Calls `each` with every record that has a value now, some at a time.
+pub fn current(db: &Connection, mut each: impl FnMut(Vec<(Key, Value)>)) -> Sql<()> {
+    const BATCH: usize = 1024;
     // Asking by `seq` reads the revisions in stored order, which is several times quicker than in key order.
     let mut query =
         db.prepare("SELECT kind, line, name, value, blob FROM revisions WHERE seq IN (SELECT seq FROM heads)")?;
-    let mut rows = query.query([])?;
+    let (mut rows, mut batch) = (query.query([])?, Vec::new());
     while let Some(row) = rows.next()? {
         if let Some(value) = value_at(db, row, 3)? {
-            each(key_at(row, 0)?, value)?;
+            batch.push((key_at(row, 0)?, value));
+        }
+        if batch.len() == BATCH {
+            each(std::mem::replace(&mut batch, Vec::with_capacity(BATCH)));
         }
     }
+    each(batch);
     Ok(())
 }
 

@@ -9,9 +9,10 @@ use serde::Serialize;
 use sova_games::{GameKind, Install, Key, Line, LineKind, Record, Records, Task, Value, with_lf};
 use specta::Type;
 
+use crate::english::{has_other_alphabet, looks_translated};
 use crate::files::shown;
 use crate::installer::{InstallError, Installer, Survey};
-use crate::origin::{Reading, has_other_alphabet, looks_translated};
+use crate::origin::Reading;
 use crate::store::revisions::{self, Stamp};
 use crate::store::{catalog, changes};
 use crate::{ChangeKind, Project, ProjectError, Remembered, Result, Standing, State, Work};
@@ -94,6 +95,7 @@ impl Project {
     /// Reads the game as stock, unless it shows signs of still holding someone's translation.
     fn read_again(&self, survey: &Survey, task: &Task) -> Result<Reading> {
         expect_game(survey.install(), self.kind())?;
+        survey.refuse_reworked()?;
         let stock = survey.stock()?;
         let reading = Reading::as_stock(survey, &stock, self.is_scanned(), task)?;
         let known = self.rows().filter(|(line, _)| !line.source_pending());

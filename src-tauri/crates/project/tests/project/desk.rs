@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use sova_project::checks::Problem;
 use sova_project::games::missing::msg;
 use sova_project::games::{GameKind, Install, Stock, Task};
 use sova_project::{Error, Machine, PackOptions, Packed, Project, Result, Work, write_sample};
@@ -73,6 +74,11 @@ impl Desk {
     pub fn game_files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
         files_under(&self.game.data)
     }
+}
+
+/// The open problems that `text` would have as the translation of the line at `position`.
+pub fn problems(project: &Project, position: usize, text: &str) -> Vec<Problem> {
+    project.inspect(&project.lines()[position].id, Some(text)).unwrap().problems
 }
 
 /// Every file under a folder, by its path there.

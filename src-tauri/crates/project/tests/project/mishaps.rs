@@ -44,6 +44,43 @@ fn an_early_pack_that_another_tool_then_edited_is_not_taken_for_stock() {
 }
 
 #[test]
+fn a_packed_file_that_another_tool_then_edited_keeps_its_backup_until_steam_has_verified_it() {
+    let mut desk = with_label();
+    let (file, stock) = (desk.game.data.join("level3"), fs::read(desk.game.data.join("level3")).unwrap());
+    // Text that could be a new build's English.
+    desk.translate(LABEL, "YEAH");
+    desk.pack().unwrap();
+    let level = SerializedFile::open(&file).unwrap();
+    let other = level.objects().iter().find(|object| object.path_id != 411).unwrap();
+    let edited = [level.read(other).unwrap(), vec![0; 4]].concat();
+    level.write(&[(other.path_id, edited)].into(), &mut fs::File::create(desk.path("level3")).unwrap()).unwrap();
+    drop(level);
+    desk.replace("level3", &fs::read(desk.path("level3")).unwrap());
+
+    let before = desk.game_files();
+    assert_eq!(desk.project.installed(), Installed::Patched);
+    assert_eq!([code(update(&mut desk)), code(desk.pack())], ["reworked"; 2]);
+    assert!(desk.game_files() == before);
+    assert_eq!(uninstall(&desk.game, &Task::default()).unwrap().left, ["level3"]);
+    assert!(fs::read(desk.game.data.join("level3.bak")).unwrap() == stock);
+
+    desk.replace("level3", &stock);
+    assert!(!update(&mut desk).unwrap().new_build);
+    assert_eq!(desk.pack().unwrap().files.written, ["level3"]);
+}
+
+#[test]
+fn a_translation_with_no_accents_and_no_backup_is_known_by_its_words() {
+    let standing = |sentence: &str| {
+        let lines: Vec<String> = (0..60).map(|number| format!("{sentence} {number}.")).collect();
+        let script = resources(1, &[(101, &lines.iter().map(String::as_str).collect::<Vec<_>>())]);
+        Desk::with(GameKind::Missing, &[(RESOURCES, script)]).project.standing()
+    };
+    assert_eq!(standing("Ik wacht al uren op veerboot"), Standing::SourcesPending);
+    assert_eq!(standing("I have waited hours for ferry"), Standing::Stock);
+}
+
+#[test]
 fn lines_that_were_translated_before_the_backup_was_taken_are_kept() {
     let files = [(RESOURCES, long_script(&["Привіт.", "Бувай."])), (BACKUP, long_script(&["Привіт.", "Bye."]))];
     let mut desk = Desk::with(GameKind::Missing, &files);

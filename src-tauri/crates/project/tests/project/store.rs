@@ -143,3 +143,24 @@ fn a_damaged_project_comes_back_from_its_latest_sound_backup() {
     recover(&machine, &folder, Some(&kept[2].name)).unwrap();
     assert_eq!(text_in(&Project::open(&machine, &folder).unwrap(), LINE).unwrap(), "спроба 6");
 }
+
+#[test]
+fn damage_that_opening_does_not_meet_never_pushes_out_a_sound_backup() {
+    let Desk { mut project, machine, root: _root, .. } = Desk::sample(GameKind::Missing);
+    let (folder, file) = (project.folder().to_owned(), project.folder().join("project.sqlite"));
+    project.set_text(LINE, Some("ціле")).unwrap();
+    drop(project);
+    let sound = backups(&machine, &folder);
+
+    let db = rusqlite::Connection::open(&file).unwrap();
+    let query = "SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size WHERE name = 'blobs'";
+    let unused_table: u32 = db.query_row(query, [], |row| row.get(0)).unwrap();
+    drop(db);
+    let mut bytes = fs::read(&file).unwrap();
+    bytes[unused_table as usize] = 0xAB;
+    fs::write(&file, bytes).unwrap();
+    for number in 0..6 {
+        Project::open(&machine, &folder).unwrap().set_text(LINE, Some(&format!("спроба {number}"))).unwrap();
+    }
+    assert_eq!(backups(&machine, &folder), sound);
+}

@@ -14,6 +14,7 @@ use sova_project::glossary::Term;
 use sova_unity::build;
 
 use super::{Desk, assert_no_change, reasons, replace};
+use crate::desk::problems;
 
 fn script(base: u32, rows: &[&str], unlisted: &[&str]) -> Vec<u8> {
     msg::compose(base, rows, unlisted, &["V_JM_001"], false)
@@ -194,7 +195,7 @@ fn the_newer_english_txt_is_read_with_the_statuses_in_the_game() {
 #[test]
 fn the_toolkits_undecoded_escapes_are_flagged_with_their_fix() {
     let desk = Desk::sample(GameKind::GoodLife);
-    let fix = |at, text| desk.project.check_text(at, text).into_iter().find(|it| it.check == Check::Escapes)?.fix;
+    let fix = |at, text| problems(&desk.project, at, text).into_iter().find(|it| it.check == Check::Escapes)?.fix;
     assert_eq!(fix(12, r"До пекарні.\nАвжеж.").as_deref(), Some("До пекарні.\nАвжеж."));
     assert_eq!(fix(16, r"Їх шістдесят.\r\nНе питай.").as_deref(), Some("Їх шістдесят.\nНе питай."));
     assert_eq!(fix(10, r"Тисни \\control{08}.").as_deref(), Some(r"Тисни \control{08}."));

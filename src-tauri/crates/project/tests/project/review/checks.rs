@@ -6,6 +6,7 @@ use sova_project::games::GameKind;
 use sova_project::text::Span;
 
 use super::Desk;
+use crate::desk::problems;
 
 /// A source, a translation, the one check that it fails, and the fix.
 const FAULTS: &[(&str, &str, Check, Option<&str>)] = &[
@@ -64,7 +65,7 @@ fn each_fault_fails_its_check_and_its_fix_passes() {
         let mut failed = desk.fails(at, text);
         failed.dedup();
         assert_eq!(failed, [check], "{text}");
-        let problem = desk.check_text(at, text).into_iter().find(|it| it.check == check).unwrap();
+        let problem = problems(&desk, at, text).into_iter().find(|it| it.check == check).unwrap();
         assert_eq!(problem.fix.as_deref(), fix, "{text}");
         assert_eq!(fix.map(|fix| desk.fails(at, fix)).unwrap_or_default(), [], "{text}");
     }
@@ -95,7 +96,7 @@ fn other_languages_raise_nothing() {
 
 #[test]
 fn problems_are_underlined_in_utf16_units() {
-    let problems = Desk::new(&["A b"]).check_text(0, "🦉 та  й");
+    let problems = problems(&Desk::new(&["A b"]), 0, "🦉 та  й");
     let doubled = problems.iter().find(|it| it.check == Check::DoubledSpaces).unwrap();
     assert_eq!(doubled.spans, [Span { start: 5, end: 7 }]);
 }
@@ -113,7 +114,7 @@ fn an_edited_placeholder_or_voice_key_warns() {
 fn the_odd_one_out_among_repeats_is_flagged_as_they_change() {
     let mut desk = Desk::translated(&[("Wait!", "Стій!"), ("Wait!", "Чекай!"), ("Wait!", "Стій!"), ("Go", "Іди")]);
     assert_eq!(desk.failing(Check::Inconsistent), [1]);
-    assert_eq!(desk.check_text(1, "Чекай!")[0].issue, Issue::Inconsistent { other: "Стій!".into(), lines: 2 });
+    assert_eq!(problems(&desk, 1, "Чекай!")[0].issue, Issue::Inconsistent { other: "Стій!".into(), lines: 2 });
     assert_eq!(desk.fails(1, "Стій!"), []);
     desk.write(2, "Зажди!");
     assert_eq!(desk.failing(Check::Inconsistent), [0, 1, 2]);
@@ -167,7 +168,7 @@ fn no_text_upsets_the_checks() {
     let text = r"(\[Job\]|\[/?i\]|\[|\]|\{0\}|[0-9٣]|[.,:-]| |\n|\t|[iяï’'ʼ]|\u{200C}|\u{301}|🦉|鍵){0,14}";
     proptest!(|(at in 0..3usize, text in text)| {
         let units = text.encode_utf16().count() as u32;
-        for problem in desk.check_text(at, &text) {
+        for problem in problems(&desk, at, &text) {
             prop_assert!(problem.spans.iter().all(|span| span.start <= span.end && span.end <= units));
             prop_assert_ne!(problem.fix.as_ref(), Some(&text));
         }

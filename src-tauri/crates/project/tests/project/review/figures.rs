@@ -5,7 +5,7 @@ use sova_project::figures::{CreditFilter, Deed, Figures, Tally};
 use sova_project::games::GameKind;
 use sova_project::query::{ProblemFilter, Query};
 use sova_project::report::ReportLanguage;
-use sova_project::{Installed, Project, State};
+use sova_project::{ChangeKind, Draft, Installed, Project, State, Work};
 
 use super::Desk;
 
@@ -113,4 +113,30 @@ fn the_report_escapes_what_users_wrote_and_overwrites_only_html() {
     );
     assert!(!page.contains("<script") && !page.contains(&*desk.root.path().to_string_lossy()));
     assert!(desk.write_report(&desk.folder().join("project.sqlite"), ReportLanguage::En).is_err());
+}
+
+#[test]
+fn credits_read_in_one_pass_equal_those_kept_up_edit_by_edit() {
+    let sources: Vec<String> = (0..1200).map(|number| format!("Line {number}.")).collect();
+    let mut desk = Desk::new(&sources.iter().map(String::as_str).collect::<Vec<_>>());
+    let mut work_on = |author, positions: std::ops::Range<usize>, edit: &dyn Fn(&mut Work)| {
+        desk.sign_as(author);
+        let fill = |draft: &mut Draft| {
+            positions.for_each(|at| draft.edit(at, edit));
+            Ok(())
+        };
+        desk.change(ChangeKind::Bulk, fill).unwrap();
+        desk.figures().unwrap();
+    };
+    work_on("first", 0..600, &|work| work.set_text(Some("раз")));
+    work_on("second", 500..1100, &|work| work.set_text(Some("два")));
+    work_on("reviewer", 450..550, &|work| work.set_state(State::Approved));
+    work_on("undone", 0..10, &|work| work.set_text(Some("три")));
+    desk.undo().unwrap();
+
+    let kept = desk.figures().unwrap().authors;
+    let lines: Vec<_> =
+        kept.iter().map(|it| (&*it.author, it.translated.lines, it.edited.lines, it.approved.lines)).collect();
+    assert_eq!(lines, [("first", 600, 0, 0), ("second", 500, 100, 0), ("reviewer", 0, 0, 100)]);
+    assert_eq!(Project::open(desk.machine(), desk.folder()).unwrap().figures().unwrap().authors, kept);
 }

@@ -16,6 +16,7 @@ use sova_project::query::{ProblemFilter, Query};
 use sova_project::{Project, Settings};
 
 use crate::desk::Desk;
+use crate::desk::problems;
 
 impl Deref for Desk {
     type Target = Project;
@@ -80,7 +81,7 @@ impl Desk {
 
     /// The checks that `text` would fail as the line's translation, the font's aside.
     fn fails(&self, position: usize, text: &str) -> Vec<Check> {
-        let checks = self.check_text(position, text).into_iter().map(|problem| problem.check);
+        let checks = problems(self, position, text).into_iter().map(|problem| problem.check);
         checks.filter(|check| *check != Check::Glyphs).collect()
     }
 }

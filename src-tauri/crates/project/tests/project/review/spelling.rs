@@ -8,10 +8,11 @@ use sova_project::{Error, Project};
 use zip::write::SimpleFileOptions;
 
 use super::Desk;
+use crate::desk::problems;
 
 fn misspelled(project: &Project, text: &str) -> Vec<String> {
     let word = |issue| if let Issue::Misspelled { word } = issue { Some(word) } else { None };
-    project.check_text(0, text).into_iter().filter_map(|problem| word(problem.issue)).collect()
+    problems(project, 0, text).into_iter().filter_map(|problem| word(problem.issue)).collect()
 }
 
 #[test]
