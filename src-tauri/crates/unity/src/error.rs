@@ -9,6 +9,8 @@ pub enum Error {
     Truncated { expected: u64, actual: u64 },
     #[error("it has {size} bytes, and the limit is 4 GiB")]
     TooLarge { size: u64 },
+    #[error("it would have to be unpacked in memory, to {size} bytes, and the limit is 512 MiB")]
+    TooLargeToUnpack { size: u64 },
     #[error("{0} is not supported")]
     Unsupported(String),
     #[error("{needed} bytes are needed at offset {offset}, and {remaining} remain")]

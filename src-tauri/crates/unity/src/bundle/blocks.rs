@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rayon::prelude::*;
 
+use super::write::BLOCK_SIZE;
 use crate::source::{Disk, Source};
 use crate::{Cursor, Error, Result};
 
@@ -19,6 +20,8 @@ pub(super) const LZ4HC: u32 = 3;
 
 /// Enough for every core to work along a run of blocks without unpacking one twice.
 const CACHED_BLOCKS: usize = 16;
+/// The most that the large blocks of one bundle may unpack to, since all of them can be in memory at once.
+pub(super) const MAX_UNPACKED: u64 = 512 << 20;
 
 pub(super) struct Block {
     /// In the plain stream.
@@ -31,6 +34,15 @@ pub(super) struct Block {
 impl Block {
     pub fn compression(&self) -> u32 {
         u32::from(self.flags) & COMPRESSION
+    }
+
+    pub fn size(&self) -> u64 {
+        self.plain.end - self.plain.start
+    }
+
+    /// Whether reading any of it unpacks more than one of Unity's own LZ4 blocks. An LZMA bundle is one such block.
+    pub fn is_large(&self) -> bool {
+        self.compression() != PLAIN && self.size() > BLOCK_SIZE
     }
 }
 
@@ -58,7 +70,7 @@ impl Blocks {
     fn fill_from(&self, block: &Block, skip: u64, part: &mut [u8]) -> Result<()> {
         if block.compression() == PLAIN {
             self.file.fill(block.stored.start + skip, part)
-        } else if part.len() as u64 == block.plain.end - block.plain.start {
+        } else if part.len() as u64 == block.size() {
             unpack(block.compression(), &self.stored(block)?, part)
         } else {
             part.copy_from_slice(&self.cached(block)?[skip as usize..][..part.len()]);
@@ -72,9 +84,9 @@ impl Blocks {
         if let Some((_, plain)) = recent.iter().find(|(start, _)| *start == block.plain.start) {
             return Ok(plain.clone());
         }
-        // An LZMA bundle is a single block, so other threads wait for it rather than unpack it too.
-        let held = (block.compression() == LZMA).then_some(recent);
-        let mut plain = vec![0; (block.plain.end - block.plain.start) as usize];
+        // Other threads wait for a large block rather than unpack it too.
+        let held = block.is_large().then_some(recent);
+        let mut plain = vec![0; block.size() as usize];
         unpack(block.compression(), &self.stored(block)?, &mut plain)?;
 
         let plain = Arc::new(plain);

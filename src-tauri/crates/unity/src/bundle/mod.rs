@@ -135,7 +135,10 @@ fn read_blocks(cursor: &mut Cursor, mut room: Range<u64>) -> Result<(Vec<Block>,
     if size > MAX_FILE_SIZE {
         return Err(Error::TooLarge { size });
     }
-    Ok((table, room))
+    match table.iter().filter(|block| block.is_large()).map(Block::size).sum() {
+        size if size > blocks::MAX_UNPACKED => Err(Error::TooLargeToUnpack { size }),
+        _ => Ok((table, room)),
+    }
 }
 
 fn read_entries(cursor: &mut Cursor, stream_size: u64) -> Result<Vec<Entry>> {

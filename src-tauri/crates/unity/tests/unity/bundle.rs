@@ -14,9 +14,8 @@ fn cab(sizes: &[usize]) -> Vec<u8> {
 
 /// The plain size and the stored bytes of each block, in a bundle of format 7 with a plain table in front.
 fn blocks(bundle: &[u8]) -> Vec<(usize, &[u8])> {
-    let mut table = Cursor::at(bundle, 38);
-    let mut data = Cursor::at(bundle, 64 + table.u32_be().unwrap() as usize);
-    table.seek(64 + 16);
+    let mut data = Cursor::at(bundle, 64 + Cursor::at(bundle, 38).u32_be().unwrap() as usize);
+    let mut table = Cursor::at(bundle, 64 + 16);
     let mut block = |table: &mut Cursor| {
         let (plain, stored, _) = (table.u32_be().unwrap(), table.u32_be().unwrap(), table.u16_be().unwrap());
         (plain as usize, data.take(stored as usize).unwrap())
@@ -83,6 +82,23 @@ fn bad_bundles_are_refused_by_cause() {
     assert!(refusal(64 + 20, &[0xFF]).contains("claims to hold"));
     assert!(refusal(64 + 16, &[0x7F]).contains("more than the remaining"));
     assert!(refusal(good.len() - 40, &[0xFF; 40]).contains("does not unpack"));
+}
+
+#[test]
+fn blocks_that_would_unpack_to_over_512_mib_together_are_refused_unread() {
+    const LZMA: u8 = 1;
+    // Noise is stored at its full size, which LZMA could make hundreds of mebibytes of.
+    let noise: Vec<u8> =
+        (0..4 * BLOCK as u64).map(|at| at.pow(3).wrapping_mul(0x9E37_79B9_7F4A_7C15).to_be_bytes()[0]).collect();
+    let mut bytes = build::bundle(UNITY, &[("CAB", &noise)]);
+    let mut claim = |block: usize, size: u32| {
+        let row = &mut bytes[64 + 20 + 10 * block..][..10];
+        row[..4].copy_from_slice(&size.to_be_bytes());
+        row[9] = LZMA;
+        OnDisk::open(&bytes).err().map(|error| error.to_string())
+    };
+    assert!((0..4).all(|block| claim(block, 128 << 20).is_none()));
+    assert!(claim(3, (128 << 20) + 1).unwrap().contains("the limit is 512 MiB"));
 }
 
 proptest! {
