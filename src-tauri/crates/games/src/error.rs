@@ -7,6 +7,8 @@ use std::path::Path;
 use serde::Serialize;
 use specta::Type;
 
+use crate::Key;
+
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
@@ -73,6 +75,15 @@ impl Error {
 
     pub fn too_large(file: impl AsRef<Path>, limit: &str) -> Self {
         Self::TooLarge { file: file.as_ref().display().to_string(), limit: limit.to_owned() }
+    }
+
+    pub(crate) fn too_many_lines(file: impl AsRef<Path>) -> Self {
+        Self::too_large(file, "1,000,000 lines")
+    }
+
+    pub(crate) fn bad_record(key: &Key, reason: impl Display) -> Self {
+        let name = if key.line.is_empty() { key.name.clone() } else { format!("{} {}", key.line, key.name) };
+        Self::BadRecord { kind: key.kind.clone(), name, reason: reason.to_string() }
     }
 
     pub fn io(file: impl AsRef<Path>, error: &io::Error) -> Self {

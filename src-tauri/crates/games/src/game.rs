@@ -124,7 +124,7 @@ impl dyn Game + '_ {
             all.append(catalog?);
         }
         if all.lines.len() > MAX_LINES {
-            return Err(Error::too_large(stock.path(self.text_file()), "1,000,000 lines"));
+            return Err(Error::too_many_lines(stock.path(self.text_file())));
         }
         Ok(all)
     }

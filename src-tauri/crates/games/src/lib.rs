@@ -23,5 +23,5 @@ pub use game::{Game, GameKind, Install, Lens, Overflow, Part};
 pub use line::{Line, LineKind, MAX_LINES, MAX_TEXT_BYTES, Reference, with_lf};
 pub use markup::{Role, Tag};
 pub use records::{Blob, Key, Record, Records, Value};
-pub use stock::{MAX_FILE_BYTES, Stock, backup_of};
+pub use stock::{Stock, backup_of};
 pub use task::{Progress, Stage, Task};

@@ -1,5 +1,6 @@
 //! The tags and placeholders in a line. Each game has its own syntax; the checks see only these.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use serde::Serialize;
@@ -47,4 +48,17 @@ impl<'a> Tag<'a> {
     pub(crate) fn whole(found: regex::Match<'a>, role: Role) -> Self {
         Self { range: found.range(), text: found.as_str(), name: found.as_str(), role }
     }
+}
+
+/// `text` with each of its `tags` replaced by what is `shown` for it.
+pub(crate) fn replace_tags<'a>(text: &'a str, tags: &[Tag<'a>], shown: impl Fn(&Tag<'a>) -> &'a str) -> Cow<'a, str> {
+    if tags.is_empty() {
+        return text.into();
+    }
+    let (mut out, mut end) = (String::with_capacity(text.len()), 0);
+    for tag in tags {
+        out.extend([&text[end..tag.range.start], shown(tag)]);
+        end = tag.range.end;
+    }
+    (out + &text[end..]).into()
 }

@@ -5,12 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use sova_unity::{Container, SerializedFile};
+use sova_unity::{Container, MAX_FILE_SIZE, SerializedFile};
 
 use crate::{Error, FileContext, Result};
-
-/// The largest game file that Sova opens.
-pub const MAX_FILE_BYTES: u64 = 4 << 30;
 
 /// Where the stock file is kept while `live` holds a translation.
 pub fn backup_of(live: &Path) -> PathBuf {
@@ -84,7 +81,7 @@ impl Stock {
 }
 
 fn read_limited(path: &Path) -> Result<Vec<u8>> {
-    if fs::metadata(path).in_file(path)?.len() > MAX_FILE_BYTES {
+    if fs::metadata(path).in_file(path)?.len() > MAX_FILE_SIZE {
         return Err(Error::too_large(path, "4 GiB"));
     }
     fs::read(path).in_file(path)

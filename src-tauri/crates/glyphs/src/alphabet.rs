@@ -11,7 +11,7 @@ pub enum Alphabet {
 }
 
 impl Alphabet {
-    pub const ALL: [Self; 3] = [Self::Latin, Self::Greek, Self::Cyrillic];
+    pub(crate) const ALL: [Self; 3] = [Self::Latin, Self::Greek, Self::Cyrillic];
 
     /// `None` for digits, punctuation and the letters of other scripts.
     pub fn of(character: char) -> Option<Self> {

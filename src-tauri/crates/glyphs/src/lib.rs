@@ -5,6 +5,7 @@
 
 mod alphabet;
 mod bitmap;
+mod char_set;
 mod face;
 mod matching;
 mod raster;
@@ -14,8 +15,9 @@ mod text;
 
 pub use alphabet::{Alphabet, twinned, twins};
 pub use bitmap::{Bitmap, Glyph};
+pub use char_set::CharSet;
 pub use face::{Face, FaceError, SizedFace};
-pub use matching::{Look, Matcher, Proportions};
+pub use matching::{Look, Matcher};
 pub use room::{Rect, Room};
 pub use spacing::{Spacer, Spacing, full_width_letters};
 pub use text::{Drawing, Gap, LineMetrics, Typeface};

@@ -5,12 +5,12 @@ use crate::{Alphabet, Glyph, Typeface};
 /// Fainter pixels are fringe or compression noise.
 const FAINT: u8 = 24;
 
-/// The letters of `alphabet` that are set in a square, as Japanese fonts set Cyrillic and Greek.
+/// The letters that are set in a square, as Japanese fonts set Cyrillic and Greek.
 ///
 /// A proportional W can be an em wide too, so a letter counts only where a third of its block shares that advance.
-pub fn full_width_letters(font: &impl Typeface, alphabet: Alphabet) -> Vec<char> {
+pub fn full_width_letters(font: &impl Typeface) -> Vec<char> {
     let em = font.line().size;
-    let blocks = alphabet.blocks().iter().flat_map(|block| {
+    let blocks = Alphabet::ALL.into_iter().flat_map(Alphabet::blocks).flat_map(|block| {
         let letters = block.clone().filter(|letter| letter.is_alphabetic());
         let advances: Vec<_> = letters.filter_map(|letter| Some((letter, font.advance(letter)?))).collect();
         let square = advances.iter().filter(|(_, advance)| (advance - em).abs() <= em / 25.0);

@@ -5,6 +5,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use sova_project::games::good_life::loc;
+use sova_project::games::missing::msg;
+use sova_unity::{build, class};
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
@@ -123,6 +125,11 @@ fn over_a_million_lines() {
 
     fs::write(shell.path(ENGLISH), loc::compose(&vec![(1, ""); TOO_MANY])).unwrap();
     shell.refuses("init new --game goodlife", &["English", "1,000,000 lines"]);
+
+    let script = build::text_asset("msg0101en", &msg::compose(101, &[], &vec![""; TOO_MANY], &[], false));
+    fs::write(shell.path(RESOURCES), build::serialized_file("2017.2.1p3", 17, &[(1, class::TEXT_ASSET, script)]))
+        .unwrap();
+    shell.refuses("init new --game missing", &["resources.assets", "1,000,000 lines"]);
 }
 
 #[test]
@@ -140,7 +147,7 @@ fn a_texture_over_16384_a_side() {
 fn a_count_that_the_remaining_bytes_cannot_hold() {
     let shell = Shell::with_samples();
     // With no objects, the counts of types, objects, scripts and externals are the four words after the platform.
-    let mut file = sova_unity::build::serialized_file("2017.2.1p3", 17, &[]);
+    let mut file = build::serialized_file("2017.2.1p3", 17, &[]);
     let types = file.windows(11).position(|bytes| bytes == b"2017.2.1p3\0").unwrap() + 11 + 5;
     file[types..types + 4].copy_from_slice(&i32::MAX.to_le_bytes());
     fs::write(shell.path(RESOURCES), file).unwrap();

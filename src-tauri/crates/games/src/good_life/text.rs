@@ -14,7 +14,7 @@ pub struct Text;
 
 fn error(stock: &Stock, error: LocError) -> Error {
     match error {
-        LocError::TooMany => Error::too_large(stock.path(ENGLISH), "1,000,000 lines"),
+        LocError::TooMany => Error::too_many_lines(stock.path(ENGLISH)),
         other => Error::bad_file(stock.path(ENGLISH), other),
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use sova_unity::{Object, SerializedFile};
 
-use crate::{Catalog, Error, FileContext, Key, Record, Records, Result, Skipped, Stage, Stock, Task, Value};
+use crate::{Catalog, Error, FileContext, Record, Records, Result, Skipped, Stage, Stock, Task, Value};
 
 /// A font or a picture in one of the game's files.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,10 +108,6 @@ pub(super) fn locate(
     let assets = stock.assets(file)?;
     let found = named(file, &assets, class_id).in_file(stock.path(file))?.into_iter().find(|(asset, _)| asset.id == id);
     Ok(found.map(|(asset, object)| (asset, assets, object)))
-}
-
-pub(super) fn bad_record(key: &Key, reason: impl std::fmt::Display) -> Error {
-    Error::BadRecord { kind: key.kind.clone(), name: key.name.clone(), reason: reason.to_string() }
 }
 
 /// Makes a record of each object that another tool changed. `record` gets the object as it is and as it was.

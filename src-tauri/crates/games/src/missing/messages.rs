@@ -6,7 +6,9 @@ use sova_unity::{TextAsset, class};
 
 use super::RESOURCES;
 use super::msg::{MsgError, Script};
-use crate::{Build, Catalog, Error, FileContext, Intent, Line, LineKind, Part, Reference, Result, Skipped, Stock};
+use crate::{
+    Build, Catalog, Error, FileContext, Intent, Line, LineKind, MAX_LINES, Part, Reference, Result, Skipped, Stock,
+};
 
 pub struct Messages;
 
@@ -53,7 +55,7 @@ pub fn english(stock: &Stock) -> Result<Vec<MessageAsset>> {
 fn assets(stock: &Stock, wanted: impl Fn(&str) -> bool) -> Result<Vec<MessageAsset>> {
     let (file, path) = (stock.assets(RESOURCES)?, stock.path(RESOURCES));
     let mut found = Vec::new();
-    for object in file.objects().iter().filter(|object| object.class_id == class::TEXT_ASSET) {
+    for object in file.of_class(class::TEXT_ASSET) {
         let Some(name) = file.name(object).in_file(&path)? else { continue };
         let parts = name.strip_prefix("msg").and_then(|rest| rest.split_at_checked(4));
         if parts.is_some_and(|(number, language)| number.bytes().all(|b| b.is_ascii_digit()) && wanted(language)) {
@@ -108,6 +110,9 @@ impl Part for Messages {
             let Some((asset, twins)) = english.split_first() else { continue };
             catalog.skipped.extend(twins.iter().map(|twin| Skipped::new(&twin.name, "an earlier asset has its name")));
             match asset.script() {
+                Ok(script) if catalog.lines.len() + script.strings.len() > MAX_LINES => {
+                    return Err(Error::too_many_lines(stock.path(RESOURCES)));
+                }
                 Ok(script) if asset.with_strings(&script.strings).is_ok_and(|same| same == asset.bytes) => {
                     catalog.lines.extend(lines_of(&asset.name, &script, &others, &mut taken));
                 }

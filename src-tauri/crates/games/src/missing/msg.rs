@@ -167,9 +167,7 @@ impl<'a> Script<'a> {
 }
 
 fn word(bytes: &[u8], at: usize) -> Result<usize, MsgError> {
-    let mut cursor = Cursor::new(bytes);
-    cursor.take(at)?;
-    Ok(cursor.u32()? as usize)
+    Ok(Cursor::at(bytes, at).u32()? as usize)
 }
 
 fn set_word(bytes: &mut [u8], at: usize, value: usize) {

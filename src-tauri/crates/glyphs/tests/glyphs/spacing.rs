@@ -1,4 +1,4 @@
-use sova_glyphs::{Alphabet, Face, Glyph, LineMetrics, Spacer, Typeface, full_width_letters};
+use sova_glyphs::{Face, Glyph, LineMetrics, Spacer, Typeface, full_width_letters};
 
 /// The shipped font with its basic Cyrillic centred in squares.
 struct Japanese;
@@ -22,11 +22,10 @@ impl Typeface for Japanese {
 
 #[test]
 fn only_a_block_set_in_squares_is_full_width() {
-    let cyrillic = full_width_letters(&Japanese, Alphabet::Cyrillic);
-    assert!(('А'..='я').all(|letter| cyrillic.contains(&letter)));
-    assert!(cyrillic.iter().all(|&letter| letter < '\u{460}'));
+    let square = full_width_letters(&Japanese);
     assert_eq!(Japanese.advance('Æ'), Some(30.0));
-    assert_eq!(full_width_letters(&Japanese, Alphabet::Latin), []);
+    assert!(('А'..='я').all(|letter| square.contains(&letter)));
+    assert!(square.iter().all(|letter| ('\u{400}'..'\u{460}').contains(letter)));
 }
 
 #[test]

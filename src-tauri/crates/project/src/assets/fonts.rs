@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use sova_games::Record;
 use sova_games::missing::assets::Asset;
 use sova_games::missing::fonts::{self, FontChoice, FontReplacement};
-use sova_glyphs::{Drawing, Face, Typeface};
+use sova_glyphs::{CharSet, Drawing, Face, Typeface};
 use specta::Type;
 
 use super::{AssetError, Edition, pick, read_import};
@@ -171,13 +171,17 @@ impl Project {
 
     /// How many lines for translation a font draws, and their characters. An untranslated line ships its source.
     fn drawn_with(&self, font: &Asset, choice: &FontChoice) -> (u32, BTreeSet<char>) {
-        let (mut lines, mut seen) = (0, vec![false; char::MAX as usize + 1]);
+        let (mut lines, mut seen) = (0, CharSet::default());
         let mut characters = BTreeSet::new();
         for (line, work) in self.rows().filter(|(line, _)| choice.of(line).any(|id| id == font.id)) {
             let Some(text) = work.shipped(line, false).or(line.counted.then_some(&line.source)) else { continue };
             lines += 1;
-            characters
-                .extend(text.chars().filter(|&c| !std::mem::replace(&mut seen[c as usize], true) && !c.is_control()));
+            for character in text.chars() {
+                if !seen.has(character) && !character.is_control() {
+                    seen.insert(character);
+                    characters.insert(character);
+                }
+            }
         }
         (lines, characters)
     }

@@ -99,7 +99,8 @@ fn pick<T>(items: Vec<T>, name: &str, asset: impl Fn(&T) -> &Asset) -> Result<Op
     Ok(found.pop())
 }
 
-fn read_import(path: &Path) -> Result<Vec<u8>> {
+/// A font, a picture or an object that the user gives.
+pub(crate) fn read_import(path: &Path) -> Result<Vec<u8>> {
     if fs::metadata(path).in_file(path)?.len() > MAX_IMPORT_BYTES {
         return Err(sova_games::Error::too_large(path, "256 MiB").into());
     }

@@ -1,18 +1,15 @@
 //! The font files that new glyphs are drawn from. A project keeps the glyphs, never the file.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
-use sova_games::{Error, FileContext};
 use sova_glyphs::Face;
 use specta::Type;
 
 use super::GlyphError;
 use crate::Result;
+use crate::assets::read_import;
 use crate::files::shown;
-
-const MAX_DONOR_BYTES: u64 = 256 << 20;
 
 #[derive(Clone, Debug, Deserialize, Type)]
 pub struct DonorFile {
@@ -22,11 +19,7 @@ pub struct DonorFile {
 }
 
 fn members(path: &Path) -> Result<Vec<Face>> {
-    if fs::metadata(path).in_file(path)?.len() > MAX_DONOR_BYTES {
-        return Err(Error::too_large(path, "256 MiB").into());
-    }
-    let bytes = fs::read(path).in_file(path)?;
-    Ok(Face::members(bytes).map_err(|cause| GlyphError::BadDonor { file: shown(path), cause })?)
+    Ok(Face::members(read_import(path)?).map_err(|cause| GlyphError::BadDonor { file: shown(path), cause })?)
 }
 
 /// The name of each font in a file: one, unless it is a TTC.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 use sova_games::Record;
 use sova_games::good_life::font::{self, BitmapFont, FitDonor, Respace};
-use sova_glyphs::{Alphabet, Face, Rect, full_width_letters};
+use sova_glyphs::{Face, Rect, full_width_letters};
 use specta::Type;
 
 use super::{FontFit, GlyphChange, MAIN_FONT, Metrics};
@@ -92,7 +92,7 @@ impl Project {
             format: font.atlas.format.name(),
             main,
             glyphs: characters.into_iter().map(entry).collect(),
-            full_width: Alphabet::ALL.into_iter().map(|it| full_width_letters(&stock, it).len() as u32).sum(),
+            full_width: full_width_letters(&stock).len() as u32,
             respacing: self.records().value(&Respace::key(name)).is_some(),
             lacking: if main { self.lacking_glyphs(font) } else { Vec::new() },
             example: self.example(&stock).filter(|_| main),

@@ -48,7 +48,7 @@ impl Fingerprint {
                 modified: modified(&metadata)?,
             })
         };
-        if fs::metadata(path).in_file(path)?.len() > sova_games::MAX_FILE_BYTES {
+        if fs::metadata(path).in_file(path)?.len() > sova_unity::MAX_FILE_SIZE {
             return Err(sova_games::Error::too_large(path, "4 GiB").into());
         }
         Ok(read().in_file(path)?)

@@ -103,7 +103,7 @@ struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     fn new(stock: &'a BitmapFont) -> Self {
-        let full_width: BTreeSet<_> = Alphabet::ALL.into_iter().flat_map(|it| full_width_letters(stock, it)).collect();
+        let full_width = BTreeSet::from_iter(full_width_letters(stock));
         let spacer = if full_width.is_empty() { None } else { Spacer::new(stock) };
         Self { stock, full_width, spacer, outcomes: BTreeMap::new(), changes: BTreeMap::new(), skipped: Vec::new() }
     }

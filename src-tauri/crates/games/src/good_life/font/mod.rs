@@ -12,7 +12,7 @@ mod usage;
 
 use std::collections::BTreeSet;
 
-use sova_glyphs::{Alphabet, full_width_letters};
+use sova_glyphs::full_width_letters;
 
 pub use atlas::Atlas;
 pub use bitmap_font::{BitmapFont, Metrics};
@@ -115,7 +115,7 @@ impl Part for BitmapFonts {
             let records = &baked.font.characters;
             let flipped = records.iter().filter(|info| info.flipped).count();
             let downward = records.iter().filter(|info| info.uv.height < 0.0).count();
-            let square: usize = Alphabet::ALL.into_iter().map(|it| full_width_letters(&font, it).len()).sum();
+            let square = full_width_letters(&font).len();
             let stored = if baked.texture.is_streamed() { "streamed" } else { "inline" };
             rows.push((
                 format!("Font {name}"),

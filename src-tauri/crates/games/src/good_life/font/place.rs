@@ -72,9 +72,8 @@ fn add(font: &mut BitmapFont, mut room: Room, drawn: &BTreeMap<char, Glyph>) -> 
         let (width, height) = (glyph.bitmap.width(), glyph.bitmap.height());
         let cells =
             room.place(width + 2 * gutter, height + 2 * gutter, |rect| font.atlas.read(rect)).ok_or_else(|| {
-                let key = GlyphEdit::key_of(font.name(), character);
-                let reason = "the atlas is full at 16,384 pixels a side. Remove some glyphs".to_owned();
-                Error::BadRecord { kind: key.kind, name: key.name, reason }
+                let reason = "the atlas is full at 16,384 pixels a side. Remove some glyphs";
+                Error::bad_record(&GlyphEdit::key_of(font.name(), character), reason)
             })?;
         placed.push((character, glyph, cells, Rect { x: cells.x + gutter, y: cells.y + gutter, width, height }));
     }

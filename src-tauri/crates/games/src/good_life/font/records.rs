@@ -79,10 +79,6 @@ pub(super) struct Edit<'a> {
     pub pixels: &'a [u8],
 }
 
-fn bad(key: &Key, reason: &str) -> Error {
-    Error::BadRecord { kind: key.kind.clone(), name: key.name.clone(), reason: reason.to_owned() }
-}
-
 /// Every edit, by font and character.
 pub(super) fn edits(records: &Records) -> Result<BTreeMap<&str, BTreeMap<char, Edit<'_>>>> {
     let mut fonts = BTreeMap::<_, BTreeMap<_, _>>::new();
@@ -90,8 +86,9 @@ pub(super) fn edits(records: &Records) -> Result<BTreeMap<&str, BTreeMap<char, E
         let named = key.name.rsplit_once('/').and_then(|(font, code)| {
             Some((font, char::from_u32(u32::from_str_radix(code, 16).ok()?).filter(|&it| is_drawn(it))?))
         });
-        let (font, character) = named.ok_or_else(|| bad(key, "it names no character that the font can index"))?;
-        let edit: GlyphEdit = value.parse().ok_or_else(|| bad(key, "it does not describe a glyph"))?;
+        let (font, character) =
+            named.ok_or_else(|| Error::bad_record(key, "it names no character that the font can index"))?;
+        let edit: GlyphEdit = value.parse().ok_or_else(|| Error::bad_record(key, "it does not describe a glyph"))?;
         let pixels = value.bytes().map_or(&[][..], |bytes| bytes);
         let (metrics, size) = match edit {
             GlyphEdit::Removed => (None, (0, 0)),
@@ -99,10 +96,10 @@ pub(super) fn edits(records: &Records) -> Result<BTreeMap<&str, BTreeMap<char, E
             GlyphEdit::Drawn { width, height, metrics, .. } => (Some(metrics), (width, height)),
         };
         if size.0.max(size.1) > MAX_GLYPH_SIDE || metrics.is_some_and(|metrics| !metrics.is_within_limits()) {
-            return Err(bad(key, "its size or metrics are past the limit of 512 pixels"));
+            return Err(Error::bad_record(key, "its size or metrics are past the limit of 512 pixels"));
         }
         if pixels.len() != (size.0 * size.1) as usize {
-            return Err(bad(key, "its pixels do not match its size"));
+            return Err(Error::bad_record(key, "its pixels do not match its size"));
         }
         fonts.entry(font).or_default().insert(character, Edit { edit, pixels });
     }
@@ -160,7 +157,7 @@ impl<'a> Reserve<'a> {
     pub fn read(records: &'a Records) -> Result<Self> {
         let key = FitDonor::key("");
         let Some(value) = records.value(&key) else { return Ok(Self::default()) };
-        let damaged = || bad(&key, "its glyphs are damaged. Choose the donor font again");
+        let damaged = || Error::bad_record(&key, "its glyphs are damaged. Choose the donor font again");
         let FitDonor { name } = value.parse().ok_or_else(damaged)?;
         let mut glyphs = BTreeMap::new();
         let mut rest = value.bytes().map_or(&[][..], |bytes| bytes);

@@ -6,6 +6,7 @@ use std::ops::Range;
 use sova_glyphs::{Face, SizedFace, Typeface};
 
 use super::table::Size;
+use crate::markup::replace_tags;
 use crate::missing::Missing;
 use crate::{Game, Role};
 
@@ -28,16 +29,7 @@ const FIRST_WIDE: char = '\u{2E80}';
 
 /// The text as it is drawn: without its tags.
 pub fn plain(text: &str) -> Cow<'_, str> {
-    let tags = Missing.tags(text);
-    if tags.is_empty() {
-        return text.into();
-    }
-    let (mut out, mut from) = (String::with_capacity(text.len()), 0);
-    for tag in tags.iter().filter(|tag| tag.role != Role::Placeholder) {
-        out.push_str(&text[from..tag.range.start]);
-        from = tag.range.end;
-    }
-    (out + &text[from..]).into()
+    replace_tags(text, &Missing.tags(text), |tag| if tag.role == Role::Placeholder { tag.text } else { "" })
 }
 
 /// A text's size, and whether the font had every character of it.

@@ -56,12 +56,8 @@ fn survey(stock: &Stock) -> Result<(Option<Fitter>, Vec<Line>)> {
 /// Refuses records that Sova would not have written, as a patch from anywhere may hold.
 fn check<T: Record>(records: &Records, rule: impl Fn(T) -> Result<(), BoxError>) -> Result<()> {
     records.of_kind(T::KIND).try_for_each(|(key, value)| {
-        let checked = value.parse().ok_or("it is malformed".to_owned());
-        checked.and_then(|record| rule(record).map_err(|error| error.to_string())).map_err(|reason| Error::BadRecord {
-            kind: key.kind.clone(),
-            name: format!("{} {}", key.line, key.name).trim().to_owned(),
-            reason,
-        })
+        let record = value.parse().ok_or_else(|| Error::bad_record(key, "it is malformed"))?;
+        rule(record).map_err(|reason| Error::bad_record(key, reason))
     })
 }
 

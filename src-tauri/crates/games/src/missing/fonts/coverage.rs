@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use sova_glyphs::Face;
+use sova_glyphs::{CharSet, Face};
 
 use super::{PHONE, SUBTITLES, known_id, list, packed_file};
 use crate::missing::{boxes, labels};
@@ -37,32 +37,16 @@ impl FontChoice {
     }
 }
 
-/// One bit for each code point: the checks ask about millions of characters.
-struct Repertoire(Vec<u64>);
-
-impl Repertoire {
-    fn of(face: &Face) -> Self {
-        let characters = face.characters();
-        let mut bits = vec![0; characters.last().map_or(0, |&last| last as usize / 64 + 1)];
-        for character in characters {
-            bits[character as usize / 64] |= 1 << (character as usize % 64);
-        }
-        Self(bits)
-    }
-
-    fn has(&self, character: char) -> bool {
-        self.0.get(character as usize / 64).is_some_and(|bits| bits >> (character as usize % 64) & 1 == 1)
-    }
-}
-
 pub(super) struct Coverage {
     choice: FontChoice,
-    fonts: HashMap<String, Repertoire>,
+    fonts: HashMap<String, CharSet>,
 }
 
 impl Coverage {
     pub fn new(facts: &Facts, records: &Records) -> Self {
-        let repertoire = |id: &str| Some(Repertoire::of(&Face::new(packed_file(id, facts, records)?.to_vec()).ok()?));
+        let repertoire = |id: &str| {
+            Some(CharSet::from_iter(Face::new(packed_file(id, facts, records)?.to_vec()).ok()?.characters()))
+        };
         let fonts = list(facts).into_iter().filter_map(|font| repertoire(&font.id).map(|has| (font.id, has))).collect();
         Self { choice: FontChoice::new(facts), fonts }
     }

@@ -13,8 +13,8 @@ pub use coverage::FontChoice;
 use super::RESOURCES;
 use super::assets::{self, Asset};
 use crate::{
-    Build, Catalog, Facts, FileContext, Intent, Key, Lens, Line, Part, Record, Records, Result, Skipped, Stock, Task,
-    Value,
+    Build, Catalog, Error, Facts, FileContext, Intent, Key, Lens, Line, Part, Record, Records, Result, Skipped, Stock,
+    Task, Value,
 };
 
 pub const SUBTITLES: &str = "TT_NewCinemaB-D";
@@ -136,8 +136,8 @@ impl Part for Fonts {
 
     fn build(&self, intent: &Intent, stock: &Stock, build: &mut Build) -> Result<()> {
         for (key, value) in intent.records.of_kind(FontReplacement::KIND) {
-            let file = value.bytes().ok_or_else(|| assets::bad_record(key, "it holds no font file"))?;
-            let face = Face::new(file.to_vec()).map_err(|cause| assets::bad_record(key, cause))?;
+            let file = value.bytes().ok_or_else(|| Error::bad_record(key, "it holds no font file"))?;
+            let face = Face::new(file.to_vec()).map_err(|cause| Error::bad_record(key, cause))?;
             let Some((asset, assets, object)) = assets::locate(stock, &assets::files(stock)?, class::FONT, &key.name)?
             else {
                 build.skipped.push(Skipped::new(&key.name, "this build of the game has no such font"));

@@ -14,7 +14,7 @@ pub use import::{PictureError, Replacement, Transparency, replacement};
 
 use super::assets::{self, Asset};
 use crate::{
-    Build, Catalog, Facts, FileContext, Intent, Key, Part, Record, Records, Result, Skipped, Stock, Task, Value,
+    Build, Catalog, Error, Facts, FileContext, Intent, Key, Part, Record, Records, Result, Skipped, Stock, Task, Value,
 };
 
 const FACT: &str = "pictures";
@@ -100,11 +100,11 @@ fn pack(pixels: &Pixels) -> Value {
 }
 
 fn shape_of(key: &Key, value: &Value) -> Result<Shape> {
-    value.parse().ok_or_else(|| assets::bad_record(key, "it is malformed"))
+    value.parse().ok_or_else(|| Error::bad_record(key, "it is malformed"))
 }
 
 fn unpack(key: &Key, value: &Value) -> Result<Pixels> {
-    let bad = |reason: &dyn std::fmt::Display| assets::bad_record(key, reason);
+    let bad = |reason: &dyn std::fmt::Display| Error::bad_record(key, reason);
     let packed = value.bytes().ok_or_else(|| bad(&"it holds no pixels"))?;
     let mut pixels = shape_of(key, value)?.blank().map_err(|error| bad(&error))?;
     let data = pixels.data_mut();
