@@ -1,8 +1,10 @@
 //! Font, Texture2D, TextAsset, scripts and labels. The first byte picks the class, and the second Unity's version.
 
+use std::sync::Arc;
+
 use sova_unity::{
-    Area, Font, MonoBehaviour, MonoScript, Pixels, RgbaImage, SerializedFile, TextAsset, Texture2D, TextureFormat,
-    UiText, Version, build, class,
+    Area, Container, Font, MonoBehaviour, MonoScript, Pixels, RgbaImage, SerializedFile, TextAsset, Texture2D,
+    TextureFormat, UiText, Version, build, class,
 };
 
 use crate::{Seeds, desk, scratch_file, translation};
@@ -54,9 +56,9 @@ pub fn check(data: &[u8]) {
     }
 }
 
-fn alone_in_file(version: &str, class: i32, bytes: &[u8]) -> SerializedFile {
+fn alone_in_file(version: &str, class: i32, bytes: &[u8]) -> Arc<SerializedFile> {
     let file = build::serialized_file(version, 22, &[(1, class, bytes.to_vec())]);
-    SerializedFile::open(&scratch_file("a", &file)).unwrap()
+    Container::open(&scratch_file("a", &file)).unwrap().assets("").unwrap()
 }
 
 fn read_texture(version: &str, bytes: &[u8]) -> sova_unity::Result<(Texture2D, Pixels)> {

@@ -91,23 +91,13 @@ impl Face {
         FontRef::from_index(self.bytes(), self.index).expect("a face is parsed when it is made")
     }
 
-    /// Such as "DejaVu Sans". Empty if the font does not say.
-    pub fn family(&self) -> String {
-        self.name([StringId::TYPOGRAPHIC_FAMILY_NAME, StringId::FAMILY_NAME])
-    }
-
     /// Such as "DejaVu Sans Bold". Empty if the font does not say.
     pub fn full_name(&self) -> String {
-        self.name([StringId::FULL_NAME, StringId::FAMILY_NAME])
-    }
-
-    fn name(&self, ids: [StringId; 2]) -> String {
-        let font = self.font();
+        let (font, ids) = (self.font(), [StringId::FULL_NAME, StringId::FAMILY_NAME]);
         let name = ids.into_iter().find_map(|id| font.localized_strings(id).english_or_first());
         name.map(|name| name.to_string()).unwrap_or_default()
     }
 
-    /// For many characters, ask [`Face::at`], which finds the tables once.
     pub fn has(&self, character: char) -> bool {
         glyph_id(&self.font().charmap(), character).is_some()
     }
@@ -147,12 +137,6 @@ pub struct SizedFace<'a> {
     charmap: Charmap<'a>,
     metrics: GlyphMetrics<'a>,
     size: f32,
-}
-
-impl SizedFace<'_> {
-    pub fn has(&self, character: char) -> bool {
-        glyph_id(&self.charmap, character).is_some()
-    }
 }
 
 impl Typeface for SizedFace<'_> {

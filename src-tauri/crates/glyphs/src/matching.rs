@@ -41,24 +41,17 @@ const PROBES: [[Probes; 2]; 3] = [
 ];
 
 /// In pixels.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Proportions {
+struct Proportions {
     /// The cap height or the x-height.
-    pub height: f32,
+    height: f32,
     /// How far the letters stand above the baseline.
-    pub rise: f32,
+    rise: f32,
     /// Across both stems of an H or an n.
-    pub width: f32,
-    pub stem: f32,
+    width: f32,
+    stem: f32,
 }
 
 impl Proportions {
-    /// Those of the letters of `font` that share the alphabet and the case of `like`.
-    pub fn of(font: &impl Typeface, like: char) -> Option<Self> {
-        let (alphabet, case) = class(like);
-        Self::measure(|letter| font.glyph(letter), PROBES[alphabet][case])
-    }
-
     fn measure(glyph: impl Fn(char) -> Option<Glyph>, probes: Probes) -> Option<Self> {
         let flat = glyph(probes.flat)?;
         let rows = || (0..flat.bitmap.height()).map(|y| flat.bitmap.row(y).iter().copied().max().unwrap_or(0));

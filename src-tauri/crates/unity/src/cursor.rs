@@ -34,11 +34,6 @@ impl<'a> Cursor<'a> {
         self.bytes.len().saturating_sub(self.position)
     }
 
-    /// A position past the end is not an error until something is read there.
-    pub fn seek(&mut self, position: usize) {
-        self.position = position;
-    }
-
     #[inline]
     pub fn take(&mut self, length: usize) -> Result<&'a [u8]> {
         let Some(taken) = self.bytes.get(self.position..).and_then(|rest| rest.get(..length)) else {
@@ -63,7 +58,6 @@ impl<'a> Cursor<'a> {
     numbers! {
         u8: u8 = from_le_bytes,
         u16: u16 = from_le_bytes,
-        i16: i16 = from_le_bytes,
         u32: u32 = from_le_bytes,
         i32: i32 = from_le_bytes,
         u64: u64 = from_le_bytes,

@@ -16,7 +16,7 @@ fn collection(members: u32) -> Vec<u8> {
 #[test]
 fn the_shipped_font_covers_the_languages_of_europe() {
     let face = Face::new(Face::shipped().bytes()).unwrap();
-    assert_eq!(face.family(), "Inter");
+    assert_eq!(face.full_name(), "Inter");
     let characters = face.characters();
     for letter in "ЄєІіЇїҐґ’ʼЎўЂћҚңӘŁąőřșğİẞệΩάς«»—…№₴".chars() {
         assert!(face.has(letter) && characters.binary_search(&letter).is_ok(), "{letter}");

@@ -1,4 +1,4 @@
-use sova_glyphs::{Face, Glyph, LineMetrics, Look, Matcher, Proportions, Typeface, twins};
+use sova_glyphs::{Face, Glyph, LineMetrics, Look, Matcher, Typeface, twins};
 
 /// A bitmap font of upright strokes, with proportions unlike the donor's: capitals 24 high, small letters 14, stems 4,
 /// all standing one pixel above the baseline.
@@ -25,27 +25,26 @@ impl Typeface for Slabs {
     }
 }
 
-struct Matched<'a>(Matcher<'a, Slabs>);
+/// In pixels.
+struct Proportions {
+    height: f32,
+    rise: f32,
+    stem: f32,
+}
 
-impl Typeface for Matched<'_> {
-    fn line(&self) -> LineMetrics {
-        Slabs.line()
-    }
-
-    fn advance(&self, letter: char) -> Option<f32> {
-        Some(self.glyph(letter)?.advance)
-    }
-
-    fn glyph(&self, letter: char) -> Option<Glyph> {
-        self.0.glyph(letter)
+/// Measures a matched letter that has a flat top, a flat foot and two stems, by adding up its coverage.
+fn proportions(donor: &Face, look: Look, letter: char) -> Proportions {
+    let Glyph { bitmap, top, .. } = Matcher::new(&Slabs, donor, look).glyph(letter).unwrap();
+    let ink = |y| f32::from(*bitmap.row(y).iter().max().unwrap()) / 255.0;
+    let (rows, low_row) = (bitmap.height(), bitmap.row(bitmap.height() * 3 / 4));
+    Proportions {
+        height: (0..rows).map(ink).sum(),
+        rise: (top - rows as i32 + 1) as f32 - ink(rows - 1),
+        stem: low_row.iter().map(|&alpha| f32::from(alpha) / 255.0).sum::<f32>() / 2.0,
     }
 }
 
-fn proportions(donor: &Face, look: Look, like: char) -> Proportions {
-    Proportions::of(&Matched(Matcher::new(&Slabs, donor, look)), like).unwrap()
-}
-
-/// The shipped font with its weight axis hidden, so that it has one weight, like most donors.
+/// The shipped font with its weight axis hidden, so that it has one weight, letter most donors.
 fn fixed_weight() -> Face {
     let mut bytes = Face::shipped().bytes().to_vec();
     let tag = bytes.windows(4).position(|window| window == b"fvar").unwrap();
@@ -61,8 +60,8 @@ fn assert_near(found: f32, wanted: f32) {
 #[test]
 fn new_letters_take_the_heights_baseline_and_stroke_of_their_neighbours() {
     for donor in [Face::shipped(), &fixed_weight()] {
-        for (like, height) in [('Ґ', 24.0), ('ґ', 14.0)] {
-            let found = proportions(donor, Look::default(), like);
+        for (letter, height) in [('Н', 24.0), ('п', 14.0)] {
+            let found = proportions(donor, Look::default(), letter);
             assert_near(found.height, height);
             assert_near(found.rise, 1.0);
             assert_near(found.stem, 4.0);
@@ -73,10 +72,10 @@ fn new_letters_take_the_heights_baseline_and_stroke_of_their_neighbours() {
 #[test]
 fn size_and_weight_can_be_adjusted_apart() {
     for donor in [Face::shipped(), &fixed_weight()] {
-        let larger = proportions(donor, Look { size: 25, weight: 0 }, 'Ґ');
+        let larger = proportions(donor, Look { size: 25, weight: 0 }, 'Н');
         assert_near(larger.height, 30.0);
         assert_near(larger.stem, 4.0);
-        let lighter = proportions(donor, Look { size: 0, weight: -20 }, 'Ґ');
+        let lighter = proportions(donor, Look { size: 0, weight: -20 }, 'Н');
         assert_near(lighter.height, 24.0);
         assert_near(lighter.stem, 2.0);
     }

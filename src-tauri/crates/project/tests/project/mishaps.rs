@@ -6,7 +6,7 @@ use sova_project::backups::recover;
 use sova_project::games::{GameKind, Task};
 use sova_project::patch::uninstall;
 use sova_project::{Installed, Project, Standing};
-use sova_unity::{SerializedFile, UiText};
+use sova_unity::{Container, UiText};
 
 use crate::desk::{Desk, code, resources};
 
@@ -95,7 +95,7 @@ fn lines_that_were_translated_before_the_backup_was_taken_are_kept() {
 #[test]
 fn a_label_that_another_tool_translated_with_no_backup_is_kept() {
     let desk = with_label();
-    let level = SerializedFile::open(&desk.game.data.join("level3")).unwrap();
+    let level = Container::open(&desk.game.data.join("level3")).unwrap().assets("").unwrap();
     let label = UiText::parse(&level.read(level.object(411).unwrap()).unwrap()).unwrap().with_text("ТАК");
     level.write(&[(411, label)].into(), &mut fs::File::create(desk.path("level3")).unwrap()).unwrap();
 

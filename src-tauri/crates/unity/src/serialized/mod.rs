@@ -39,10 +39,6 @@ pub struct SerializedFile {
 }
 
 impl SerializedFile {
-    pub fn open(path: &Path) -> Result<Self> {
-        Self::from_disk(Disk::open(path)?, path)
-    }
-
     pub(crate) fn from_disk(file: Disk, path: &Path) -> Result<Self> {
         let folder = path.parent().unwrap_or(path).to_path_buf();
         Self::from_source(Box::new(file), Arc::new(Neighbours::Folder(folder)), Version::default())
@@ -78,11 +74,6 @@ impl SerializedFile {
     /// The Unity release that built the file.
     pub fn version(&self) -> Version {
         self.metadata.version
-    }
-
-    /// The container's own format number, 15 to 22.
-    pub fn format(&self) -> u32 {
-        self.metadata.format
     }
 
     /// The files that this one refers to. A PPtr's file index 1 is the first; 0 is this file.

@@ -104,10 +104,10 @@ fn bad_files_are_refused_by_cause() {
 #[cfg(unix)] // where the file is sparse
 #[test]
 fn a_file_over_4_gib_is_refused() {
-    use sova_unity::{MAX_FILE_SIZE, SerializedFile};
+    use sova_unity::{Container, MAX_FILE_SIZE};
     let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
     std::fs::File::create(&path).unwrap().set_len(MAX_FILE_SIZE + 1).unwrap();
-    assert!(matches!(SerializedFile::open(&path), Err(Error::TooLarge { .. })));
+    assert!(matches!(Container::open(&path), Err(Error::TooLarge { .. })));
 }
 
 proptest! {

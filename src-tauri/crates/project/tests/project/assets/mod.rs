@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use sova_project::games::{GameKind, Key, Task, Value};
 use sova_project::{ChangeKind, Project};
-use sova_unity::{Container, SerializedFile};
+use sova_unity::Container;
 
 use crate::desk::Desk;
 
@@ -28,7 +28,7 @@ fn saved(desk: &Desk, name: &str, bytes: &[u8]) -> PathBuf {
 }
 
 fn object(desk: &Desk, file: &str, path_id: i64) -> Vec<u8> {
-    let assets = SerializedFile::open(&desk.game.data.join(file)).unwrap();
+    let assets = Container::open(&desk.game.data.join(file)).unwrap().assets("").unwrap();
     assets.read(assets.object(path_id).unwrap()).unwrap()
 }
 

@@ -6,7 +6,7 @@ use sova_project::Result;
 use sova_project::assets::{Edition, PictureReplaced};
 use sova_project::games::missing::pictures::{Shape, Transparency};
 use sova_project::games::{GameKind, Record, Task, Value};
-use sova_unity::{Pixels, SerializedFile, Texture2D, TextureFormat, build, class};
+use sova_unity::{Container, Pixels, Texture2D, TextureFormat, build, class};
 
 use super::{UNITY, object, plant, saved, scanned, tamper};
 use crate::desk::Desk;
@@ -40,7 +40,7 @@ fn file_of(textures: &[(i64, Vec<u8>)]) -> Vec<u8> {
 }
 
 fn pixels(desk: &Desk, file: &str, path_id: i64) -> Pixels {
-    let assets = SerializedFile::open(&desk.game.data.join(file)).unwrap();
+    let assets = Container::open(&desk.game.data.join(file)).unwrap().assets("").unwrap();
     Texture2D::read(&assets, assets.object(path_id).unwrap()).unwrap().pixels(&assets).unwrap()
 }
 
