@@ -97,7 +97,6 @@ impl Pixels {
                 new.data[index * size..][..size].copy_from_slice(&self.data[index * size..][..size]);
             }
         }
-        new.data.truncate(self.level_offset(self.mip_count));
         new.write_mips(picture);
         new
     }
@@ -128,6 +127,11 @@ impl Pixels {
     /// Every level, largest first, as Unity stores them.
     pub fn data(&self) -> &[u8] {
         &self.data
+    }
+
+    /// As [`Self::data`], without any bytes that a file keeps after the last level.
+    pub fn levels(&self) -> &[u8] {
+        &self.data[..self.level_offset(self.mip_count)]
     }
 
     pub fn data_mut(&mut self) -> &mut [u8] {

@@ -96,7 +96,7 @@ pub fn list(facts: &Facts) -> Vec<Picture> {
 fn pack(pixels: &Pixels) -> Value {
     let (width, height, format, mip_count) =
         (pixels.width(), pixels.height(), pixels.format() as i32, pixels.mip_count());
-    Value::of(&Shape { width, height, format, mip_count }).with_blob(lz4_flex::block::compress(pixels.data()))
+    Value::of(&Shape { width, height, format, mip_count }).with_blob(lz4_flex::block::compress(pixels.levels()))
 }
 
 fn shape_of(key: &Key, value: &Value) -> Result<Shape> {

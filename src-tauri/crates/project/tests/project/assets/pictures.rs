@@ -157,7 +157,8 @@ fn a_strangers_record_is_checked_before_it_is_packed() {
 fn a_picture_that_another_tool_replaced_is_kept_exactly() {
     let mut desk = Desk::sample(GameKind::Missing);
     let theirs = Pixels::from_picture(TextureFormat::Dxt5, 3, RgbaImage::from_pixel(256, 128, GREEN)).unwrap();
-    tamper(&mut desk, SIGNS, ".bak", 7, build::texture(UNITY, SIGN, &theirs));
+    let with_spare_bytes = Pixels::new(theirs.format(), 256, 128, 3, [theirs.data(), &[0; 16]].concat()).unwrap();
+    tamper(&mut desk, SIGNS, ".bak", 7, build::texture(UNITY, SIGN, &with_spare_bytes));
     let replaced = desk.project.pictures().unwrap().into_iter().filter(|picture| picture.replacement.is_some());
     assert_eq!(replaced.map(|picture| picture.name).collect::<Vec<_>>(), [SIGN]);
 
