@@ -38,8 +38,7 @@ pub fn check(data: &[u8]) {
         class::TEXT_ASSET => {
             let Ok(asset) = TextAsset::parse(bytes) else { return };
             let written = asset.with_script(text.as_bytes());
-            let again = TextAsset::parse(&written).unwrap();
-            assert_eq!((again.name, again.script), (asset.name, text.as_bytes()));
+            assert_eq!(TextAsset::parse(&written).unwrap().script, text.as_bytes());
         }
         class::MONO_BEHAVIOUR => {
             let (Ok(_), Ok(label)) = (MonoBehaviour::parse(bytes), UiText::parse(bytes)) else { return };

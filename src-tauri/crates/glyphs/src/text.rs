@@ -45,7 +45,6 @@ pub struct Drawing {
     pub bitmap: Bitmap,
     /// The pen at the start of the first line, on its baseline. Ink may reach left of it.
     pub origin: (i32, i32),
-    pub lines: u32,
     pub gaps: Vec<Gap>,
 }
 
@@ -131,5 +130,5 @@ fn paint(font: &(impl Typeface + ?Sized), layout: &Layout) -> Drawing {
             gaps.push(Gap { character, x, y: y - height, width, height: height.unsigned_abs() });
         }
     }
-    Drawing { bitmap, origin: (-left, -top), lines: layout.lines, gaps }
+    Drawing { bitmap, origin: (-left, -top), gaps }
 }

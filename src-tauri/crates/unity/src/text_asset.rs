@@ -3,8 +3,8 @@ use crate::{Cursor, Result, write_string};
 /// A named blob. The script is binary, whatever the class is called.
 #[derive(Debug)]
 pub struct TextAsset<'a> {
-    pub name: String,
     pub script: &'a [u8],
+    /// The name.
     head: &'a [u8],
     /// Before Unity 2017.1, a third string.
     tail: &'a [u8],
@@ -13,9 +13,9 @@ pub struct TextAsset<'a> {
 impl<'a> TextAsset<'a> {
     pub fn parse(bytes: &'a [u8]) -> Result<Self> {
         let mut cursor = Cursor::new(bytes);
-        let name = cursor.name()?;
+        cursor.string()?;
         let head = &bytes[..cursor.position()];
-        Ok(Self { name, head, script: cursor.string()?, tail: cursor.rest() })
+        Ok(Self { head, script: cursor.string()?, tail: cursor.rest() })
     }
 
     /// The whole object with another script.

@@ -26,7 +26,9 @@ impl Typeface for Blocks {
 fn blocks(text: &str, wrap: Option<f32>) -> Vec<usize> {
     let drawing = Blocks.draw(text, wrap);
     let row = |line| drawing.bitmap.row(drawing.origin.1 as u32 - 1 + 20 * line);
-    (0..drawing.lines).map(|line| row(line).iter().filter(|&&alpha| alpha == 255).count() / 8).collect()
+    (0..drawing.bitmap.height().div_ceil(20))
+        .map(|line| row(line).iter().filter(|&&alpha| alpha == 255).count() / 8)
+        .collect()
 }
 
 #[test]

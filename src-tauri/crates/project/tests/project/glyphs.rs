@@ -63,7 +63,8 @@ fn a_preview_has_kerning_and_breaks_and_no_markup() {
     let width = |text| draw(&project, SpecimenFont::Stock, text).bitmap.width();
     assert_eq!(width("AVHH") + 2, width("AHVH"));
     assert_eq!(draw(&project, SpecimenFont::Stock, "[i]A[/i]\r\nB"), draw(&project, SpecimenFont::Stock, "A\nB"));
-    assert_eq!(draw(&project, SpecimenFont::Stock, "A\nB").lines, 2);
+    let height = |text| draw(&project, SpecimenFont::Stock, text).bitmap.height();
+    assert_eq!(height("A\nB"), 2 * height("A"));
 }
 
 #[test]

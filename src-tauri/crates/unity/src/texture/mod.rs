@@ -15,7 +15,6 @@ const MAX_FIELDS: usize = 2048;
 /// A texture's fields. Its pixels stay in the file until they are asked for.
 #[derive(Clone, Debug)]
 pub struct Texture2D {
-    pub name: String,
     pub width: u32,
     pub height: u32,
     pub format_id: i32,
@@ -106,7 +105,6 @@ impl Texture2D {
         let stream = Stream { offset, size: cursor.u32()?, path: cursor.name()? };
         let (object, tail) = (*object, cursor.rest().to_vec());
         Ok(Self {
-            name,
             width,
             height,
             format_id,

@@ -25,7 +25,7 @@ fn a_text_asset_keeps_its_name_and_the_third_string_of_old_versions() {
     };
     let bytes = with_path(b"\xFF\0binary");
     let asset = TextAsset::parse(&bytes).unwrap();
-    assert_eq!((asset.name.as_str(), asset.script), ("msg0101en", &b"\xFF\0binary"[..]));
+    assert_eq!(asset.script, b"\xFF\0binary");
     assert_eq!(asset.with_script(b"x"), with_path(b"x"));
 }
 
@@ -60,7 +60,7 @@ proptest! {
     fn any_text_asset_takes_any_script(name in ".{0,9}", old: Vec<u8>, new: Vec<u8>) {
         let bytes = build::text_asset(&name, &old);
         let asset = TextAsset::parse(&bytes).unwrap();
-        prop_assert_eq!((&asset.name, asset.script), (&name, &old[..]));
+        prop_assert_eq!(asset.script, &old[..]);
         prop_assert_eq!(asset.with_script(&new), build::text_asset(&name, &new));
     }
 

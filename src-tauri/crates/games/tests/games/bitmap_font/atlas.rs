@@ -62,6 +62,21 @@ fn a_mipped_or_streamed_atlas_changes_only_in_blocks_that_hold_no_stock_glyph() 
 }
 
 #[test]
+fn in_a_full_mip_chain_stock_glyphs_change_only_where_they_are_two_pixels_high_and_barely() {
+    let game = game(TextureFormat::Dxt5, 10, false);
+    let (stock, before, after) = (game.font(), game.texture().1, game.packed(Some(PHRASE)).texture().1);
+    for level in 0..=4 {
+        let (old, new) = (before.picture(level), after.picture(level));
+        let middles = stock.characters().map(|it| stock.rect(it).unwrap()).map(|rect| {
+            let (x, row) = ((rect.x + rect.width / 2) >> level, (rect.y + rect.height / 2) >> level);
+            old[(x, old.height() - 1 - row)][3].abs_diff(new[(x, old.height() - 1 - row)][3])
+        });
+        let worst = middles.max().unwrap();
+        assert!(worst <= if level < 4 { 0 } else { 16 }, "level {level} is off by {worst}");
+    }
+}
+
+#[test]
 fn a_full_atlas_grows_and_every_glyph_follows() {
     for format in [TextureFormat::Alpha8, TextureFormat::Dxt5] {
         let mut game = game(format, 2, false);
