@@ -44,6 +44,7 @@ fn padding(text: &str) -> Result<f64, &'static str> {
 #[derive(Args)]
 pub struct Autofit {
     project: PathBuf,
+    /// How to work out the size that a text needs. Without it, auto-fit that is off is turned on
     #[arg(long)]
     mode: Option<ModeName>,
     /// The slot that holds the English sizes, or "auto" to work it out from the game

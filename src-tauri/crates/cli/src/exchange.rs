@@ -15,6 +15,8 @@ const LISTED: usize = 100;
 #[derive(Args)]
 pub struct Export {
     project: PathBuf,
+    /// Its ending picks the format; with no ending it is a folder of dumps
+    #[arg(value_name = "FILE|FOLDER")]
     file: PathBuf,
     /// Write the glossary, as CSV
     #[arg(long)]

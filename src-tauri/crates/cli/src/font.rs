@@ -1,13 +1,14 @@
 //! THE MISSING's embedded fonts.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use sova_project::assets::{Edition, EmbeddedFont, FontRole, FontTrial};
-use sova_project::{Project, Result};
+use sova_project::Result;
+use sova_project::assets::{EmbeddedFont, FontRole, FontTrial};
 
+use crate::arguments::font_to_write;
+use crate::asset::{Exported, Target};
 use crate::output::{Console, count};
-use crate::unity::printable;
 
 /// List, export or replace the TTF and OTF fonts of THE MISSING
 #[derive(Args)]
@@ -16,53 +17,23 @@ pub struct Font {
     action: Action,
 }
 
-#[derive(Args)]
-pub struct Target {
-    pub project: PathBuf,
-    /// The object's name, or FILE:PATHID where names repeat
-    pub name: String,
-}
-
-#[derive(Args)]
-pub struct Export {
-    #[command(flatten)]
-    pub target: Target,
-    pub file: PathBuf,
-    /// Write the game's own, even if the project replaces it
-    #[arg(long)]
-    stock: bool,
-}
-
-impl Export {
-    pub fn edition(&self) -> Edition {
-        if self.stock { Edition::Stock } else { Edition::Packed }
-    }
-
-    pub fn report(&self, console: &Console) {
-        let file = self.file.display().to_string();
-        console.print(&serde_json::json!({ "file": file }), |_| format!("Wrote {} to {file}", self.target.name));
-    }
-}
-
-impl Target {
-    pub fn report_revert(&self, console: &Console, changed: bool) {
-        console.print(&serde_json::json!({ "changed": changed }), |_| match changed {
-            true => format!("{} is the game's own again from the next pack", self.name),
-            false => format!("{} was not replaced", self.name),
-        });
-    }
-}
-
 #[derive(Subcommand)]
 enum Action {
     /// Show the fonts, and the characters of the translation that each lacks
     List { project: PathBuf },
     /// Write a font to a file
-    Export(Export),
+    Export {
+        #[command(flatten)]
+        export: Exported,
+        /// The TTF or OTF file to write
+        #[arg(value_parser = font_to_write())]
+        file: PathBuf,
+    },
     /// Use a TTF or OTF file in place of a font, from the next pack
     Replace {
         #[command(flatten)]
         target: Target,
+        /// The new font
         file: PathBuf,
         /// Only show which characters would be gained and lost
         #[arg(long)]
@@ -74,21 +45,22 @@ enum Action {
 
 impl Font {
     pub fn run(self, console: &Console) -> Result<()> {
-        let open = |path: &Path| -> Result<Project> {
-            let mut project = console.open(path)?;
-            project.scan_if_possible(&console.task)?;
-            Ok(project)
-        };
         match self.action {
             Action::List { project } => {
-                console.print(&open(&project)?.embedded_fonts()?, |fonts| fonts.iter().map(entry).collect());
+                console.print(&console.open_scanned(&project)?.embedded_fonts()?, |fonts| {
+                    fonts.iter().map(entry).collect()
+                });
             }
-            Action::Export(export) => {
-                open(&export.target.project)?.export_font(&export.target.name, export.edition(), &export.file)?;
-                export.report(console);
+            Action::Export { export, file } => {
+                console.open_scanned(&export.target.project)?.export_font(
+                    &export.target.name,
+                    export.edition(),
+                    &file,
+                )?;
+                console.wrote(&export.target.name, &file);
             }
             Action::Replace { target, file, dry_run } => {
-                let mut project = open(&target.project)?;
+                let mut project = console.open_scanned(&target.project)?;
                 let trial = project.try_font(&target.name, &file)?;
                 if !dry_run {
                     project.replace_font(&target.name, &file)?;
@@ -99,7 +71,10 @@ impl Font {
                 }
             }
             Action::Revert(target) => {
-                target.report_revert(console, open(&target.project)?.revert_font(&target.name)?.is_some());
+                target.report_revert(
+                    console,
+                    console.open_scanned(&target.project)?.revert_font(&target.name)?.is_some(),
+                );
             }
         }
         Ok(())
@@ -122,11 +97,11 @@ fn entry(font: &EmbeddedFont) -> String {
         None => "",
     };
     let face = match (&font.replacement, &font.stock) {
-        (Some(face), _) => format!("replaced by {}, {}", printable(&face.name), count(face.characters, "character")),
-        (None, Some(face)) => format!("{}, {}", printable(&face.name), count(face.characters, "character")),
+        (Some(face), _) => format!("replaced by {}, {}", face.name, count(face.characters, "character")),
+        (None, Some(face)) => format!("{}, {}", face.name, count(face.characters, "character")),
         (None, None) => "unreadable".into(),
     };
-    format!("{} ({}{role}): {face}\n{}", printable(&font.name), font.address, spaced("lacks", &font.missing))
+    format!("{} ({}{role}): {face}\n{}", font.name, font.address, spaced("lacks", &font.missing))
 }
 
 fn outcome(name: &str, trial: &FontTrial, dry_run: bool) -> String {
@@ -136,5 +111,5 @@ fn outcome(name: &str, trial: &FontTrial, dry_run: bool) -> String {
     if lists.is_empty() {
         lists = "  it has every character of the translation, as the old font did".into();
     }
-    format!("{} {verb} {name}\n{lists}", printable(&trial.font.name))
+    format!("{} {verb} {name}\n{lists}", trial.font.name)
 }

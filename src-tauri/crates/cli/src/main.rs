@@ -2,6 +2,8 @@
 //!
 //! Exit 0 is success, 1 is work that was refused or failed, and 2 is wrong usage.
 
+mod arguments;
+mod asset;
 mod boxes;
 mod dialog_fix;
 mod exchange;
@@ -18,16 +20,24 @@ mod update;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use output::Console;
 
 // A command lasts milliseconds, and under the system allocator a third of that goes to faulting in small pages.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
+const FIRST_STEPS: &str = "\
+To try it:
+  sova sample missing game
+  sova init project --game game
+  sova export project lines.xlsx    then fill in the translation column
+  sova import project lines.xlsx
+  sova pack project";
+
 /// Translates THE MISSING and The Good Life.
 #[derive(Parser)]
-#[command(name = "sova", version)]
+#[command(name = "sova", version, after_help = FIRST_STEPS)]
 struct Cli {
     /// Print the result as JSON
     #[arg(long, global = true)]
@@ -63,7 +73,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let matches = arguments::describe_projects(Cli::command()).get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let console = Console::new(cli.json);
     let result = match cli.command {
         Command::Sample(it) => it.run(&console),

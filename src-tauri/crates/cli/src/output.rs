@@ -11,8 +11,6 @@ use serde::Serialize;
 use sova_project::games::{Progress, Stage, Task};
 use sova_project::{Machine, Project, Result};
 
-use crate::unity::printable;
-
 pub struct Console {
     pub machine: Machine,
     /// Shows progress on a terminal, and is cancelled by Ctrl+C.
@@ -57,14 +55,30 @@ impl Console {
         Project::open(&self.machine, project)
     }
 
+    /// Opens a project with its labels, pictures and fonts, as far as they can be found on this machine.
+    pub fn open_scanned(&self, project: &Path) -> Result<Project> {
+        let mut project = self.open(project)?;
+        project.scan_if_possible(&self.task)?;
+        Ok(project)
+    }
+
     /// Prints a command's one result: `value` with `--json`, otherwise `text`.
     pub fn print<T: Serialize + ?Sized>(&self, value: &T, text: impl FnOnce(&T) -> String) {
         self.bar.finish_and_clear();
         self.printed.set(true);
-        let text =
-            if self.json { serde_json::to_string_pretty(value).expect("results are plain data") } else { text(value) };
+        let text = if self.json {
+            serde_json::to_string_pretty(value).expect("results are plain data")
+        } else {
+            printable(&text(value))
+        };
         // A closed pipe, as with `| head`, is the reader's choice.
         let _ = writeln!(stdout(), "{}", text.trim_end());
+    }
+
+    /// The result of a command that only writes a file.
+    pub fn wrote(&self, what: &str, file: &Path) {
+        let file = file.display().to_string();
+        self.print(&serde_json::json!({ "file": file }), |_| format!("Wrote {what} to {file}"));
     }
 
     pub fn warn(&self, message: impl Display) {
@@ -77,11 +91,9 @@ impl Console {
         self.say("error", message);
     }
 
-    /// Messages quote other people's patches and tables, whose control codes must not reach the terminal.
     fn say(&self, level: &str, message: impl Display) {
         self.bar.finish_and_clear();
-        let lines: Vec<String> = message.to_string().lines().map(printable).collect();
-        let _ = writeln!(stderr(), "{level}: {}", lines.join("\n"));
+        let _ = writeln!(stderr(), "{level}: {}", printable(&message.to_string()));
     }
 
     pub fn finish(&self, result: Result<()>) -> ExitCode {
@@ -94,6 +106,11 @@ impl Console {
         self.bar.finish_and_clear();
         ExitCode::from(u8::from(self.failed.get()))
     }
+}
+
+/// Text quotes game files and other people's patches and tables, whose control codes must not reach the terminal.
+fn printable(text: &str) -> String {
+    text.replace("\r\n", "\n").replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "\u{FFFD}")
 }
 
 /// "1 line", "2 lines".

@@ -7,9 +7,9 @@ use sova_project::assets::{Edition, PictureEntry};
 use sova_project::games::missing::pictures::Transparency;
 use sova_project::{Project, Result};
 
-use crate::font::{Export, Target};
+use crate::arguments::png_to_write;
+use crate::asset::{Exported, Target};
 use crate::output::Console;
-use crate::unity::printable;
 
 /// List, export or replace the pictures of THE MISSING
 #[derive(Args)]
@@ -23,11 +23,18 @@ enum Action {
     /// Show the pictures, those known to hold words first
     List { project: PathBuf },
     /// Write a picture to a PNG file
-    Export(Export),
+    Export {
+        #[command(flatten)]
+        export: Exported,
+        /// The PNG file to write
+        #[arg(value_parser = png_to_write())]
+        file: PathBuf,
+    },
     /// Use a PNG or JPEG file of the same size in place of a picture, from the next pack
     Replace {
         #[command(flatten)]
         target: Target,
+        /// The new picture
         file: PathBuf,
     },
     /// Go back to the game's own picture
@@ -36,6 +43,7 @@ enum Action {
 
 impl Picture {
     pub fn run(self, console: &Console) -> Result<()> {
+        // A project that was never scanned knows no pictures, so here a missing game is an error.
         let open = |path: &Path| -> Result<Project> {
             let mut project = console.open(path)?;
             project.scan(&console.task)?;
@@ -43,9 +51,9 @@ impl Picture {
         };
         match self.action {
             Action::List { project } => console.print(&open(&project)?.pictures()?[..], table),
-            Action::Export(export) => {
-                open(&export.target.project)?.picture(&export.target.name, export.edition())?.export(&export.file)?;
-                export.report(console);
+            Action::Export { export, file } => {
+                open(&export.target.project)?.picture(&export.target.name, export.edition())?.export(&file)?;
+                console.wrote(&export.target.name, &file);
             }
             Action::Replace { target, file } => {
                 let mut project = open(&target.project)?;
@@ -82,7 +90,7 @@ fn table(pictures: &[PictureEntry]) -> String {
         let notes =
             [(it.has_words, "words"), (it.replacement.is_some(), "replaced"), (!it.convertible, "unsupported format")];
         let notes: Vec<_> = notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect();
-        let (name, size) = (printable(&it.name), format!("{}×{}", it.width, it.height));
+        let (name, size) = (&it.name, format!("{}×{}", it.width, it.height));
         format!("{name:names$}  {:addresses$}  {size:>11}  {:6}  {}", it.address, it.format, notes.join(", "))
             .trim_end()
             .to_owned()

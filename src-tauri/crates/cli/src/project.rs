@@ -66,9 +66,7 @@ pub struct Status {
 
 impl Status {
     pub fn run(self, console: &Console) -> Result<()> {
-        let mut project = console.open(&self.project)?;
-        project.scan_if_possible(&console.task)?;
-        show(console, &project)
+        show(console, &console.open_scanned(&self.project)?)
     }
 }
 

@@ -84,9 +84,7 @@ impl Report {
             Language::En => ReportLanguage::En,
             Language::Uk => ReportLanguage::Uk,
         };
-        let mut project = console.open(&self.project)?;
-        project.scan_if_possible(&console.task)?;
-        let figures = project.write_report(&self.file, language)?;
+        let figures = console.open_scanned(&self.project)?.write_report(&self.file, language)?;
         console.print(&figures, |_| format!("Wrote {}", self.file.display()));
         Ok(())
     }

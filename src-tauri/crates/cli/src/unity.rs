@@ -18,10 +18,15 @@ pub struct Unity {
 #[derive(Subcommand)]
 enum Action {
     /// Show each object's path id, class, size and name
-    List { file: PathBuf },
+    List {
+        /// An asset file, a level or a bundle
+        file: PathBuf,
+    },
     /// Write a copy of the file in which one object has other bytes
     Replace {
+        /// An asset file, a level or a bundle
         file: PathBuf,
+        /// The object's id, as `list` shows it
         #[arg(long, value_name = "ID", allow_negative_numbers = true)]
         path_id: i64,
         /// The asset file inside a bundle, if several have an object with this id
@@ -30,6 +35,7 @@ enum Action {
         /// A file with the whole new object
         #[arg(long, value_name = "DATA")]
         with: PathBuf,
+        /// Where to write the copy; it may be the file itself
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
     },
@@ -54,13 +60,11 @@ fn table(objects: &[ListedObject]) -> String {
     let width = objects.iter().map(|object| object.path_id.len()).fold("Path id".len(), usize::max);
     let mut lines = Vec::new();
     for objects in objects.chunk_by(|a, b| a.entry == b.entry) {
-        lines.extend(
-            Some(&objects[0].entry).filter(|entry| !entry.is_empty()).map(|entry| format!("{}:", printable(entry))),
-        );
+        lines.extend(Some(&objects[0].entry).filter(|entry| !entry.is_empty()).map(|entry| format!("{entry}:")));
         lines.push(format!("{:>width$}  {:<18}  {:>10}  Name", "Path id", "Class", "Bytes"));
         for object in objects {
             let class = object.class.map_or_else(|| object.class_id.to_string(), str::to_owned);
-            let name = printable(object.name.as_deref().unwrap_or_default());
+            let name = object.name.as_deref().unwrap_or_default();
             lines.push(
                 format!("{:>width$}  {class:<18}  {:>10}  {name}", object.path_id, object.size).trim_end().into(),
             );
@@ -68,9 +72,4 @@ fn table(objects: &[ListedObject]) -> String {
         lines.push(String::new());
     }
     lines.join("\n")
-}
-
-/// A name from a game file must not send control codes to the terminal.
-pub fn printable(name: &str) -> String {
-    name.replace(char::is_control, "\u{FFFD}")
 }

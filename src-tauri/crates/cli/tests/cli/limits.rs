@@ -158,8 +158,24 @@ fn a_count_that_the_remaining_bytes_cannot_hold() {
 }
 
 #[test]
-fn a_refusal_passes_no_control_code_from_a_patch_to_the_terminal() {
+fn no_control_code_from_a_patch_or_a_table_reaches_the_terminal() {
     let shell = Shell::with_samples();
     shell.zip("clear.sova", &[("patch.json", br#"{"format":1,"info":{"game":"\u001b[2J"}}"#)]);
     shell.refuses("install clear.sova --game missing", &["clear.sova", "\u{FFFD}[2J"]);
+    fs::write(shell.path("clear.csv"), "id,translation\nmsg:1010000,\u{1b}[2J\n").unwrap();
+    assert!(shell.run(0, &["import", "m", "clear.csv", "--dry-run"]).0.contains("\u{FFFD}[2J"));
+}
+
+#[test]
+fn an_export_overwrites_only_a_file_of_its_own_kind() {
+    let shell = Shell::with_samples();
+    let stock = fs::read(shell.path(RESOURCES)).unwrap();
+    for command in ["picture export m load", "font export m TT_NewCinemaB-D", "glyphs export g"] {
+        let export = |status, file| shell.run(status, &command.split(' ').chain([file]).collect::<Vec<_>>()).1;
+        assert!(export(2, RESOURCES).contains("left alone"));
+        export(0, "out");
+        export(0, "out");
+        fs::remove_file(shell.path("out")).unwrap();
+    }
+    assert!(fs::read(shell.path(RESOURCES)).unwrap() == stock);
 }

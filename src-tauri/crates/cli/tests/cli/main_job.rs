@@ -85,3 +85,20 @@ fn an_export_over_a_table_that_is_open_in_a_spreadsheet_says_so_and_keeps_it() {
     assert!(message.contains("lines.csv: another program has it open"), "{message}");
     assert_eq!(fs::read_to_string(&table).unwrap(), "mine");
 }
+
+#[test]
+fn every_command_has_help_that_says_what_its_project_is() {
+    let shell = Shell(TempDir::new().unwrap());
+    let (mut commands, mut seen) = (vec![String::new()], 0);
+    while let Some(command) = commands.pop() {
+        let help = shell.run(0, &command.split_whitespace().chain(["-h"]).collect::<Vec<_>>()).0;
+        let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+        let names = listed.map_while(|line| line.split_whitespace().next()).filter(|name| *name != "help");
+        commands.extend(names.map(|name| format!("{command} {name}")));
+        for line in help.lines().filter(|line| line.starts_with("  <PROJECT>")) {
+            assert!(line.contains("folder"), "{command}: {line}");
+            seen += 1;
+        }
+    }
+    assert!(seen > 20);
+}

@@ -1,12 +1,14 @@
 //! The Good Life's font workshop.
 
+mod by_hand;
+
 use std::path::PathBuf;
 
-use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::{Args, Subcommand, ValueEnum};
-use sova_project::glyphs::{DonorFile, FontFit, GlyphChange, GlyphRecipe, GlyphSheet, Look, MAIN_FONT, Metrics};
+use clap::{ArgGroup, Args, Subcommand};
+use sova_project::glyphs::{DonorFile, FontFit, GlyphChange, GlyphSheet, MAIN_FONT, Metrics};
 use sova_project::{Change, Project, Result};
 
+use crate::arguments::{Switch, png_to_write};
 use crate::output::{Console, count};
 
 /// Repair The Good Life's fonts
@@ -16,17 +18,12 @@ pub struct Glyphs {
     action: Action,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Switch {
-    On,
-    Off,
-}
-
 #[derive(Subcommand)]
 enum Action {
     /// Have every pack add the characters that the translation needs, and respace its alphabets
     Fit {
         project: PathBuf,
+        #[arg(value_name = "on|off", hide_possible_values = true)]
         switch: Switch,
         #[command(flatten)]
         donor: Donor,
@@ -38,11 +35,12 @@ enum Action {
         twins: Option<Switch>,
     },
     /// Draw glyphs to match the font's own, and keep them in the project
-    Add(Add),
+    Add(by_hand::Add),
     /// Take added glyphs back, or keep stock glyphs out of the font
     Remove {
         #[command(flatten)]
         target: Target,
+        /// The characters, such as ЄєҐґ
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         chars: String,
     },
@@ -55,6 +53,7 @@ enum Action {
         off: bool,
     },
     /// Set one glyph's metrics, in pixels
+    #[command(group = ArgGroup::new("metrics").args(["left", "top", "advance"]).required(true).multiple(true))]
     Set {
         #[command(flatten)]
         target: Target,
@@ -73,6 +72,7 @@ enum Action {
     Reset {
         #[command(flatten)]
         target: Target,
+        /// The characters, such as ЄєҐґ
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         chars: String,
     },
@@ -82,18 +82,9 @@ enum Action {
     Export {
         #[command(flatten)]
         target: Target,
-        #[arg(value_name = "FILE.png", value_parser = PathBufValueParser::new().try_map(png))]
+        #[arg(value_name = "FILE.png", value_parser = png_to_write())]
         file: PathBuf,
     },
-}
-
-/// The file is overwritten, so a slip must not name a project or a game file.
-fn png(path: PathBuf) -> Result<PathBuf, &'static str> {
-    if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("png")) {
-        Ok(path)
-    } else {
-        Err("it must end in .png")
-    }
 }
 
 #[derive(Args)]
@@ -120,38 +111,6 @@ impl Donor {
     }
 }
 
-#[derive(Args)]
-struct Add {
-    #[command(flatten)]
-    target: Target,
-    #[command(flatten)]
-    donor: Donor,
-    /// The characters to add [default: what the project's language and its translation need]
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    chars: Option<String>,
-    /// Also draw the characters that the stock font has
-    #[arg(long, requires = "chars")]
-    replace: bool,
-    /// Whether to share a look-alike's pixels [default: on, unless --from, --size or --weight is given]
-    #[arg(long)]
-    twins: Option<Switch>,
-    /// Per cent larger than the matched size
-    #[arg(long, default_value_t = 0, allow_negative_numbers = true, value_parser = clap::value_parser!(i32).range(-50..=100))]
-    size: i32,
-    /// Tenths of a pixel to add to each stroke
-    #[arg(long, default_value_t = 0, allow_negative_numbers = true, value_parser = clap::value_parser!(i32).range(-30..=30))]
-    weight: i32,
-    /// Pixels to move right
-    #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
-    dx: i32,
-    /// Pixels to move up
-    #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
-    dy: i32,
-    /// Pixels to add to the advance
-    #[arg(long, default_value_t = 0, allow_negative_numbers = true)]
-    spacing: i32,
-}
-
 impl Glyphs {
     pub fn run(self, console: &Console) -> Result<()> {
         match self.action {
@@ -171,7 +130,7 @@ impl Glyphs {
                 Ok(())
             }
             Action::Add(add) => add.run(console),
-            Action::Remove { target, chars } => remove(console, &target, &chars),
+            Action::Remove { target, chars } => by_hand::remove(console, &target, &chars),
             Action::Respace { target, off } => target.change(console, |it, font| it.set_respacing(font, !off)),
             Action::Set { target, character, left, top, advance } => target.change(console, |project, font| {
                 let old = project.glyph_metrics(font, character)?;
@@ -183,9 +142,7 @@ impl Glyphs {
             Action::List(target) => target.change(console, |_, _| Ok(None)),
             Action::Export { target, file } => {
                 console.open(&target.project)?.export_atlas(&target.font, &file)?;
-                console.print(&serde_json::json!({ "file": file.to_string_lossy() }), |_| {
-                    format!("Wrote {}", file.display())
-                });
+                console.wrote("the atlas", &file);
                 Ok(())
             }
         }
@@ -231,66 +188,4 @@ fn changes(sheet: &GlyphSheet) -> String {
         groups.entry(label).or_default().push(glyph.character);
     }
     groups.iter().map(|(label, characters)| format!("\n  {label}: {characters}")).collect()
-}
-
-impl Add {
-    fn run(self, console: &Console) -> Result<()> {
-        let (mut project, font) = (console.open(&self.target.project)?, &self.target.font);
-        let (donor, look) = (self.donor.file(), Look { size: self.size, weight: self.weight });
-        let unasked = self.chars.is_none() && donor.is_none();
-        let mut recipe = GlyphRecipe {
-            characters: self.chars.map_or_else(|| project.needed_glyphs(font), Ok)?,
-            twins: self.twins.map_or(donor.is_none() && look == Look::default(), |twins| twins == Switch::On),
-            donor,
-            replace: self.replace,
-            look,
-            nudge: Metrics { left: self.dx, top: self.dy, advance: self.spacing },
-        };
-        // One stray character in a translation is no reason to withhold the rest from someone who named none.
-        if unasked {
-            let lacking = project.plan_glyphs(font, &recipe)?.lacking;
-            recipe.characters.retain(|character| !lacking.contains(character));
-            if !lacking.is_empty() {
-                console.warn(format!("the shipped font has no {lacking}. Give --from a font that has"));
-            }
-        }
-
-        let (plan, _) = project.add_glyphs(font, &recipe)?;
-        console.print(&plan, |plan| {
-            let shared = if recipe.twins { &plan.twins[..] } else { &[] };
-            let pairs: Vec<_> = shared.iter().map(|(character, twin)| format!("{character}={twin}")).collect();
-            let added = count(plan.drawn.chars().count() + shared.len(), "glyph");
-            let drawn = format!("drawn from {}", plan.donor);
-            format!("Added {added} to {font}")
-                + &listed(&[
-                    (&drawn, &plan.drawn),
-                    ("shared with a twin", &pairs.join(" ")),
-                    ("in the font already (--replace draws them again)", &plan.present),
-                ])
-        });
-        Ok(())
-    }
-}
-
-fn remove(console: &Console, target: &Target, characters: &str) -> Result<()> {
-    let mut project = console.open(&target.project)?;
-    let (removed, _) = project.remove_glyphs(&target.font, characters)?;
-    let is_fitted = |&it: &char| project.glyph_metrics(&target.font, it).is_ok();
-    let remaining: String = removed.withdrawn.chars().filter(is_fitted).collect();
-    console.print(&removed, |it| {
-        let total = count(it.withdrawn.chars().chain(it.banished.chars()).count(), "glyph");
-        format!("Removed {total} from {}", target.font)
-            + &listed(&[
-                ("taken back", &it.withdrawn),
-                ("now supplied by the stock font or by font fit", &remaining),
-                ("kept out of the font until `sova glyphs reset`", &it.banished),
-                ("left, as the game's own (name them alone to remove them)", &it.spared),
-            ])
-    });
-    Ok(())
-}
-
-/// A line for each group that is not empty.
-fn listed(groups: &[(&str, &str)]) -> String {
-    groups.iter().filter(|(_, it)| !it.is_empty()).map(|(label, it)| format!("\n  {label}: {it}")).collect()
 }
