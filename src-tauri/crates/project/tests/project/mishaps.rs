@@ -50,7 +50,7 @@ fn a_packed_file_that_another_tool_then_edited_keeps_its_backup_until_steam_has_
     // Text that could be a new build's English.
     desk.translate(LABEL, "YEAH");
     desk.pack().unwrap();
-    let level = SerializedFile::open(&file).unwrap();
+    let level = Container::open(&file).unwrap().assets("").unwrap();
     let other = level.objects().iter().find(|object| object.path_id != 411).unwrap();
     let edited = [level.read(other).unwrap(), vec![0; 4]].concat();
     level.write(&[(other.path_id, edited)].into(), &mut fs::File::create(desk.path("level3")).unwrap()).unwrap();
