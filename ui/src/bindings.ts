@@ -998,7 +998,7 @@ export type Progress = {
 	total: number,
 };
 
-export type ProjectError = { code: "notAProject"; folder: string } | { code: "projectExists"; folder: string } | { code: "folderNotEmpty"; folder: string } | { code: "newerProject"; file: string; found: number; known: number } | { code: "damagedProject"; file: string; reason: string } | { code: "noBackup"; folder: string } | { code: "badLanguage"; language: string } | { code: "noSuchLine"; line: string } | { code: "gameNotFound"; game: string } | { code: "notInSteam"; game: string } | { code: "wrongGame"; folder: string; found: string; expected: string };
+export type ProjectError = { code: "notAProject"; folder: string } | { code: "projectExists"; folder: string } | { code: "folderNotEmpty"; folder: string } | { code: "newerProject"; file: string; found: number; known: number } | { code: "damagedProject"; file: string; reason: string } | { code: "noBackup"; folder: string } | { code: "noSuchBackup"; name: string } | { code: "badLanguage"; language: string } | { code: "noSuchLine"; line: string } | { code: "gameNotFound"; game: string } | { code: "notInSteam"; game: string } | { code: "wrongGame"; folder: string; found: string; expected: string };
 
 export type ProjectInfo = {
 	folder: string,

@@ -29,6 +29,10 @@ export const projectErrors: Wording<ProjectError | WindowError> = {
     en: `This computer has no sound backup of ${folder}. Start a new project, and import a teammate’s copy or an export.`,
     uk: `На цьому комп’ютері немає цілої резервної копії ${folder}. Почніть новий проєкт та імпортуйте копію колеги або експорт.`,
   }),
+  noSuchBackup: ({ name }) => ({
+    en: `There is no sound backup named ${name}.`,
+    uk: `Цілої резервної копії з назвою ${name} немає.`,
+  }),
   badLanguage: ({ language }) => ({
     en: `“${language}” is not a language code. Use one such as uk, pl or pt-BR.`,
     uk: `«${language}» — не код мови. Укажіть, наприклад, uk, pl або pt-BR.`,

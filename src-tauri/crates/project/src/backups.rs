@@ -46,7 +46,10 @@ fn home_of(machine: &Machine, folder: &Path) -> Option<PathBuf> {
 /// Replaces a project's file with the backup called `name`, or else with the latest one that is sound. The file that
 /// was there is kept beside it.
 pub fn recover(machine: &Machine, folder: &Path, name: Option<&str>) -> Result<Backup> {
-    let none = || ProjectError::NoBackup { folder: shown(folder) };
+    let none = || match name {
+        Some(name) => ProjectError::NoSuchBackup { name: name.to_owned() },
+        None => ProjectError::NoBackup { folder: shown(folder) },
+    };
     let home = home_of(machine, folder).ok_or_else(none)?;
     let file_of = |backup: &Backup| home.join(format!("{}.sqlite", backup.name));
     let sound = |backup: &Backup| Store::open(&file_of(backup)).is_ok_and(|store| store.is_sound());

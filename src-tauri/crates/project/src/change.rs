@@ -1,8 +1,9 @@
 //! The one way to write to a project, and undo.
 
-use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
+use hashbrown::HashMap;
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use sova_games::{Key, Record, Value};
 use specta::Type;
@@ -65,9 +66,18 @@ pub(crate) struct Typing {
 pub struct Draft<'a> {
     /// The project before these edits.
     pub project: &'a Project,
-    values: BTreeMap<Key, Option<Value>>,
-    merged: BTreeMap<Key, RevisionId>,
+    values: HashMap<Key, Option<Value>>,
+    merged: HashMap<Key, RevisionId>,
     reverts: Option<i64>,
+}
+
+/// One record's part in a change.
+struct Edit {
+    /// Of the record's line.
+    position: Option<usize>,
+    key: Key,
+    value: Option<Value>,
+    merged: Option<RevisionId>,
 }
 
 impl Draft<'_> {
@@ -96,29 +106,40 @@ impl Draft<'_> {
         edit(&mut work);
         self.put(key, work.value());
     }
+
+    /// The edits that change something. They are stored in the order of their lines, and so are read back in it.
+    fn into_edits(self) -> Vec<Edit> {
+        let Self { project, values, merged, .. } = self;
+        let edit = |(key, value): (Key, Option<Value>)| {
+            let (position, merged) = (project.find_position(&key.line), merged.get(&key).copied());
+            (merged.is_some() || project.value(&key) != value).then_some(Edit { position, key, value, merged })
+        };
+        let mut edits: Vec<_> = Vec::from_iter(values).into_par_iter().with_min_len(1024).filter_map(edit).collect();
+        edits.par_sort_unstable_by(|a, b| (a.position, &a.key).cmp(&(b.position, &b.key)));
+        edits
+    }
 }
 
 impl Project {
     /// Stores the edits that `fill` makes as one transaction and one step of undo. They are on disk when this
     /// returns. Edits that change nothing make no step.
     pub fn change(&mut self, kind: ChangeKind, fill: impl FnOnce(&mut Draft) -> Result<()>) -> Result<Option<Change>> {
-        let (change, values) = self.transaction(|project| {
-            let mut draft = Draft { project, values: BTreeMap::new(), merged: BTreeMap::new(), reverts: None };
+        let stored = self.transaction(|project| {
+            let mut draft = Draft { project, values: HashMap::new(), merged: HashMap::new(), reverts: None };
             fill(&mut draft)?;
-            draft.values.retain(|key, value| draft.merged.contains_key(key) || project.value(key) != *value);
-            if draft.values.is_empty() && draft.reverts.is_none() {
-                return Ok((None, draft.values));
+            let (reverts, edits) = (draft.reverts, draft.into_edits());
+            if edits.is_empty() && reverts.is_none() {
+                return Ok(None);
             }
-            Ok((Some(project.store.sql(|db| project.store_draft(db, kind, &draft))?), draft.values))
+            Ok(Some((project.store.sql(|db| project.store_edits(db, kind, &edits, reverts))?, edits)))
         })?;
-        let Some(id) = change else { return Ok(None) };
+        let Some((id, edits)) = stored else { return Ok(None) };
 
-        let typed = values.keys().next().filter(|_| kind == ChangeKind::Edit);
-        self.typing = typed.map(|key| Typing { change: id, key: key.clone(), at: Instant::now() });
-        let line = values.keys().filter_map(|key| self.find_position(&key.line)).min();
-        let line = line.map(|position| self.lines()[position].id.clone());
-        let change = Change { id: id as u32, kind, records: values.len() as u32, line };
-        values.into_iter().for_each(|(key, value)| self.content.put(key, value));
+        let typed = edits.first().filter(|_| kind == ChangeKind::Edit);
+        self.typing = typed.map(|edit| Typing { change: id, key: edit.key.clone(), at: Instant::now() });
+        let line = edits.iter().find_map(|edit| edit.position).map(|position| self.lines()[position].id.clone());
+        let change = Change { id: id as u32, kind, records: edits.len() as u32, line };
+        edits.into_iter().for_each(|edit| self.content.put(edit.key, edit.value));
         self.note_write();
         Ok(Some(change))
     }
@@ -134,18 +155,25 @@ impl Project {
         result
     }
 
-    fn store_draft(&self, db: &rusqlite::Connection, kind: ChangeKind, draft: &Draft) -> Sql<i64> {
+    fn store_edits(
+        &self,
+        db: &rusqlite::Connection,
+        kind: ChangeKind,
+        edits: &[Edit],
+        reverts: Option<i64>,
+    ) -> Sql<i64> {
         let (time, latest) = (jiff::Timestamp::now().as_millisecond(), changes::latest(db)?);
         let continued = self.typing.as_ref().filter(|typing| {
-            let same_line = kind == ChangeKind::Edit && draft.values.keys().eq([&typing.key]);
+            let same_line = kind == ChangeKind::Edit && edits.iter().map(|edit| &edit.key).eq([&typing.key]);
             same_line && latest == Some(typing.change) && typing.at.elapsed() < TYPING_PAUSE
         });
         let change = continued.map_or_else(|| changes::add(db, kind, time), |typing| Ok(typing.change))?;
-        let stamp = Stamp { change: Some(change), author: &self.machine.author(), time };
-        for (key, value) in &draft.values {
-            revisions::add(db, &stamp, key, value.as_ref(), draft.merged.get(key).copied())?;
+        let author = self.machine.author();
+        let stamp = Stamp::new(Some(change), &author, time);
+        for edit in edits {
+            revisions::add(db, &stamp, &edit.key, edit.value.as_ref(), edit.merged)?;
         }
-        if let Some(target) = draft.reverts {
+        if let Some(target) = reverts {
             changes::mark_reverted(db, change, target)?;
         }
         Ok(change)

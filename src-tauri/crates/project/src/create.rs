@@ -44,7 +44,7 @@ impl Project {
             catalog::set_meta(db, "about", &about)?;
             catalog::set_meta(db, "origin", &origin)?;
             catalog::append(db, &catalog.lines, &catalog.facts)?;
-            let stamp = Stamp { change: None, author: "", time: jiff::Timestamp::now().as_millisecond() };
+            let stamp = Stamp::new(None, "", jiff::Timestamp::now().as_millisecond());
             salvaged.iter().try_for_each(|(key, value)| revisions::add(db, &stamp, key, Some(value), None))
         })?;
         temporary.as_file().sync_all().in_file(&file)?;

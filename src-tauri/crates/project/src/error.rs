@@ -58,6 +58,8 @@ pub enum ProjectError {
     DamagedProject { file: String, reason: String },
     #[error("this machine has no sound backup of {folder} to go back to. Import a teammate's copy or an export")]
     NoBackup { folder: String },
+    #[error("there is no sound backup named {name}. `sova recover` without --backup lists the backups")]
+    NoSuchBackup { name: String },
     #[error("\"{language}\" is not a language code. Use one such as uk, pl or pt-BR")]
     BadLanguage { language: String },
     #[error("there is no line {line} in this project")]

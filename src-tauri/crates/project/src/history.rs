@@ -4,7 +4,7 @@ use serde::Serialize;
 use specta::Type;
 
 use crate::store::Sql;
-use crate::store::lineage::{self, Revision};
+use crate::store::ancestry::{self, Revision, chronological};
 use crate::text::{Piece, diff};
 use crate::{Change, ChangeKind, Project, Result, State, Work};
 
@@ -79,6 +79,6 @@ impl Project {
 
     fn revisions(&self, line: &str) -> Result<Vec<(Revision, Work)>> {
         let with_work = |revision: Revision| revision.work().map(|work| (revision, work));
-        self.store.sql(|db| lineage::of_line(db, line)?.into_iter().map(with_work).collect::<Sql<_>>())
+        self.store.sql(|db| chronological(ancestry::of_line(db, line)?).into_iter().map(with_work).collect::<Sql<_>>())
     }
 }

@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
+use rayon::prelude::*;
 use serde::Serialize;
 use sova_games::{FileContext, Record, Stage, Task};
 use specta::Type;
@@ -103,7 +104,7 @@ impl Project {
         Ok(Document {
             title: self.game().title(),
             language: self.language(),
-            entries: positions.iter().map(entry).collect(),
+            entries: positions.par_iter().map(entry).collect(),
         })
     }
 }

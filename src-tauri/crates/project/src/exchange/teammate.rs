@@ -43,7 +43,7 @@ impl Plan {
         }
         self.check_language(project, Some(other.language()))?;
         let theirs = other.store.sql(|db| Ancestry::load(db, None))?;
-        project.find_labels(theirs.heads.keys().map(|key| key.line.as_str()), task)?;
+        project.find_labels(theirs.keys().map(|key| key.line.as_str()), task)?;
         let mine = project.store.sql(|db| Ancestry::load(db, None))?;
 
         let row = |line: &sova_games::Line| Row {
@@ -52,7 +52,7 @@ impl Plan {
             ..Row::default()
         };
         let found = locate(project, &other.lines().iter().map(row).collect::<Vec<_>>());
-        let mut their_keys: Vec<&Key> = theirs.heads.keys().collect();
+        let mut their_keys: Vec<&Key> = theirs.keys().collect();
         their_keys
             .sort_by_cached_key(|&key| (key.kind != Work::KIND, &key.kind, other.find_position(&key.line), &key.name));
 

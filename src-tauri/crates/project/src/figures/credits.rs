@@ -11,10 +11,11 @@ use jiff::tz::TimeZone;
 use rayon::prelude::*;
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
+use sova_games::Record;
 use specta::Type;
 
 use crate::store::Sql;
-use crate::store::lineage::{self, Lineages, Revision};
+use crate::store::ancestry::{self, Ancestry, Revision, chronological};
 use crate::{Project, Result, State, Work};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -76,8 +77,9 @@ struct Credits {
     lines: Vec<LineCredits>,
 }
 
-/// The revision behind each [`Deed`] on a line whose work is `now`. `past` is oldest first.
-fn deeds<'a>(now: &Work, past: &[&'a Revision]) -> Sql<[Option<&'a Revision>; 3]> {
+/// The revision behind each [`Deed`] on a line whose work is `now`. `past` is newest first.
+fn deeds<'a>(now: &Work, past: Vec<&'a Revision>) -> Sql<[Option<&'a Revision>; 3]> {
+    let past = chronological(past);
     let Some((&present, earlier)) = past.split_last() else { return Ok([None; 3]) };
     let standing = earlier.iter().filter(|it| it.stands).map(|&it| Ok((it, it.work()?))).collect::<Sql<Vec<_>>>()?;
     let first = |did: &dyn Fn(&Work) -> bool| standing.iter().find(|(_, work)| did(work)).map_or(present, |it| it.0);
@@ -102,21 +104,19 @@ impl Credits {
 
     fn learn(&mut self, project: &Project, db: &Connection, positions: &[usize]) -> Sql<()> {
         let (lines, work, zone) = (project.lines(), project.work(), TimeZone::system());
-        let is_credited = |at: &usize| lines[*at].counted && work[*at].text.is_some();
         positions.iter().for_each(|&position| self.lines[position] = [None; 3]);
-        if positions.iter().copied().filter(is_credited).count() < ONE_BY_ONE {
-            for position in positions.iter().copied().filter(is_credited) {
-                let past = lineage::of_line(db, &lines[position].id)?;
-                self.note(position, deeds(&work[position], &Vec::from_iter(&past))?, &zone);
+        let credited: Vec<usize> =
+            positions.iter().copied().filter(|&at| lines[at].counted && work[at].text.is_some()).collect();
+        if credited.len() < ONE_BY_ONE {
+            for position in credited {
+                let past = ancestry::of_line(db, &lines[position].id)?;
+                self.note(position, deeds(&work[position], past.iter().collect())?, &zone);
             }
         } else {
-            let all = Lineages::read(db)?;
-            let of_line = |(line, past): (&str, Vec<_>)| {
-                let position = project.find_position(line).filter(is_credited);
-                position.map(|at| Ok((at, deeds(&work[at], &past)?))).transpose()
-            };
-            let found: Vec<_> = all.par_iter().map(|lineage| of_line(lineage?)).collect::<Sql<_>>()?;
-            found.into_iter().flatten().for_each(|(position, deeds)| self.note(position, deeds, &zone));
+            let all = Ancestry::load(db, Some(Work::KIND))?;
+            let of_line = |&at: &usize| Ok((at, deeds(&work[at], all.of(&Work::line_key(&lines[at].id, "")))?));
+            let found: Vec<_> = credited.par_iter().map(of_line).collect::<Sql<_>>()?;
+            found.into_iter().for_each(|(position, deeds)| self.note(position, deeds, &zone));
         }
         Ok(())
     }

@@ -6,7 +6,6 @@
 pub mod ancestry;
 pub mod catalog;
 pub mod changes;
-pub mod lineage;
 pub mod revisions;
 
 use std::path::{Path, PathBuf};

@@ -1,5 +1,7 @@
 //! Storing records as revisions.
 
+use std::cell::Cell;
+
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use sova_games::{Blob, Key, Value};
 
@@ -10,9 +12,21 @@ pub type RevisionId = [u8; 16];
 
 /// Who made a set of revisions, when, and in which step of undo.
 pub struct Stamp<'a> {
-    pub change: Option<i64>,
-    pub author: &'a str,
-    pub time: i64,
+    change: Option<i64>,
+    author: &'a str,
+    time: i64,
+    /// A set's ids count up from a random one, so they lie together in their index, which keeps a bulk change quick.
+    next_id: Cell<u128>,
+}
+
+impl<'a> Stamp<'a> {
+    pub fn new(change: Option<i64>, author: &'a str, time: i64) -> Self {
+        Self { change, author, time, next_id: uuid::Uuid::new_v4().as_u128().into() }
+    }
+
+    fn take_id(&self) -> RevisionId {
+        self.next_id.replace(self.next_id.get().wrapping_add(1)).to_be_bytes()
+    }
 }
 
 /// Gives a record a new value. `merged` is a teammate's revision that the new one takes in.
@@ -26,7 +40,7 @@ pub fn add(db: &Connection, stamp: &Stamp, key: &Key, value: Option<&Value>, mer
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     )?
     .execute(params![
-        uuid::Uuid::new_v4().into_bytes(),
+        stamp.take_id(),
         head(db, key)?,
         merged,
         stamp.change,

@@ -140,6 +140,7 @@ fn a_damaged_project_comes_back_from_its_latest_sound_backup() {
         assert_eq!(text_in(&Project::open(&machine, &folder).unwrap(), LINE).unwrap(), "спроба 8");
         assert!(files_under(&folder).values().any(|bytes| *bytes == damaged), "the damaged file is kept");
     }
+    assert_eq!(code(recover(&machine, &folder, Some("yesterday"))), "noSuchBackup");
     recover(&machine, &folder, Some(&kept[2].name)).unwrap();
     assert_eq!(text_in(&Project::open(&machine, &folder).unwrap(), LINE).unwrap(), "спроба 6");
 }
