@@ -15,6 +15,14 @@ pub fn listed(files: &Outcome) -> String {
     groups.iter().flat_map(|(verb, files)| files.iter().map(move |file| format!("\n  {verb} {file}"))).collect()
 }
 
+/// What `restore` and `uninstall` say.
+pub fn restored(files: &Outcome) -> String {
+    if *files == Outcome::default() {
+        return "Sova has put nothing in the game, so there is nothing to restore".into();
+    }
+    format!("Restored {}{}", count(files.restored.len(), "file"), listed(files))
+}
+
 /// Write the translation into the game, keeping each stock file as NAME.bak
 #[derive(Args)]
 pub struct Pack {
@@ -30,7 +38,10 @@ impl Pack {
         let packed = project.pack(PackOptions { approved_only: self.approved_only }, &console.task)?;
         packed.warnings.iter().for_each(|warning| console.warn(warning));
         warn_of_skipped(console, &packed.skipped);
-        console.print(&packed, |it| format!("Packed {}{}", count(it.lines, "translated line"), listed(&it.files)));
+        console.print(&packed, |it| match it.files == Outcome::default() {
+            true => "There is nothing to pack yet, so the game is unchanged".into(),
+            false => format!("Packed {}{}", count(it.lines, "translated line"), listed(&it.files)),
+        });
         Ok(())
     }
 }
@@ -45,7 +56,7 @@ impl Restore {
     pub fn run(self, console: &Console) -> Result<()> {
         let install = Project::install_of(&console.machine, &self.project)?;
         let outcome = Installer::open(&install, &console.task)?.restore()?;
-        console.print(&outcome, |it| format!("Restored {}{}", count(it.restored.len(), "file"), listed(it)));
+        console.print(&outcome, restored);
         if !outcome.left.is_empty() {
             console.fail(InstallError::GameChanged { files: outcome.left });
         }

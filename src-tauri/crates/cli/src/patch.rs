@@ -8,7 +8,7 @@ use sova_project::patch::{ExtraLiteral, Patch, ReleaseOptions, uninstall};
 use sova_project::{Result, doctor, steam};
 
 use crate::output::{Console, count};
-use crate::pack::listed;
+use crate::pack::{listed, restored};
 use crate::project::warn_of_skipped;
 
 /// Write a small .sova patch for players
@@ -117,7 +117,7 @@ impl Uninstall {
         for file in &outcome.left {
             console.warn(format!("{file} is left as it is: Steam or another tool has replaced it since"));
         }
-        console.print(&outcome, |it| format!("Restored {}{}", count(it.restored.len(), "file"), listed(it)));
+        console.print(&outcome, restored);
         Ok(())
     }
 }

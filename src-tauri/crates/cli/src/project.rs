@@ -89,7 +89,7 @@ fn show(console: &Console, project: &Project) -> Result<()> {
             format!("{}, {}", of(lines, "line"), of(words, "word"))
         };
         format!(
-            "{} in {}: {} to translate, {}\nTranslated:  {}\nApproved:    {}\nProblems:    {}, {} blocking\nIn the game: {}",
+            "{} in {}: {} to translate, {}\nTranslated:  {}\nApproved:    {}\nProblems:    {}, {} blocking\nIn the game: {}{}",
             project.game().title(),
             it.language,
             count(lines.total, "line"),
@@ -99,6 +99,7 @@ fn show(console: &Console, project: &Project) -> Result<()> {
             count(problems.lines, "line"),
             problems.blocking,
             installed_text(installed),
+            if project.can_scan() { "\nThe labels in the scenes are not counted yet: `status` or `export` finds them" } else { "" },
         )
     });
     warn_of_skipped(console, project.skipped());
