@@ -116,7 +116,15 @@ pub fn write(document: &Document) -> std::result::Result<Vec<u8>, rust_xlsxwrite
     for (row, entry) in (1..).zip(&document.entries) {
         for (column, cell) in (0..).zip(table::cells(entry)).filter(|(_, cell)| !cell.is_empty()) {
             // Several spreadsheets show a CR as `_x000D_`.
-            sheet.write_string(row, column, with_lf(&cell))?;
+            let text = with_lf(&cell);
+            match runs(&text) {
+                Some(runs) => sheet.write_rich_string(
+                    row,
+                    column,
+                    &Vec::from_iter(runs.map(|run| (columns[usize::from(column)].1, run))),
+                )?,
+                None => sheet.write_string(row, column, text.as_ref())?,
+            };
         }
     }
     let last = count(document.entries.len()).max(1);
@@ -125,4 +133,21 @@ pub fn write(document: &Document) -> std::result::Result<Vec<u8>, rust_xlsxwrite
     sheet.ignore_error_range(1, 1, last, 2, IgnoreError::NumberStoredAsText)?;
     sheet.autofilter(0, 0, last, HEADER.len() as u16 - 1)?.set_freeze_panes(1, 0)?;
     workbook.save_to_buffer()
+}
+
+/// The runs in which to write a text that a reader would otherwise find an escape in. The writer guards a whole
+/// `_x000D_`, but not an `_x000D` that the escape of a control character completes, nor the short `_xD_` that
+/// LibreOffice also decodes. No escape spans two runs.
+fn runs(text: &str) -> Option<impl Iterator<Item = &str>> {
+    let unguarded = |(at, _): (usize, &str)| {
+        let digits = text[at + 2..].bytes().take_while(u8::is_ascii_hexdigit).count();
+        let closed = match text[at + 2 + digits..].chars().next()? {
+            '_' => digits < 4,
+            next => matches!(next, '\0'..='\u{8}' | '\u{b}'..='\u{1f}' | '\u{fffe}' | '\u{ffff}'),
+        };
+        (closed && (1..=4).contains(&digits)).then_some(at + 1)
+    };
+    let mut ends = text.match_indices("_x").filter_map(unguarded).peekable();
+    ends.peek()?;
+    Some(ends.chain([text.len()]).scan(0, |start, end| Some(&text[std::mem::replace(start, end)..end])))
 }

@@ -70,6 +70,13 @@ proptest! {
     }
 
     #[test]
+    fn text_that_resembles_a_workbooks_escapes_comes_back(
+        texts in prop::collection::vec(r"(_x(000D|005[Ff]|D|[0-9A-F]{4})|[_x0D \n\x00\x01\x1f\x{ffff}]){1,8}", 60),
+    ) {
+        assert_round_trips(&texts.iter().map(String::as_str).chain(["_x000D\u{1}"]).collect::<Vec<_>>());
+    }
+
+    #[test]
     fn any_text_comes_back_through_the_memory(text in r#"[\n\t "'<>&\PC]{0,40}ї"#) {
         let (mut first, mut second) = (Desk::scene(&["One"]), Desk::scene(&["Two"]));
         first.set(0, &text, State::Approved);
