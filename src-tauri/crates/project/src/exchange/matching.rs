@@ -1,7 +1,7 @@
 //! Which line each row is about. An id counts only while its line still has the row's source, because a game update
 //! shifts ids.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use sova_games::{Line, LineKind};
 
@@ -9,6 +9,7 @@ use super::base::Print;
 use super::error::count;
 use super::row::{Reason, Row};
 use crate::Project;
+use crate::update::matching::groups;
 
 /// How many candidates the message about an ambiguous row names.
 const NAMED: usize = 4;
@@ -24,43 +25,39 @@ pub fn locate(project: &Project, rows: &[Row]) -> Vec<Match> {
         return found;
     }
 
-    let mut by_source: HashMap<String, Vec<usize>> = HashMap::new();
-    // A literal that is not for translation may be a path or a save key, so only its id reaches it.
-    for (at, line) in lines.iter().enumerate().filter(|(_, line)| line.counted || line.kind != LineKind::Literal) {
-        by_source.entry(plain(&line.source)).or_default().push(at);
-    }
     let by_print: HashMap<Print, &str> =
         lines.iter().map(|line| (Print::of(&line.source), line.source.as_str())).collect();
-    // Rows that share a source and a game file, in the order of their ids.
-    let mut groups: BTreeMap<(String, Option<&str>), Vec<usize>> = BTreeMap::new();
-    for (number, row) in rows.iter().enumerate() {
-        if let Some(source) = row.source.as_deref().or_else(|| by_print.get(&row.base.as_ref()?.source).copied()) {
-            groups.entry((plain(source), named[number].map(|at| lines[at].file.as_str()))).or_default().push(number);
-        }
-    }
+    let sources = rows.iter().enumerate().filter_map(|(number, row)| {
+        let source = row.source.as_deref().or_else(|| by_print.get(&row.base.as_ref()?.source).copied())?;
+        Some((number, plain(source)))
+    });
+    // A literal that is not for translation may be a path or a save key, so only its id reaches it.
+    let reachable = lines.iter().enumerate().filter(|(_, line)| line.counted || line.kind != LineKind::Literal);
     let mut claimed = vec![false; lines.len()];
     found.iter().flatten().for_each(|&at| claimed[at] = true);
 
-    for ((source, file), mut group) in groups {
-        if group.iter().all(|&row| found[row].is_ok()) {
-            continue;
-        }
-        let Some(anywhere) = by_source.get(&source) else { continue };
-        let nearby: Vec<usize> = anywhere.iter().copied().filter(|&at| Some(lines[at].file.as_str()) == file).collect();
-        if nearby.len() == group.len() {
-            // An insertion shifts repeats together, so an id that still fits may be its neighbour's.
-            group.sort_by_key(|&row| named[row]);
-            group.into_iter().zip(nearby).for_each(|(row, at)| found[row] = Ok(at));
-            continue;
-        }
-        let candidates = if nearby.is_empty() { anywhere } else { &nearby };
-        let free: Vec<usize> = candidates.iter().copied().filter(|&at| !claimed[at] && lines[at].counted).collect();
-        group.retain(|&row| found[row].is_err());
-        for row in group {
-            match free[..] {
-                [] => {}
-                [only] => found[row] = Ok(only),
-                _ => found[row] = Err(ambiguous(lines, &free)),
+    let file = |at: usize| lines[at].file.as_str();
+    for (alike, anywhere) in groups(sources, reachable.map(|(at, line)| (at, plain(&line.source)))) {
+        let files = alike.into_iter().map(|row| (row, named[row].map(file)));
+        for (mut group, nearby) in groups(files, anywhere.iter().map(|&at| (at, Some(file(at))))) {
+            if group.iter().all(|&row| found[row].is_ok()) {
+                continue;
+            }
+            if nearby.len() == group.len() {
+                // An insertion shifts repeats together, so an id that still fits may be its neighbour's.
+                group.sort_by_key(|&row| named[row]);
+                group.into_iter().zip(nearby).for_each(|(row, at)| found[row] = Ok(at));
+                continue;
+            }
+            let candidates = if nearby.is_empty() { &anywhere } else { &nearby };
+            let free: Vec<usize> = candidates.iter().copied().filter(|&at| !claimed[at] && lines[at].counted).collect();
+            group.retain(|&row| found[row].is_err());
+            for row in group {
+                match free[..] {
+                    [] => {}
+                    [only] => found[row] = Ok(only),
+                    _ => found[row] = Err(ambiguous(lines, &free)),
+                }
             }
         }
     }

@@ -124,14 +124,13 @@ impl<'a> Matching<'a> {
 
     /// Pairs unpaired lines that share a key: in order, or only where the key is `unique` on both sides.
     fn pair_by<K: Eq + Hash>(&mut self, key: impl Fn(&Mark<'a>) -> Option<K>, unique: bool) {
-        let mut groups: HashMap<K, (Vec<usize>, Vec<usize>)> = HashMap::new();
-        for (at, mark) in self.old.iter().enumerate().filter(|(at, _)| self.target[*at].is_none()) {
-            key(mark).into_iter().for_each(|key| groups.entry(key).or_default().0.push(at));
-        }
-        for (at, mark) in self.new.iter().enumerate().filter(|(at, _)| !self.taken[*at]) {
-            key(mark).and_then(|key| groups.get_mut(&key)).into_iter().for_each(|group| group.1.push(at));
-        }
-        for (old, new) in groups.into_values().filter(|(old, new)| !unique || (old.len(), new.len()) == (1, 1)) {
+        let old = (0..self.old.len()).filter(|at| self.target[*at].is_none());
+        let new = (0..self.new.len()).filter(|at| !self.taken[*at]);
+        let groups = groups(
+            old.filter_map(|at| Some((at, key(&self.old[at])?))),
+            new.filter_map(|at| Some((at, key(&self.new[at])?))),
+        );
+        for (old, new) in groups.into_iter().filter(|(old, new)| !unique || (old.len(), new.len()) == (1, 1)) {
             old.into_iter().zip(new).for_each(|(from, to)| self.pair(from, Some(to)));
         }
     }
@@ -148,4 +147,15 @@ impl<'a> Matching<'a> {
 
 fn same(old: &Mark, new: &Mark) -> bool {
     old.source.is_some() && (old.source, old.counted, old.scope()) == (new.source, new.counted, new.scope())
+}
+
+/// For each key among the `sought`, its positions there and among the `known`, both in the order given.
+pub(crate) fn groups<K: Eq + Hash>(
+    sought: impl Iterator<Item = (usize, K)>,
+    known: impl Iterator<Item = (usize, K)>,
+) -> Vec<(Vec<usize>, Vec<usize>)> {
+    let mut groups: HashMap<K, (Vec<usize>, Vec<usize>)> = HashMap::new();
+    sought.for_each(|(at, key)| groups.entry(key).or_default().0.push(at));
+    known.for_each(|(at, key)| groups.get_mut(&key).into_iter().for_each(|group| group.1.push(at)));
+    groups.into_values().collect()
 }
