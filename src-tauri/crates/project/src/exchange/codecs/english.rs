@@ -4,14 +4,19 @@ use crate::exchange::error::{ExchangeError, Result, count};
 use crate::exchange::input::Input;
 use sova_games::with_lf;
 
-/// The text of each of the game's `records`.
-pub fn read(input: &Input, records: usize) -> Result<Vec<String>> {
+/// The text of each of the game's records, whose `sources` these are.
+pub fn read(input: &Input, sources: &[&str]) -> Result<Vec<String>> {
     let text = input.text()?;
     let text = with_lf(&text);
-    // An empty last record looks like a final newline, and editors add more of those, so the count decides.
-    let written = text.trim_end().split('\n').count();
-    if written > records || text.split('\n').count() < records {
-        let found = count(text.lines().count());
+    let (records, found) = (sources.len(), text.lines().count());
+    // An empty last record looks like a final newline, and editors add and drop those. So the count may be off by blank
+    // lines, as long as the text ends at the record where the game's does.
+    let ends_in_place = || {
+        let last = sources.iter().rposition(|source| !source.trim().is_empty()).unwrap_or_default();
+        text.trim_end().matches('\n').count() == last && text.split('\n').count() >= records
+    };
+    if found != records && !ends_in_place() {
+        let found = count(found);
         return Err(ExchangeError::RecordCount { file: input.file.clone(), found, expected: count(records) });
     }
     Ok(text.split('\n').take(records).map(unescape).collect())

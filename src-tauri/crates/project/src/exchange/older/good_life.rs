@@ -43,7 +43,8 @@ impl Plan {
 
     pub(super) fn add_english(&mut self, project: &Project, input: &Input, statuses: &Path) -> Result<()> {
         let lines: Vec<_> = project.lines().iter().filter(|line| line.kind == LineKind::Record).collect();
-        let texts = english::read(input, lines.len()).map_err(|error| match combined::read(input) {
+        let sources: Vec<&str> = lines.iter().map(|line| line.source.as_str()).collect();
+        let texts = english::read(input, &sources).map_err(|error| match combined::read(input) {
             Ok(_) => ExchangeError::OtherGame { file: input.file.clone() },
             Err(_) => error,
         })?;
