@@ -18,7 +18,8 @@ impl Plan {
         let mut given = BTreeMap::new();
         for row in rows {
             let (source, target) = (row.term, row.translation);
-            let term = Term { source, target, match_case: row.match_case, ..Term::default() }.tidied();
+            let mut term = Term { source, target, match_case: true, ..Term::default() }.tidied();
+            term.match_case = row.match_case.unwrap_or_else(|| project.records().value(&term.own_key()).is_some());
             let mine: Term = project.records().get(&term.own_key()).unwrap_or_default();
             let term = Term {
                 target: if term.target.is_empty() { mine.target } else { term.target },
@@ -33,7 +34,9 @@ impl Plan {
                 && !term.source.contains("??"))
             .then_some(Reason::LettersLost);
             match (row.fault.or(lost), given.get(&term.own_key())) {
-                _ if !term.source.contains(char::is_alphanumeric) => self.blank += 1,
+                (None | Some(Reason::LettersLost), _) if !term.source.contains(char::is_alphanumeric) => {
+                    self.blank += 1
+                }
                 (Some(reason), _) => self.reject(row.place, Some(term.source), term.target, reason),
                 (None, Some(earlier)) if *earlier == term => self.unchanged += 1,
                 (None, Some(_)) => self.reject(row.place, Some(term.source), term.target, Reason::Repeated),

@@ -73,7 +73,7 @@ pub struct TermRow {
     pub forms: Option<String>,
     pub forbidden: Option<String>,
     pub note: Option<String>,
-    pub match_case: bool,
+    pub match_case: Option<bool>,
     pub fault: Option<Reason>,
 }
 
@@ -145,17 +145,19 @@ impl Header {
             Some(Err(reason)) => (String::new(), Some(reason)),
             text => (text.and_then(Cell::ok).unwrap_or_default(), fault),
         };
-        let mut text = |column: Column| take(column).and_then(Cell::ok);
         if self.has(Column::Term) && !self.has(Column::Id) {
+            let mut fault = fault;
+            let mut text = |column: Column| take(column)?.map_err(|reason| fault = Some(reason)).ok();
             let term = text(Column::Term).unwrap_or_default();
             let (forms, forbidden, note) = (text(Column::Forms), text(Column::Forbidden), text(Column::Note));
-            let answer = text(Column::MatchCase).unwrap_or_default().trim().to_lowercase();
-            let match_case = ["yes", "true", "1", "так"].contains(&answer.as_str());
+            let is_yes = |answer: String| ["yes", "true", "1", "так"].contains(&answer.trim().to_lowercase().as_str());
+            let match_case = text(Column::MatchCase).map(is_yes);
             return input.push(
                 &mut table.terms,
                 TermRow { place, term, translation, forms, forbidden, note, match_case, fault },
             );
         }
+        let mut text = |column: Column| take(column).and_then(Cell::ok);
         let word = text(Column::State).filter(|word| !word.trim().is_empty());
         let state = word.as_deref().and_then(parse_state);
         let row = Row {

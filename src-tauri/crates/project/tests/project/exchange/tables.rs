@@ -158,6 +158,18 @@ fn a_workbook_is_read_on_every_sheet_and_converted_cells_are_rejected() {
 }
 
 #[test]
+fn a_glossary_row_with_a_converted_cell_is_rejected() {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet
+        .write_row_matrix(0, 0, [["term", "translation", "match case"], ["Rose", "Роуз", ""], ["", "пів", ""]])
+        .unwrap();
+    sheet.write(1, 2, true).unwrap().write(2, 0, 0.5).unwrap();
+    let preview = Desk::scene(&["A"]).import_text("a.xlsx", workbook.save_to_buffer().unwrap());
+    assert_eq!(reasons(&preview), [(Some(2), Reason::Converted), (Some(3), Reason::Converted)]);
+}
+
+#[test]
 fn echoed_and_blank_rows_change_nothing() {
     let sources = ["S0", "S1", "S2", "S3", "S4", "S5", "S6", "S7", "S8", "S9"];
     let mut desk = Desk::scene(&sources);
