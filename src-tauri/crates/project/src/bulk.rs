@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use sova_games::with_lf;
 use specta::Type;
 
 use crate::checks::{Check, Dismissal, trimmed};
@@ -145,7 +144,7 @@ impl Project {
             Action::Clear => each(&|step, _| step.work.set_text(None)),
             Action::CopySource => each(&|step, _| {
                 if !self.lines()[step.position].source_pending() {
-                    step.work.set_text(Some(&with_lf(source(step))));
+                    step.work.set_text(Some(source(step)));
                 }
             }),
             Action::Trim => each(&|step, _| {

@@ -10,13 +10,15 @@ use super::error::ExchangeError;
 use super::formats::{Format, extension};
 use super::input::Input;
 use super::plan::Plan;
+use super::revised::Location;
 use crate::files::shown;
+use crate::text::same_language;
 use crate::{Project, Result};
 
 impl Project {
     /// Works out what importing a file, a teammate's project or the older toolkit's folder would do.
     pub fn plan_import(&mut self, path: &Path, task: &Task) -> Result<Plan> {
-        let mut plan = Plan { file: shown(path), ..Plan::default() };
+        let mut plan = Plan { file: shown(path), location: Location::of(path), ..Plan::default() };
         task.step(Stage::Reading, &plan.file, 0, 0)?;
         self.refresh()?;
         if Self::is_at(path) {
@@ -43,8 +45,8 @@ impl Plan {
             (Some(Format::Csv), _) | (_, "tsv") => csv::read(&input)?,
             (Some(Format::Xlsx), _) => xlsx::read(&input)?,
             (Some(format @ (Format::Po | Format::Xliff)), _) => {
-                let (rows, language) = if format == Format::Po { po::read(&input)? } else { xliff::read(&input)? };
-                self.check_language(project, language.as_deref())?;
+                let (rows, languages) = if format == Format::Po { po::read(&input)? } else { xliff::read(&input)? };
+                languages.iter().try_for_each(|language| self.check_language(project, language))?;
                 Table { rows, terms: Vec::new() }
             }
             // Excel's "Unicode Text" is a table with this extension.
@@ -69,5 +71,14 @@ impl Plan {
         project.find_labels(table.rows.iter().filter_map(|row| row.id.as_deref()), task)?;
         self.add_terms(project, table.terms);
         self.add_rows(project, &table.rows)
+    }
+
+    pub(super) fn check_language(&self, project: &Project, found: &str) -> Result<()> {
+        // Tools that are given no language leave the source's there.
+        if ["", "en", project.language()].iter().any(|known| same_language(found, known)) {
+            return Ok(());
+        }
+        let (found, expected) = (found.to_owned(), project.language().to_owned());
+        Err(ExchangeError::OtherLanguage { file: self.file.clone(), found, expected }.into())
     }
 }

@@ -38,6 +38,7 @@ impl Plan {
             })
             .collect();
         settle_repeats(&found, &mut verdicts);
+        self.location.take_corrections(project, rows, &found, &mut verdicts)?;
 
         for ((row, found), verdict) in rows.iter().zip(found).zip(verdicts) {
             match (verdict, found) {

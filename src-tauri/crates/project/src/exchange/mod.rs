@@ -15,6 +15,7 @@ mod matching;
 mod older;
 mod plan;
 mod preview;
+mod revised;
 mod row;
 mod teammate;
 mod terms;

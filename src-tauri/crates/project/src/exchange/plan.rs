@@ -5,6 +5,7 @@ use sova_games::{Key, Value};
 use specta::Type;
 
 use super::error::ExchangeError;
+use super::revised::Location;
 use super::row::{Place, Reason};
 use super::teammate::Teammate;
 use crate::{Change, ChangeKind, Project, Result};
@@ -37,6 +38,7 @@ pub(super) struct Step {
 #[derive(Default)]
 pub struct Plan {
     pub(super) file: String,
+    pub(super) location: Location,
     /// The files of a folder that were read.
     pub(super) files: Vec<String>,
     pub(super) applied: Vec<Step>,
@@ -74,6 +76,9 @@ impl Project {
         let settled = plan.conflicts.iter().enumerate().filter_map(|(index, step)| Some((step, choose(index)?)));
         let steps: Vec<(&Step, Side)> = plan.applied.iter().map(|step| (step, Side::Theirs)).chain(settled).collect();
         self.change(ChangeKind::Import, |draft| {
+            if steps.iter().any(|(_, side)| *side == Side::Theirs) {
+                draft.project.store.sql(|db| plan.location.note(db))?;
+            }
             for (step, side) in steps {
                 if draft.project.value(&step.key) != step.mine {
                     return Err(ExchangeError::PreviewOutdated { file: plan.file.clone() }.into());

@@ -6,11 +6,10 @@ use std::path::Path;
 use sova_games::{Key, Record, Task, Value};
 
 use super::base::Print;
-use super::codecs::tmx::same_language;
 use super::error::ExchangeError;
 use super::matching::locate;
 use super::plan::Plan;
-use super::row::{Place, Row};
+use super::row::{Place, Reason, Row};
 use super::three_way::{Past, Verdict};
 use crate::store::ancestry::{self, Ancestry, Revision};
 use crate::{Draft, Project, Result, State, Work};
@@ -41,7 +40,7 @@ impl Plan {
         if other.kind() != project.kind() {
             return Err(ExchangeError::OtherGame { file: self.file.clone() }.into());
         }
-        self.check_language(project, Some(other.language()))?;
+        self.check_language(project, other.language())?;
         let theirs = other.store.sql(|db| Ancestry::load(db, None))?;
         project.find_labels(theirs.keys().map(|key| key.line.as_str()), task)?;
         let mine = project.store.sql(|db| Ancestry::load(db, None))?;
@@ -63,15 +62,19 @@ impl Plan {
                 Some(Ok(at)) => Some(*at),
                 None if their_key.line.is_empty() => None,
                 Some(Err(reason)) if value.is_some() => {
-                    let text = value.and_then(|value| value.parse::<Work>()?.text).unwrap_or_default();
-                    self.reject(Place::default(), Some(their_key.line.clone()), text, reason.clone());
+                    self.reject_record(their_key, value, reason.clone());
                     continue;
                 }
                 _ => continue,
             };
             let line = position.map(|at| project.lines()[at].id.clone()).unwrap_or_default();
             let key = Key { line, ..their_key.clone() };
-            if keys.insert(key.clone(), their_key.clone()).is_some() {
+            // Two of their lines can be one line here, in another build.
+            let first = keys.entry(key.clone()).or_insert_with(|| their_key.clone());
+            if first != their_key {
+                if value.is_some() && value != other.value(first) {
+                    self.reject_record(their_key, value, Reason::Repeated);
+                }
                 continue;
             }
             if project.value(&key) == value {
@@ -100,15 +103,9 @@ impl Plan {
         Ok(())
     }
 
-    pub(super) fn check_language(&self, project: &Project, found: Option<&str>) -> Result<()> {
-        // Tools that are given no language leave the source's there.
-        match found.filter(|found| !["", "en", project.language()].iter().any(|known| same_language(found, known))) {
-            Some(found) => {
-                let (found, expected) = (found.to_owned(), project.language().to_owned());
-                Err(ExchangeError::OtherLanguage { file: self.file.clone(), found, expected }.into())
-            }
-            None => Ok(()),
-        }
+    fn reject_record(&mut self, key: &Key, value: Option<Value>, reason: Reason) {
+        let text = value.and_then(|value| value.parse::<Work>()?.text).unwrap_or_default();
+        self.reject(Place::default(), Some(key.line.clone()), text, reason);
     }
 }
 

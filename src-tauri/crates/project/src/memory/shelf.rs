@@ -14,7 +14,7 @@ use super::Origin;
 use super::index::Index;
 use crate::content::About;
 use crate::store::{self, Store, catalog};
-use crate::text::base_language;
+use crate::text::same_language;
 use crate::{Depends, Project, Remembered, Result, machine};
 
 pub struct Shelf {
@@ -55,7 +55,7 @@ impl Project {
         let mut seen = HashSet::from([self.id().to_owned()]);
         let speaks_it = |folder: &Path| {
             let about = Store::open(&store::file_in(folder)).and_then(|it| it.sql(|db| catalog::meta(db, "about")));
-            about.is_ok_and(|about: About| base_language(&about.language) == base_language(self.language()))
+            about.is_ok_and(|about: About| same_language(&about.language, self.language()))
         };
         let others = self.machine.recent().into_iter().filter(|it| seen.insert(it.id.clone()) && speaks_it(&it.folder));
         let lender = |folder: PathBuf| {
@@ -104,8 +104,8 @@ impl Project {
         let borrowed = self.keyed(key, || {
             let shelf = |lender: Lender| {
                 let other = Self::peek(&self.machine, &lender.folder).ok()?;
-                let lines = other.rows().filter(|(line, _)| line.counted).filter_map(|(line, work)| {
-                    let text = work.current().filter(|text| !text.is_empty())?;
+                let lines = other.lines().iter().enumerate().filter_map(|(at, line)| {
+                    let text = other.lendable(at)?;
                     Some(Remembered { source: with_lf(&line.source).into(), text: text.into() })
                 });
                 Some(Shelf::new(Origin::Project { name: lender.name }, lines.chain(other.remembered_pairs()).collect()))

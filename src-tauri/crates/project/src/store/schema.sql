@@ -1,6 +1,7 @@
 -- Format 1. A change to this file needs a new format number and a migration in mod.rs.
 
--- JSON values: `about` (id, game, language) and `origin` (what the sources were read from).
+-- JSON values: `about` (id, game, language) and `origin` (what the sources were read from), and for each import
+-- `import:` and its change's id (a fingerprint of the file's path).
 CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 
 -- The stock game's lines, in order. `refs` and `enums` are JSON arrays, or NULL when empty.

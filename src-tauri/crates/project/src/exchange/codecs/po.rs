@@ -37,15 +37,14 @@ struct Message {
     open: Option<usize>,
 }
 
-/// The rows, and the language that the header names.
-pub fn read(input: &Input) -> Result<(Vec<Row>, Option<String>)> {
+/// The rows, and the language that each header names.
+pub fn read(input: &Input) -> Result<(Vec<Row>, Vec<String>)> {
     let text = input.text()?;
-    let (mut rows, mut language, mut message) = (Vec::new(), None, Message::default());
+    let (mut rows, mut languages, mut message) = (Vec::new(), Vec::new(), Message::default());
     let mut finish = |message: Message| match message.fields {
         [None, None, None, None] => Ok(()),
         [None, Some(ref id), Some(ref header), _] if id.is_empty() => {
-            language =
-                header.lines().find_map(|line| line.strip_prefix("Language:")).map(|name| name.trim().to_owned());
+            languages.extend(header.lines().find_map(|line| Some(line.strip_prefix("Language:")?.trim().to_owned())));
             Ok(())
         }
         [_, Some(_), Some(_), _] => input.push(&mut rows, row(message)),
@@ -89,7 +88,7 @@ pub fn read(input: &Input) -> Result<(Vec<Row>, Option<String>)> {
             .map_err(|detail| input.malformed(number, detail))?;
     }
     finish(message)?;
-    Ok((rows, language))
+    Ok((rows, languages))
 }
 
 fn row(message: Message) -> Row {

@@ -7,12 +7,7 @@ use quick_xml::escape::escape;
 use super::xml::{Escaped, Node, Walker, local};
 use crate::exchange::error::{ExchangeError, Result};
 use crate::exchange::input::Input;
-
-/// Whether two language tags name one language, whatever their regions: `uk`, `uk-UA` and `UK_ua` do.
-pub fn same_language(one: &str, other: &str) -> bool {
-    let primary = |tag: &str| tag.trim().split(['-', '_', '@']).next().unwrap_or_default().to_ascii_lowercase();
-    primary(one) == primary(other)
-}
+use crate::text::same_language;
 
 /// The units that have both English and `language`.
 pub fn read(input: &Input, language: &str) -> Result<Vec<(String, String)>> {

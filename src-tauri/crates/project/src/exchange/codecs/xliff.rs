@@ -10,21 +10,21 @@ use crate::exchange::input::Input;
 use crate::exchange::row::{Document, Place, Row};
 use quick_xml::escape::escape;
 
-/// The rows, and the target language that the file names.
-pub fn read(input: &Input) -> Result<(Vec<Row>, Option<String>)> {
+/// The rows, and the target language of each of the file's parts.
+pub fn read(input: &Input) -> Result<(Vec<Row>, Vec<String>)> {
     let text = input.text()?;
     let mut xml = Walker::new(input, &text);
     let root = xml.root("xliff")?;
     if let Some(version) = xml.attribute(&root, "version")?.filter(|version| !version.starts_with('1')) {
         return Err(ExchangeError::XliffVersion { file: input.file.clone(), version });
     }
-    let (mut rows, mut language, mut row, mut approved) = (Vec::new(), None, Row::default(), None);
+    let (mut rows, mut languages, mut row, mut approved) = (Vec::new(), Vec::new(), Row::default(), None);
     // Suggestions have a source and a target too.
     let mut in_suggestion = false;
     while let Some(node) = xml.node()? {
         match node {
             Node::Open(element) => match local(&element) {
-                "file" => language = xml.attribute(&element, "target-language")?,
+                "file" => languages.extend(xml.attribute(&element, "target-language")?),
                 "trans-unit" => {
                     // Crowdin renumbers `id` and keeps `resname`.
                     let id = xml.attribute(&element, "resname")?.or(xml.attribute(&element, "id")?);
@@ -45,7 +45,7 @@ pub fn read(input: &Input) -> Result<(Vec<Row>, Option<String>)> {
             Node::Close(_) => {}
         }
     }
-    Ok((rows, language))
+    Ok((rows, languages))
 }
 
 /// Tools change one of the two marks and leave the other, so approval stands only when neither denies it.

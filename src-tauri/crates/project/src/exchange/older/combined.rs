@@ -20,7 +20,7 @@ impl Plan {
     pub(super) fn add_combined(&mut self, project: &mut Project, input: &Input, task: &Task) -> Result<()> {
         let blocks = combined::read(input)?;
         if blocks.iter().any(|block| matches!(block.address, Address::Label(_))) {
-            project.find_labels(["ui:"].into_iter(), task)?;
+            project.scan_if_possible(task)?;
         }
         let project = &*project;
         let (scripts, lines) = (scripts(project), project.lines());

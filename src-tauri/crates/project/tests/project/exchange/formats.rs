@@ -154,6 +154,8 @@ fn xliff_from_another_tool_gives_its_targets_and_not_its_suggestions() {
         <trans-unit id="msg:1010002"><source>C</source><target state="needs-translation">C</target></trans-unit>
         </group></body></file></xliff>"#;
     assert!(desk.refusal("pl.xlf", xliff.replace("uk-UA", "pl")).contains("\"pl\""));
+    let both = xliff.replace("uk-UA", "pl").replace("</xliff>", r#"<file target-language="uk"/></xliff>"#);
+    assert!(desk.refusal("both.xlf", both).contains("\"pl\""));
     assert!(desk.refusal("new.xlf", xliff.replace("1.2", "2.0")).contains("XLIFF 1.2"));
     assert!(desk.refusal("cut.xlf", &xliff[..xliff.find("</group>").unwrap()]).contains("cut short"));
     assert!(desk.refusal("tag.xlf", xliff.replace(">Б<", "><b>Б</b><")).contains("line 4"));
@@ -244,6 +246,7 @@ fn the_glossary_goes_through_csv_and_a_changed_term_is_a_conflict() {
     assert_no_change(&first.import(&file));
     replace(&file, "Роуз,", "Роза,");
     assert_eq!(first.import(&file).conflicts.len(), 1);
+    assert_no_change(&first.import_text("short.csv", "term,translation\nRose,Роуз\n"));
 }
 
 #[test]

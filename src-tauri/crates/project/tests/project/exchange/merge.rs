@@ -64,6 +64,45 @@ fn importing_a_file_again_does_not_undo_later_work() {
 }
 
 #[test]
+fn a_row_corrected_in_an_imported_file_replaces_what_that_file_gave() {
+    for format in ["csv", "po", "xliff"] {
+        let mut desk = translated();
+        let file = desk.export(&format!("a.{format}"));
+        [("один", "перший"), ("два", "дргуий"), ("три", "третій")]
+            .iter()
+            .for_each(|(from, to)| replace(&file, from, to));
+        desk.import(&file);
+        for (from, to) in [("дргуий", "другй"), ("другй", "другий")] {
+            replace(&file, from, to);
+            assert_eq!(desk.import(&file).replaced, 1, "{format}");
+            assert_eq!(desk.translations(), ["перший", to, "третій"]);
+        }
+
+        desk.set(1, "другий", State::Approved);
+        replace(&file, "другий", "інший");
+        assert_eq!(desk.import(&file).conflicts.len(), 1, "{format}");
+    }
+}
+
+#[test]
+fn a_second_teammates_copy_conflicts_even_when_saved_over_the_first() {
+    let first = ["а", "б", "в"];
+    for (name, second, conflicts) in
+        [("b.csv", ["а", "б", "я"], 1), ("a.csv", ["а", "два", "я"], 1), ("a.csv", ["а", "ю", "я"], 2)]
+    {
+        let mut desk = translated();
+        let exported = std::fs::read(desk.export("a.csv")).unwrap();
+        let mut send = |name, texts: [&str; 3]| {
+            let file = desk.file(name, &exported);
+            ["один", "два", "три"].iter().zip(texts).for_each(|(from, to)| replace(&file, from, to));
+            desk.import(&file).conflicts.len()
+        };
+        assert_eq!([send("a.csv", first), send(name, second)], [0, conflicts], "{second:?}");
+        assert_eq!(desk.translations(), first);
+    }
+}
+
+#[test]
 fn a_copy_that_is_behind_follows_without_conflicts() {
     let (mut first, mut second) = (translated(), Desk::scene(&SOURCES));
     let file = first.export("a.csv");

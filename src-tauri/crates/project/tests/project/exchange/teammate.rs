@@ -4,6 +4,7 @@ use sova_project::comments::Comment;
 use sova_project::exchange::{Preview, Reason, Side};
 use sova_project::games::missing::assembly::DialogFix;
 use sova_project::games::missing::fonts::FontReplacement;
+use sova_project::games::missing::msg;
 use sova_project::games::{GameKind, Key, Record, Value};
 use sova_project::glossary::Term;
 use sova_project::{ChangeKind, Settings, State};
@@ -134,6 +135,18 @@ fn a_copy_on_another_build_merges_by_source() {
     assert_eq!(reasons(&mine.merge(&theirs, None)), [(None, Reason::SourceChanged)]);
     assert_eq!(mine.translations(), ["·", "один", "·", "три"]);
     assert_eq!(mine.project.records().of_line::<Comment>("msg:1010001").count(), 1);
+}
+
+#[test]
+fn of_two_lines_that_are_one_here_the_second_is_listed() {
+    let yes = |base| msg::compose(base, &["Yes"], &[], &[], false);
+    let mut theirs = Desk::assets(&[("msg0102en", yes(102)), ("msg0103en", yes(103))]);
+    theirs.set(0, "так", State::Draft);
+    theirs.set(1, "авжеж", State::Draft);
+    let mut mine = Desk::scene(&["Zero", "One", "Two", "Yes"]);
+    assert_eq!(reasons(&mine.merge(&theirs, None)), [(None, Reason::Repeated)]);
+    let versions = mine.project.history("msg:1010003").unwrap().versions;
+    assert_eq!(Vec::from_iter(versions.iter().map(|it| it.text.as_deref())), [Some("так")]);
 }
 
 #[test]
