@@ -33,6 +33,8 @@ pub enum PatternError {
 
 #[derive(Debug, Clone)]
 pub struct Pattern {
+    /// Matches wherever `regex` does, and rules out most texts sooner.
+    quick: Regex,
     regex: Regex,
     expands: bool,
     whole_word: bool,
@@ -49,21 +51,17 @@ pub struct Replaced {
 impl Pattern {
     pub fn new(search: &Search) -> Result<Self, PatternError> {
         let source = if search.regex { search.text.clone() } else { literal(&search.text, search.match_case) };
-        let mut builder = RegexBuilder::new(&source);
-        builder.case_insensitive(!search.match_case).size_limit(MOST_COMPILED_BYTES);
-        let regex = builder.build().map_err(|error| match error {
-            // The library draws the pattern above its reason.
-            regex::Error::Syntax(drawing) => {
-                let reason = drawing.lines().next_back().unwrap_or_default().trim_start_matches("error: ");
-                PatternError::BadPattern { reason: reason.to_owned() }
-            }
-            _ => PatternError::HugePattern,
-        })?;
-        Ok(Self { regex, expands: search.regex, whole_word: search.whole_word })
+        let quick = compile(&source, search)?;
+        // Only the engine can go on to a longer alternative, as in `кіт|кітка`, when the shorter ends inside a word.
+        let regex = match search.regex && search.whole_word {
+            true => compile(&format!(r"(?:{source})\b{{end-half}}"), search)?,
+            false => quick.clone(),
+        };
+        Ok(Self { quick, regex, expands: search.regex, whole_word: search.whole_word })
     }
 
     pub fn is_match(&self, text: &str) -> bool {
-        if self.whole_word { self.find(text).next().is_some() } else { self.regex.is_match(text) }
+        self.quick.is_match(text) && (!self.whole_word || self.find(text).next().is_some())
     }
 
     pub fn find<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Range<usize>> {
@@ -149,6 +147,18 @@ impl Pattern {
         out.text += &text.text[written..];
         out
     }
+}
+
+fn compile(source: &str, search: &Search) -> Result<Regex, PatternError> {
+    let built = RegexBuilder::new(source).case_insensitive(!search.match_case).size_limit(MOST_COMPILED_BYTES).build();
+    built.map_err(|error| match error {
+        // The library draws the pattern above its reason.
+        regex::Error::Syntax(drawing) => {
+            let reason = drawing.lines().next_back().unwrap_or_default().trim_start_matches("error: ");
+            PatternError::BadPattern { reason: reason.to_owned() }
+        }
+        _ => PatternError::HugePattern,
+    })
 }
 
 /// Plain text as a regular expression. Any apostrophe finds the others, unless case matters too: then the search is

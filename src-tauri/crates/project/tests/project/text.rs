@@ -73,6 +73,8 @@ fn a_whole_word_does_not_end_at_a_ukrainian_apostrophe() {
     assert!(!finds(&whole("кіт"), "кітель"));
     assert!(!finds(&whole("їла"), "з’їла"));
     assert!(finds(&whole("Emily"), "Emily's"));
+    let either = Search { regex: true, ..whole("кіт|кітка") };
+    assert_eq!(["Кітка спить", "кіт.", "кітками"].map(|text| finds(&either, text)), [true, true, false]);
 }
 
 #[test]
