@@ -42,8 +42,10 @@ impl Plan {
     }
 
     pub(super) fn add_english(&mut self, project: &Project, input: &Input, statuses: &Path) -> Result<()> {
-        let lines: Vec<_> = project.lines().iter().filter(|line| line.kind == LineKind::Record).collect();
-        let sources: Vec<&str> = lines.iter().map(|line| line.source.as_str()).collect();
+        let records = project.rows().filter(|(line, _)| line.kind == LineKind::Record);
+        let (lines, sources): (Vec<_>, Vec<&str>) = records
+            .map(|(line, work)| (line, work.shipped(line, false).filter(|_| !line.counted).unwrap_or(&line.source)))
+            .unzip();
         let texts = english::read(input, &sources).map_err(|error| match combined::read(input) {
             Ok(_) => ExchangeError::OtherGame { file: input.file.clone() },
             Err(_) => error,

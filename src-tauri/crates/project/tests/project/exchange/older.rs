@@ -163,7 +163,9 @@ fn english_txt_keeps_escapes_apart_and_pairs_only_by_the_right_count() {
         assert_eq!(second.project.work(), first.project.work());
     }
     assert_no_change(&first.import(&file));
-    assert!(first.refusal("split.txt", format!("зайвий\n{whole}")).contains("cannot be paired"));
+    for rest in [&whole, &whole[..whole.len() - 1]] {
+        assert!(first.refusal("split.txt", format!("зайвий\n{rest}")).contains("cannot be paired"));
+    }
     assert!(first.refusal("short.txt", whole.split_once('\n').unwrap().1).contains("cannot be paired"));
 
     replace(&file, r"Press \\control{08}", r"Натисніть \control{08}");
