@@ -21,12 +21,11 @@ const CHECK = `return timed(() => invoke("find_lines", { query: { problem: "any"
 const WORDS = `[...document.querySelectorAll("[role=row][data-id] > :nth-child(3)")]
   .flatMap((cell) => cell.innerText.match(/\\p{L}{4,}/u) ?? []).slice(0, 9)`;
 
-/** The round trips of a search: the matching lines, then the first screenful of them. */
+/** The round trip of a search: the matching lines, with the first screenful of them. */
 const FIND = `
   const times = [];
   for (const text of ${WORDS}) {
-    times.push(await timed(async () => {
-      const found = new Uint32Array(await invoke("find_lines", { query: { search: { text } } }));
+    times.push(await timed(() => invoke("list_lines", { query: { search: { text } }, stay: null })));
       await invoke("rows", { indexes: [...found.subarray(0, 25)] });
     }));
   }

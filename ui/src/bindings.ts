@@ -76,6 +76,11 @@ export const commands = {
 	setFitDonor: (file: DonorFile | null, progress: Channel<Progress>) => __TAURI_INVOKE<Change | null>("set_fit_donor", { file, progress }),
 	/**  The indexes of the lines that match, ascending, as `u32`s. */
 	findLines: (query: Query) => __TAURI_INVOKE<ArrayBuffer>("find_lines", { query }),
+	/**
+	 *  As [`find_lines`], with the rows around the line `stay` if it matches and around the first if not, so that a search
+	 *  shows after one round trip.
+	 */
+	listLines: (query: Query, stay: number | null) => __TAURI_INVOKE<ArrayBuffer>("list_lines", { query, stay }),
 	rows: (indexes: number[]) => __TAURI_INVOKE<Row[]>("rows", { indexes }),
 	row: (id: string) => __TAURI_INVOKE<Row>("row", { id }),
 	lineIds: (indexes: number[]) => __TAURI_INVOKE<string[]>("line_ids", { indexes }),
@@ -96,6 +101,7 @@ export const commands = {
 	firstProject: () => __TAURI_INVOKE<ProjectInfo | null>("first_project"),
 	/**  The patch that the window was started with, as by a double click on it. */
 	firstPatch: () => __TAURI_INVOKE<string | null>("first_patch"),
+	isPatch: (path: string) => __TAURI_INVOKE<boolean>("is_patch", { path }),
 	release: (file: string, options: ReleaseOptions) => __TAURI_INVOKE<Released>("release", { file, options }),
 	readPatch: (file: string) => __TAURI_INVOKE<PatchSummary>("read_patch", { file }),
 	previewPatch: (file: string, game: string) => __TAURI_INVOKE<PatchFit>("preview_patch", { file, game }),
@@ -1104,6 +1110,15 @@ export type ScanState = "done" | "due" |
 
 export type Scope = ({ lines: string[] }) & { found?: never } | ({ found: Query }) & { lines?: never };
 
+/**  What [`list_lines`] sends before the indexes. */
+export type Screenful = {
+	/**  The index of the line to open, unless nothing matched. */
+	active: number | null,
+	/**  The position of the first row among the lines that match. */
+	first: number,
+	rows: Row[],
+};
+
 export type Search = {
 	text?: string,
 	regex?: boolean,
@@ -1148,7 +1163,7 @@ export type SpecimenFont = { kind: "stock" } |
 /**  As it would be packed if the text were a translation, and after this recipe if there is one. */
 { kind: "translated"; recipe: GlyphRecipe | null };
 
-/**  What [`draw_specimen`] sends before its picture, as JSON after a little-endian u32 length. */
+/**  What [`draw_specimen`] sends before its picture. */
 export type SpecimenMarks = {
 	/**  The pen at the start of the first line, on its baseline. */
 	origin: [number, number],

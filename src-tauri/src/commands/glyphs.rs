@@ -16,7 +16,7 @@ use crate::bytes::Bytes;
 use crate::error::Result;
 use crate::session::{Session, background};
 
-/// What [`draw_specimen`] sends before its picture, as JSON after a little-endian u32 length.
+/// What [`draw_specimen`] sends before its picture.
 #[derive(Serialize, Type)]
 pub struct SpecimenMarks {
     /// The pen at the start of the first line, on its baseline.
@@ -46,9 +46,7 @@ pub async fn glyph_sheet(session: Session<'_>, font: String) -> Result<GlyphShee
 #[specta::specta]
 pub async fn draw_specimen(session: Session<'_>, specimen: Specimen) -> Result<Bytes> {
     let drawing = session.read(move |project| project.draw_specimen(&specimen)).await?;
-    let marks = SpecimenMarks { origin: drawing.origin, gaps: drawing.gaps };
-    let marks = serde_json::to_vec(&marks).expect("marks are plain data");
-    Ok(Bytes([&(marks.len() as u32).to_le_bytes(), &marks[..], &picture(&drawing.bitmap).0].concat()))
+    Ok(picture(&drawing.bitmap).headed(&SpecimenMarks { origin: drawing.origin, gaps: drawing.gaps }))
 }
 
 #[tauri::command]

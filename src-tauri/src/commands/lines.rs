@@ -67,11 +67,44 @@ fn known(project: &Project, indexes: Vec<u32>) -> impl Iterator<Item = usize> {
     indexes.into_iter().map(|index| index as usize).filter(|index| *index < project.lines().len())
 }
 
+fn index_bytes(indexes: &[u32]) -> Bytes {
+    Bytes(indexes.iter().flat_map(|index| index.to_ne_bytes()).collect())
+}
+
 /// The indexes of the lines that match, ascending, as `u32`s.
 #[tauri::command]
 #[specta::specta]
 pub async fn find_lines(session: Session<'_>, query: Query) -> Result<Bytes> {
-    session.read(move |project| Ok(Bytes(project.find(&query)?.into_iter().flat_map(u32::to_ne_bytes).collect()))).await
+    session.read(move |project| Ok(index_bytes(&project.find(&query)?))).await
+}
+
+/// What [`list_lines`] sends before the indexes.
+#[derive(Serialize, Type)]
+pub struct Screenful {
+    /// The index of the line to open, unless nothing matched.
+    active: Option<u32>,
+    /// The position of the first row among the lines that match.
+    first: u32,
+    rows: Vec<Row>,
+}
+
+/// As [`find_lines`], with the rows around the line `stay` if it matches and around the first if not, so that a search
+/// shows after one round trip.
+#[tauri::command]
+#[specta::specta]
+pub async fn list_lines(session: Session<'_>, query: Query, stay: Option<u32>) -> Result<Bytes> {
+    const ABOVE: usize = 15;
+    const BELOW: usize = 25;
+
+    let list = move |project: &Project| {
+        let found = project.find(&query)?;
+        let position = stay.and_then(|stay| found.binary_search(&stay).ok()).unwrap_or(0);
+        let first = position.saturating_sub(ABOVE);
+        let shown = &found[first..found.len().min(position + BELOW)];
+        let rows = shown.iter().map(|&index| Row::at(project, index as usize)).collect();
+        Ok(index_bytes(&found).headed(&Screenful { active: found.get(position).copied(), first: first as u32, rows }))
+    };
+    session.read(list).await
 }
 
 #[tauri::command]

@@ -88,6 +88,7 @@ pub fn all() -> Builder<tauri::Wry> {
         glyphs::set_font_fit,
         glyphs::set_fit_donor,
         lines::find_lines,
+        lines::list_lines,
         lines::rows,
         lines::row,
         lines::line_ids,
@@ -103,6 +104,7 @@ pub fn all() -> Builder<tauri::Wry> {
         lines::redo,
         projects::first_project,
         players::first_patch,
+        players::is_patch,
         players::release,
         players::read_patch,
         players::preview_patch,
@@ -143,5 +145,6 @@ pub fn all() -> Builder<tauri::Wry> {
         .disable_serde_phases()
         .typ::<Failure>()
         .typ::<glyphs::SpecimenMarks>()
+        .typ::<lines::Screenful>()
         .commands(commands)
 }

@@ -22,6 +22,12 @@ pub fn first_patch() -> Option<PathBuf> {
 
 #[tauri::command]
 #[specta::specta]
+pub fn is_patch(path: PathBuf) -> bool {
+    Patch::is_named(&path)
+}
+
+#[tauri::command]
+#[specta::specta]
 pub async fn release(session: Session<'_>, file: PathBuf, options: ReleaseOptions) -> Result<Released> {
     session.read(move |project| project.release(&file, &options)).await
 }

@@ -1,9 +1,11 @@
 // A line's source and translation, each in the box that the game will give it.
+
 import { Button } from "@mantine/core";
 import { TriangleAlert } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
 import type { BoxSize, Bubble } from "../bindings";
-import { PixelCanvas, pictureSize } from "../shared/PixelCanvas";
+import { pictureSize } from "../shared/bytes";
+import { PixelCanvas } from "../shared/PixelCanvas";
 import { useRead } from "../shared/queries";
 import { common } from "../shared/strings";
 import classes from "./Bubbles.module.css";

@@ -1,23 +1,21 @@
 // The atlas, with zoom, pan and the outline of each glyph.
+
 import { Group, Text } from "@mantine/core";
 import { useElementSize } from "@mantine/hooks";
 import { useQueries } from "@tanstack/react-query";
 import { Grid2x2, Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import type { AtlasTile, GlyphEntry, GlyphSheet } from "../bindings";
+import { contextInMemory, pictureSize, putPicture } from "../shared/bytes";
 import { IconButton } from "../shared/IconButton";
-import { pictureSize } from "../shared/PixelCanvas";
 import { Failed } from "../shared/States";
 import { commands } from "../tauri";
-import { bounded, type Camera, type Size, tilesFor, visible, whole, zoomed } from "./camera";
+import { bounded, type Camera, tilesFor, whole, zoomed } from "./camera";
 import classes from "./Glyphs.module.css";
+import { paintAtlas } from "./paintAtlas";
 import { t } from "./strings";
 
-/** Below this zoom, thousands of outlines would hide the glyphs. */
-const OUTLINES_FROM = 0.5;
 const STEP = 2;
-/** As in `PixelCanvas`. */
-const IN_MEMORY: CanvasRenderingContext2DSettings = { willReadFrequently: true };
 
 interface AtlasViewProps {
   font: string;
@@ -29,11 +27,7 @@ interface AtlasViewProps {
 async function loadTile(font: string, tile: AtlasTile): Promise<HTMLCanvasElement> {
   const picture = await commands.atlasTile(font, tile);
   const canvas = Object.assign(document.createElement("canvas"), pictureSize(picture));
-  if (canvas.width > 0) {
-    canvas
-      .getContext("2d", IN_MEMORY)
-      ?.putImageData(new ImageData(new Uint8ClampedArray(picture, 8), canvas.width), 0, 0);
-  }
+  putPicture(canvas, picture);
   return canvas;
 }
 
@@ -59,10 +53,10 @@ export function AtlasView({ font, sheet, selected, onSelect }: AtlasViewProps): 
   });
 
   useLayoutEffect(() => {
-    const context = canvas.current?.getContext("2d", IN_MEMORY);
+    const context = contextInMemory(canvas.current);
     if (!context) return;
     const pictures = tiles.map((tile, index) => ({ tile, picture: loaded[index]?.data }));
-    paint(context, { camera, view, sheet, pictures, outlines, selected });
+    paintAtlas(context, { camera, view, sheet, pictures, outlines, selected });
   });
 
   function fromMiddle(event: MouseEvent): [number, number] {
@@ -135,53 +129,4 @@ export function AtlasView({ font, sheet, selected, onSelect }: AtlasViewProps): 
       </Group>
     </div>
   );
-}
-
-interface Scene {
-  camera: Camera;
-  view: Size;
-  sheet: GlyphSheet;
-  pictures: { tile: AtlasTile; picture: HTMLCanvasElement | undefined }[];
-  outlines: boolean;
-  selected: GlyphEntry | undefined;
-}
-
-function paint(context: CanvasRenderingContext2D, { camera, view, sheet, pictures, outlines, selected }: Scene): void {
-  const [area, scale] = [visible(camera, view), camera.zoom * devicePixelRatio];
-  context.resetTransform();
-  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-  // On whole pixels, so that the ink is not smeared.
-  context.setTransform(scale, 0, 0, scale, Math.round(-area.x * scale), Math.round(-area.y * scale));
-  context.imageSmoothingEnabled = scale < 1;
-  context.fillStyle = "#262832";
-  context.fillRect(0, 0, sheet.width, sheet.height);
-  for (const { tile, picture } of pictures) {
-    if (picture?.width)
-      context.drawImage(picture, tile.x, tile.y, picture.width << tile.level, picture.height << tile.level);
-  }
-
-  const outline = (glyphs: GlyphEntry[], colour: string, width: number): void => {
-    const inset = width / scale / 2;
-    context.beginPath();
-    for (const { rect } of glyphs) {
-      if (rect.width > 0) context.rect(rect.x + inset, rect.y + inset, rect.width - 2 * inset, rect.height - 2 * inset);
-    }
-    Object.assign(context, { strokeStyle: colour, lineWidth: 2 * inset }).stroke();
-  };
-  if (outlines) {
-    const shown = sheet.glyphs.filter(
-      ({ rect }) =>
-        rect.x < area.x + area.width &&
-        rect.x + rect.width > area.x &&
-        rect.y < area.y + area.height &&
-        rect.y + rect.height > area.y,
-    );
-    if (camera.zoom >= OUTLINES_FROM) outline(shown, "#66aefa55", 1);
-    outline(
-      shown.filter(({ change }) => change?.kind === "drawn" || change?.kind === "twin"),
-      "#56c78a",
-      1,
-    );
-  }
-  if (selected) outline([selected], "#949aee", 2);
 }

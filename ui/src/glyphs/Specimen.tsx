@@ -1,10 +1,12 @@
 // Text drawn by the backend in one of the game's fonts. No font of this machine ever stands in for a missing glyph.
+
 import { Text } from "@mantine/core";
 import { useElementSize } from "@mantine/hooks";
 import { type ReactNode, useMemo } from "react";
 import type { Specimen as Request, SpecimenMarks } from "../bindings";
 import { ErrorText } from "../errors/ErrorText";
-import { PixelCanvas, pictureSize } from "../shared/PixelCanvas";
+import { pictureSize, splitHead } from "../shared/bytes";
+import { PixelCanvas } from "../shared/PixelCanvas";
 import { useRead } from "../shared/queries";
 import classes from "./Glyphs.module.css";
 import { spelled, t } from "./strings";
@@ -16,9 +18,7 @@ export interface Drawing extends SpecimenMarks {
 }
 
 function decode(answer: ArrayBuffer): Drawing {
-  const end = 4 + new DataView(answer).getUint32(0, true);
-  const marks = JSON.parse(new TextDecoder().decode(answer.slice(4, end))) as SpecimenMarks;
-  const picture = answer.slice(end);
+  const [marks, picture] = splitHead<SpecimenMarks>(answer);
   return { ...marks, picture, ...pictureSize(picture) };
 }
 

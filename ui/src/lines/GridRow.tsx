@@ -17,6 +17,12 @@ interface GridRowProps {
   onPick: (event: MouseEvent, position: number) => void;
 }
 
+/** Without its kind. Long ids differ at their ends, so it is the start that is cut off. */
+function shortId(id: string): string {
+  const own = id.slice(id.indexOf(":") + 1);
+  return own.length > 8 ? `…${own.slice(-6)}` : own;
+}
+
 function Flags({ row, mark }: { row: Row; mark: Mark | undefined }): ReactNode {
   return (
     <>
@@ -68,7 +74,7 @@ export const GridRow = memo(function GridRow({
             {selected ? <SquareCheck size={15} color="var(--sova-accent)" /> : <StateIcon state={row.state} />}
           </div>
           <div role="gridcell" className={classes.id}>
-            <bdi>{row.id.slice(row.id.indexOf(":") + 1)}</bdi>
+            {shortId(row.id)}
           </div>
           <div role="gridcell" className={`${classes.text} ${row.counted ? "" : classes.quiet}`}>
             <Marked text={row.source} tags={row.sourceTags} brief />

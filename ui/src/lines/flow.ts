@@ -1,4 +1,5 @@
 // Working through the lines with the keyboard.
+
 import type { Row, State } from "../bindings";
 import { notify } from "../shared/notify";
 import { change, inTurn, saveTyping } from "../shared/saving";
@@ -6,7 +7,7 @@ import { commands } from "../tauri";
 import { focusEditor } from "./editor/handle";
 import { activate, move, useLines } from "./store";
 import { t } from "./strings";
-import { rank } from "./windowing";
+import { includes, rank } from "./windowing";
 
 /** Wraps an action on the line that is in the editor at the moment of the keystroke. */
 export function onActive(act: (row: Row, text: string) => unknown): () => unknown {
@@ -25,7 +26,7 @@ export async function nextIn(state: "untranslated" | "review"): Promise<void> {
   const { filter, view, active } = useLines.getState();
   if (view === null) return;
   const found = await inTurn(() => saveTyping().then(() => commands.findLines({ ...filter, states: [state] })));
-  const others = new Uint32Array(found).filter((index) => index !== active?.index && view[rank(view, index)] === index);
+  const others = new Uint32Array(found).filter((index) => index !== active?.index && includes(view, index));
   if (others.length === 0) notify(t(state === "review" ? "noMoreInReview" : "noMoreUntranslated"));
   await activate(others[rank(others, active?.index ?? 0)] ?? others[0]);
   focusEditor();

@@ -1,11 +1,13 @@
 // What the Lines screen shows. A line's index is its place in the project; its position is its place in the view.
+
 import { replaceEqualDeep } from "@tanstack/react-query";
 import { create } from "zustand";
-import type { Query, Row } from "../bindings";
+import type { Query, Row, Screenful } from "../bindings";
 import { showError } from "../errors/toast";
+import { splitHead } from "../shared/bytes";
 import { inTurn, saveTyping, typed, unsavedText } from "../shared/saving";
 import { commands } from "../tauri";
-import { rank } from "./windowing";
+import { includes, rank } from "./windowing";
 
 interface LinesState {
   filter: Query;
@@ -55,8 +57,11 @@ export function resetLines(): void {
 // Reads of rows take their turn among the writes, so an answer is never older than the last saved keystroke.
 async function fetchRows(view: Uint32Array | null, extra: number | undefined): Promise<Map<number, Row>> {
   const indexes = [...(view?.subarray(wanted.first, wanted.end) ?? []), ...(extra === undefined ? [] : [extra])];
-  const rows = await commands.rows(indexes);
-  // A row that has not changed stays the same object, and so is not drawn again.
+  return byIndex(await commands.rows(indexes));
+}
+
+/** A row that has not changed stays the same object, and so is not drawn again. */
+function byIndex(rows: Row[]): Map<number, Row> {
   return new Map(rows.map((row) => [row.index, replaceEqualDeep(get().rows.get(row.index), withTyping(row))]));
 }
 
@@ -85,26 +90,31 @@ export function reloadRows(range = wanted): void {
   }).catch(showError);
 }
 
-/** Lists the lines that match now. The editor stays on its line if that is among them, or moves to the nearest. */
-async function listLines(filter: Query, stay: number | undefined, orElse: "first" | "nearest"): Promise<void> {
-  const before = get().active?.index;
-  const view = new Uint32Array(await commands.findLines(filter));
-  const near = stay === undefined ? 0 : rank(view, stay);
-  const position = view[near] === stay || orElse === "nearest" ? Math.min(near, view.length - 1) : 0;
-  const index = view[position];
-  // One screenful, so that results show sooner; the grid then asks for the pages around it.
-  if (orElse === "first") wanted = { first: Math.max(0, position - 15), end: position + 25 };
-  const rows = await fetchRows(view, index);
-  const selected = [...get().selected].filter((index) => view[rank(view, index)] === index);
-  const movedMeanwhile = orElse === "nearest" && get().active?.index !== before;
-  set({
-    view,
-    rows,
-    failure: null,
-    selected: new Set(selected),
-    ...(!movedMeanwhile && inEditor(rows.get(index ?? -1))),
+function showView(view: Uint32Array, rows: Map<number, Row>, more: Partial<LinesState>): void {
+  const selected = [...get().selected].filter((index) => includes(view, index));
+  set({ view, rows, failure: null, selected: selected.length === 0 ? NONE : new Set(selected), ...more });
+}
+
+/** Lists the lines of a new filter, and scrolls to the line `stay` if it is among them or else to the first. */
+async function listLines(filter: Query, stay: number | undefined): Promise<void> {
+  const [screenful, indexes] = splitHead<Screenful>(await commands.listLines(filter, stay ?? null));
+  const rows = byIndex(screenful.rows);
+  // The grid then asks for the pages around these.
+  wanted = { first: screenful.first, end: screenful.first + rows.size };
+  showView(new Uint32Array(indexes), rows, {
+    ...inEditor(rows.get(screenful.active ?? -1)),
+    reveals: get().reveals + 1,
   });
-  if (orElse === "first") set({ reveals: get().reveals + 1 });
+}
+
+/** Lists the lines that match now, without scrolling. The editor stays on its line, or moves to the nearest. */
+async function listAgain(): Promise<void> {
+  const before = get().active?.index;
+  const view = new Uint32Array(await commands.findLines(get().filter));
+  const index = view[Math.min(rank(view, before ?? 0), view.length - 1)];
+  const rows = await fetchRows(view, index);
+  const movedMeanwhile = get().active?.index !== before;
+  showView(view, rows, movedMeanwhile ? {} : inEditor(rows.get(index ?? -1)));
 }
 
 function listInTurn(list: () => Promise<void>): Promise<void> {
@@ -117,7 +127,7 @@ function listInTurn(list: () => Promise<void>): Promise<void> {
 }
 
 export function reloadView(): Promise<void> {
-  return listInTurn(() => listLines(get().filter, get().active?.index, "nearest"));
+  return listInTurn(listAgain);
 }
 
 export function setFilter(change: Query, editor: "stay" | "top" = "stay"): Promise<void> {
@@ -128,9 +138,7 @@ export function replaceFilter(filter: Query, editor: "stay" | "top" = "stay"): P
   set({ filter, selected: NONE });
   // Of several filters typed in a row, only the last is worth running.
   return listInTurn(async () =>
-    get().filter === filter
-      ? listLines(filter, editor === "stay" ? get().active?.index : undefined, "first")
-      : undefined,
+    get().filter === filter ? listLines(filter, editor === "stay" ? get().active?.index : undefined) : undefined,
   );
 }
 
@@ -139,9 +147,9 @@ export function showLine(id: string): Promise<void> {
   return inTurn(async () => {
     const row = await commands.row(id);
     const { view, filter, failure } = get();
-    const listed = view !== null && failure === null && view[rank(view, row.index)] === row.index;
+    const listed = view !== null && failure === null && includes(view, row.index);
     if (!listed) set({ filter: { file: filter.file && row.file, uncounted: !row.counted } });
-    await listLines(get().filter, row.index, "first");
+    await listLines(get().filter, row.index);
   }).catch(showError);
 }
 

@@ -52,3 +52,7 @@ export function rank(view: Uint32Array, index: number): number {
   }
   return low;
 }
+
+export function includes(view: Uint32Array, index: number): boolean {
+  return view[rank(view, index)] === index;
+}
