@@ -1,5 +1,7 @@
 // The panels that only inform: terms, neighbours, other languages and an earlier source.
+
 import { Group, Text, UnstyledButton } from "@mantine/core";
+import { useDebouncedValue } from "@mantine/hooks";
 import { ArrowRight, Check } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Row } from "../../bindings";
@@ -10,7 +12,7 @@ import { useTerms } from "../editor/inspection";
 import { conditions } from "../filter/FilterChips";
 import { Marked } from "../Marked";
 import { useLines } from "../store";
-import { Panel } from "./Panel";
+import { Panel, SETTLE_MS } from "./Panel";
 import classes from "./Panels.module.css";
 import { t } from "./strings";
 
@@ -44,9 +46,11 @@ export function Terms({ row }: { row: Row }): ReactNode {
 
 /** Shown while a filter hides the lines around this one from the grid. */
 export function Neighbours({ row }: { row: Row }): ReactNode {
-  const filtered = useLines(
+  const filtering = useLines(
     ({ filter }) => Boolean(filter.search?.text) || conditions({ ...filter, uncounted: false }).length > 0,
   );
+  // Drawing this panel would otherwise hold up the first letter of a search, and its results.
+  const [filtered] = useDebouncedValue(filtering, SETTLE_MS);
   const around = useRead("neighbours", [row.id], { enabled: filtered, keepPrevious: true }).data;
   if (!filtered || around === undefined) return null;
   return (

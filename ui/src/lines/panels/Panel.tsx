@@ -3,6 +3,9 @@ import type { ReactNode } from "react";
 import type { Row } from "../../bindings";
 import classes from "./Panels.module.css";
 
+/** The panels wait for a pause this long, so that holding a key down asks nothing of them. */
+export const SETTLE_MS = 80;
+
 /** What every panel beside the editor is given. */
 export interface PanelProps {
   row: Row;

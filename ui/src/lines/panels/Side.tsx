@@ -15,15 +15,13 @@ import { Comments, focusCommentField, OpenComments } from "./Comments";
 import { Neighbours, Outdated, References, Terms } from "./Context";
 import { History, SinceApproval } from "./History";
 import type { PanelProps } from "./Panel";
+import { SETTLE_MS } from "./Panel";
 import classes from "./Panels.module.css";
 import { previews } from "./previews";
 import { Suggestions, takeSuggestion } from "./Suggestions";
 import { t } from "./strings";
 
 const Concordance = onDemand(() => import("./Concordance"));
-
-/** The panels wait for a pause this long, so that holding a key down asks nothing of them. */
-const SETTLE_MS = 80;
 
 const Previews = memo(function Previews({ row, text }: PanelProps): ReactNode {
   const { game } = useProject();
