@@ -5,6 +5,7 @@ import type { PictureEntry } from "../bindings";
 import { useRead } from "../shared/queries";
 import { Screen } from "../shared/Screen";
 import { Empty, Loaded, Loading } from "../shared/States";
+import { common } from "../shared/strings";
 import classes from "./Assets.module.css";
 import { Gallery } from "./Gallery";
 import { PicturePane } from "./PicturePane";
@@ -51,7 +52,7 @@ function Browser({ pictures }: { pictures: PictureEntry[] }): ReactNode {
           <SegmentedControl<GroupName>
             size="xs"
             flex="none"
-            aria-label={t("show")}
+            aria-label={common("show")}
             value={group}
             onChange={setGroup}
             data={(["all", "words", "replaced"] as const).map((value) => ({ value, label: t(value) }))}

@@ -41,7 +41,6 @@ export const t = defineStrings("assets", {
     uk: "Експортуйте зображення, змініть напис у будь-якому редакторі й перетягніть назад сюди.",
   },
   search: { en: "Search by name or file", uk: "Пошук за назвою чи файлом" },
-  show: { en: "Show", uk: "Показати" },
   all: { en: "All", uk: "Усі" },
   words: { en: "With words", uk: "З написами" },
   hasWords: { en: "Words", uk: "Напис" },

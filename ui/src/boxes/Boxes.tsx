@@ -77,7 +77,13 @@ function Browser({ summary }: { summary: FitSummary }): ReactNode {
           value={filter.search}
           onChange={(event) => narrow({ search: event.currentTarget.value })}
         />
-        <SegmentedControl size="xs" data={choices} value={filter.show} onChange={(show) => narrow({ show })} />
+        <SegmentedControl
+          size="xs"
+          aria-label={common("show")}
+          data={choices}
+          value={filter.show}
+          onChange={(show) => narrow({ show })}
+        />
       </Group>
       <Loaded query={page}>
         {(page) =>

@@ -6,6 +6,7 @@ import { formatShare } from "../shared/i18n";
 import { ProgressBar } from "../shared/ProgressBar";
 import { useRead } from "../shared/queries";
 import { useProject } from "../shell/navigation";
+import { focusEditor } from "./editor/handle";
 import classes from "./Lines.module.css";
 import { setFilter, useLines } from "./store";
 import { t } from "./strings";
@@ -27,7 +28,8 @@ const File = memo(function File({ file, lines, current }: FileProps): ReactNode 
       // One stop for Tab, however many files there are; the arrows move within.
       tabIndex={current ? 0 : -1}
       title={`${name}\n${t("fileProgress", { ...lines })}`}
-      onClick={() => setFilter({ file })}
+      // A click is followed by typing. The arrows press the button too, with no click count, and keep the focus.
+      onClick={({ detail }) => setFilter({ file }).then(() => detail > 0 && focusEditor())}
     >
       <span>{name}</span>
       <small>{lines.total > 0 && formatShare(lines.translated, lines.total)}</small>

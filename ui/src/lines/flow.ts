@@ -32,11 +32,14 @@ export async function nextIn(state: "untranslated" | "review"): Promise<void> {
   focusEditor();
 }
 
+/** Passing through an approved line without changing it must not take its approval away. */
+export function staysApproved(row: Row, text: string): boolean {
+  return row.state === "approved" && text === row.translation && row.outdated === null;
+}
+
 export function finishLine(row: Row, text: string): void {
   const { reviewing } = useLines.getState();
-  // Passing through an approved line without changing it must not take its approval away.
-  const settled = row.state === "approved" && text === row.translation && row.outdated === null;
-  if (!settled) void markAs(row, reviewing ? "approved" : "review");
+  if (!staysApproved(row, text)) void markAs(row, reviewing ? "approved" : "review");
   void move(1);
   focusEditor();
 }

@@ -7,6 +7,7 @@ export const common = defineStrings("common", {
   close: { en: "Close", uk: "Закрити" },
   apply: { en: "Apply", uk: "Застосувати" },
   remove: { en: "Remove", uk: "Вилучити" },
+  show: { en: "Show", uk: "Показати" },
   browse: { en: "Browse…", uk: "Огляд…" },
   loading: { en: "Loading…", uk: "Завантаження…" },
   retry: { en: "Try again", uk: "Спробувати ще раз" },

@@ -59,6 +59,16 @@ test("the web view never reloads the page", () => {
   expect(press({ code: "KeyR", ctrlKey: true }).defaultPrevented).toBe(true);
 });
 
+test("Ctrl+A selects in a field, and not the whole window", () => {
+  const { container } = render(<input />);
+  container.addEventListener("keydown", handleKey);
+  const prevented = (target: Element | null) =>
+    !target?.dispatchEvent(
+      new KeyboardEvent("keydown", { code: "KeyA", ctrlKey: true, bubbles: true, cancelable: true }),
+    );
+  expect([prevented(container.firstElementChild), prevented(container)]).toEqual([false, true]);
+});
+
 test("shortcuts read as the keys are printed", () => {
   expect((["nextLine", "settings", "useSuggestion", "launch"] as const).map(shortcutLabel)).toEqual([
     "Alt+↓",

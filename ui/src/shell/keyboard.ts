@@ -22,10 +22,16 @@ export function shortcutLabel(id: ActionId): string {
   return id === "useSuggestion" ? `${label}…${keys.length}` : label;
 }
 
+function holdsText(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches("input, textarea, [contenteditable=true]");
+}
+
 export function handleKey(event: KeyboardEvent): void {
   if (event.isComposing) return;
   const pressed = chord(event);
   if (BROWSER_KEYS.test(pressed)) event.preventDefault();
+  // Outside a field it would select every label in the window.
+  if (pressed === "Ctrl+KeyA" && !holdsText(event.target)) event.preventDefault();
   const id = actionIds.find((id) => actions[id].keys.includes(pressed));
   if (id === undefined || !useHandlers.getState()[id]) return;
   if (id !== "quit" && document.querySelector("[aria-modal=true]")) return;
