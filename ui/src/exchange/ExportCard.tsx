@@ -3,12 +3,12 @@ import { type ReactNode, useState } from "react";
 import type { ExchangeFormat, ExportChoice, ProjectInfo, Query } from "../bindings";
 import { useLines } from "../lines/store";
 import { notify } from "../shared/notify";
+import { fileName } from "../shared/paths";
 import { useRead } from "../shared/queries";
 import { runTask } from "../shared/tasks";
 import { useProject } from "../shell/navigation";
 import { commands } from "../tauri";
 import classes from "./Exchange.module.css";
-import { fileName } from "./importing";
 import { formats, t } from "./strings";
 
 const NAMED_LINES = 5;

@@ -2,9 +2,10 @@ import { Button, Card, Group, Text, TextInput, ThemeIcon, Title } from "@mantine
 import { CircleCheck, Import } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Picker } from "../bindings";
+import { fileName, unquoted } from "../shared/paths";
 import { commands } from "../tauri";
 import classes from "./Exchange.module.css";
-import { fileName, previewImport, undoImport, useImporting } from "./importing";
+import { previewImport, undoImport, useImporting } from "./importing";
 import { t } from "./strings";
 
 async function pick(picker: Picker): Promise<void> {
@@ -48,8 +49,7 @@ export function ImportCard({ extensions }: { extensions: string[] }): ReactNode 
         className={classes.footer}
         onSubmit={(event) => {
           event.preventDefault();
-          // Windows Explorer's "Copy as path" adds quotes.
-          void previewImport(path.trim().replace(/^"(.+)"$/, "$1"));
+          void previewImport(unquoted(path.trim()));
         }}
       >
         <TextInput

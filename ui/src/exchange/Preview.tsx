@@ -2,11 +2,12 @@ import { Badge, Button, Group, Pagination, Tabs, Text } from "@mantine/core";
 import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatNumber } from "../shared/i18n";
+import { fileName } from "../shared/paths";
 import { Screen } from "../shared/Screen";
 import { Empty } from "../shared/States";
 import { common } from "../shared/strings";
 import classes from "./Exchange.module.css";
-import { applyImport, cancelImport, changeCount, choose, fileName, type Pending, setView, type Tab } from "./importing";
+import { applyImport, cancelImport, changeCount, choose, type Pending, setView, type Tab } from "./importing";
 import { Changes, Conflicts, Rejections } from "./Lists";
 import { t } from "./strings";
 

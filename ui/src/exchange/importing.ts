@@ -35,10 +35,6 @@ useNavigation.subscribe((now, before) => {
   if (now.project?.folder !== before.project?.folder) set(useImporting.getInitialState());
 });
 
-export function fileName(path: string): string {
-  return path.split(/[\\/]/).filter(Boolean).at(-1) ?? path;
-}
-
 /** Conflicts that the preview on screen also has, word for word, keep their choices. */
 export async function previewImport(path: string): Promise<void> {
   const preview = await runTask(t("reading"), (progress) => commands.previewImport(path, progress));

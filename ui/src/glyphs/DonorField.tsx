@@ -3,7 +3,6 @@ import { useDebouncedValue } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import type { DonorFile } from "../bindings";
 import { ErrorText } from "../errors/ErrorText";
-import { FileDrop } from "../shared/FileDrop";
 import { PathField } from "../shared/PathField";
 import { useRead } from "../shared/queries";
 import { t } from "./strings";
@@ -32,7 +31,6 @@ export function useDonorField(shipped: string): DonorChoice {
 
   const field = (
     <>
-      <FileDrop hint={t("donorFile")} onDrop={choose} />
       <PathField
         label={t("donorFile")}
         placeholder={t("donorEmpty", { name: shipped })}

@@ -8,6 +8,7 @@ import { openDialog } from "../shared/dialogs";
 import { FileDrop } from "../shared/FileDrop";
 import { ActionButton } from "../shared/IconButton";
 import { useRead } from "../shared/queries";
+import { commands } from "../tauri";
 import { Choice, Choices } from "./Choice";
 import classes from "./Home.module.css";
 import { OpenFolder } from "./OpenFolder";
@@ -18,6 +19,10 @@ import { t } from "./strings";
 async function chooseFolder(): Promise<void> {
   const folder = await openDialog<string>((close) => <OpenFolder close={close} />);
   if (folder !== undefined) await openFolder(folder);
+}
+
+async function openDropped(path: string): Promise<void> {
+  await ((await commands.isPatch(path)) ? installPatch(path) : openFolder(path));
 }
 
 export function Home(): ReactNode {
@@ -76,7 +81,7 @@ export function Home(): ReactNode {
           </Choices>
         </div>
       </div>
-      <FileDrop hint={t("drop")} onDrop={(path) => (/\.sova$/i.test(path) ? installPatch(path) : openFolder(path))} />
+      <FileDrop hint={t("drop")} onDrop={openDropped} />
     </main>
   );
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { IconButton } from "../shared/IconButton";
 import { formatShare, languageName } from "../shared/i18n";
 import { ProgressBar } from "../shared/ProgressBar";
+import { fileName } from "../shared/paths";
 import { useRead } from "../shared/queries";
 import { Empty } from "../shared/States";
 import { change } from "../shared/saving";
@@ -17,7 +18,7 @@ const SHOWN = 8;
 function RecentProject({ folder }: { folder: string }): ReactNode {
   const summary = useRead("projectSummary", [folder]);
   const [project, lines] = summary.data ?? [];
-  const name = folder.split(/[\\/]/).at(-1) ?? folder;
+  const name = fileName(folder);
   const about = project ? `${project.title} · ${languageName(project.language)} · ${folder}` : folder;
   return (
     <Choice

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import type { PatchSummary } from "../bindings";
 import { reportRestored } from "../install/pack";
 import { Dialog, openDialog } from "../shared/dialogs";
+import { FileDrop } from "../shared/FileDrop";
 import { languageName } from "../shared/i18n";
 import { notify } from "../shared/notify";
 import { PathAnswer, useSettled } from "../shared/PathAnswer";
@@ -39,6 +40,12 @@ function InstallDialog({ first, close }: { first: string; close: () => void }): 
   const game = useSettled(folder);
   const fit = useRead("previewPatch", [file, game], { enabled: patch.isSuccess && game !== "" });
 
+  function choosePatch(path: string): void {
+    setFile(path);
+    // Consent is for one patch.
+    setAllowed([]);
+  }
+
   async function install(): Promise<void> {
     const done = await runTask(t("installing"), (progress) => commands.installPatch(file, game, allowed, progress));
     if (done === undefined) return;
@@ -69,17 +76,20 @@ function InstallDialog({ first, close }: { first: string; close: () => void }): 
         <PathField
           label={t("file")}
           value={typedFile}
-          onChange={(path) => {
-            setFile(path);
-            // Consent is for one patch.
-            setAllowed([]);
-          }}
+          onChange={choosePatch}
+          droppable={false}
           picker={{ kind: "open", extensions: ["sova"] }}
           data-autofocus
         />
         <PathAnswer query={patch}>{(summary) => <About patch={summary} />}</PathAnswer>
         <div>
-          <PathField label={t("folder")} value={folder} onChange={setFolder} picker={{ kind: "folder" }} />
+          <PathField
+            label={t("folder")}
+            value={folder}
+            onChange={setFolder}
+            droppable={false}
+            picker={{ kind: "folder" }}
+          />
           {game !== "" && (
             <Anchor component="button" type="button" size="xs" mt={4} onClick={uninstall}>
               {t("uninstall")}
@@ -88,6 +98,10 @@ function InstallDialog({ first, close }: { first: string; close: () => void }): 
         </div>
         <PathAnswer query={fit}>{(found) => <Fit fit={found} allowed={allowed} onAllow={setAllowed} />}</PathAnswer>
       </Stack>
+      <FileDrop
+        hint={t("drop")}
+        onDrop={async (path) => ((await commands.isPatch(path)) ? choosePatch(path) : setFolder(path))}
+      />
     </Dialog>
   );
 }

@@ -1,7 +1,8 @@
 import { Checkbox, Group, Stack, Text, Textarea, TextInput } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
-import type { ReleaseOptions } from "../bindings";
+import type { Picker, ReleaseOptions } from "../bindings";
+import { isFailure } from "../errors/explain";
 import { Dialog, openDialog } from "../shared/dialogs";
 import { notify } from "../shared/notify";
 import { PathField } from "../shared/PathField";
@@ -20,23 +21,28 @@ function ReleaseDialog({ close }: { close: () => void }): ReactNode {
     getInitialValueInEffect: false,
   });
   const set = (changed: Partial<ReleaseOptions>): void => setOptions({ ...options, ...changed });
-  const [file, setFile] = useState("");
+  const [typed, setTyped] = useState("");
+  const picker: Picker = { kind: "save", name: `${project.name}.sova`, extensions: ["sova"] };
 
   async function release(): Promise<void> {
-    const done = await runTask(t("releasing"), () => commands.release(file.trim(), options));
-    close();
+    const file = typed.trim() || (await commands.pickPath(t("saveAs"), picker));
+    if (file === null) return;
+    setTyped(file);
+    const done = await runTask(t("releasing"), () =>
+      commands.release(file, options).catch((error: unknown) => {
+        // Its toast leads to the lines behind the dialog. Anything else is mended here.
+        if (isFailure(error, "blocked")) close();
+        throw error;
+      }),
+    );
     if (done === undefined) return;
+    close();
     const lines = common("lines", { count: done.lines });
     notify(t("releasedAs", { file, lines, size: Math.ceil(done.bytes / 1024) }), { title: t("released") });
   }
 
   return (
-    <Dialog
-      title={t("releaseTitle")}
-      size="lg"
-      onClose={close}
-      submit={{ label: t("release"), run: release, disabled: file.trim() === "" }}
-    >
+    <Dialog title={t("releaseTitle")} size="lg" onClose={close} submit={{ label: t("release"), run: release }}>
       <Stack>
         <Text c="dimmed">{t("releaseIntro")}</Text>
         <Group wrap="nowrap" gap="xs">
@@ -62,12 +68,7 @@ function ReleaseDialog({ close }: { close: () => void }): ReactNode {
           value={options.credits}
           onChange={(event) => set({ credits: event.currentTarget.value })}
         />
-        <PathField
-          label={t("saveAs")}
-          value={file}
-          onChange={setFile}
-          picker={{ kind: "save", name: `${project.name}.sova`, extensions: ["sova"] }}
-        />
+        <PathField label={t("saveAs")} value={typed} onChange={setTyped} picker={picker} />
         <Checkbox
           label={t("approvedOnly")}
           checked={options.approvedOnly}

@@ -5,6 +5,7 @@ export const t = defineStrings("players", {
   installHint: { en: "From a .sova file, or remove one", uk: "З файлу .sova, або вилучити його" },
   file: { en: "The translation’s .sova file", uk: "Файл перекладу .sova" },
   folder: { en: "The game’s folder", uk: "Тека гри" },
+  drop: { en: "Drop a .sova file, or the game’s folder", uk: "Перетягніть файл .sova або теку гри" },
   otherBuild: {
     en: "It was made for another build of the game. Sova applies what still matches.",
     uk: "Його зроблено для іншої збірки гри. Sova застосує те, що й досі збігається.",
@@ -43,5 +44,5 @@ export const t = defineStrings("players", {
   release: { en: "Make the patch", uk: "Створити патч" },
   releasing: { en: "Making the patch", uk: "Створюємо патч" },
   released: { en: "The patch is ready", uk: "Патч готовий" },
-  releasedAs: { en: "{{file}}: {{lines}}, {{size}} KiB.", uk: "{{file}}: {{lines}}, {{size}} КіБ." },
+  releasedAs: { en: "{{file}}: {{lines}}, {{size}}\u00a0KiB.", uk: "{{file}}: {{lines}}, {{size}}\u00a0КіБ." },
 });

@@ -2,6 +2,8 @@ import { Button, Group, TextInput, type TextInputProps } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { Picker } from "../bindings";
 import { commands } from "../tauri";
+import { FileDrop } from "./FileDrop";
+import { unquoted } from "./paths";
 import { common } from "./strings";
 
 interface PathFieldProps extends Omit<TextInputProps, "value" | "onChange"> {
@@ -9,10 +11,19 @@ interface PathFieldProps extends Omit<TextInputProps, "value" | "onChange"> {
   value: string;
   onChange: (path: string) => void;
   picker: Picker;
+  /** Whether a file dropped on the window comes here. A field that saves takes none. */
+  droppable?: boolean;
 }
 
-/** A path that can be typed, pasted or chosen in the system's dialog. */
-export function PathField({ label, value, onChange, picker, ...props }: PathFieldProps): ReactNode {
+/** A path that can be typed, pasted, dropped or chosen in the system's dialog. */
+export function PathField({
+  label,
+  value,
+  onChange,
+  picker,
+  droppable = picker.kind !== "save",
+  ...props
+}: PathFieldProps): ReactNode {
   async function browse(): Promise<void> {
     const path = await commands.pickPath(label, picker);
     if (path !== null) onChange(path);
@@ -21,8 +32,7 @@ export function PathField({ label, value, onChange, picker, ...props }: PathFiel
     <TextInput
       label={label}
       value={value}
-      // Windows Explorer's "Copy as path" adds quotes, which no Windows path can hold.
-      onChange={(event) => onChange(event.currentTarget.value.replace(/^"(.+)"$/, "$1"))}
+      onChange={(event) => onChange(unquoted(event.currentTarget.value))}
       spellCheck={false}
       inputContainer={(input) => (
         <Group gap="xs" wrap="nowrap" align="end">
@@ -30,6 +40,7 @@ export function PathField({ label, value, onChange, picker, ...props }: PathFiel
           <Button variant="default" size="sm" flex="none" onClick={browse} aria-label={`${common("browse")} ${label}`}>
             {common("browse")}
           </Button>
+          {droppable && <FileDrop hint={label} onDrop={onChange} />}
         </Group>
       )}
       {...props}

@@ -25,6 +25,10 @@ export function openDialog<Answer>(render: (close: Close<Answer>) => ReactNode):
   });
 }
 
+export function topDialog(): Element | undefined {
+  return [...document.querySelectorAll("[aria-modal=true]")].at(-1);
+}
+
 export function Dialogs(): ReactNode {
   return useDialogs().map(({ key, render }) => <Fragment key={key}>{render()}</Fragment>);
 }

@@ -1,3 +1,4 @@
+import { topDialog } from "../shared/dialogs";
 import { type ActionId, actionIds, actions, perform, useHandlers } from "./actions";
 
 /** The web view's own keys, which would reload, print or search the page. */
@@ -34,7 +35,7 @@ export function handleKey(event: KeyboardEvent): void {
   if (pressed === "Ctrl+KeyA" && !holdsText(event.target)) event.preventDefault();
   const id = actionIds.find((id) => actions[id].keys.includes(pressed));
   if (id === undefined || !useHandlers.getState()[id]) return;
-  if (id !== "quit" && document.querySelector("[aria-modal=true]")) return;
+  if (id !== "quit" && topDialog()) return;
   // A text field undoes its own typing.
   const inField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
   if (inField && (id === "undo" || id === "redo")) return;
