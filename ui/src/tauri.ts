@@ -29,7 +29,3 @@ export function beforeClose(mayClose: () => Promise<boolean>): Stop {
 export function requestClose(): Promise<void> {
   return getCurrentWindow().close();
 }
-
-export function closeNow(): Promise<void> {
-  return getCurrentWindow().destroy();
-}

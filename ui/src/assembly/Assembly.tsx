@@ -1,9 +1,8 @@
 import { FileQuestionMark } from "lucide-react";
 import type { ReactNode } from "react";
 import { useRead } from "../shared/queries";
-import { Screen } from "../shared/Screen";
+import { Column, Screen } from "../shared/Screen";
 import { Empty, Loaded } from "../shared/States";
-import classes from "./Assembly.module.css";
 import { DialogFix } from "./DialogFix";
 import { Literals } from "./Literals";
 import { t } from "./strings";
@@ -17,10 +16,10 @@ export default function Assembly(): ReactNode {
           status.patches.length === 0 ? (
             <Empty icon={FileQuestionMark} title={t("noAssembly")} />
           ) : (
-            <div className={classes.page}>
+            <Column>
               <DialogFix status={status} />
               <Literals />
-            </div>
+            </Column>
           )
         }
       </Loaded>

@@ -1,10 +1,12 @@
 import { Button, Group, Switch, Text, TextInput, VisuallyHidden } from "@mantine/core";
-import { ArrowRight, Search, SearchX } from "lucide-react";
+import { ArrowRight, SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { LiteralFilter, LiteralRow } from "../bindings";
 import { IconButton } from "../shared/IconButton";
 import { LongTable, ROWS_FETCHED } from "../shared/LongTable";
 import { useRead } from "../shared/queries";
+import { Filters } from "../shared/Screen";
+import { SearchField } from "../shared/SearchField";
 import { StateIcon } from "../shared/StateIcon";
 import { Empty, Loaded } from "../shared/States";
 import { flush, typed, unsavedText } from "../shared/saving";
@@ -78,16 +80,12 @@ export function Literals(): ReactNode {
   const page = useRead("literalPage", [filter, first, ROWS_FETCHED], { keepPrevious: true });
   return (
     <>
-      <Group gap="md" wrap="nowrap" className={classes.toolbar}>
-        <TextInput
-          size="xs"
-          w={260}
+      <Filters gap="md">
+        <SearchField
+          label={t("search")}
           flex="none"
-          aria-label={t("search")}
-          placeholder={t("search")}
-          leftSection={<Search size={14} />}
           value={filter.search}
-          onChange={(event) => setFilter({ ...filter, search: event.currentTarget.value })}
+          onChange={(search) => setFilter({ ...filter, search })}
         />
         <Switch
           flex="none"
@@ -103,7 +101,7 @@ export function Literals(): ReactNode {
         <Text c="dimmed" ml="auto" flex="none" role="status">
           {page.data && common("lines", { count: page.data.total })}
         </Text>
-      </Group>
+      </Filters>
       <Loaded query={page}>
         {(page) =>
           page.total === 0 ? (

@@ -3,6 +3,7 @@ import { CircleCheck, Type } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { EmbeddedFont } from "../bindings";
 import { openDialog } from "../shared/dialogs";
+import list from "../shared/list.module.css";
 import { useRead } from "../shared/queries";
 import { Screen } from "../shared/Screen";
 import { Empty, Loaded, Loading } from "../shared/States";
@@ -47,7 +48,13 @@ function Workshop({ fonts, first }: { fonts: EmbeddedFont[]; first: EmbeddedFont
     <>
       <nav className={classes.fonts} aria-label={t("fonts")}>
         {fonts.map((each) => (
-          <button key={each.address} type="button" aria-current={each === font} onClick={() => setChosen(each.address)}>
+          <button
+            key={each.address}
+            type="button"
+            className={list.choice}
+            aria-current={each === font}
+            onClick={() => setChosen(each.address)}
+          >
             <strong>{each.name}</strong>
             <small>
               {t(each.role ?? "otherFont")}

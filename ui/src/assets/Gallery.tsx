@@ -1,4 +1,5 @@
 // Thousands of pictures, of which only those in view are drawn or even read.
+
 import { Badge, Skeleton } from "@mantine/core";
 import { useElementSize, useTimeout } from "@mantine/hooks";
 import { useVirtualizer } from "@tanstack/react-virtual";
@@ -7,6 +8,7 @@ import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 
 import type { PictureEntry } from "../bindings";
 import { PixelCanvas } from "../shared/PixelCanvas";
 import { useRead } from "../shared/queries";
+import { positionAfter } from "../shared/stepping";
 import classes from "./Assets.module.css";
 import { t } from "./strings";
 
@@ -51,18 +53,11 @@ export function Gallery({ pictures, current, onChoose }: GalleryProps): ReactNod
   useEffect(() => rows.scrollToIndex(row), [rows, row]);
 
   function handleKey(event: KeyboardEvent): void {
-    const steps = {
-      ArrowLeft: -1,
-      ArrowRight: 1,
-      ArrowUp: -columns,
-      ArrowDown: columns,
-      Home: -Infinity,
-      End: Infinity,
-    };
-    if (!(event.key in steps)) return;
+    const pageRows = Math.floor((scroller.current?.clientHeight ?? 0) / ROW_HEIGHT);
+    const next = pictures[positionAfter(event.key, position, { count: pictures.length, columns, pageRows }) ?? -1];
+    if (next === undefined) return;
     event.preventDefault();
-    const next = position + steps[event.key as keyof typeof steps];
-    onChoose((pictures[Math.max(0, Math.min(next, pictures.length - 1))] ?? current).address);
+    onChoose(next.address);
   }
 
   return (

@@ -1,12 +1,12 @@
-import { Button, Group, SegmentedControl, Text, TextInput } from "@mantine/core";
-import { FolderSearch, ImageOff, Search } from "lucide-react";
+import { Button, SegmentedControl, Text } from "@mantine/core";
+import { FolderSearch, ImageOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { PictureEntry } from "../bindings";
 import { useRead } from "../shared/queries";
-import { Screen } from "../shared/Screen";
+import { Column, Filters, Screen } from "../shared/Screen";
+import { SearchField } from "../shared/SearchField";
 import { Empty, Loaded, Loading } from "../shared/States";
 import { common } from "../shared/strings";
-import classes from "./Assets.module.css";
 import { Gallery } from "./Gallery";
 import { PicturePane } from "./PicturePane";
 import { scan, useScan } from "./scan";
@@ -37,18 +37,9 @@ function Browser({ pictures }: { pictures: PictureEntry[] }): ReactNode {
 
   return (
     <>
-      <div className={classes.browser}>
-        <Group className={classes.toolbar} gap="xs" wrap="nowrap">
-          <TextInput
-            size="xs"
-            flex={1}
-            maw={280}
-            aria-label={t("search")}
-            placeholder={t("search")}
-            leftSection={<Search size={14} />}
-            value={search}
-            onChange={(event) => setSearch(event.currentTarget.value)}
-          />
+      <Column>
+        <Filters>
+          <SearchField label={t("search")} value={search} onChange={setSearch} />
           <SegmentedControl<GroupName>
             size="xs"
             flex="none"
@@ -60,7 +51,7 @@ function Browser({ pictures }: { pictures: PictureEntry[] }): ReactNode {
           <Text c="dimmed" ml="auto" flex="none" role="status">
             {t("pictureCount", { count: shown.length })}
           </Text>
-        </Group>
+        </Filters>
         {current ? (
           <Gallery pictures={shown} current={current} onChoose={setChosen} />
         ) : (
@@ -70,7 +61,7 @@ function Browser({ pictures }: { pictures: PictureEntry[] }): ReactNode {
             </Button>
           </Empty>
         )}
-      </div>
+      </Column>
       {current && <PicturePane key={current.address} picture={current} />}
     </>
   );

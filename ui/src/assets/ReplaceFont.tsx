@@ -1,10 +1,10 @@
 // Shows what another font file would do to the translation, before it is taken.
-import { Alert, Stack, Text } from "@mantine/core";
-import { useDebouncedValue } from "@mantine/hooks";
+
+import { Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { EmbeddedFont, FontTrial } from "../bindings";
-import { ErrorText } from "../errors/ErrorText";
 import { Dialog } from "../shared/dialogs";
+import { PathAnswer, useSettled } from "../shared/PathAnswer";
 import { PathField } from "../shared/PathField";
 import { useRead } from "../shared/queries";
 import { change } from "../shared/saving";
@@ -12,8 +12,6 @@ import { notifyUndoable } from "../shell/undo";
 import { commands } from "../tauri";
 import { Characters, type Sample, Specimen } from "./Specimen";
 import { t } from "./strings";
-
-const TYPING_PAUSE_MS = 250;
 
 function Difference({ trial }: { trial: FontTrial }): ReactNode {
   const lists = [
@@ -34,8 +32,8 @@ interface ReplaceFontProps {
 
 export function ReplaceFont({ font: { name, address }, sample, dropped, close }: ReplaceFontProps): ReactNode {
   const [typed, setTyped] = useState(dropped ?? "");
-  const [path] = useDebouncedValue(typed, TYPING_PAUSE_MS);
-  const { data: trial, error } = useRead("tryFont", [address, path], { enabled: path !== "" });
+  const path = useSettled(typed);
+  const tried = useRead("tryFont", [address, path], { enabled: path !== "" });
 
   async function replace(): Promise<void> {
     const made = await change(() => commands.replaceFont(address, path));
@@ -49,7 +47,7 @@ export function ReplaceFont({ font: { name, address }, sample, dropped, close }:
       title={t("replaceTitle", { name })}
       onClose={close}
       size="xl"
-      submit={{ label: t("replaceNow"), run: replace, disabled: trial === undefined || path !== typed }}
+      submit={{ label: t("replaceNow"), run: replace, disabled: !tried.isSuccess }}
     >
       <Stack gap="sm">
         <PathField
@@ -60,17 +58,20 @@ export function ReplaceFont({ font: { name, address }, sample, dropped, close }:
           value={typed}
           onChange={setTyped}
         />
-        {error !== null && (
-          <Alert color="red" p="sm">
-            <ErrorText error={error} />
-          </Alert>
-        )}
-        {trial && (
-          <>
-            <Specimen font={address} source={{ kind: "file", path }} label={t("after")} face={trial.font} {...sample} />
-            <Difference trial={trial} />
-          </>
-        )}
+        <PathAnswer query={tried}>
+          {(trial) => (
+            <>
+              <Specimen
+                font={address}
+                source={{ kind: "file", path }}
+                label={t("after")}
+                face={trial.font}
+                {...sample}
+              />
+              <Difference trial={trial} />
+            </>
+          )}
+        </PathAnswer>
       </Stack>
     </Dialog>
   );

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import type { FaceSummary, FontSource } from "../bindings";
 import { ErrorText } from "../errors/ErrorText";
 import { pictureSize } from "../shared/bytes";
+import { codePoint } from "../shared/characters";
 import { PixelCanvas } from "../shared/PixelCanvas";
 import { useRead } from "../shared/queries";
 import classes from "./Assets.module.css";
@@ -60,7 +61,7 @@ interface CharactersProps {
 
 export function Characters({ title, characters, gained = false, children }: CharactersProps): ReactNode {
   const all = [...characters];
-  const code = (character: string) => `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+
   return (
     <section className={classes.characters} aria-label={title}>
       {gained ? (
@@ -72,8 +73,8 @@ export function Characters({ title, characters, gained = false, children }: Char
         <Text fw={600}>{title}</Text>
         <Group gap={4} mt={4}>
           {all.slice(0, MOST_SHOWN).map((character) => (
-            <span key={character} className={classes.character} title={code(character)}>
-              {/[\s\p{Cf}]/u.test(character) ? code(character) : character}
+            <span key={character} className={classes.character} title={codePoint(character)}>
+              {/[\s\p{Cf}]/u.test(character) ? codePoint(character) : character}
             </span>
           ))}
           {all.length > MOST_SHOWN && <Text c="dimmed">{t("more", { count: all.length - MOST_SHOWN })}</Text>}

@@ -2,6 +2,7 @@ import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { BoxPage, BoxRow, FitSummary } from "../bindings";
 import { LongTable } from "../shared/LongTable";
+import look from "../shared/rows.module.css";
 import { common } from "../shared/strings";
 import classes from "./Boxes.module.css";
 import { SizeCell } from "./SizeCell";
@@ -20,7 +21,7 @@ function Name({ row }: { row: BoxRow }): ReactNode {
     <>
       <div className={classes.note}>{row.msgEnum}</div>
       {row.uses > 1 && (
-        <span className={classes.uses} title={t("shared", { uses: row.uses })}>
+        <span className={look.uses} title={t("shared", { uses: row.uses })}>
           ×{row.uses}
         </span>
       )}

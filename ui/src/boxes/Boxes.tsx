@@ -1,11 +1,12 @@
-import { Button, Group, SegmentedControl, Text, TextInput } from "@mantine/core";
-import { CircleCheck, Search, SearchX, WandSparkles } from "lucide-react";
+import { Button, SegmentedControl, Text } from "@mantine/core";
+import { CircleCheck, SearchX, WandSparkles } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { BoxFilter, BoxRow, BoxShow, FitSummary } from "../bindings";
 import { formatNumber } from "../shared/i18n";
 import { ROWS_FETCHED } from "../shared/LongTable";
 import { useRead } from "../shared/queries";
-import { Screen } from "../shared/Screen";
+import { Column, Filters, Screen } from "../shared/Screen";
+import { SearchField } from "../shared/SearchField";
 import { Empty, Loaded } from "../shared/States";
 import { common } from "../shared/strings";
 import { goToRow } from "../shell/navigation";
@@ -66,17 +67,9 @@ function Browser({ summary }: { summary: FitSummary }): ReactNode {
   const allFit = filter.show === "unfit" && summary.unfit === 0;
 
   return (
-    <div className={classes.browser}>
-      <Group gap="xs" className={classes.toolbar}>
-        <TextInput
-          size="xs"
-          w={260}
-          aria-label={t("search")}
-          placeholder={t("search")}
-          leftSection={<Search size={14} />}
-          value={filter.search}
-          onChange={(event) => narrow({ search: event.currentTarget.value })}
-        />
+    <Column>
+      <Filters>
+        <SearchField label={t("search")} value={filter.search} onChange={(search) => narrow({ search })} />
         <SegmentedControl
           size="xs"
           aria-label={common("show")}
@@ -84,7 +77,7 @@ function Browser({ summary }: { summary: FitSummary }): ReactNode {
           value={filter.show}
           onChange={(show) => narrow({ show })}
         />
-      </Group>
+      </Filters>
       <Loaded query={page}>
         {(page) =>
           page.total === 0 ? (
@@ -114,6 +107,6 @@ function Browser({ summary }: { summary: FitSummary }): ReactNode {
           <Bubbles line={active.line} msgEnum={active.msgEnum} text={active.text} />
         </section>
       )}
-    </div>
+    </Column>
   );
 }

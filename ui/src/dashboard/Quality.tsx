@@ -1,10 +1,11 @@
 // Open problems by kind, and font coverage.
+
 import { Group, Text } from "@mantine/core";
 import { OctagonX, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { FontFigures, ProblemFigures } from "../bindings";
-import { codePoint } from "../glyphs/strings";
 import { checkLabel } from "../problems/text";
+import { codePoint } from "../shared/characters";
 import { formatNumber } from "../shared/i18n";
 import { common } from "../shared/strings";
 import classes from "./Dashboard.module.css";

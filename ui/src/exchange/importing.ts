@@ -1,6 +1,8 @@
 // An import from its preview to its undo. It outlives the screen, so that a conflict's line can be looked at in Lines.
+
 import { create } from "zustand";
 import type { Change, ImportPreview, ImportSide } from "../bindings";
+import { isFailure } from "../errors/explain";
 import { notify } from "../shared/notify";
 import { change } from "../shared/saving";
 import { runTask } from "../shared/tasks";
@@ -69,8 +71,8 @@ export async function applyImport(pending: Pending): Promise<void> {
   const { path, preview, choices } = pending;
   let outdated = false;
   const made = await runTask(t("importing"), (progress) =>
-    commands.applyImport(path, preview.digest, choices, progress).catch((error: { code?: string }) => {
-      outdated = error.code === "previewOutdated";
+    commands.applyImport(path, preview.digest, choices, progress).catch((error: unknown) => {
+      outdated = isFailure(error, "previewOutdated");
       throw error;
     }),
   );

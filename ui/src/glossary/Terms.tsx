@@ -1,10 +1,11 @@
-import { Anchor, Badge, Button, Group, Table, Text, TextInput } from "@mantine/core";
-import { BookA, Pencil, Plus, Search, SearchX, Trash2 } from "lucide-react";
+import { Anchor, Badge, Button, Group, Table, Text } from "@mantine/core";
+import { BookA, Pencil, Plus, SearchX, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Query, TermEntry } from "../bindings";
 import { IconButton } from "../shared/IconButton";
 import { formatNumber } from "../shared/i18n";
 import { useRead } from "../shared/queries";
+import { SearchField } from "../shared/SearchField";
 import { Empty, Loaded } from "../shared/States";
 import { change } from "../shared/saving";
 import { common } from "../shared/strings";
@@ -91,15 +92,7 @@ function TermTable({ entries }: { entries: TermEntry[] }): ReactNode {
   return (
     <>
       <Group gap="sm" mb="xs">
-        <TextInput
-          size="xs"
-          w={280}
-          aria-label={t("search")}
-          placeholder={t("search")}
-          leftSection={<Search size={14} />}
-          value={search}
-          onChange={(event) => setSearch(event.currentTarget.value)}
-        />
+        <SearchField label={t("search")} value={search} onChange={setSearch} />
         <Text c="dimmed" flex={1} role="status">
           {t("count", { count: found.length })}
         </Text>

@@ -1,8 +1,10 @@
 // Adding or redrawing glyphs, with a preview that follows every control.
+
 import { Checkbox, Group, SimpleGrid, Slider, Stack, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { GlyphPlan, GlyphRecipe } from "../bindings";
 import { ErrorText } from "../errors/ErrorText";
+import { spelled } from "../shared/characters";
 import { Dialog } from "../shared/dialogs";
 import { formatNumber } from "../shared/i18n";
 import { useRead } from "../shared/queries";
@@ -12,7 +14,7 @@ import { commands } from "../tauri";
 import { useDonorField } from "./DonorField";
 import classes from "./Glyphs.module.css";
 import { WrappedSpecimen } from "./Specimen";
-import { spelled, t } from "./strings";
+import { t } from "./strings";
 
 /** Lists of characters are cut to this many, since a pasted text can hold thousands. */
 const MOST_LISTED = 24;
@@ -27,8 +29,8 @@ interface AddDialogProps {
   close: (added?: string) => void;
 }
 
-function shortened(items: string[], separator: string): string {
-  return items.slice(0, MOST_LISTED).join(separator) + (items.length > MOST_LISTED ? "…" : "");
+function shortened(items: string[]): string {
+  return items.slice(0, MOST_LISTED).join(" ") + (items.length > MOST_LISTED ? "…" : "");
 }
 
 function supplied(plan: GlyphPlan, twins: boolean): string[] {
@@ -54,7 +56,7 @@ export function AddDialog({ font, shipped, characters: first, redraw, close }: A
     if (done === undefined) return;
     const added = supplied(done[0], twins);
     close(added[0]);
-    notifyUndoable(t("added", { characters: shortened(added, " ") }), done[1]);
+    notifyUndoable(t("added", { characters: shortened(added) }), done[1]);
   }
 
   const possible = donor.ready && plan !== undefined && plan.lacking === "" && supplied(plan, twins).length > 0;
@@ -138,10 +140,7 @@ export function AddDialog({ font, shipped, characters: first, redraw, close }: A
         {plan && plan.twins.length > 0 && (
           <Checkbox
             label={t("twinOffer", {
-              characters: shortened(
-                plan.twins.map(([character]) => character),
-                " ",
-              ),
+              characters: shortened(plan.twins.map(([character]) => character)),
             })}
             checked={twins}
             onChange={(event) => setTwins(event.currentTarget.checked)}
@@ -149,7 +148,7 @@ export function AddDialog({ font, shipped, characters: first, redraw, close }: A
         )}
         {(replace || plan?.present) && (
           <Checkbox
-            label={plan?.present ? t("replace", { characters: shortened([...plan.present], " ") }) : t("replacing")}
+            label={plan?.present ? t("replace", { characters: shortened([...plan.present]) }) : t("replacing")}
             checked={replace}
             onChange={(event) => setReplace(event.currentTarget.checked)}
           />

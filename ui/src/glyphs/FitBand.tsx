@@ -1,8 +1,10 @@
 // The font-fit switch, its donor, and what it does to a line of the translation.
+
 import { Anchor, Button, Checkbox, Group, Switch, Text, Tooltip } from "@mantine/core";
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { FontFit, FontWorkshop, GlyphSheet, LackingGlyph } from "../bindings";
+import { spelled } from "../shared/characters";
 import { Dialog, openDialog } from "../shared/dialogs";
 import { change } from "../shared/saving";
 import { runTask } from "../shared/tasks";
@@ -11,7 +13,7 @@ import { commands } from "../tauri";
 import { useDonorField } from "./DonorField";
 import classes from "./Glyphs.module.css";
 import { Specimen } from "./Specimen";
-import { spelled, t } from "./strings";
+import { t } from "./strings";
 
 /** Shown until there is a translation: it has every kind of fault that the game's font has. */
 export const EXAMPLE = "Ґава з’їла Євину щуку";

@@ -1,12 +1,15 @@
 // Every glyph of a font. Only the rows on screen are drawn, each as one strip of pixels.
+
 import { useElementSize, useMergedRef } from "@mantine/hooks";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
 import type { GlyphEntry } from "../bindings";
+import { codePoint } from "../shared/characters";
 import { PixelCanvas } from "../shared/PixelCanvas";
 import { useRead } from "../shared/queries";
+import { positionAfter } from "../shared/stepping";
 import classes from "./Glyphs.module.css";
-import { codePoint, t } from "./strings";
+import { t } from "./strings";
 
 const CELL = 48;
 
@@ -37,22 +40,11 @@ export function GlyphGrid({ font, glyphs, selected, onSelect }: GlyphGridProps):
   }, [position, columns, rows]);
 
   function move(event: KeyboardEvent): void {
-    const page = columns * Math.floor((scroller.current?.clientHeight ?? 0) / CELL);
-    const steps: Record<string, number> = {
-      ArrowLeft: -1,
-      ArrowRight: 1,
-      ArrowUp: -columns,
-      ArrowDown: columns,
-      PageUp: -page,
-      PageDown: page,
-      Home: -Infinity,
-      End: Infinity,
-    };
-    const step = steps[event.key];
-    if (step === undefined) return;
+    const pageRows = Math.floor((scroller.current?.clientHeight ?? 0) / CELL);
+    const next = glyphs[positionAfter(event.key, position, { count: glyphs.length, columns, pageRows }) ?? -1];
+    if (next === undefined) return;
     event.preventDefault();
-    const next = glyphs[Math.max(0, Math.min(glyphs.length - 1, position + step))];
-    if (next) onSelect(next.character);
+    onSelect(next.character);
   }
 
   return (

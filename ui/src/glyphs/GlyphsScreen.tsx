@@ -1,12 +1,12 @@
-// The Good Life's Fonts screen.
-import { Button, Checkbox, Group, SegmentedControl, Select, Text, Textarea, TextInput, Tooltip } from "@mantine/core";
-import { Plus, Search, SearchX } from "lucide-react";
+import { Button, Checkbox, Group, SegmentedControl, Select, Text, Textarea, Tooltip } from "@mantine/core";
+import { Plus, SearchX } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import type { FontWorkshop, GlyphSheet } from "../bindings";
 import { openDialog } from "../shared/dialogs";
 import { notify } from "../shared/notify";
 import { useRead } from "../shared/queries";
-import { Screen } from "../shared/Screen";
+import { Column, Screen } from "../shared/Screen";
+import { SearchField } from "../shared/SearchField";
 import { Empty, Loaded } from "../shared/States";
 import { change } from "../shared/saving";
 import { commands } from "../tauri";
@@ -65,7 +65,7 @@ function Workshop({ workshop }: { workshop: FontWorkshop }): ReactNode {
     <Screen title={t("title")} description={t("description")} actions={actions} panes>
       <Loaded query={sheet}>
         {(sheet) => (
-          <div className={classes.workshop}>
+          <Column>
             {sheet.main ? (
               <FitBand workshop={workshop} sheet={sheet} onAdd={add} />
             ) : (
@@ -74,7 +74,7 @@ function Workshop({ workshop }: { workshop: FontWorkshop }): ReactNode {
               </Text>
             )}
             <Browser key={font} {...{ font, sheet, selected, select, add }} />
-          </div>
+          </Column>
         )}
       </Loaded>
     </Screen>
@@ -106,7 +106,7 @@ function Browser({ font, sheet, selected, select, add }: BrowserProps): ReactNod
 
   return (
     <div className={classes.browser}>
-      <div className={classes.main}>
+      <Column>
         <Group gap="sm" wrap="nowrap" className={classes.toolbar}>
           <SegmentedControl
             size="xs"
@@ -119,15 +119,13 @@ function Browser({ font, sheet, selected, select, add }: BrowserProps): ReactNod
               { value: "atlas", label: t("atlas") },
             ]}
           />
-          <TextInput
-            size="xs"
+          <SearchField
+            label={t("search")}
             w={160}
             flex="none"
-            aria-label={t("search")}
             placeholder={t("searchHint")}
-            leftSection={<Search size={14} />}
             value={query}
-            onChange={(event) => setQuery(event.currentTarget.value)}
+            onChange={setQuery}
           />
           <Checkbox
             size="xs"
@@ -165,7 +163,7 @@ function Browser({ font, sheet, selected, select, add }: BrowserProps): ReactNod
           </Empty>
         )}
         <TryText font={font} first={sheet.main ? (sheet.example ?? EXAMPLE) : "The Good Life"} />
-      </div>
+      </Column>
       <aside aria-label={t("inspector")} className={classes.inspector}>
         {glyph && <Inspector font={font} glyph={glyph} onRedraw={() => add(glyph.character, true)} />}
       </aside>

@@ -1,15 +1,17 @@
 // One glyph: where it came from, and its metrics against the baseline and the pen.
+
 import { Badge, Button, Group, NumberInput, SimpleGrid, Text, Title } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import type { GlyphChange, GlyphEntry, GlyphMetrics } from "../bindings";
+import { codePoint, spelled } from "../shared/characters";
 import { change } from "../shared/saving";
 import { common } from "../shared/strings";
 import { notifyUndoable } from "../shell/undo";
 import { commands } from "../tauri";
 import classes from "./Glyphs.module.css";
 import { DrawnText, useDrawing } from "./Specimen";
-import { codePoint, spelled, t } from "./strings";
+import { t } from "./strings";
 
 const STAGE = { width: 256, height: 176 };
 const FIELDS = ["left", "top", "advance"] as const;

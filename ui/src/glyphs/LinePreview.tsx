@@ -3,10 +3,11 @@ import { useElementSize } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import { ErrorText } from "../errors/ErrorText";
 import { Panel, type PanelProps } from "../lines/panels/Panel";
+import { spelled } from "../shared/characters";
 import { goTo } from "../shell/navigation";
 import classes from "./Glyphs.module.css";
 import { DrawnText, useDrawing } from "./Specimen";
-import { spelled, t } from "./strings";
+import { t } from "./strings";
 
 /** The game's text is 30 pixels high, which would leave two words to a line here. */
 const ZOOM = 0.6;

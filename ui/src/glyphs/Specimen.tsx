@@ -6,10 +6,11 @@ import { type ReactNode, useMemo } from "react";
 import type { Specimen as Request, SpecimenMarks } from "../bindings";
 import { ErrorText } from "../errors/ErrorText";
 import { pictureSize, splitHead } from "../shared/bytes";
+import { spelled } from "../shared/characters";
 import { PixelCanvas } from "../shared/PixelCanvas";
 import { useRead } from "../shared/queries";
 import classes from "./Glyphs.module.css";
-import { spelled, t } from "./strings";
+import { t } from "./strings";
 
 export interface Drawing extends SpecimenMarks {
   picture: ArrayBuffer;

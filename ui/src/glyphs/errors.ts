@@ -1,7 +1,7 @@
 import type { FaceError, GlyphError } from "../bindings";
 import type { Wording } from "../errors/wording";
+import { spelled } from "../shared/characters";
 import type { Phrase } from "../shared/i18n";
-import { spelled } from "./strings";
 
 export const FACE_CAUSES: Record<FaceError, Phrase> = {
   notAFont: { en: "it is not a TTF, OTF or TTC font", uk: "це не шрифт TTF, OTF чи TTC" },

@@ -1,5 +1,5 @@
 import type { GlyphEntry } from "../bindings";
-import { codePoint } from "./strings";
+import { codePoint } from "../shared/characters";
 
 function hexDigits(query: string): string | undefined {
   return /^\s*(?:u\+|0x)([0-9a-f]{0,4})\s*$/i.exec(query)?.[1]?.toUpperCase();

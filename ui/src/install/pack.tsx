@@ -2,7 +2,7 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { offerDialogFix } from "../assembly/offer";
-import type { Outcome, Packed, ProjectInfo } from "../bindings";
+import type { Outcome, Packed } from "../bindings";
 import { confirm } from "../shared/dialogs";
 import { notify } from "../shared/notify";
 import { change } from "../shared/saving";
@@ -12,9 +12,6 @@ import { ProblemPager } from "./ProblemPager";
 import { t } from "./strings";
 
 const SKIPPED_SHOWN = 3;
-
-/** Asked in turn before each pack. One that answers false calls the pack off. */
-const questions: ((project: ProjectInfo) => Promise<boolean>)[] = [offerDialogFix];
 
 function Report({ packed: { lines, warnings, skipped } }: { packed: Packed }): ReactNode {
   return (
@@ -37,16 +34,16 @@ function Report({ packed: { lines, warnings, skipped } }: { packed: Packed }): R
 let packing = false;
 
 /** A double click is one pack. */
-export async function pack(project: ProjectInfo, approvedOnly: boolean): Promise<void> {
+export async function pack(approvedOnly: boolean): Promise<void> {
   if (packing) return;
   packing = true;
-  await askAndPack(project, approvedOnly).finally(() => {
+  await askAndPack(approvedOnly).finally(() => {
     packing = false;
   });
 }
 
-async function askAndPack(project: ProjectInfo, approvedOnly: boolean): Promise<void> {
-  for (const ask of questions) if (!(await ask(project))) return;
+async function askAndPack(approvedOnly: boolean): Promise<void> {
+  if (!(await offerDialogFix())) return;
   const packed = await runTask(t("packing"), (progress) => commands.pack({ approvedOnly }, progress));
   if (packed === undefined) return;
   const title = t(packed.files.written.length + packed.files.restored.length > 0 ? "packed" : "upToDate");

@@ -3,6 +3,7 @@ import { type KeyboardEvent, memo, type ReactNode, useEffect } from "react";
 import { FindLabels } from "../assets/scan";
 import type { Tally } from "../bindings";
 import { formatShare } from "../shared/i18n";
+import list from "../shared/list.module.css";
 import { ProgressBar } from "../shared/ProgressBar";
 import { useRead } from "../shared/queries";
 import { useProject } from "../shell/navigation";
@@ -23,7 +24,7 @@ const File = memo(function File({ file, lines, current }: FileProps): ReactNode 
   return (
     <button
       type="button"
-      className={classes.file}
+      className={`${list.choice} ${classes.file}`}
       aria-current={current}
       // One stop for Tab, however many files there are; the arrows move within.
       tabIndex={current ? 0 : -1}

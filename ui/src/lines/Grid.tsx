@@ -8,6 +8,8 @@ import {
   useState,
 } from "react";
 import { useRead } from "../shared/queries";
+import look from "../shared/rows.module.css";
+import { positionAfter } from "../shared/stepping";
 import { common } from "../shared/strings";
 import { focusEditor } from "./editor/handle";
 import classes from "./Grid.module.css";
@@ -39,18 +41,9 @@ function pick(event: MouseEvent, position: number): void {
 }
 
 function handleKey(event: KeyboardEvent, view: Uint32Array, pageRows: number): void {
-  const steps: Record<string, number> = {
-    ArrowUp: -1,
-    ArrowDown: 1,
-    PageUp: -pageRows,
-    PageDown: pageRows,
-    Home: -view.length,
-    End: view.length,
-  };
-  const step = steps[event.key];
+  const position = positionAfter(event.key, activePosition(), { count: view.length, pageRows });
   const active = useLines.getState().active;
-  if (step !== undefined) {
-    const position = Math.max(0, Math.min(activePosition() + step, view.length - 1));
+  if (position !== undefined) {
     if (event.shiftKey) selectThrough(position);
     void activate(view[position]);
   } else if (event.key === "Enter") focusEditor();
@@ -102,22 +95,22 @@ export function Grid({ view }: { view: Uint32Array }): ReactNode {
       id="grid"
       role="grid"
       tabIndex={0}
-      className={classes.grid}
+      className={`${look.table} ${classes.grid}`}
       aria-label={t("grid")}
       aria-multiselectable
       aria-rowcount={view.length + 1}
       aria-activedescendant={active === undefined ? undefined : `row-${rank(view, active)}`}
       onKeyDown={(event) => handleKey(event, view, Math.floor((scroller.current?.clientHeight ?? 0) / ROW_HEIGHT) - 1)}
     >
-      <div role="row" aria-rowindex={1} className={classes.head}>
+      <div role="row" aria-rowindex={1} className={`${look.head} ${classes.head}`}>
         <div role="columnheader" aria-label={t("state")} />
         <div role="columnheader">{t("id")}</div>
         <div role="columnheader">{common("source")}</div>
         <div role="columnheader">{common("translation")}</div>
         <div role="columnheader" aria-label={t("marks")} />
       </div>
-      <div ref={scroller} role="rowgroup" tabIndex={-1} className={classes.scroller} onScroll={measure}>
-        <div className={classes.rows} style={{ height: scrollHeight(view.length) }}>
+      <div ref={scroller} role="rowgroup" tabIndex={-1} className={look.scroller} onScroll={measure}>
+        <div className={look.rows} style={{ height: scrollHeight(view.length) }}>
           {[...view.subarray(first, end)].map((index, offset) => (
             <GridRow
               // biome-ignore lint/suspicious/noArrayIndexKey: by position, so that a new search fills the same elements

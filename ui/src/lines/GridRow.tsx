@@ -1,6 +1,7 @@
 import { Bookmark, ClockAlert, MessageSquare, OctagonX, SquareCheck, TriangleAlert } from "lucide-react";
 import { type MouseEvent, memo, type ReactNode } from "react";
 import type { Mark, Row } from "../bindings";
+import look from "../shared/rows.module.css";
 import { StateIcon } from "../shared/StateIcon";
 import classes from "./Grid.module.css";
 import { Marked } from "./Marked";
@@ -27,7 +28,7 @@ function Flags({ row, mark }: { row: Row; mark: Mark | undefined }): ReactNode {
   return (
     <>
       {row.enums.length > 1 && (
-        <span className={classes.uses} title={t("shared", { count: row.enums.length })}>
+        <span className={look.uses} title={t("shared", { count: row.enums.length })}>
           ×{row.enums.length}
         </span>
       )}
@@ -59,7 +60,7 @@ export const GridRow = memo(function GridRow({
     <div
       role="row"
       id={`row-${position}`}
-      className={classes.row}
+      className={`${look.row} ${classes.row}`}
       style={{ top }}
       aria-rowindex={position + 2}
       aria-selected={selected}

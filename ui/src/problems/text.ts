@@ -1,6 +1,6 @@
 import type { Check, Issue, Problem } from "../bindings";
 import type { Wording } from "../errors/wording";
-import { codePoint } from "../glyphs/strings";
+import { codePoint } from "../shared/characters";
 import { defineStrings, formatNumber, language, type Phrase } from "../shared/i18n";
 
 const wording: Wording<Issue> = {

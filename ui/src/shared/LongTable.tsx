@@ -1,7 +1,9 @@
 // A table of any length, of which only the rows in view exist. Its cells may hold fields.
+
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
 import classes from "./LongTable.module.css";
+import look from "./rows.module.css";
 
 /** A table asks for the page in view and one on either side. */
 const PAGE = 50;
@@ -58,13 +60,13 @@ export function LongTable<Item>(props: LongTableProps<Item>): ReactNode {
   useEffect(() => onNeed?.(needed), [needed, onNeed]);
 
   return (
-    <div role="table" aria-label={label} aria-rowcount={page.total + 1} className={classes.table}>
-      <div role="row" aria-rowindex={1} className={classes.head} style={{ gridTemplateColumns: columns }}>
+    <div role="table" aria-label={label} aria-rowcount={page.total + 1} className={`${look.table} ${classes.table}`}>
+      <div role="row" aria-rowindex={1} className={look.head} style={{ gridTemplateColumns: columns }}>
         <Cells role="columnheader" cells={headings} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll rows with no fields */}
-      <div ref={scroller} role="rowgroup" tabIndex={0} className={classes.scroller} onKeyDown={moveBetweenRows}>
-        <div className={classes.rows} style={{ height: virtualizer.getTotalSize() }}>
+      <div ref={scroller} role="rowgroup" tabIndex={0} className={look.scroller} onKeyDown={moveBetweenRows}>
+        <div className={look.rows} style={{ height: virtualizer.getTotalSize() }}>
           {shown.map(({ index, start }) => {
             const item = page.rows[index - page.first];
             if (item === undefined) return null;
@@ -74,7 +76,7 @@ export function LongTable<Item>(props: LongTableProps<Item>): ReactNode {
                 key={rowKey(item)}
                 role="row"
                 aria-rowindex={index + 2}
-                className={classes.row}
+                className={look.row}
                 style={style}
                 {...rowProps?.(item)}
               >

@@ -1,3 +1,4 @@
+import type { GroupProps } from "@mantine/core";
 import { Group, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import classes from "./Screen.module.css";
@@ -28,4 +29,14 @@ export function Screen({ title, description, actions, panes = false, children }:
       <div className={panes ? classes.panes : classes.body}>{children}</div>
     </div>
   );
+}
+
+/** A pane that takes the room left in a screen's `panes`, and stacks its children. */
+export function Column({ children }: { children: ReactNode }): ReactNode {
+  return <div className={classes.column}>{children}</div>;
+}
+
+/** The row of filters over a column's list. */
+export function Filters(props: GroupProps): ReactNode {
+  return <Group gap="xs" wrap="nowrap" className={classes.filters} {...props} />;
 }

@@ -38,8 +38,8 @@ function SavedIndicator(): ReactNode {
 
 export function TopBar({ project }: { project: ProjectInfo }): ReactNode {
   useActions({
-    pack: () => pack(project, false),
-    packApproved: () => pack(project, true),
+    pack: () => pack(false),
+    packApproved: () => pack(true),
     restore,
     launch,
     release,
@@ -82,7 +82,7 @@ export function TopBar({ project }: { project: ProjectInfo }): ReactNode {
         <Button variant="default" leftSection={<Play size={14} />} onClick={launch}>
           {t("launch")}
         </Button>
-        <Button leftSection={<PackageCheck size={15} />} onClick={() => pack(project, false)}>
+        <Button leftSection={<PackageCheck size={15} />} onClick={() => pack(false)}>
           {actionLabel("pack")}
         </Button>
       </Group>

@@ -1,4 +1,4 @@
-import { language } from "../shared/i18n";
+import { formatTime } from "../shared/i18n";
 import { notify } from "../shared/notify";
 import { runTask } from "../shared/tasks";
 import { enter } from "../shell/session";
@@ -13,5 +13,5 @@ export async function recoverProject(file: string): Promise<void> {
   enter(project);
   // A backup's name is its time in UTC, with dashes for the colons that Windows forbids.
   const time = new Date(`${backup.replace(/T(\d+)-(\d+)-/, "T$1:$2:")}Z`);
-  notify(t("recovered", { time: time.toLocaleString(language()) }), { warning: true });
+  notify(t("recovered", { time: formatTime(time) }), { warning: true });
 }
