@@ -30,7 +30,7 @@ export const t = defineStrings("home", {
   },
   open: { en: "Open", uk: "Відкрити" },
   opening: { en: "Opening the project", uk: "Відкриваємо проєкт" },
-  drop: { en: "Drop a game’s or a project’s folder", uk: "Відпустіть теку гри або проєкту" },
+  drop: { en: "Drop a game’s folder, a project or a .sova file", uk: "Відпустіть теку гри, проєкт або файл .sova" },
 
   trySample: { en: "Try a sample game", uk: "Спробувати на грі-зразку" },
   sample: { en: "Sample like {{title}}", uk: "Зразок на кшталт {{title}}" },

@@ -1,5 +1,5 @@
 import { Text } from "@mantine/core";
-import { type KeyboardEvent, memo, type ReactNode, useEffect } from "react";
+import { type KeyboardEvent, type MouseEvent, memo, type ReactNode, useEffect } from "react";
 import { FindLabels } from "../assets/scan";
 import type { Tally } from "../bindings";
 import { formatShare } from "../shared/i18n";
@@ -19,6 +19,12 @@ interface FileProps {
   current: boolean;
 }
 
+/** A click is followed by typing. The arrows press the button too, but with no click count, and keep the focus. */
+async function choose({ currentTarget: button, detail: clicks }: MouseEvent, file: string | null): Promise<void> {
+  await setFilter({ file });
+  if (clicks > 0 && document.activeElement === button) focusEditor();
+}
+
 const File = memo(function File({ file, lines, current }: FileProps): ReactNode {
   const name = file ?? t("allFiles");
   return (
@@ -29,8 +35,7 @@ const File = memo(function File({ file, lines, current }: FileProps): ReactNode 
       // One stop for Tab, however many files there are; the arrows move within.
       tabIndex={current ? 0 : -1}
       title={`${name}\n${t("fileProgress", { ...lines })}`}
-      // A click is followed by typing. The arrows press the button too, with no click count, and keep the focus.
-      onClick={({ detail }) => setFilter({ file }).then(() => detail > 0 && focusEditor())}
+      onClick={(event) => choose(event, file)}
     >
       <span>{name}</span>
       <small>{lines.total > 0 && formatShare(lines.translated, lines.total)}</small>

@@ -5,7 +5,7 @@ export const t = defineStrings("players", {
   installHint: { en: "From a .sova file, or remove one", uk: "З файлу .sova, або вилучити його" },
   file: { en: "The translation’s .sova file", uk: "Файл перекладу .sova" },
   folder: { en: "The game’s folder", uk: "Тека гри" },
-  drop: { en: "Drop a .sova file, or the game’s folder", uk: "Перетягніть файл .sova або теку гри" },
+  drop: { en: "Drop a .sova file, or the game’s folder", uk: "Відпустіть файл .sova або теку гри" },
   otherBuild: {
     en: "It was made for another build of the game. Sova applies what still matches.",
     uk: "Його зроблено для іншої збірки гри. Sova застосує те, що й досі збігається.",
