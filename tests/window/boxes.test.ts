@@ -1,23 +1,22 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { type App, eventually } from "./app";
 import { test } from "./fixture";
 import type { Desk } from "./harness";
+import { put } from "./lines";
 
 const CHAT = {
-  6010000: "ти ще не спиш?",
-  6010001: "Так, не сплю",
-  6010002: "Зустрінь сьогодні останній пором. Візьми ліхтарик і, будь ласка, нічого не кажи моєму братові.",
-  6010003: "Навіщо? Невже щось трапилося на маяку?",
-  6010004: "Ще ні.",
+  "msg:6010000": "ти ще не спиш?",
+  "msg:6010001": "Так, не сплю",
+  "msg:6010002": "Зустрінь сьогодні останній пором. Візьми ліхтарик і, будь ласка, нічого не кажи моєму братові.",
+  "msg:6010003": "Навіщо? Невже щось трапилося на маяку?",
+  "msg:6010004": "Ще ні.",
 };
 
 async function openTranslated(desk: Desk): Promise<{ app: App; game: string; project: string }> {
   const { game, project } = desk.sample("missing");
-  const rows = Object.entries(CHAT).map(([id, text]) => `msg:${id},"${text}"`);
-  writeFileSync(join(desk.folder, "chat.csv"), ["id,translation", ...rows].join("\n"));
-  desk.sova("import", project, join(desk.folder, "chat.csv"));
+  put(desk, project, CHAT);
   desk.sova("dialog-fix", project, "off");
   return { app: await desk.open(project), game, project };
 }

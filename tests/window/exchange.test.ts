@@ -1,14 +1,11 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { test } from "./fixture";
 import type { Desk } from "./harness";
-
-function put(desk: Desk, project: string, texts: Record<string, string>): void {
-  const file = join(project, "..", "mine.csv");
-  writeFileSync(file, ["id,translation", ...Object.entries(texts).map(([id, text]) => `${id},"${text}"`)].join("\n"));
-  desk.sova("import", project, file, "--prefer", "theirs");
-}
+import { put } from "./lines";
 
 function exported(desk: Desk, project: string): string {
   const file = join(project, "..", "now.csv");
@@ -103,4 +100,23 @@ test("an export holds the lines that the filter in Lines finds", async ({ desk }
   expect(readFileSync(file, "utf8").match(/^msgid "[^"].*/gm)).toEqual(
     Array(4).fill(expect.stringContaining("marrow")),
   );
+});
+
+test("long work shows its progress, and Cancel stops it with no error", async ({ desk }) => {
+  // Reading a pipe lasts until the test writes to it.
+  const pipe = join(desk.folder, "slow.csv");
+  execFileSync("mkfifo", [pipe]);
+  const app = await desk.open(desk.sample("missing").project);
+  await app.click("Exchange");
+  await app.fill("Path to import", pipe);
+  await app.press("Enter");
+  await app.sees(`Reading ${pipe}`, "[role=dialog]");
+  await app.screenshot("task");
+  await app.click("Cancel");
+  await app.sees("Stopping…");
+  await writeFile(pipe, "id,translation\nmsg:1010000,Запізно\n");
+
+  await expect.poll(() => app.text("[role=dialog]")).toBe("");
+  expect(await app.text("main h1")).toBe("Exchange");
+  expect(await app.text("[role=alert]")).toBe("");
 });

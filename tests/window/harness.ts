@@ -37,6 +37,7 @@ export class Desk {
     XDG_DATA_HOME: join(this.folder, ".local/share"),
     // Shared, so that shaders and font lists are not worked out again for every test.
     XDG_CACHE_HOME: join(root, "target/window-cache"),
+    PATH: `${join(this.folder, "bin")}:${process.env.PATH}`,
     LANGUAGE: "en",
     GDK_BACKEND: "x11",
     NO_AT_BRIDGE: "1",
@@ -118,15 +119,42 @@ export class Desk {
     return app;
   }
 
+  private xdotool(...args: string[]): string {
+    return execFileSync("xdotool", args, { env: this.env, encoding: "utf8" });
+  }
+
+  /** Puts a shell script ahead of the system's program of this name. */
+  standIn(program: string, script: string): void {
+    mkdirSync(join(this.folder, "bin"), { recursive: true });
+    writeFileSync(join(this.folder, "bin", program), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  }
+
+  /** Drags a file from another program until `hovering` has ended, and drops it on the window. */
+  async drop(path: string, hovering: () => Promise<unknown>): Promise<void> {
+    const program = join(this.folder, "drag");
+    const build = 'test -e "$1" || cc -o "$1" "$2" $(pkg-config --cflags --libs gtk+-3.0)';
+    execFileSync("sh", ["-c", build, "sh", program, join(import.meta.dirname, "drag.c")]);
+    const source = spawn(program, [path], { env: this.env, stdio: "ignore" });
+    this.cleanUps.push(() => stop(source));
+    const window = await eventually("the file to drag", () =>
+      this.xdotool("search", "--all", "--onlyvisible", "--pid", `${source.pid}`, "--name", "Dragged file").trim(),
+    );
+    this.xdotool("mousemove", "--window", window, "10", "10", "mousedown", "1");
+    // The two programs agree on a drop over several moves of the pointer.
+    let step = 0;
+    const moving = setInterval(() => this.xdotool("mousemove", `${600 + (step++ % 20)}`, "650"), 100);
+    await hovering().finally(() => clearInterval(moving));
+    this.xdotool("mouseup", "1");
+  }
+
   /** Answers the system's Save dialog, which WebDriver cannot see. */
   async saveAs(title: string, path: string): Promise<void> {
-    const xdotool = (...args: string[]): string => execFileSync("xdotool", args, { env: this.env, encoding: "utf8" });
     // The dialog can be listed before it takes the focus or keys.
     await eventually(`the ${title} dialog`, () =>
-      xdotool("search", "--onlyvisible", "--name", `^${title}$`, "windowfocus", "--sync", "getwindowfocus"),
+      this.xdotool("search", "--onlyvisible", "--name", `^${title}$`, "windowfocus", "--sync", "getwindowfocus"),
     );
-    xdotool("sleep", "1", "key", "ctrl+a", "type", path);
-    xdotool("key", "Return");
+    this.xdotool("sleep", "1", "key", "ctrl+a", "type", path);
+    this.xdotool("key", "Return");
   }
 
   /** Ends every process that this desk started and removes its folder. */

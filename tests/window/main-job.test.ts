@@ -34,6 +34,7 @@ test("typing survives closing at once, packs, and the overflow toast leads to it
 
   await app.click("msg0102en");
   await isAt(app, "msg:1020000");
+  await app.find(`${EDITOR}:focus`);
   await openRow(app, "msg:1020002");
   await paste(app, "Сходинка ".repeat(1927).concat("ще одна."));
   await app.sees("32,773 of 32,767 bytes");

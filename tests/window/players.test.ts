@@ -2,20 +2,15 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { test } from "./fixture";
-import type { Desk } from "./harness";
+import { put } from "./lines";
 
 function assetsOf(game: string) {
   return join(game, "TheMISSING_Data/resources.assets");
 }
 
-function translate(desk: Desk, project: string, rows: string[]) {
-  writeFileSync(join(desk.folder, "in.csv"), ["id,translation", ...rows].join("\n"));
-  desk.sova("import", project, join(desk.folder, "in.csv"));
-}
-
 test("a team makes a patch, and a player opens it, installs it and removes it", async ({ desk }) => {
   const { project } = desk.sample("missing");
-  translate(desk, project, ["msg:1010000,Останній пором", "dll:TheMISSING.Save.Flags::OnKey+0x00,ключ"]);
+  put(desk, project, { "msg:1010000": "Останній пором", "dll:TheMISSING.Save.Flags::OnKey+0x00": "ключ" });
   const [patch, game] = [join(desk.folder, "ua.sova"), join(desk.folder, "player")];
   desk.sova("sample", "missing", game);
   const stock = readFileSync(assetsOf(game));
@@ -27,6 +22,9 @@ test("a team makes a patch, and a player opens it, installs it and removes it", 
   await team.click("Share with players");
   await team.fill("Name", "Сова <b>UA</b>");
   await team.fill("Credits", "Переклад: спільнота");
+  await team.fill("Save as", join(desk.folder, "ua"));
+  await team.click("Make the patch");
+  await team.sees("ends in .sova");
   await team.fill("Save as", patch);
   await team.screenshot("release");
   await team.click("Make the patch");
@@ -52,7 +50,7 @@ test("a team makes a patch, and a player opens it, installs it and removes it", 
 
 test("a game update is noticed, previewed and followed", async ({ desk }) => {
   const { game, project } = desk.sample("missing");
-  translate(desk, project, ["msg:1010000,Останній пором", "msg:1010002,Маро?"]);
+  put(desk, project, { "msg:1010000": "Останній пором", "msg:1010002": "Маро?" });
   const stock = readFileSync(assetsOf(game));
   stock.write("daybreak", stock.indexOf("midnight"));
   writeFileSync(assetsOf(game), stock);
@@ -71,7 +69,7 @@ test("a game update is noticed, previewed and followed", async ({ desk }) => {
 
 test("a damaged project is brought back from its backup", async ({ desk }) => {
   const { project } = desk.sample("missing");
-  translate(desk, project, ["msg:1010000,Останній пором"]);
+  put(desk, project, { "msg:1010000": "Останній пором" });
   writeFileSync(join(project, "project.sqlite"), "not a project any more");
 
   const app = await desk.open(project);
