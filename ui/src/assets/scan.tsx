@@ -32,7 +32,7 @@ export function FindLabels({ needed }: { needed: boolean }): ReactNode {
     useScan(needed) === "due" && (
       <div className={classes.findLabels}>
         <Tooltip label={t("findLabelsHint")} position="right" multiline maw={260}>
-          <Button variant="default" fullWidth leftSection={<ScanText size={14} />} onClick={scan}>
+          <Button variant="default" px={6} fullWidth leftSection={<ScanText size={14} />} onClick={scan}>
             {t("findLabels")}
           </Button>
         </Tooltip>

@@ -81,7 +81,7 @@ export const t = defineStrings("exchange", {
   scope: { en: "Lines to export", uk: "Рядки для експорту" },
   wholeProject: { en: "Whole project · {{number}}", uk: "Увесь проєкт · {{number}}" },
   currentFilter: { en: "Filter in Lines · {{number}}", uk: "Фільтр у «Рядках» · {{number}}" },
-  noFilter: { en: "No filter in Lines", uk: "У «Рядках» немає фільтра" },
+  noFilter: { en: "No filter in Lines", uk: "Фільтра немає" },
   exportTo: { en: "Export…", uk: "Експортувати…" },
   emptyFolder: { en: "Choose an empty folder", uk: "Виберіть порожню теку" },
   exporting: { en: "Exporting", uk: "Експортуємо" },
