@@ -54,10 +54,7 @@ try {
 
   await app.click("Home");
   await app.click("Sample like The Good Life");
-  await app.fill(
-    "Translation",
-    "Вітаємо в Калюжному Краї, що є домівкою Осіннього ярмарку. Заходьте на подвір’я й ґанок!",
-  );
+  await app.fill("Translation", "Вітаємо в Калюжному Краї! Ось подвір’я й ґанок.");
   await app.click("Fonts");
   await take(app, "fonts", "main canvas");
 } finally {
