@@ -139,6 +139,13 @@ test("history shows what changed since approval and brings a text back; comments
 
   await app.press("Ctrl+m");
   await app.type("хто це каже?");
+  await openRow(app, "msg:1010004");
+  const draft = async () => (await app.find("#new-comment")).getAttribute("value");
+  await expect.poll(draft, { timeout: 30_000 }).toBe("");
+  await openRow(app, "msg:1010005");
+  await expect.poll(draft, { timeout: 30_000 }).toBe("хто це каже?");
+  await app.press("Ctrl+m");
+  await app.find("#new-comment:focus");
   await app.press("Enter");
   await app.find(`${row("msg:1010005")} [aria-label="Has comments"]`);
   await app.screenshot("comments");

@@ -7,7 +7,6 @@ import { useRead } from "../../shared/queries";
 import { change } from "../../shared/saving";
 import { commands } from "../../tauri";
 import { focusEditor } from "../editor/handle";
-import { onActive } from "../flow";
 import { Byline } from "./Byline";
 import { Panel } from "./Panel";
 import classes from "./Panels.module.css";
@@ -67,12 +66,15 @@ export function OpenComments({ row, comments }: { row: Row; comments: Remark[] }
 
 export function Comments({ row }: { row: Row }): ReactNode {
   const comments = useRead("comments", [row.id]).data;
-  const [draft, setDraft] = useState("");
-  const post = onActive(async ({ id }) => {
-    if (draft.trim() === "" || (await change(() => commands.addComment(id, draft), "line")) === undefined) return;
+  // By line, so that a comment begun on one is never posted on another.
+  const [drafts, setDrafts] = useState<Record<string, string>>({});
+  const draft = drafts[row.id] ?? "";
+  const setDraft = (text: string): void => setDrafts((all) => ({ ...all, [row.id]: text }));
+  const post = async (): Promise<void> => {
+    if (draft.trim() === "" || (await change(() => commands.addComment(row.id, draft), "line")) === undefined) return;
     setDraft("");
     focusEditor();
-  });
+  };
   return (
     <Stack gap="sm" p={12} style={{ overflowWrap: "anywhere" }}>
       {comments?.length === 0 && <Text c="dimmed">{t("noComments")}</Text>}
@@ -82,7 +84,7 @@ export function Comments({ row }: { row: Row }): ReactNode {
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          post();
+          void post();
         }}
       >
         <Textarea
