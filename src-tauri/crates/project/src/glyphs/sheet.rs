@@ -121,7 +121,9 @@ impl Project {
         let texts = self.rows().filter_map(|(line, work)| work.shipped(line, false)).take(200);
         let starts = texts.map(|text| {
             let shown = font::visible(text, |_| "");
-            shown.lines().next().unwrap_or_default().trim().chars().take(EXAMPLE_LENGTH).collect::<String>()
+            let line = shown.lines().next().unwrap_or_default().trim();
+            let Some((limit, _)) = line.char_indices().nth(EXAMPLE_LENGTH) else { return line.to_owned() };
+            line[..line[..limit].rfind(' ').unwrap_or(limit)].to_owned()
         });
         let lacking = |text: &str| text.chars().filter(|&it| !stock.has(it)).collect::<BTreeSet<_>>().len();
         starts.filter(|text| !text.is_empty()).max_by_key(|text| (lacking(text), text.len()))
