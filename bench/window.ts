@@ -26,8 +26,6 @@ const FIND = `
   const times = [];
   for (const text of ${WORDS}) {
     times.push(await timed(() => invoke("list_lines", { query: { search: { text } }, stay: null })));
-      await invoke("rows", { indexes: [...found.subarray(0, 25)] });
-    }));
   }
   return times;`;
 
