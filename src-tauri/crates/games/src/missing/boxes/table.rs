@@ -54,6 +54,7 @@ pub struct BoxTable {
     bytes: Vec<u8>,
     /// By msgEnum.
     entries: Vec<Entry>,
+    slots: usize,
 }
 
 impl BoxTable {
@@ -65,7 +66,8 @@ impl BoxTable {
         for _ in 0..MAX_RUN {
             if let Some(mut entries) = entries_to_the_end(cursor.clone()) {
                 entries.sort_by_key(|entry| entry.msg_enum);
-                return Ok(Self { bytes: bytes.to_vec(), entries });
+                let slots = entries.iter().map(|entry| entry.slots).min().unwrap_or(0);
+                return Ok(Self { bytes: bytes.to_vec(), entries, slots });
             }
             cursor.string().map_err(|_| NotATable)?;
         }
@@ -87,7 +89,7 @@ impl BoxTable {
 
     /// The number of slots that every entry has.
     pub fn slots(&self) -> usize {
-        self.entries.iter().map(|entry| entry.slots).min().unwrap_or(0)
+        self.slots
     }
 
     /// `slot` must be less than [`Self::slots`].
