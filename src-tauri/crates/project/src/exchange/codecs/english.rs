@@ -4,14 +4,13 @@ use crate::exchange::error::{ExchangeError, Result, count};
 use crate::exchange::input::Input;
 use sova_games::with_lf;
 
-/// The text of each of the game's records, which hold `sources` now.
-pub fn read(input: &Input, sources: &[&str]) -> Result<Vec<String>> {
+/// The text of each of the game's `records`, of which the last `empty_tail` are empty now.
+pub fn read(input: &Input, records: usize, empty_tail: usize) -> Result<Vec<String>> {
     let text = input.text()?;
     let text = with_lf(&text);
     // An empty last record looks like a final newline, and editors add and drop those. So the records are counted up to
     // the last text. Fewer are accepted only from a file of the right length, whose last ones were emptied.
-    let empty_tail = sources.iter().rev().take_while(|source| source.trim().is_empty()).count();
-    let (records, found) = (sources.len(), text.trim_end().lines().count() + empty_tail);
+    let found = text.trim_end().lines().count() + empty_tail;
     if found > records || (found < records && text.lines().count() != records) {
         let found = count(found);
         return Err(ExchangeError::RecordCount { file: input.file.clone(), found, expected: count(records) });

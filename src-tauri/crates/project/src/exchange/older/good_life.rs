@@ -42,16 +42,18 @@ impl Plan {
     }
 
     pub(super) fn add_english(&mut self, project: &Project, input: &Input, statuses: &Path) -> Result<()> {
-        let records = project.rows().filter(|(line, _)| line.kind == LineKind::Record);
-        let (lines, sources): (Vec<_>, Vec<&str>) = records
-            .map(|(line, work)| (line, work.shipped(line, false).filter(|_| !line.counted).unwrap_or(&line.source)))
-            .unzip();
-        let texts = english::read(input, &sources).map_err(|error| match combined::read(input) {
-            Ok(_) => ExchangeError::OtherGame { file: input.file.clone() },
-            Err(_) => error,
-        })?;
+        let records: Vec<_> = project.rows().filter(|(line, _)| line.kind == LineKind::Record).collect();
+        // A line that counts has a text in the game, even while its source is pending.
+        let empty_tail = records.iter().rev().take_while(|(line, work)| {
+            !line.counted && work.shipped(line, false).unwrap_or(&line.source).trim().is_empty()
+        });
+        let texts =
+            english::read(input, records.len(), empty_tail.count()).map_err(|error| match combined::read(input) {
+                Ok(_) => ExchangeError::OtherGame { file: input.file.clone() },
+                Err(_) => error,
+            })?;
         let mut keyed = Keyed::default();
-        for (index, (line, translation)) in lines.into_iter().zip(texts).enumerate() {
+        for (index, ((line, _), translation)) in records.into_iter().zip(texts).enumerate() {
             // Untranslated records are written in English, so an empty one was emptied.
             let on_purpose = translation.is_empty() && !line.source.trim().is_empty();
             let row = Row {

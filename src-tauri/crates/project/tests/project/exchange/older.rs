@@ -4,13 +4,13 @@ use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
 use proptest::prelude::*;
-use sova_project::State;
 use sova_project::checks::Check;
 use sova_project::comments::Comment;
 use sova_project::exchange::Reason;
 use sova_project::games::missing::msg::{self, Script};
 use sova_project::games::{GameKind, LineKind, Task};
 use sova_project::glossary::Term;
+use sova_project::{Standing, State};
 use sova_unity::build;
 
 use super::{Desk, assert_no_change, reasons, replace};
@@ -171,6 +171,22 @@ fn english_txt_keeps_escapes_apart_and_pairs_only_by_the_right_count() {
     replace(&file, r"Press \\control{08}", r"Натисніть \control{08}");
     first.import(&file);
     assert!(first.translations()[10].starts_with(r"Натисніть \control{08}"));
+}
+
+#[test]
+fn english_txt_is_read_while_the_sources_are_pending() {
+    let mut first = Desk::sample(GameKind::GoodLife);
+    for line in first.project.lines().iter().filter(|line| line.counted).cloned().collect::<Vec<_>>() {
+        first.translate(&line.id, &format!("Так: {}", line.source));
+    }
+    first.pack().unwrap();
+    let patched = fs::read(first.game.data.join("loc/English")).unwrap();
+    let mut second = Desk::with(GameKind::GoodLife, &[("loc/English", patched)]);
+    assert_eq!(second.project.standing(), Standing::SourcesPending);
+
+    second.project.set_text(&first.project.lines()[0].id, None).unwrap();
+    second.import(&first.export("English.txt"));
+    assert_eq!(second.translations(), first.translations());
 }
 
 #[test]
