@@ -8,7 +8,7 @@ use crate::text::Marked;
 /// Up to here, and when they are round, prose spells numbers out.
 const LARGEST_SPELLED_OUT: u32 = 20;
 
-/// Parts of the Ukrainian words for the tens, hundreds and thousands, which any larger number in words has.
+/// Parts of the Ukrainian words for the tens, hundreds and thousands, which most larger numbers in words have.
 const NUMERALS: [&str; 9] = ["дцят", "десят", "сорок", "яност", "двісті", "триста", "чотириста", "сот ", "тисяч"];
 
 /// Digits with what separates them: `1,000`, `1 000`, `3.5`, `17:00`.

@@ -42,8 +42,8 @@ impl Location {
         query.query_map([NOTE, Work::KIND, &self.0.to_string()], |row| row.get(0))?.collect()
     }
 
-    /// Takes the rows that conflict only with what this file gave before, provided that it has dropped none of the
-    /// texts that it gave, and repeats at least as many as it changes.
+    /// Takes the rows that conflict only with what this file gave before, provided that it has blanked or reverted
+    /// none of the texts that it gave, and repeats at least as many as it changes.
     pub fn take_corrections(
         self,
         project: &Project,

@@ -119,6 +119,11 @@ impl Header {
         self.names.len()
     }
 
+    /// Whether the column at this position holds yes or no, which a spreadsheet stores as a truth value.
+    pub fn is_yes_or_no(&self, at: usize) -> bool {
+        self.columns[Column::MatchCase as usize] == Some(at)
+    }
+
     fn has(&self, column: Column) -> bool {
         self.columns[column as usize].is_some()
     }

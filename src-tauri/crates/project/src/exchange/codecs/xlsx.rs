@@ -46,7 +46,12 @@ pub fn read(input: &Input) -> Result<Table> {
             let column = cell.pos.1 as usize;
             if column < header.as_ref().map_or(MAX_COLUMNS, Header::width) {
                 cells.resize(cells.len().max(column + 1), Ok(String::new()));
-                cells[column] = text(cell.value, cell.formula);
+                cells[column] = match cell.value {
+                    DataRef::Bool(yes) if header.as_ref().is_some_and(|it| it.is_yes_or_no(column)) => {
+                        Ok(yes.to_string())
+                    }
+                    value => text(value, cell.formula),
+                };
                 // A workbook stores a text once, however many cells show it.
                 unpacked += cells[column].as_ref().map_or(0, String::len) as u64;
                 input.check_size(unpacked)?;

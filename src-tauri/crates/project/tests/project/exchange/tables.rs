@@ -158,15 +158,17 @@ fn a_workbook_is_read_on_every_sheet_and_converted_cells_are_rejected() {
 }
 
 #[test]
-fn a_glossary_row_with_a_converted_cell_is_rejected() {
+fn a_glossary_takes_a_truth_value_for_match_case_and_no_other_converted_cell() {
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet();
     sheet
         .write_row_matrix(0, 0, [["term", "translation", "match case"], ["Rose", "Роуз", ""], ["", "пів", ""]])
         .unwrap();
     sheet.write(1, 2, true).unwrap().write(2, 0, 0.5).unwrap();
-    let preview = Desk::scene(&["A"]).import_text("a.xlsx", workbook.save_to_buffer().unwrap());
-    assert_eq!(reasons(&preview), [(Some(2), Reason::Converted), (Some(3), Reason::Converted)]);
+    let mut desk = Desk::scene(&["A"]);
+    let preview = desk.import_text("a.xlsx", workbook.save_to_buffer().unwrap());
+    assert_eq!(reasons(&preview), [(Some(3), Reason::Converted)]);
+    assert!(desk.project.glossary()[0].term.match_case);
 }
 
 #[test]
