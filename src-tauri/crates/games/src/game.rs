@@ -82,6 +82,11 @@ pub trait Part: Sync {
         Ok(())
     }
 
+    /// Whether the game file `file`, now at `path`, has a change that only a translation makes, and so is not stock.
+    fn is_patched(&self, _file: &str, _path: &Path) -> bool {
+        false
+    }
+
     /// Tells the checks how a text will draw, without the game.
     fn lens(&self, _lines: &[Line], _facts: &Facts, _records: &Records) -> Option<Box<dyn Lens>> {
         None

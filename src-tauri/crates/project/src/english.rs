@@ -12,13 +12,15 @@ const SENTENCES: usize = 50;
 
 /// Whether a game that should be stock holds a translation: text that is not English, or the `translations` (by line
 /// id) that we have for it. One in another alphabet is enough. Any other might be a new build's English, so it takes
-/// most of them, which also catches a language that is written without accents.
+/// most of those for one kind of line, which also catches a language that is written without accents.
 pub(crate) fn looks_translated<'a>(lines: &[Line], translations: impl Iterator<Item = (&'a str, &'a str)>) -> bool {
     let translations: HashMap<&str, &str> = translations.collect();
-    let echoes = lines.iter().filter(|line| translations.get(line.id.as_str()) == Some(&&*with_lf(&line.source)));
-    !translated_kinds(lines).is_empty()
-        || echoes.clone().any(|line| has_other_alphabet(&line.source))
-        || echoes.count() > (translations.len() / 2).max(2)
+    let holds_ours = |lines: &[Line]| {
+        let ours: Vec<_> = lines.iter().filter_map(|line| Some((line, *translations.get(line.id.as_str())?))).collect();
+        let echoes: Vec<_> = ours.iter().filter(|(line, text)| with_lf(&line.source) == *text).collect();
+        echoes.iter().any(|(_, text)| has_other_alphabet(text)) || echoes.len() > (ours.len() / 2).max(2)
+    };
+    !translated_kinds(lines).is_empty() || lines.chunk_by(|a, b| a.kind.family() == b.kind.family()).any(holds_ours)
 }
 
 /// Whether a text has a word in Cyrillic, Greek or another alphabet. A single letter may be part of an emoticon.

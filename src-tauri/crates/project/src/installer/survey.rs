@@ -21,7 +21,7 @@ pub enum Verdict {
     BackupLost,
     /// Sova wrote it, and then Steam or another tool replaced it.
     Changed,
-    /// Sova wrote it, and then another tool edited it: some of Sova's objects are still there, so it is not stock.
+    /// Sova wrote it, and then another tool edited it: some of Sova's changes are still there, so it is not stock.
     Reworked,
     /// It is not there: a new build does without it, or someone deleted it.
     Gone,
@@ -81,7 +81,9 @@ impl Survey {
             Some(entry) if entry.stock.matches(&backup)? => Verdict::Ours((*entry).clone()),
             Some(_) => Verdict::BackupLost,
             None if entries.iter().any(|entry| entry.stock != live) => {
-                let reworked = entries.iter().any(|entry| stage::holds_any(&entry.objects, &self.live(file), &backup));
+                let (path, parts) = (self.live(file), self.install.game().parts());
+                let reworked = entries.iter().any(|entry| stage::holds_any(&entry.objects, &path, &backup))
+                    || parts.iter().any(|part| part.is_patched(file, &path) && !part.is_patched(file, &backup));
                 if reworked { Verdict::Reworked } else { Verdict::Changed }
             }
             None if backup.exists() && !live.matches(&backup)? => Verdict::Foreign,

@@ -3,7 +3,7 @@
 use std::fs;
 
 use sova_project::backups::recover;
-use sova_project::games::{GameKind, Task};
+use sova_project::games::{GameKind, LineKind, Task};
 use sova_project::patch::uninstall;
 use sova_project::{Installed, Project, Standing};
 use sova_unity::{Container, UiText};
@@ -203,4 +203,32 @@ fn a_moved_project_has_a_backup_before_its_next_edit() {
     fs::write(moved.join("project.sqlite"), "damaged").unwrap();
     recover(&machine, &moved, None).unwrap();
     assert_eq!(Project::open(&machine, &moved).unwrap().shipped(false)[0], Some("Пором"));
+}
+
+#[test]
+fn a_packed_assembly_that_another_tool_then_edited_is_not_taken_for_stock() {
+    const CODE: &str = "Managed/Assembly-CSharp.dll";
+    let refusal = |prepare: fn(&mut Desk)| {
+        let mut desk = Desk::sample(GameKind::Missing);
+        let stock = fs::read(desk.game.data.join(CODE)).unwrap();
+        let messages = desk.project.lines().iter().filter(|line| line.counted && line.kind == LineKind::Message);
+        for line in messages.cloned().collect::<Vec<_>>() {
+            desk.translate(&line.id, &format!("Tak: {}", line.source));
+        }
+        prepare(&mut desk);
+        desk.pack().unwrap();
+        desk.replace(CODE, &[fs::read(desk.game.data.join(CODE)).unwrap(), vec![0; 512]].concat());
+        let refusal = code(update(&mut desk));
+        assert!(fs::read(desk.game.data.join(format!("{CODE}.bak"))).unwrap() == stock);
+
+        desk.replace(CODE, &stock);
+        assert!(!update(&mut desk).unwrap().new_build);
+        refusal
+    };
+    assert_eq!(refusal(|desk| drop(desk.project.set_dialog_fix(true).unwrap())), "reworked");
+    let labels = |desk: &mut Desk| {
+        let labels = desk.project.lines().iter().filter(|line| line.counted && line.kind == LineKind::Literal);
+        labels.take(3).cloned().collect::<Vec<_>>().iter().for_each(|line| desk.translate(&line.id, "TAK"));
+    };
+    assert_eq!(refusal(labels), "stillPatched");
 }

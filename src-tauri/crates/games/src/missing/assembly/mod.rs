@@ -4,6 +4,7 @@ mod fix;
 mod labels;
 
 use std::collections::{BTreeMap, HashSet};
+use std::path::Path;
 
 pub use fix::{CodePatch, DialogFix, PatchKind, PatchState, unrecognised};
 use sova_cil::{Assembly, Editor};
@@ -50,6 +51,10 @@ pub fn stock_patches(facts: &Facts) -> Vec<CodePatch> {
 /// The state of the three patches in any assembly, such as the one that is installed.
 pub fn patches_in(file: &[u8]) -> Option<Vec<CodePatch>> {
     fix::patches(&Assembly::parse(file).ok()?).ok()
+}
+
+fn has_fix(file: &[u8]) -> bool {
+    patches_in(file).into_iter().flatten().any(|patch| patch.state == PatchState::Applied)
 }
 
 fn contents(file: &[u8]) -> sova_cil::Result<(Vec<Line>, Vec<CodePatch>)> {
@@ -159,11 +164,14 @@ impl Part for Code {
     }
 
     fn salvage(&self, patched: &Stock, _stock: &Stock, records: &mut Records) -> Result<()> {
-        let patches = if patched.exists(FILE) { patches_in(&patched.bytes(FILE)?) } else { None };
-        if patches.into_iter().flatten().any(|patch| patch.state == PatchState::Applied) {
+        if patched.exists(FILE) && has_fix(&patched.bytes(FILE)?) {
             records.put(DialogFix::key(""), Some(Value::of(&DialogFix { on: true })));
         }
         Ok(())
+    }
+
+    fn is_patched(&self, file: &str, path: &Path) -> bool {
+        file == FILE && std::fs::read(path).is_ok_and(|bytes| has_fix(&bytes))
     }
 
     fn describe(&self, stock: &Stock) -> Result<Vec<(String, String)>> {
