@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { test } from "./fixture";
@@ -76,4 +76,17 @@ test("a damaged project is brought back from its backup", async ({ desk }) => {
   await app.sees("is damaged");
   await app.click("Recover from the backup");
   await app.sees("Останній пором", "[role=grid]");
+});
+
+test("a project that cannot be backed up opens, and says so", async ({ desk }) => {
+  const { project } = desk.sample("missing");
+  put(desk, project, { "msg:1010000": "Останній пором" });
+  const backups = join(desk.folder, ".local/share/Sova/backups");
+  rmSync(backups, { recursive: true });
+  writeFileSync(backups, "");
+
+  const app = await desk.open(project);
+  await app.sees("Останній пором", "[role=grid]");
+  await app.sees("This project could not be backed up");
+  await app.screenshot("no-backup");
 });

@@ -1016,6 +1016,7 @@ export type ProjectInfo = {
 	standing: Standing,
 	/**  Assets that could not be read. */
 	skipped: Skipped[],
+	backupFailure: CoreError | null,
 };
 
 /**  Every condition that is set must hold. */

@@ -8,8 +8,7 @@ import { showError } from "./errors/toast";
 import { installPatch } from "./players/InstallDialog";
 import { App } from "./shell/App";
 import { handleContextMenu, handleKey } from "./shell/keyboard";
-import { useNavigation } from "./shell/navigation";
-import { mayLeave } from "./shell/session";
+import { enter, mayLeave } from "./shell/session";
 import { beforeClose, commands } from "./tauri";
 
 // In the capture phase, so that a shortcut wins over the editor's own keys.
@@ -18,7 +17,7 @@ addEventListener("contextmenu", handleContextMenu);
 addEventListener("unhandledrejection", (event) => showError(event.reason));
 beforeClose(mayLeave);
 
-await commands.firstProject().then((project) => useNavigation.setState({ project }), showError);
+await commands.firstProject().then(enter, showError);
 createRoot(document.getElementById("root") as HTMLElement).render(<App />);
 
 const patch = await commands.firstPatch();

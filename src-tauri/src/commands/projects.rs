@@ -17,6 +17,7 @@ use crate::error::Result;
 use crate::session::{Session, background};
 
 #[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
 pub struct ProjectInfo {
     folder: PathBuf,
     name: String,
@@ -27,6 +28,7 @@ pub struct ProjectInfo {
     standing: Standing,
     /// Assets that could not be read.
     skipped: Vec<Skipped>,
+    backup_failure: Option<sova_project::Error>,
 }
 
 impl ProjectInfo {
@@ -39,6 +41,7 @@ impl ProjectInfo {
             language: project.language().to_owned(),
             standing: project.standing(),
             skipped: project.skipped().to_vec(),
+            backup_failure: project.backup_failure().cloned(),
         }
     }
 }

@@ -3,10 +3,11 @@ import { ErrorText } from "./ErrorText";
 import { isFailure } from "./explain";
 
 /** A toast that stays until it is closed or another takes its place. Cancelling is no error, so it shows nothing. */
-export function showError(error: unknown): void {
+export function showError(error: unknown, title?: string): void {
   if (isFailure(error, "cancelled")) return;
   notifications.clean();
   notifications.show({
+    title,
     color: "red",
     autoClose: false,
     message: <ErrorText error={error} onAction={() => notifications.clean()} />,

@@ -1,6 +1,7 @@
 // Opening and leaving a project.
 import { notifications } from "@mantine/notifications";
 import type { ProjectInfo } from "../bindings";
+import { showError } from "../errors/toast";
 import { resetLines } from "../lines/store";
 import { confirm } from "../shared/dialogs";
 import { queryClient } from "../shared/queries";
@@ -15,6 +16,7 @@ export function enter(project: ProjectInfo | null): void {
   notifications.clean();
   resetLines();
   useNavigation.setState({ project, screen: "lines", request: null });
+  if (project?.backupFailure) showError(project.backupFailure, t("noBackup"));
 }
 
 /** Stops long work and saves what is typed. If saving fails, the user decides. */

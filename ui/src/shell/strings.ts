@@ -16,6 +16,7 @@ export const t = defineStrings("shell", {
     en: "The project could not be written. Sova keeps trying while it stays open; if you leave now, that text is lost.",
     uk: "Не вдається записати проєкт. Sova повторює спроби, поки він відкритий; якщо вийти зараз, цей текст буде втрачено.",
   },
+  noBackup: { en: "This project could not be backed up", uk: "Не вдалося зробити резервну копію проєкту" },
   leave: { en: "Leave without it", uk: "Вийти без нього" },
 
   move: { en: "Moving and finding", uk: "Переміщення й пошук" },

@@ -52,7 +52,11 @@ impl Console {
     }
 
     pub fn open(&self, project: &Path) -> Result<Project> {
-        Project::open(&self.machine, project)
+        let project = Project::open(&self.machine, project)?;
+        if let Some(error) = project.backup_failure() {
+            self.warn(format!("the project could not be backed up: {error}"));
+        }
+        Ok(project)
     }
 
     /// Opens a project with its labels, pictures and fonts, as far as they can be found on this machine.

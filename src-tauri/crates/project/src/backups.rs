@@ -1,7 +1,8 @@
 //! Rolling automatic backups of a project's file, and the way back from a damaged one.
 //!
-//! A backup is taken when a changed project is closed, every ten minutes of work, and before a game update. The
-//! latest five are kept, and the first of each of the last seven days of work.
+//! A backup is taken when a changed project is closed, every ten minutes of work, before a game update, and on opening
+//! a project that is newer than its backups. The latest five are kept, and the first of each of the last seven days of
+//! work.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,7 +15,7 @@ use specta::Type;
 
 use crate::files::{identity, shown, unlimited};
 use crate::store::{self, Store};
-use crate::{Machine, Project, ProjectError, Result, write_whole};
+use crate::{Error, Machine, Project, ProjectError, Result, write_whole};
 
 const INTERVAL: Duration = Duration::from_secs(600);
 const LATEST: usize = 5;
@@ -24,6 +25,12 @@ const DAYS: usize = 7;
 pub struct Backup {
     /// When it was taken, in UTC, as `2027-01-31T18-05-09.123`. This is also its name.
     pub name: String,
+}
+
+impl Backup {
+    fn file(&self, home: &Path) -> PathBuf {
+        home.join(format!("{}.sqlite", self.name))
+    }
 }
 
 /// The backups of the project in `folder`, latest first.
@@ -51,13 +58,12 @@ pub fn recover(machine: &Machine, folder: &Path, name: Option<&str>) -> Result<B
         None => ProjectError::NoBackup { folder: shown(folder) },
     };
     let home = home_of(machine, folder).ok_or_else(none)?;
-    let file_of = |backup: &Backup| home.join(format!("{}.sqlite", backup.name));
-    let sound = |backup: &Backup| Store::open(&file_of(backup)).is_ok_and(|store| store.is_sound());
+    let sound = |backup: &Backup| Store::open(&backup.file(&home)).is_ok_and(|store| store.is_sound());
     let wanted = backups(machine, folder).into_iter().filter(|backup| name.is_none_or(|name| name == backup.name));
     let backup = wanted.into_iter().find(sound).ok_or_else(none)?;
 
     let (file, time) = (store::file_in(folder), now());
-    let mut source = fs::File::open(file_of(&backup)).in_file(file_of(&backup))?;
+    let mut source = fs::File::open(backup.file(&home)).in_file(backup.file(&home))?;
     write_whole(&file, |copy| {
         std::io::copy(&mut source, copy).in_file(&file)?;
         // The old file's journal must go with it, or SQLite would play it into the new one.
@@ -82,6 +88,25 @@ impl Project {
         self.store.is_sound()
     }
 
+    /// Why the backup that was due when the project was opened could not be taken.
+    pub fn backup_failure(&self) -> Option<&Error> {
+        self.backup_failure.as_ref()
+    }
+
+    /// Backs up a project that has changed since its latest backup: it was moved or received, its last program was
+    /// killed, or that program's backup failed with nobody to tell. A new project has nothing to lose.
+    pub(crate) fn catch_up_on_backups(&mut self) {
+        if self.records().iter().next().is_none() && self.work().iter().all(|work| work.value().is_none()) {
+            return;
+        }
+        let modified = |file: PathBuf| fs::metadata(file).and_then(|it| it.modified()).ok();
+        let latest =
+            home_of(&self.machine, self.folder()).zip(backups(&self.machine, self.folder()).into_iter().next());
+        if latest.and_then(|(home, backup)| modified(backup.file(&home))) < modified(store::file_in(self.folder())) {
+            self.backup_failure = self.back_up().err();
+        }
+    }
+
     pub(crate) fn back_up(&mut self) -> Result<()> {
         self.backup_due_since = None;
         let Some(home) = home_of(&self.machine, self.folder()) else { return Ok(()) };
@@ -99,7 +124,7 @@ impl Project {
         checked?;
         partial
             .into_temp_path()
-            .persist(folder.join(format!("{}.sqlite", now())))
+            .persist(Backup { name: now() }.file(&folder))
             .map_err(|failure| failure.error)
             .in_file(&home)?;
 
@@ -107,8 +132,7 @@ impl Project {
         let days = all.chunk_by(|a, b| a.name.get(..10) == b.name.get(..10));
         let firsts: Vec<&Backup> = days.take(DAYS).filter_map(<[Backup]>::last).collect();
         for old in all.iter().skip(LATEST).filter(|backup| !firsts.contains(backup)) {
-            let file = home.join(format!("{}.sqlite", old.name));
-            fs::remove_file(&file).in_file(&file)?;
+            fs::remove_file(old.file(&home)).in_file(old.file(&home))?;
         }
         Ok(())
     }

@@ -12,7 +12,7 @@ use crate::change::Typing;
 use crate::content::{About, Content, Depends};
 use crate::files::{identity, shown};
 use crate::store::{self, Sql, Store, catalog};
-use crate::{Machine, ProjectError, Result, Standing, Work, steam};
+use crate::{Error, Machine, ProjectError, Result, Standing, Work, steam};
 
 pub struct Project {
     pub(crate) machine: Machine,
@@ -21,6 +21,7 @@ pub struct Project {
     pub(crate) typing: Option<Typing>,
     /// When the first edit that no backup holds was made.
     pub(crate) backup_due_since: Option<Instant>,
+    pub(crate) backup_failure: Option<Error>,
     folder: PathBuf,
     /// The store's `data_version` when `content` was read.
     seen: i64,
@@ -30,13 +31,9 @@ impl Project {
     /// Opens the project in a folder, or the one whose file `path` is, and puts it on the recent list.
     pub fn open(machine: &Machine, path: &Path) -> Result<Self> {
         let mut project = Self::peek(machine, path)?;
-        let is_new_here = machine.entry(&project.folder).is_none_or(|entry| entry.id != project.id());
         // The recent list is a convenience, and a project opens without it.
         let _ = machine.remember(&project.folder, project.id(), machine.game_of(&project.folder, project.id()));
-        // Backups go by folder, so a project that was moved or received has none yet.
-        if is_new_here {
-            let _ = project.back_up();
-        }
+        project.catch_up_on_backups();
         Ok(project)
     }
 
@@ -45,21 +42,19 @@ impl Project {
         let folder = Self::folder_of(path)?;
         let store = Store::open(&store::file_in(&folder))?;
         let (content, seen) = store.at_one_moment(load)?;
-        Ok(Self { machine: machine.clone(), store, content, typing: None, backup_due_since: None, folder, seen })
+        Ok(Self::new(machine, folder, store, content, seen))
     }
 
     /// A project that was just made, whose content need not be read back.
     pub(crate) fn just_made(machine: &Machine, folder: PathBuf, content: Content) -> Result<Self> {
         let store = Store::open(&store::file_in(&folder))?;
-        Ok(Self {
-            machine: machine.clone(),
-            seen: store.sql(store::data_version)?,
-            store,
-            content,
-            typing: None,
-            backup_due_since: None,
-            folder,
-        })
+        let seen = store.sql(store::data_version)?;
+        Ok(Self::new(machine, folder, store, content, seen))
+    }
+
+    fn new(machine: &Machine, folder: PathBuf, store: Store, content: Content, seen: i64) -> Self {
+        let machine = machine.clone();
+        Self { machine, store, content, typing: None, backup_due_since: None, backup_failure: None, folder, seen }
     }
 
     /// Whether `path` is a project's folder or its file.

@@ -136,13 +136,22 @@ fn a_damaged_project_comes_back_from_its_latest_sound_backup() {
     for damaged in [Vec::new(), whole[..whole.len() / 2].to_vec(), vec![0xAB; whole.len()]] {
         fs::write(&file, &damaged).unwrap();
         assert_eq!(code(Project::open(&machine, &folder)), "damagedProject");
-        assert_eq!(recover(&machine, &folder, None).unwrap(), kept[0]);
+        assert_eq!(recover(&machine, &folder, None).unwrap(), backups(&machine, &folder)[0]);
         assert_eq!(text_in(&Project::open(&machine, &folder).unwrap(), LINE).unwrap(), "спроба 8");
         assert!(files_under(&folder).values().any(|bytes| *bytes == damaged), "the damaged file is kept");
     }
     assert_eq!(code(recover(&machine, &folder, Some("yesterday"))), "noSuchBackup");
-    recover(&machine, &folder, Some(&kept[2].name)).unwrap();
-    assert_eq!(text_in(&Project::open(&machine, &folder).unwrap(), LINE).unwrap(), "спроба 6");
+    recover(&machine, &folder, Some(&kept[1].name)).unwrap();
+    assert_eq!(text_in(&Project::open(&machine, &folder).unwrap(), LINE).unwrap(), "спроба 7");
+}
+
+#[test]
+fn work_that_was_never_closed_is_backed_up_once_at_the_next_opening() {
+    let mut desk = Desk::sample(GameKind::Missing);
+    let count = |desk: &Desk| backups(&desk.machine, desk.open_again().folder()).len();
+    assert_eq!(count(&desk), 0);
+    desk.translate(LINE, "Пором");
+    assert_eq!([count(&desk), count(&desk)], [1, 1]);
 }
 
 #[test]
@@ -164,4 +173,6 @@ fn damage_that_opening_does_not_meet_never_pushes_out_a_sound_backup() {
         Project::open(&machine, &folder).unwrap().set_text(LINE, Some(&format!("спроба {number}"))).unwrap();
     }
     assert_eq!(backups(&machine, &folder), sound);
+    let told = Project::open(&machine, &folder).unwrap().backup_failure().cloned();
+    assert_eq!(code(told.map_or(Ok(()), Err)), "damagedProject");
 }
