@@ -142,12 +142,14 @@ test("history shows what changed since approval and brings a text back; comments
   await openRow(app, "msg:1010004");
   const draft = async () => (await app.find("#new-comment")).getAttribute("value");
   await expect.poll(draft, { timeout: 30_000 }).toBe("");
+  await app.click("History");
   await openRow(app, "msg:1010005");
-  await expect.poll(draft, { timeout: 30_000 }).toBe("хто це каже?");
   await app.press("Ctrl+m");
   await app.find("#new-comment:focus");
-  await app.press("Enter");
+  await expect.poll(draft, { timeout: 30_000 }).toBe("хто це каже?");
+  await app.press("Ctrl+Enter");
   await app.find(`${row("msg:1010005")} [aria-label="Has comments"]`);
+  await app.find(`${row("msg:1010005")} [aria-label=Draft]`);
   await app.screenshot("comments");
   await app.click("Mark as resolved");
   await app.find("[aria-label='Mark as resolved'][aria-pressed=true]");

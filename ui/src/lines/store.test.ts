@@ -2,9 +2,9 @@ import { beforeEach, expect, test, vi } from "vitest";
 import type { Row } from "../bindings";
 import { flush, inTurn } from "../shared/saving";
 import { commands } from "../tauri";
-import { edit, move, reloadRows, reloadView, resetLines, useLines } from "./store";
+import { edit, move, reloadRows, reloadView, resetLines, setFilter, useLines } from "./store";
 
-vi.mock("../tauri", () => ({ commands: { saveText: vi.fn(), findLines: vi.fn(), rows: vi.fn() } }));
+vi.mock("../tauri", () => ({ commands: { saveText: vi.fn(), findLines: vi.fn(), listLines: vi.fn(), rows: vi.fn() } }));
 vi.mock("../errors/toast", () => ({ showError: vi.fn() }));
 
 const saved = new Map<string, string>();
@@ -51,6 +51,17 @@ test("a slow refresh does not pull the editor back to the line that the user has
   });
   await reloadView();
   expect(editor()).toEqual([1, "другий"]);
+});
+
+test("nor does a slow search", async () => {
+  vi.mocked(commands.listLines).mockImplementation(async (_, active) => {
+    if (active === 0) void move(1);
+    const head = new TextEncoder().encode(JSON.stringify({ active, first: 0, rows: rowsNow([0, 1]) }));
+    return new Blob([Uint32Array.of(head.length), head, Uint32Array.of(0, 1)]).arrayBuffer();
+  });
+  await setFilter({ file: "a" });
+  expect(editor()).toEqual([1, ""]);
+  expect(useLines.getState().view).toEqual(Uint32Array.of(0, 1));
 });
 
 test("going to the next line and straight back keeps the typing", () => {

@@ -25,6 +25,8 @@ interface LinesState {
   text: string;
   selected: ReadonlySet<number>;
   reviewing: boolean;
+  /** Comments that were begun and not posted, by line id. */
+  drafts: Readonly<Record<string, string>>;
   /** Counts requests to scroll the active line into view. */
   reveals: number;
 }
@@ -40,6 +42,7 @@ export const useLines = create<LinesState>(() => ({
   text: "",
   selected: NONE,
   reviewing: false,
+  drafts: {},
   reveals: 0,
 }));
 
@@ -97,7 +100,10 @@ function showView(view: Uint32Array, rows: Map<number, Row>, more: Partial<Lines
 
 /** Lists the lines of a new filter, and scrolls to the line `stay` if it is among them or else to the first. */
 async function listLines(filter: Query, stay: number | undefined): Promise<void> {
+  const before = get().active?.index;
   const [screenful, indexes] = splitHead<Screenful>(await commands.listLines(filter, stay ?? null));
+  // The user may have opened another line meanwhile, and be typing in it.
+  if (get().active?.index !== before) return listLines(filter, get().active?.index);
   const rows = byIndex(screenful.rows);
   // The grid then asks for the pages around these.
   wanted = { first: screenful.first, end: screenful.first + rows.size };

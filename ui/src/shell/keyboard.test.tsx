@@ -69,6 +69,28 @@ test("Ctrl+A selects in a field, and not the whole window", () => {
   expect([prevented(container.firstElementChild), prevented(container)]).toEqual([false, true]);
 });
 
+test("a text field keeps Ctrl+Z and a comment keeps Ctrl+Enter, but a switch keeps neither", () => {
+  const handlers = { undo: vi.fn(), finishLine: vi.fn() };
+  const { container } = render(
+    <>
+      <Offers handlers={handlers} />
+      <textarea />
+      <input type="checkbox" />
+    </>,
+  );
+  container.addEventListener("keydown", handleKey);
+  const calls = [...container.children].map((control) => {
+    for (const code of ["KeyZ", "Enter"]) {
+      control.dispatchEvent(new KeyboardEvent("keydown", { code, ctrlKey: true, bubbles: true }));
+    }
+    return [handlers.undo.mock.calls.length, handlers.finishLine.mock.calls.length];
+  });
+  expect(calls).toEqual([
+    [0, 0],
+    [1, 1],
+  ]);
+});
+
 test("shortcuts read as the keys are printed", () => {
   expect((["nextLine", "settings", "useSuggestion", "launch"] as const).map(shortcutLabel)).toEqual([
     "Alt+↓",

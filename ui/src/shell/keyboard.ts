@@ -23,8 +23,14 @@ export function shortcutLabel(id: ActionId): string {
   return id === "useSuggestion" ? `${label}…${keys.length}` : label;
 }
 
-function holdsText(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches("input, textarea, [contenteditable=true]");
+/** A switch is an `input` too, and holds no text. */
+const FIELD = "input:not([type=checkbox]):not([type=radio]), textarea";
+const FIELD_OR_EDITOR = `${FIELD}, [contenteditable=true]`;
+/** The actions whose keys do something of their own inside some controls. */
+const LEFT_TO: Partial<Record<ActionId, string>> = { undo: FIELD, redo: FIELD, finishLine: "textarea" };
+
+function isIn({ target }: Event, selector: string | undefined): boolean {
+  return selector !== undefined && target instanceof Element && target.closest(selector) !== null;
 }
 
 export function handleKey(event: KeyboardEvent): void {
@@ -32,13 +38,11 @@ export function handleKey(event: KeyboardEvent): void {
   const pressed = chord(event);
   if (BROWSER_KEYS.test(pressed)) event.preventDefault();
   // Outside a field it would select every label in the window.
-  if (pressed === "Ctrl+KeyA" && !holdsText(event.target)) event.preventDefault();
+  if (pressed === "Ctrl+KeyA" && !isIn(event, FIELD_OR_EDITOR)) event.preventDefault();
   const id = actionIds.find((id) => actions[id].keys.includes(pressed));
   if (id === undefined || !useHandlers.getState()[id]) return;
   if (id !== "quit" && topDialog()) return;
-  // A text field undoes its own typing.
-  const inField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
-  if (inField && (id === "undo" || id === "redo")) return;
+  if (isIn(event, LEFT_TO[id])) return;
   event.preventDefault();
   event.stopPropagation();
   perform(id, actions[id].keys.indexOf(pressed));
@@ -46,6 +50,5 @@ export function handleKey(event: KeyboardEvent): void {
 
 /** The web view's menu offers Back, Reload and Print, so it is kept only in fields, where it offers Copy and Paste. */
 export function handleContextMenu(event: MouseEvent): void {
-  const { target } = event;
-  if (!(target instanceof Element && target.matches(":read-write"))) event.preventDefault();
+  if (!isIn(event, FIELD_OR_EDITOR)) event.preventDefault();
 }

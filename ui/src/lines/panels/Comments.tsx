@@ -1,12 +1,13 @@
 import { Button, Group, Stack, Text, Textarea } from "@mantine/core";
 import { Check, Trash2 } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useState } from "react";
+import type { KeyboardEvent, ReactNode } from "react";
 import type { Remark, Row } from "../../bindings";
 import { IconButton } from "../../shared/IconButton";
 import { useRead } from "../../shared/queries";
 import { change } from "../../shared/saving";
 import { commands } from "../../tauri";
 import { focusEditor } from "../editor/handle";
+import { useLines } from "../store";
 import { Byline } from "./Byline";
 import { Panel } from "./Panel";
 import classes from "./Panels.module.css";
@@ -66,10 +67,9 @@ export function OpenComments({ row, comments }: { row: Row; comments: Remark[] }
 
 export function Comments({ row }: { row: Row }): ReactNode {
   const comments = useRead("comments", [row.id]).data;
-  // By line, so that a comment begun on one is never posted on another.
-  const [drafts, setDrafts] = useState<Record<string, string>>({});
-  const draft = drafts[row.id] ?? "";
-  const setDraft = (text: string): void => setDrafts((all) => ({ ...all, [row.id]: text }));
+  const draft = useLines(({ drafts }) => drafts[row.id] ?? "");
+  const setDraft = (text: string): void =>
+    useLines.setState(({ drafts }) => ({ drafts: { ...drafts, [row.id]: text } }));
   const post = async (): Promise<void> => {
     if (draft.trim() === "" || (await change(() => commands.addComment(row.id, draft), "line")) === undefined) return;
     setDraft("");
