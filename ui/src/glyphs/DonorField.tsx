@@ -1,8 +1,8 @@
 import { NativeSelect } from "@mantine/core";
-import { useDebouncedValue } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import type { DonorFile } from "../bindings";
 import { ErrorText } from "../errors/ErrorText";
+import { useSettled } from "../shared/PathAnswer";
 import { PathField } from "../shared/PathField";
 import { useRead } from "../shared/queries";
 import { t } from "./strings";
@@ -20,7 +20,7 @@ export interface DonorChoice {
 export function useDonorField(shipped: string): DonorChoice {
   const [typed, setTyped] = useState("");
   const [member, setMember] = useState(0);
-  const [path] = useDebouncedValue(typed, 250);
+  const path = useSettled(typed);
   const names = useRead("donorNames", [path], { enabled: path !== "" });
   const found = path === "" ? undefined : names.data;
 
@@ -53,7 +53,7 @@ export function useDonorField(shipped: string): DonorChoice {
   return {
     file: found ? { path, member } : null,
     name: found?.[member] ?? shipped,
-    ready: typed === path && (path === "" || found !== undefined),
+    ready: typed.trim() === "" || found !== undefined,
     field,
   };
 }

@@ -31,7 +31,7 @@ function ReleaseDialog({ close }: { close: () => void }): ReactNode {
     const done = await runTask(t("releasing"), () =>
       commands.release(file, options).catch((error: unknown) => {
         // Its toast leads to the lines behind the dialog. Anything else is mended here.
-        if (isFailure(error, "blocked")) close();
+        if (isFailure(error, "blocked") || isFailure(error, "fontLacks")) close();
         throw error;
       }),
     );

@@ -40,7 +40,7 @@ export function PathField({
           <Button variant="default" size="sm" flex="none" onClick={browse} aria-label={`${common("browse")} ${label}`}>
             {common("browse")}
           </Button>
-          {droppable && <FileDrop hint={label} onDrop={onChange} />}
+          {droppable && !props.disabled && <FileDrop hint={label} onDrop={onChange} />}
         </Group>
       )}
       {...props}

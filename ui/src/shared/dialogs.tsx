@@ -26,7 +26,8 @@ export function openDialog<Answer>(render: (close: Close<Answer>) => ReactNode):
 }
 
 export function topDialog(): Element | undefined {
-  return [...document.querySelectorAll("[aria-modal=true]")].at(-1);
+  const open = [...document.querySelectorAll("[aria-modal=true]")];
+  return open.find((dialog) => dialog.closest("[data-topmost]")) ?? open.at(-1);
 }
 
 export function Dialogs(): ReactNode {

@@ -64,6 +64,7 @@ export function TaskDialog(): ReactNode {
       closeOnClickOutside={false}
       transitionProps={{ duration: 0 }}
       zIndex={300}
+      data-topmost
     >
       <ProgressBar value={100 * (share ?? 1)} animated={share === null} aria-label={title ?? ""} />
       <Group justify="space-between" wrap="nowrap" mt="md">
