@@ -31,3 +31,9 @@ export function median(values: number[]): number {
   if (middle === undefined) throw new Error("Nothing was measured");
   return middle;
 }
+
+/** Each job's median over several runs. */
+export function medians(runs: Record<string, number>[]): Record<string, number> {
+  const jobs = Object.keys(runs[0] ?? {});
+  return Object.fromEntries(jobs.map((job) => [job, median(runs.flatMap((run) => run[job] ?? []))]));
+}

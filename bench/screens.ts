@@ -1,7 +1,7 @@
 // `tsx bench/screens.ts PROJECT`: times the first visit to each screen, then a pack, and prints milliseconds as JSON.
 import { resolve } from "node:path";
 import { Desk } from "../tests/window/harness";
-import { inPage, median } from "./page";
+import { inPage, medians } from "./page";
 
 const LAUNCHES = 3;
 
@@ -42,8 +42,7 @@ try {
     runs.push(await inPage(app, VISIT));
     await app.driver.quit();
   }
-  const medians = Object.keys(runs[0] ?? {}).map((name) => [name, median(runs.flatMap((run) => run[name] ?? []))]);
-  console.log(JSON.stringify(Object.fromEntries(medians)));
+  console.log(JSON.stringify(medians(runs)));
 } finally {
   await desk.clear();
 }

@@ -9,8 +9,7 @@ JOBS = (
     ("keystroke", "Keystroke to paint", FRAME, 1),
     ("scroll", "A frame while scrolling", None, 1),
     ("find", "Search, until the page has its rows", 30, 12),
-    # The typed letter's own frame is drawn first.
-    ("search", "Search, from the key to the rows laid out", FRAME + 30, 12),
+    ("search", "Search, from the key to the rows laid out", 30, 12),
     ("suggest", "Suggestions for a line", 30, 12),
     ("check", "Check every line", 200, 12),
 )

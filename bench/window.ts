@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { App } from "../tests/window/app";
 import { Desk } from "../tests/window/harness";
-import { inPage, median } from "./page";
+import { inPage, median, medians } from "./page";
 
 const LAUNCHES = 5;
 
@@ -83,29 +83,26 @@ async function typing(app: App): Promise<number[]> {
 
 async function measure(desk: Desk, project: string): Promise<Record<string, number>> {
   const open = await desk.prepare();
-  const [launches, checks]: [number[], number[]] = [[], []];
-  for (let run = 0; ; run++) {
+  const runs: Record<string, number>[] = [];
+  for (let run = 0; run <= LAUNCHES; run++) {
     const start = Date.now();
     const app = await open(project);
     await app.driver.manage().setTimeouts({ script: 300_000 });
     const launch = (await inPage<number>(app, LAUNCH)) - start;
-    // The first run only warms the disk cache.
-    if (run > 0) launches.push(launch);
     await app.find("[data-suggestions]");
-    checks.push(await inPage(app, CHECK));
-    if (run === LAUNCHES) {
-      return {
-        launch: median(launches),
-        check: median(checks),
-        find: median(await inPage(app, FIND)),
-        search: median(await inPage(app, SEARCH)),
-        suggest: median(await inPage(app, SUGGEST)),
-        keystroke: median(await typing(app)),
-        scroll: median(await inPage(app, SCROLL)),
-      };
-    }
+    runs.push({
+      launch,
+      check: await inPage(app, CHECK),
+      find: median(await inPage(app, FIND)),
+      search: median(await inPage(app, SEARCH)),
+      suggest: median(await inPage(app, SUGGEST)),
+      keystroke: median(await typing(app)),
+      scroll: median(await inPage(app, SCROLL)),
+    });
     await app.driver.quit();
   }
+  // The first run only warms the disk cache.
+  return medians(runs.slice(1));
 }
 
 const [project] = process.argv.slice(2);
