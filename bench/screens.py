@@ -4,13 +4,14 @@ from harness import Bench, Timing
 from window import translation
 
 
-def measure(bench: Bench, game: str, scale: int) -> dict[str, Timing]:
+def measure(bench: Bench, script: str, game: str, scale: int) -> dict[str, Timing]:
+    """Runs a script in the window, on a project with every line translated."""
     project, _ = bench.sized(game, scale)
     bench.sova.translate(project, translation if game == "goodlife" else lambda source: f"Переклад: {source}")
     if game == "missing":
         bench.sova("dialog-fix", project, "on")
-    return {screen: Timing(ms / 1000) for screen, ms in bench.in_window("screens.ts", project).items()}
+    return {job: Timing(ms / 1000) for job, ms in bench.in_window(script, project).items()}
 
 
 def run(bench: Bench) -> None:
-    bench.compare_sizes(lambda game, scale: measure(bench, game, scale))
+    bench.compare_sizes(lambda game, scale: measure(bench, "screens.ts", game, scale))

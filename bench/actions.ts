@@ -1,0 +1,56 @@
+// `tsx bench/actions.ts PROJECT`: times what the window does to a whole project, and prints milliseconds as JSON.
+import { resolve } from "node:path";
+import { Desk } from "../tests/window/harness";
+import { inPage, medians } from "./page";
+
+const ROUNDS = 3;
+
+/** Each job from the page's call to its answer. The round undoes all that it changes. */
+function round(folder: string): string {
+  return `
+  const times = {};
+  const time = async (job, command, args) => (times[job] = await timed(() => invoke(command, args)));
+  const all = (action) => ({ action, scope: { found: {} }, except: [] });
+  const undo = () => invoke("undo", { change: null });
+  const folder = ${JSON.stringify(folder)};
+  const [{ game }] = await invoke("project_summary", { folder });
+  const [id] = await invoke("line_ids", { indexes: [0] });
+
+  const replace = all({ kind: "replace", search: { text: "а" }, replacement: "а  ", inTags: false });
+  await time("Preview a replacement in every line", "preview_bulk", replace);
+  await time("Replace in every line", "apply_bulk", replace);
+  await time("Preview every fix", "preview_bulk", all({ kind: "fix", check: null }));
+  await time("Dismiss every warning", "apply_bulk", all({ kind: "dismiss", check: null }));
+  await undo();
+  await time("Undo a change to every line", "undo", { change: null });
+  await time("Approve every line", "apply_bulk", all({ kind: "setState", state: "approved" }));
+  await time("A line's history", "history", { id });
+  await undo();
+  await time("Preview filling repeats", "preview_bulk", all({ kind: "fillRepeats" }));
+  await time("Preview a game update", "preview_update", { game: await invoke("game_folder") });
+  await time("A recent project's progress", "project_summary", { folder });
+
+  if (game === "missing") {
+    const settings = { ...(await invoke("fit_summary")).settings, mode: "ratio" };
+    await time("Preview auto-fit", "plan_autofit", { request: { settings, releaseHand: false } });
+    await time("Search the boxes", "box_page", { filter: { show: "resized", search: "the" }, first: 0, count: 50 });
+    await time("Search the literals", "literal_page", { filter: { all: true, search: "e" }, first: 0, count: 50 });
+  } else {
+    await time("Find the glyphs that are needed", "needed_glyphs", { font: (await invoke("font_workshop")).fonts[0] });
+  }
+  return times;`;
+}
+
+const [project] = process.argv.slice(2);
+if (project === undefined) throw new Error("Usage: tsx bench/actions.ts PROJECT");
+const desk = new Desk("release");
+try {
+  const app = await desk.open(resolve(project));
+  await app.driver.manage().setTimeouts({ script: 300_000 });
+  await app.find("[data-suggestions]");
+  const runs: Record<string, number>[] = [];
+  for (let run = 0; run < ROUNDS; run++) runs.push(await inPage(app, round(resolve(project))));
+  console.log(JSON.stringify(medians(runs)));
+} finally {
+  await desk.clear();
+}
