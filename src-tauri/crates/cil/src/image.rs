@@ -95,6 +95,13 @@ impl<'a> Image<'a> {
         let (index, last) = (self.sections.iter().enumerate())
             .max_by_key(|(_, section)| section.virtual_address.get(LE))
             .ok_or(Error::CannotGrow("it has no sections"))?;
+        let address = last.virtual_address.get(LE);
+        let reaches_last = |section: &ImageSectionHeader| {
+            section.virtual_address.get(LE).saturating_add(section.virtual_size.get(LE)) > address
+        };
+        if self.sections.iter().enumerate().any(|(other, section)| other != index && reaches_last(section)) {
+            return Err(Error::CannotGrow("its sections overlap"));
+        }
         let start = last.pointer_to_raw_data.get(LE) as usize;
         let stored_end = start + last.size_of_raw_data.get(LE) as usize;
         let mapped_end = start + last.virtual_size.get(LE) as usize;
@@ -108,7 +115,7 @@ impl<'a> Image<'a> {
             out.resize(mapped_end, 0);
         }
         let header_at = self.sections_at + index * size_of::<ImageSectionHeader>();
-        Ok(Growth { image: self, out, start, address: last.virtual_address.get(LE) as usize, header_at })
+        Ok(Growth { image: self, out, start, address: address as usize, header_at })
     }
 }
 

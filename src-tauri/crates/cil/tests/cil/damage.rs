@@ -57,3 +57,12 @@ fn heaps_that_share_bytes_are_refused() {
     file.copy_within(literals..literals + 4, guids);
     assert!(matches!(translate_everything(&file), Err(Error::Damaged { .. })));
 }
+
+#[test]
+fn a_last_section_that_another_hides_does_not_grow() {
+    let mut file = fixture::assembly();
+    let address_of = |name: &[u8]| file.windows(name.len()).position(|found| found == name).unwrap() + 12;
+    let (first, last) = (address_of(b".text\0"), address_of(b".reloc\0"));
+    file.copy_within(first..first + 4, last);
+    assert!(matches!(translate_everything(&file), Err(Error::CannotGrow(_))));
+}
