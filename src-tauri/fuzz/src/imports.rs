@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex};
 
-use sova_project::exchange::Side;
+use sova_project::exchange::{Reason, Side};
 use sova_project::games::{GameKind, Task};
 use sova_project::{Project, Work};
 
@@ -166,8 +166,15 @@ fn check(cases: &[Case], data: &[u8]) {
     assert!(project.work().iter().all(|work| *work == Work::default()), "undo left some of the import");
     if written.is_ok() {
         let plan = project.plan_import(&exported, &Task::default()).unwrap();
+        // A text such as `#NAME?` cannot be told from a formula that failed, so its row is rejected by name.
+        let rejected = plan.preview(project, usize::MAX).rejected;
+        let reads_as_error = |work: &Work| {
+            rejected
+                .iter()
+                .any(|row| matches!(&row.reason, Reason::Formula { value } if work.text.as_ref() == Some(value)))
+        };
         let change = project.import(&plan, |_| Some(Side::Theirs)).unwrap();
-        for (again, stored) in project.work().iter().zip(&stored) {
+        for (again, stored) in project.work().iter().zip(&stored).filter(|(_, stored)| !reads_as_error(stored)) {
             assert_eq!((&again.text, again.state), (&stored.text, stored.state), "through {}", exported.display());
         }
         if let Some(change) = change {
