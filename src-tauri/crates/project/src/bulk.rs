@@ -168,7 +168,6 @@ impl Project {
             Action::FillRepeats => {
                 let matches = self.exact_matches(&positions);
                 each(&|step, index| match &matches[index][..] {
-                    _ if step.work.text.is_some() => {}
                     [only] => step.work.set_text(Some(only)),
                     several => step.spared = u32::from(!several.is_empty()),
                 })
@@ -211,6 +210,7 @@ impl Project {
             _ => false,
         };
         positions.retain(|&position| !counted_only || self.lines()[position].counted);
+        positions.retain(|&position| *action != Action::FillRepeats || self.work()[position].text.is_none());
         positions.sort_unstable();
         positions.dedup();
         Ok(positions)

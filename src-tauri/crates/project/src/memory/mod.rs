@@ -149,21 +149,21 @@ impl Project {
     /// For each of `positions`, the different translations that its very source has: in the project's lines or, if it
     /// has none there, in the rest of the memory. Two are enough to tell that there is a choice.
     pub(crate) fn exact_matches(&self, positions: &[usize]) -> Vec<Vec<String>> {
-        fn note<'a>(known: &mut HashMap<&'a str, Vec<&'a str>>, source: &'a str, text: &'a str) {
-            let texts = known.entry(source).or_default();
-            if texts.len() < 2 && !texts.contains(&text) {
+        let (shelves, source) = (self.shelves(), |at: usize| with_lf(&self.lines()[at].source));
+        let mut found: hashbrown::HashMap<_, [Vec<&str>; 2]> =
+            positions.iter().map(|&at| (source(at), Default::default())).collect();
+        let own = (0..self.lines().len()).filter_map(|at| Some((0, source(at), self.lendable(at)?)));
+        let shelved = shelves.iter().flat_map(|it| &it.pairs).map(|it| (1, it.source.as_str().into(), &*it.text));
+        for (place, source, text) in own.chain(shelved) {
+            if let Some(texts) = found.get_mut(&*source).map(|places| &mut places[place])
+                && texts.len() < 2
+                && !texts.contains(&text)
+            {
                 texts.push(text);
             }
         }
-        let (shelves, sources) =
-            (self.shelves(), self.lines().iter().map(|it| with_lf(&it.source)).collect::<Vec<_>>());
-        let (mut own, mut shelved) = (HashMap::new(), HashMap::new());
-        for (at, source) in sources.iter().enumerate() {
-            self.lendable(at).into_iter().for_each(|text| note(&mut own, source, text));
-        }
-        shelves.iter().flat_map(|shelf| &shelf.pairs).for_each(|pair| note(&mut shelved, &pair.source, &pair.text));
         let of_line = |&at: &usize| {
-            let texts = own.get(&*sources[at]).or_else(|| shelved.get(&*sources[at]));
+            let texts = found[&*source(at)].iter().find(|texts| !texts.is_empty());
             texts.into_iter().flatten().map(|text| text.to_string()).collect()
         };
         positions.iter().map(of_line).collect()
