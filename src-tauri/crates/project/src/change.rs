@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use sova_games::{Key, Record, Value};
 use specta::Type;
 
+use crate::store::changes::ByKey;
 use crate::store::revisions::{self, RevisionId, Stamp};
 use crate::store::{Sql, changes};
 use crate::{Project, Result, Work};
@@ -66,7 +67,7 @@ pub(crate) struct Typing {
 pub struct Draft<'a> {
     /// The project before these edits.
     pub project: &'a Project,
-    values: HashMap<Key, Option<Value>>,
+    values: ByKey<Option<Value>>,
     merged: HashMap<Key, RevisionId>,
     reverts: Option<i64>,
 }
@@ -125,7 +126,7 @@ impl Project {
     /// returns. Edits that change nothing make no step.
     pub fn change(&mut self, kind: ChangeKind, fill: impl FnOnce(&mut Draft) -> Result<()>) -> Result<Option<Change>> {
         let stored = self.transaction(|project| {
-            let mut draft = Draft { project, values: HashMap::new(), merged: HashMap::new(), reverts: None };
+            let mut draft = Draft { project, values: ByKey::default(), merged: HashMap::new(), reverts: None };
             fill(&mut draft)?;
             let (reverts, edits) = (draft.reverts, draft.into_edits());
             if edits.is_empty() && reverts.is_none() {
@@ -169,10 +170,8 @@ impl Project {
         });
         let change = continued.map_or_else(|| changes::add(db, kind, time), |typing| Ok(typing.change))?;
         let author = self.machine.author();
-        let stamp = Stamp::new(Some(change), &author, time);
-        for edit in edits {
-            revisions::add(db, &stamp, &edit.key, edit.value.as_ref(), edit.merged)?;
-        }
+        let stamp = Stamp { change: Some(change), author: &author, time };
+        revisions::add(db, &stamp, edits.iter().map(|edit| (&edit.key, edit.value.as_ref(), edit.merged)))?;
         if let Some(target) = reverts {
             changes::mark_reverted(db, change, target)?;
         }

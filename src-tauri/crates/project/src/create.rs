@@ -44,8 +44,8 @@ impl Project {
             catalog::set_meta(db, "about", &about)?;
             catalog::set_meta(db, "origin", &origin)?;
             catalog::append(db, &catalog.lines, &catalog.facts)?;
-            let stamp = Stamp::new(None, "", jiff::Timestamp::now().as_millisecond());
-            salvaged.iter().try_for_each(|(key, value)| revisions::add(db, &stamp, key, Some(value), None))
+            let stamp = Stamp { change: None, author: "", time: jiff::Timestamp::now().as_millisecond() };
+            revisions::add(db, &stamp, salvaged.iter().map(|(key, value)| (key, Some(value), None)))
         })?;
         temporary.as_file().sync_all().in_file(&file)?;
         let folder = identity(folder)?;

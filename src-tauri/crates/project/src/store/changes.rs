@@ -1,13 +1,16 @@
 //! Storing the steps of undo.
 
-use std::collections::BTreeMap;
-
+use hashbrown::DefaultHashBuilder;
+use indexmap::IndexMap;
 use rusqlite::{Connection, OptionalExtension, params};
 use sova_games::{Key, Value};
 
 use super::revisions::{key_at, value_at};
 use super::{Sql, from_name, to_name};
 use crate::ChangeKind;
+
+/// Keeps the order of insertion. A bulk change goes line by line, and in that order its memory is read quickest.
+pub type ByKey<T> = IndexMap<Key, T, DefaultHashBuilder>;
 
 /// A record's value before a change and after it.
 pub type Effect = (Option<Value>, Option<Value>);
@@ -58,12 +61,12 @@ pub fn mark_reverted(db: &Connection, change: i64, target: i64) -> Sql<()> {
     db.execute("UPDATE changes SET undone = 0 WHERE id = (SELECT target FROM changes WHERE id = ?)", [target]).map(drop)
 }
 
-pub fn effects(db: &Connection, change: i64) -> Sql<BTreeMap<Key, Effect>> {
+pub fn effects(db: &Connection, change: i64) -> Sql<ByKey<Effect>> {
     let mut query = db.prepare(
         "SELECT r.kind, r.line, r.name, p.value, p.blob, r.value, r.blob
          FROM revisions r LEFT JOIN revisions p ON p.id = r.parent WHERE r.change = ? ORDER BY r.seq",
     )?;
-    let (mut rows, mut effects) = (query.query([change])?, BTreeMap::new());
+    let (mut rows, mut effects) = (query.query([change])?, ByKey::default());
     while let Some(row) = rows.next()? {
         effects.entry(key_at(row, 0)?).or_insert((value_at(db, row, 3)?, None)).1 = value_at(db, row, 5)?;
     }

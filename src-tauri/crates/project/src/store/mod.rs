@@ -81,6 +81,8 @@ impl Store {
         let connection = Connection::open_with_flags_and_vfs(path, flags, system).map_err(|it| explain(file, &it))?;
         // The window and the command line may share a project; one waits while the other writes.
         connection.busy_timeout(Duration::from_secs(30)).map_err(|error| explain(file, &error))?;
+        // A head is written before its revision, and checking each would undo the gain of that order.
+        connection.pragma_update(None, "foreign_keys", false).map_err(|error| explain(file, &error))?;
         Ok(Self { file: file.to_owned(), connection: Mutex::new(connection) })
     }
 

@@ -1,7 +1,6 @@
 //! Storing records as revisions.
 
-use std::cell::Cell;
-
+use rayon::prelude::*;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use sova_games::{Blob, Key, Value};
 
@@ -12,64 +11,64 @@ pub type RevisionId = [u8; 16];
 
 /// Who made a set of revisions, when, and in which step of undo.
 pub struct Stamp<'a> {
-    change: Option<i64>,
-    author: &'a str,
-    time: i64,
-    /// A set's ids count up from a random one, so they lie together in their index, which keeps a bulk change quick.
-    next_id: Cell<u128>,
+    pub change: Option<i64>,
+    pub author: &'a str,
+    pub time: i64,
 }
 
-impl<'a> Stamp<'a> {
-    pub fn new(change: Option<i64>, author: &'a str, time: i64) -> Self {
-        Self { change, author, time, next_id: uuid::Uuid::new_v4().as_u128().into() }
+/// A record, its new value, and a teammate's revision that the new one takes in.
+pub type New<'a> = (&'a Key, Option<&'a Value>, Option<RevisionId>);
+
+/// Gives records new values, whose revisions are stored in the order given.
+///
+/// Each table is visited in its own order, which for many records is far quicker than jumping about in it. For the same
+/// reason the ids count up from a random one.
+pub fn add<'a>(db: &Connection, stamp: &Stamp, records: impl Iterator<Item = New<'a>>) -> Sql<()> {
+    let records: Vec<_> = records.collect();
+    let mut by_key: Vec<_> = records.iter().map(|&(key, ..)| key).zip(0..).collect();
+    by_key.par_sort_by_cached_key(|(key, _)| [&*key.kind, &key.line, &key.name].join("\0"));
+
+    let first_seq: i64 = db.query_row("SELECT coalesce(max(seq), 0) + 1 FROM revisions", [], |row| row.get(0))?;
+    let mut parents: Vec<Option<i64>> = vec![None; records.len()];
+    let mut find = db.prepare_cached("SELECT seq FROM heads WHERE kind = ? AND line = ? AND name = ?")?;
+    let mut point =
+        db.prepare_cached("INSERT INTO heads VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET seq = excluded.seq")?;
+    for (Key { kind, line, name }, at) in by_key {
+        parents[at] = find.query_row([kind, line, name], |row| row.get(0)).optional()?;
+        point.execute(params![kind, line, name, first_seq + at as i64])?;
     }
 
-    fn take_id(&self) -> RevisionId {
-        self.next_id.replace(self.next_id.get().wrapping_add(1)).to_be_bytes()
+    let mut insert = db.prepare_cached(
+        "INSERT INTO revisions (seq, id, parent, merged, change, kind, line, name, value, blob, author, time)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    )?;
+    let mut id_of = db.prepare_cached("SELECT id FROM revisions WHERE seq = ?")?;
+    let first_id = uuid::Uuid::new_v4().as_u128();
+    for (at, ((key, value, merged), parent)) in records.into_iter().zip(parents).enumerate() {
+        let blob = value.and_then(|value| value.blob.as_ref());
+        blob.iter().try_for_each(|blob| add_blob(db, blob))?;
+        insert.execute(params![
+            first_seq + at as i64,
+            first_id.wrapping_add(at as u128).to_be_bytes(),
+            parent.map(|seq| id_of.query_row([seq], |row| row.get::<_, RevisionId>(0))).transpose()?,
+            merged,
+            stamp.change,
+            key.kind,
+            key.line,
+            key.name,
+            value.map(|value| &value.json),
+            blob.map(|blob| blob.hash().to_be_bytes()),
+            stamp.author,
+            stamp.time,
+        ])?;
     }
-}
-
-/// Gives a record a new value. `merged` is a teammate's revision that the new one takes in.
-pub fn add(db: &Connection, stamp: &Stamp, key: &Key, value: Option<&Value>, merged: Option<RevisionId>) -> Sql<()> {
-    let blob = value.and_then(|value| value.blob.as_ref());
-    if let Some(blob) = blob {
-        add_blob(db, blob)?;
-    }
-    db.prepare_cached(
-        "INSERT INTO revisions (id, parent, merged, change, kind, line, name, value, blob, author, time)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-    )?
-    .execute(params![
-        stamp.take_id(),
-        head(db, key)?,
-        merged,
-        stamp.change,
-        key.kind,
-        key.line,
-        key.name,
-        value.map(|value| &value.json),
-        blob.map(|blob| blob.hash().to_be_bytes()),
-        stamp.author,
-        stamp.time,
-    ])?;
-    db.prepare_cached("INSERT OR REPLACE INTO heads VALUES (?, ?, ?, last_insert_rowid())")?
-        .execute([&key.kind, &key.line, &key.name])
-        .map(drop)
+    Ok(())
 }
 
 pub fn add_blob(db: &Connection, blob: &Blob) -> Sql<()> {
     db.prepare_cached("INSERT OR IGNORE INTO blobs VALUES (?, ?)")?
         .execute(params![blob.hash().to_be_bytes(), &blob.bytes()[..]])
         .map(drop)
-}
-
-/// A record's current revision. Its history is that revision's chain of parents.
-pub fn head(db: &Connection, key: &Key) -> Sql<Option<RevisionId>> {
-    db.prepare_cached(
-        "SELECT r.id FROM heads h JOIN revisions r USING (seq) WHERE h.kind = ? AND h.line = ? AND h.name = ?",
-    )?
-    .query_row([&key.kind, &key.line, &key.name], |row| row.get(0))
-    .optional()
 }
 
 /// The key in three columns from `first` on.

@@ -75,8 +75,8 @@ impl Project {
                 catalog::replace(db, &reading.catalog.lines, &reading.catalog.facts)?;
                 catalog::set_meta(db, "origin", &reading.origin)?;
                 revisions::rename_lines(db, &plan.renames)?;
-                let stamp = Stamp::new(Some(change), "", time);
-                plan.records.iter().try_for_each(|(key, value)| revisions::add(db, &stamp, key, value.as_ref(), None))
+                let stamp = Stamp { change: Some(change), author: "", time };
+                revisions::add(db, &stamp, plan.records.iter().map(|(key, value)| (key, value.as_ref(), None)))
             })?;
             Ok(plan.summary)
         })?;
