@@ -10,7 +10,7 @@ use hashbrown::{HashMap, HashSet};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use sova_games::{Key, Record};
 
-use super::revisions::{RevisionId, key_at};
+use super::revisions::{self, RevisionId, key_at};
 use super::{Sql, from_json};
 use crate::Work;
 
@@ -104,16 +104,18 @@ impl Ancestry {
                  SELECT c.id FROM changes c JOIN changes t ON t.id = c.target WHERE t.kind = 'import'
                  UNION SELECT c.id FROM changes c JOIN reverts ON c.target = reverts.id)
              SELECT {COLUMNS}, coalesce((c.kind = 'import' AND c.undone) OR c.id IN reverts, 0),
-                 r.seq IN (SELECT seq FROM heads), r.kind, r.line, r.name
+                 r.kind, r.line, r.name
              FROM {TABLES} WHERE r.kind = coalesce(?, r.kind) ORDER BY r.seq"
         ))?;
-        let (mut revisions, mut heads, mut undone_heads) = (Vec::new(), Vec::new(), Vec::new());
+        let current = revisions::heads(db)?;
+        let (mut revisions, mut heads) = (Vec::with_capacity(current.len()), Vec::with_capacity(current.len()));
+        let mut undone_heads = Vec::new();
         let mut left_out: HashMap<RevisionId, Option<RevisionId>> = HashMap::new();
         let mut rows = query.query([kind])?;
         while let Some(row) = rows.next()? {
             let mut revision = Revision::read(row)?;
             revision.parent = revision.parent.and_then(|parent| left_out.get(&parent).copied().unwrap_or(Some(parent)));
-            let head = row.get::<_, bool>(12)?.then(|| key_at(row, 13)).transpose()?;
+            let head = current.binary_search(&revision.seq).is_ok().then(|| key_at(row, 12)).transpose()?;
             if row.get(11)? {
                 left_out.insert(revision.id, revision.parent);
                 undone_heads.extend(head.zip(revision.parent));

@@ -86,13 +86,23 @@ pub fn value_at(db: &Connection, row: &Row, first: usize) -> Sql<Option<Value>> 
     Ok(Some(Value { json, blob: row.get::<_, Option<_>>(first + 1)?.map(blob).transpose()? }))
 }
 
+/// The `seq` of each record's current revision, ascending. Reading revisions in that order is several times quicker than
+/// in the order of their keys, and SQLite sorts these far more slowly.
+pub fn heads(db: &Connection) -> Sql<Vec<i64>> {
+    let mut heads: Vec<i64> =
+        db.prepare("SELECT seq FROM heads")?.query_map([], |row| row.get(0))?.collect::<Sql<_>>()?;
+    heads.sort_unstable();
+    Ok(heads)
+}
+
 /// Calls `each` with every record that has a value now, some at a time.
 pub fn current(db: &Connection, mut each: impl FnMut(Vec<(Key, Value)>)) -> Sql<()> {
     const BATCH: usize = 1024;
-    // Asking by `seq` reads the revisions in stored order, which is several times quicker than in key order.
-    let mut query =
-        db.prepare("SELECT kind, line, name, value, blob FROM revisions WHERE seq IN (SELECT seq FROM heads)")?;
-    let (mut rows, mut batch) = (query.query([])?, Vec::new());
+    let mut query = db.prepare(
+        "SELECT kind, line, name, revisions.value, blob
+         FROM json_each(?) AS heads CROSS JOIN revisions ON seq = heads.value",
+    )?;
+    let (mut rows, mut batch) = (query.query([super::to_json(&heads(db)?)])?, Vec::new());
     while let Some(row) = rows.next()? {
         if let Some(value) = value_at(db, row, 3)? {
             batch.push((key_at(row, 0)?, value));
