@@ -53,10 +53,6 @@ pub fn patches_in(file: &[u8]) -> Option<Vec<CodePatch>> {
     fix::patches(&Assembly::parse(file).ok()?).ok()
 }
 
-fn has_fix(file: &[u8]) -> bool {
-    patches_in(file).into_iter().flatten().any(|patch| patch.state == PatchState::Applied)
-}
-
 fn contents(file: &[u8]) -> sova_cil::Result<(Vec<Line>, Vec<CodePatch>)> {
     let (assembly, mut lines) = (Assembly::parse(file)?, Vec::new());
     for method in assembly.methods()? {
@@ -164,14 +160,17 @@ impl Part for Code {
     }
 
     fn salvage(&self, patched: &Stock, _stock: &Stock, records: &mut Records) -> Result<()> {
-        if patched.exists(FILE) && has_fix(&patched.bytes(FILE)?) {
+        let patches = if patched.exists(FILE) { patches_in(&patched.bytes(FILE)?) } else { None };
+        if patches.into_iter().flatten().any(|patch| patch.state == PatchState::Applied) {
             records.put(DialogFix::key(""), Some(Value::of(&DialogFix { on: true })));
         }
         Ok(())
     }
 
+    /// A new build may happen to mend one method as the fix does, so it takes all three.
     fn is_patched(&self, file: &str, path: &Path) -> bool {
-        file == FILE && std::fs::read(path).is_ok_and(|bytes| has_fix(&bytes))
+        let patches = (file == FILE).then(|| patches_in(&std::fs::read(path).ok()?)).flatten();
+        patches.is_some_and(|all| all.iter().all(|patch| patch.state == PatchState::Applied))
     }
 
     fn describe(&self, stock: &Stock) -> Result<Vec<(String, String)>> {
