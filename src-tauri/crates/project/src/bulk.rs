@@ -204,13 +204,11 @@ impl Project {
             Scope::Lines(lines) => lines.iter().map(|line| self.position(line)).collect::<Result<_>>()?,
             Scope::Found(query) => self.find(query)?.into_iter().map(|position| position as usize).collect(),
         };
-        let counted_only = match action {
-            Action::FillRepeats => true,
-            Action::Replace { .. } | Action::CopySource => matches!(scope, Scope::Found(_)),
-            _ => false,
-        };
-        positions.retain(|&position| !counted_only || self.lines()[position].counted);
-        positions.retain(|&position| *action != Action::FillRepeats || self.work()[position].text.is_none());
+        positions.retain(|&at| match (action, scope) {
+            (Action::FillRepeats, _) => self.lines()[at].counted && self.work()[at].text.is_none(),
+            (Action::Replace { .. } | Action::CopySource, Scope::Found(_)) => self.lines()[at].counted,
+            _ => true,
+        });
         positions.sort_unstable();
         positions.dedup();
         Ok(positions)

@@ -124,6 +124,10 @@ pub fn patches(assembly: &Assembly) -> sova_cil::Result<Vec<CodePatch>> {
     SITES.iter().map(patch).collect()
 }
 
+pub fn is_applied(patches: &[CodePatch]) -> bool {
+    patches.iter().all(|patch| patch.state == PatchState::Applied)
+}
+
 /// The methods that keep the fix from being applied.
 pub fn unrecognised(patches: &[CodePatch]) -> Vec<String> {
     patches.iter().filter(|patch| patch.state == PatchState::Unrecognised).map(|patch| patch.method.clone()).collect()

@@ -119,7 +119,7 @@ fn edit(file: &[u8], edits: &Edits, dialog_fix: bool, skipped: &mut Vec<Skipped>
         }
         Ok(())
     })?;
-    let patched = !fixed || fix::patches(&read_back)?.iter().all(|patch| patch.state == PatchState::Applied);
+    let patched = !fixed || fix::is_applied(&fix::patches(&read_back)?);
     Ok((written.is_empty() && patched).then_some(out))
 }
 
@@ -169,8 +169,7 @@ impl Part for Code {
 
     /// A new build may happen to mend one method as the fix does, so it takes all three.
     fn is_patched(&self, file: &str, path: &Path) -> bool {
-        let patches = (file == FILE).then(|| patches_in(&std::fs::read(path).ok()?)).flatten();
-        patches.is_some_and(|all| all.iter().all(|patch| patch.state == PatchState::Applied))
+        file == FILE && std::fs::read(path).ok().and_then(|it| patches_in(&it)).is_some_and(|it| fix::is_applied(&it))
     }
 
     fn describe(&self, stock: &Stock) -> Result<Vec<(String, String)>> {
