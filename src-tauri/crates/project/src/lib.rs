@@ -34,6 +34,7 @@ pub mod patch;
 mod project;
 pub mod query;
 pub mod report;
+mod reread;
 mod sample;
 pub mod spelling;
 pub mod steam;

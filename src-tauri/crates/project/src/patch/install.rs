@@ -12,7 +12,7 @@ use crate::english::looks_translated;
 use crate::files::shown;
 use crate::installer::{InstallError, Installer, Outcome, Survey, Translation};
 use crate::origin::Reading;
-use crate::update::expect_game;
+use crate::reread::expect_game;
 use crate::update::matching::{Mark, Matching};
 
 /// A string in the game's code, other than the known labels, that a patch wants to change. It may be a file's name

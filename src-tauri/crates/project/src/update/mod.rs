@@ -6,16 +6,14 @@ use std::collections::HashMap;
 
 use matching::{Mark, Matching};
 use serde::Serialize;
-use sova_games::{GameKind, Install, Key, Line, LineKind, Record, Records, Task, Value, with_lf};
+use sova_games::{Install, Key, Line, LineKind, Record, Task, Value, with_lf};
 use specta::Type;
 
-use crate::english::{has_other_alphabet, looks_translated};
-use crate::files::shown;
-use crate::installer::{InstallError, Installer, Survey};
+use crate::installer::{Installer, Survey};
 use crate::origin::Reading;
 use crate::store::revisions::{self, Stamp};
 use crate::store::{catalog, changes};
-use crate::{ChangeKind, Project, ProjectError, Remembered, Result, Standing, State, Work};
+use crate::{ChangeKind, Project, Remembered, Result, Standing, State, Work};
 
 /// What an update does to the project.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Type)]
@@ -40,14 +38,6 @@ struct Plan {
     renames: Vec<(String, Option<String>)>,
     /// Under the new ids.
     records: Vec<(Key, Option<Value>)>,
-}
-
-pub(crate) fn expect_game(install: &Install, kind: GameKind) -> Result<()> {
-    if install.kind == kind {
-        return Ok(());
-    }
-    let (found, expected) = (install.game().title().into(), kind.game().title().into());
-    Err(ProjectError::WrongGame { folder: shown(&install.root), found, expected }.into())
 }
 
 impl Project {
@@ -83,43 +73,6 @@ impl Project {
         self.reload()?;
         self.note_write();
         Ok(summary)
-    }
-
-    fn is_new_build(&self, reading: &Reading) -> bool {
-        // Scanned files are too many to fingerprint, so what was found in them is compared.
-        let same_finds =
-            || reading.catalog.lines == self.lines() && reading.catalog.facts.iter().eq(self.facts().iter());
-        self.standing() != Standing::Stock || reading.origin.files != self.content.origin.files || !same_finds()
-    }
-
-    /// Reads the game as stock, unless it shows signs of still holding someone's translation.
-    fn read_again(&self, survey: &Survey, task: &Task) -> Result<Reading> {
-        expect_game(survey.install(), self.kind())?;
-        survey.refuse_reworked()?;
-        let stock = survey.stock()?;
-        let reading = Reading::as_stock(survey, &stock, self.is_scanned(), task)?;
-        let known = self.rows().filter(|(line, _)| !line.source_pending());
-        let translations = known.filter_map(|(line, work)| Some((line.id.as_str(), work.shipped(line, false)?)));
-        // Beside an older build's backup, the newer English was taken for a translation. Moving the backup away is
-        // the user's word that the game is stock, and only a text that cannot be English outweighs it.
-        let foreign = survey.foreign_backups()?;
-        let vouched = self.standing() != Standing::Stock && foreign.is_empty();
-        let translations = translations.filter(|(_, text)| !vouched || has_other_alphabet(text));
-        let mut patched = looks_translated(&reading.catalog.lines, translations);
-
-        // Verifying a patched game changes its files. If none has changed, its fonts or code may still be patched.
-        if self.standing() != Standing::Stock
-            && reading.origin.files == self.content.origin.files
-            && !foreign.is_empty()
-        {
-            let (backups, mut found) = (survey.stock_with(&foreign)?, Records::default());
-            let salvaged = self.game().parts().iter().try_for_each(|part| part.salvage(&stock, &backups, &mut found));
-            patched |= salvaged.is_ok() && found != Records::default();
-        }
-        if patched {
-            return Err(InstallError::StillPatched { folder: shown(&survey.install().root) }.into());
-        }
-        Ok(reading)
     }
 
     fn plan_update(&self, reading: &Reading) -> Plan {
