@@ -23,11 +23,14 @@ export default defineConfig(({ mode }) => ({
       {
         test: {
           name: "window",
-          include: ["tests/window/*.test.ts"],
-          fileParallelism: false,
+          include: ["tests/window/**/*.test.ts"],
+          // Each worker keeps one Chromium for all of its files.
+          isolate: false,
+          maxWorkers: "100%",
+          sequence: { groupOrder: 1 },
           testTimeout: 300_000,
           hookTimeout: 300_000,
-          expect: { poll: { timeout: 60_000, interval: 150 } },
+          expect: { poll: { timeout: 60_000, interval: 50 } },
         },
       },
     ],

@@ -1,6 +1,6 @@
 // `tsx bench/actions.ts PROJECT`: times what the window does to a whole project, and prints milliseconds as JSON.
 import { resolve } from "node:path";
-import { Desk } from "../tests/window/harness";
+import { NativeDesk } from "../tests/window/native/window";
 import { inPage, medians } from "./page";
 
 const ROUNDS = 3;
@@ -43,7 +43,7 @@ function round(folder: string): string {
 
 const [project] = process.argv.slice(2);
 if (project === undefined) throw new Error("Usage: tsx bench/actions.ts PROJECT");
-const desk = new Desk("release");
+const desk = new NativeDesk("release");
 try {
   const app = await desk.open(resolve(project));
   await app.driver.manage().setTimeouts({ script: 300_000 });

@@ -1,5 +1,5 @@
 // Running and timing scripts in the page. They are strings, so that no compiler adds helpers to them.
-import type { App } from "../tests/window/app";
+import type { NativeWindow } from "../tests/window/native/window";
 
 const HELPERS = `
   const done = arguments[arguments.length - 1];
@@ -17,7 +17,7 @@ const HELPERS = `
     return performance.now() - start;
   };`;
 
-export async function inPage<Result>(app: App, script: string): Promise<Result> {
+export async function inPage<Result>(app: NativeWindow, script: string): Promise<Result> {
   const { result, failure } = await app.driver.executeAsyncScript<{ result: Result; failure?: string }>(
     `${HELPERS} (async () => { ${script} })()
       .then((result) => done({ result }), (error) => done({ failure: error.message ?? JSON.stringify(error) }));`,

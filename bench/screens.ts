@@ -1,6 +1,6 @@
 // `tsx bench/screens.ts PROJECT`: times the first visit to each screen, then a pack, and prints milliseconds as JSON.
 import { resolve } from "node:path";
-import { Desk } from "../tests/window/harness";
+import { NativeDesk } from "../tests/window/native/window";
 import { inPage, medians } from "./page";
 
 const LAUNCHES = 3;
@@ -31,7 +31,7 @@ const VISIT = `
 
 const [project] = process.argv.slice(2);
 if (project === undefined) throw new Error("Usage: tsx bench/screens.ts PROJECT");
-const desk = new Desk("release");
+const desk = new NativeDesk("release");
 try {
   const open = await desk.prepare();
   const runs: Record<string, number>[] = [];

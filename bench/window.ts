@@ -2,8 +2,7 @@
 // It types into the project's first line.
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { App } from "../tests/window/app";
-import { Desk } from "../tests/window/harness";
+import { NativeDesk, type NativeWindow } from "../tests/window/native/window";
 import { inPage, median, medians } from "./page";
 
 const LAUNCHES = 5;
@@ -72,7 +71,7 @@ const WATCH_KEYS = `
   document.querySelector(".cm-content").focus();
   addEventListener("keydown", async () => keystrokes.push(await timed(() => frame().then(() => rest(0)))), true);`;
 
-async function typing(app: App): Promise<number[]> {
+async function typing(app: NativeWindow): Promise<number[]> {
   await inPage(app, WATCH_KEYS);
   for (const letter of " сова летить над темною водою до маяка") {
     await app.type(letter);
@@ -81,7 +80,7 @@ async function typing(app: App): Promise<number[]> {
   return app.driver.executeScript("return keystrokes");
 }
 
-async function measure(desk: Desk, project: string): Promise<Record<string, number>> {
+async function measure(desk: NativeDesk, project: string): Promise<Record<string, number>> {
   const open = await desk.prepare();
   const runs: Record<string, number>[] = [];
   for (let run = 0; run <= LAUNCHES; run++) {
@@ -107,7 +106,7 @@ async function measure(desk: Desk, project: string): Promise<Record<string, numb
 
 const [project] = process.argv.slice(2);
 if (project === undefined) throw new Error("Usage: tsx bench/window.ts PROJECT");
-const desk = new Desk("release");
+const desk = new NativeDesk("release");
 try {
   console.log(JSON.stringify(await measure(desk, resolve(project))));
 } finally {

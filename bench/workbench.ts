@@ -1,5 +1,5 @@
 // Opens the project named on the command line in the release build, and prints each job's median time in milliseconds.
-import { Desk } from "../tests/window/harness";
+import { NativeDesk } from "../tests/window/native/window";
 
 // A string, so that no compiler adds helpers to it.
 const IN_THE_PAGE = `
@@ -32,10 +32,10 @@ const IN_THE_PAGE = `
   await time("Work out the dashboard", () => call("figures"), edit, 6);
   return times;`;
 
-const desk = new Desk("release");
+const desk = new NativeDesk("release");
 try {
   const app = await desk.open(process.argv[2]);
-  await app.control("Translation");
+  await app.find(".cm-content");
   await app.driver.manage().setTimeouts({ script: 600_000 });
   console.log(JSON.stringify(await app.driver.executeScript(`return (async () => {${IN_THE_PAGE}})()`)));
 } finally {

@@ -59,7 +59,7 @@ export function installBuildTools() {
  * @returns {void}
  */
 export function installWindowDriver() {
-  installDebianPackages(["webkit2gtk-driver", "xvfb", "xdotool", "imagemagick"]);
+  installDebianPackages(["webkit2gtk-driver", "xvfb", "xdotool"]);
 }
 
 /** @returns {void} */

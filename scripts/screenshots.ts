@@ -1,4 +1,4 @@
-// Takes the pictures in docs/images, from the built app on the sample games.
+// Takes the pictures in docs/images, in Chromium on the sample games.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { App } from "../tests/window/app";
@@ -36,7 +36,7 @@ async function take(app: App, name: string, ready: string): Promise<void> {
   }
 }
 
-const desk = new Desk();
+const desk = await Desk.start();
 try {
   // Otherwise the dashboard would show the name of the account that ran this.
   const settings = join(desk.folder, ".local/share/Sova");

@@ -11,7 +11,7 @@ import { npm, run } from "./run.mjs";
 installBuildTools();
 installRustLinters();
 installWindowDriver();
-installDebianPackages(["hunspell-uk"]);
+installDebianPackages(["chromium", "hunspell-uk"]);
 
 npm("run", "lint");
 npm("run", "typecheck");
@@ -27,8 +27,8 @@ if (process.platform === "linux") {
   run("cargo", ["fmt", ...fuzz, "--check"]);
   run("cargo", ["clippy", ...fuzz, "--", "-D", "warnings"]);
 
-  run("cargo", ["build", "--workspace", "--bins"]);
+  run("cargo", ["build", "--workspace", "--bins", "--examples"]);
   npm("run", "test:window");
 } else {
-  console.log("\nSkipped the real-window tests and the lints of the fuzz targets, which need Linux.");
+  console.log("\nSkipped the window tests and the lints of the fuzz targets, which need Linux.");
 }

@@ -10,7 +10,7 @@ const BINDINGS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/ui/src/bindings.ts"
 fn bindings_are_fresh() {
     let folder = tempfile::tempdir().unwrap();
     let exported = folder.path().join("bindings.ts");
-    crate::commands::all().export(Typescript::default(), &exported).unwrap();
+    sova_app::commands::<tauri::Wry>().export(Typescript::default(), &exported).unwrap();
     let fresh = fs::read_to_string(exported).unwrap();
     if env::var_os("SOVA_WRITE_BINDINGS").is_some() {
         fs::write(BINDINGS, &fresh).unwrap();

@@ -60,7 +60,7 @@ test("the first pack offers the fix, ticked, and asks only once", async ({ desk 
   await app.click("Pack into game");
   await app.click("Cancel");
   await app.click("Pack into game");
-  expect(await (await app.control("Apply the dialogue fix")).isSelected()).toBe(true);
+  expect(await (await app.control("Apply the dialogue fix")).isChecked()).toBe(true);
   expect(assemblyOf(game).equals(stock)).toBe(true);
   await app.screenshot("assembly-offer");
   await app.click("Pack");

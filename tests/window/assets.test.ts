@@ -45,9 +45,9 @@ function saved(folder: string, name: string, bytes: Buffer): string {
   return join(folder, name);
 }
 
-function packedPixel(app: App): Promise<number[] | undefined> {
-  return app.driver.executeScript(`const canvas = document.querySelector("aside canvas[aria-label='As it will be packed']");
-    return canvas && [...canvas.getContext("2d").getImageData(5, 5, 1, 1).data]`);
+async function packedPixel(app: App): Promise<number[]> {
+  const canvas = await app.find("aside canvas[aria-label='As it will be packed']");
+  return canvas.evaluate((it: HTMLCanvasElement) => [...(it.getContext("2d")?.getImageData(5, 5, 1, 1).data ?? [])]);
 }
 
 test("a label, a font and a picture are replaced and packed", async ({ desk }) => {
@@ -90,6 +90,7 @@ test("a label, a font and a picture are replaced and packed", async ({ desk }) =
   await expect.poll(() => packedPixel(app)).toEqual(GREEN);
 
   await app.click("Pack into game");
+  await app.control("Apply the dialogue fix");
   await app.click("Pack");
   await expect.poll(() => inGame("level3").includes("ТАК")).toBe(true);
   await expect.poll(() => inGame("resources.assets").includes(font)).toBe(true);

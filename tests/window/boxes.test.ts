@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { type App, eventually } from "./app";
+import type { App } from "./app";
+import { eventually } from "./eventually";
 import { test } from "./fixture";
 import type { Desk } from "./harness";
 import { put } from "./lines";
@@ -30,7 +31,7 @@ function inGame(game: string, box: number, slot: number): number[] {
 
 async function onScreen(app: App, box: number, slot: number): Promise<number[]> {
   const sides = ["Width", "Height"].map((side) => app.control(`${side} of ${box} in slot ${slot}`));
-  return Promise.all(sides.map(async (field) => Number(await (await field).getAttribute("value"))));
+  return Promise.all(sides.map(async (field) => Number(await (await field).inputValue())));
 }
 
 async function pack(app: App): Promise<void> {
@@ -50,7 +51,7 @@ test("Auto-fit previews its changes, applies them to one slot and is undone", as
   await app.sees("No size will change");
   await app.click("Ratio");
   await app.sees("6 sizes will change");
-  await app.driver.executeScript("arguments[0].focus()", await app.control("Padding"));
+  await (await app.control("Padding")).focus();
   await app.press("End");
   // 38 characters for 19, and half as much again.
   const width = (stock[1]?.[0] ?? 0) * 3;

@@ -65,8 +65,7 @@ test("a browser shows the report with the figures of status, and users' text sta
   await browser.sees(`Words: ${words.approved} of ${words.total}`, "#approved");
   await browser.click("Spaces at the edges");
   await browser.sees(HOSTILE.trim(), "#problems");
-  const outside = "return document.querySelectorAll('img, script, link, [src], [href]').length";
-  expect(await browser.driver.executeScript(outside)).toBe(0);
-  expect(await browser.driver.getTitle()).toContain("Translation report");
+  expect(await browser.page.locator("img, script, link, [src], [href]").count()).toBe(0);
+  expect(await browser.page.title()).toContain("Translation report");
   await browser.screenshot("report");
 });

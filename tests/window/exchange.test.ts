@@ -95,7 +95,7 @@ test("an export holds the lines that the filter in Lines finds", async ({ desk }
   await app.click("Filter in Lines · 4");
   await app.click("Export…");
   const file = join(desk.folder, "marrow.po");
-  await desk.saveAs("Export", file);
+  expect(await app.system.pick(file)).toMatchObject({ title: "Export", picker: { kind: "save", extensions: ["po"] } });
   await app.sees("Saved marrow.po");
   expect(readFileSync(file, "utf8").match(/^msgid "[^"].*/gm)).toEqual(
     Array(4).fill(expect.stringContaining("marrow")),

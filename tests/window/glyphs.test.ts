@@ -1,8 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { type App, eventually } from "./app";
+import type { App } from "./app";
 import { type Coverage, dxt5Alpha, glyphOf, objectOf, trimmed } from "./bundle";
+import { eventually } from "./eventually";
 import { test } from "./fixture";
 
 // Equal once they have been through a JavaScript number.
@@ -10,18 +11,20 @@ const MAIN_ATLAS = -9007199254740993n;
 const OTHER_ATLAS = -9007199254740992n;
 const MAIN_FONT = 1n;
 
-async function canvas(app: App, label: string): Promise<Coverage> {
-  const script = `const canvas = document.querySelector(arguments[0]);
-    if (!canvas || canvas.closest("[aria-busy=true]")) return null;
-    const { width, height, data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    return { width, height, alpha: [...data].filter((_, index) => index % 4 === 3) };`;
-  return eventually(label, () => app.driver.executeScript<Coverage | null>(script, `canvas[aria-label="${label}"]`));
+function canvas(app: App, label: string): Promise<Coverage> {
+  return eventually(label, () =>
+    app.page.evaluate((label) => {
+      const canvas = document.querySelector<HTMLCanvasElement>(`canvas[aria-label="${label}"]`);
+      const pixels = canvas?.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height);
+      if (!pixels || canvas?.closest("[aria-busy=true]")) return null;
+      const { width, height, data } = pixels;
+      return { width, height, alpha: [...data].filter((_, index) => index % 4 === 3) };
+    }, label),
+  );
 }
 
 function marked(app: App): Promise<string> {
-  return app.driver.executeScript(
-    `return [...document.querySelectorAll("[data-missing]")].map((it) => it.dataset.missing).join("")`,
-  );
+  return app.page.locator("[data-missing]").evaluateAll((all) => all.map((it) => it.dataset.missing).join(""));
 }
 
 test("the canvas shows the very pixels that are packed, and only the edited atlas changes", async ({ desk }) => {
@@ -36,7 +39,7 @@ test("the canvas shows the very pixels that are packed, and only the edited atla
   await app.fill("Characters", "Ґ");
   await expect.poll(async () => (await canvas(app, "The new glyphs between the game’s own")).width).toBeLessThan(99);
   const matched = await canvas(app, "The new glyphs between the game’s own");
-  await app.driver.executeScript("arguments[0].focus()", await app.control("Weight"));
+  await (await app.control("Weight")).focus();
   await app.press(...Array<string>(8).fill("Right"));
   await app.sees("+0.8 px");
   const ink = ({ alpha }: Coverage): number => alpha.reduce((sum, it) => sum + it, 0);
@@ -100,7 +103,7 @@ test("a glyph is found, moved, removed and brought back", async ({ desk }) => {
   expect(changes()).toEqual([]);
 
   await app.fill("Find glyphs", "");
-  await app.driver.executeScript("arguments[0].focus()", await app.find("[role=listbox][aria-label=Glyphs]"));
+  await (await app.find("[role=listbox][aria-label=Glyphs]")).focus();
   await app.press("Home", "Right");
   await app.sees("U+0021", "aside");
 });
@@ -119,9 +122,10 @@ test("the atlas zooms, pans and selects", async ({ desk }) => {
   await app.screenshot("glyphs-atlas");
 
   const atlas = await app.find("canvas[tabindex]");
-  await app.driver.actions().move({ origin: atlas }).press().move({ origin: atlas, x: 80, y: 110 }).release().perform();
+  const { width = 0, height = 0 } = (await atlas.boundingBox()) ?? {};
+  await atlas.dragTo(atlas, { targetPosition: { x: width / 2 + 80, y: height / 2 + 110 } });
   await app.sees("U+0490", "aside");
-  await app.driver.actions().move({ origin: atlas }).click().perform();
+  await atlas.click();
   await app.sees("The game’s own", "aside");
   expect(await app.unnamedControls()).toEqual([]);
   await app.screenshotEveryLook("glyphs");

@@ -50,17 +50,17 @@ test("a dropped patch opens its dialog, which takes the game's folder from a sec
   desk.sova("release", project, patch);
 
   const app = await desk.open();
-  await desk.drop(patch, async () => {
+  await app.system.drop(patch, async () => {
     await app.sees("Drop");
     await app.screenshot("drop");
   });
   await app.sees("1 line", "[role=dialog]");
-  await desk.drop(game, () => app.sees("Drop a .sova file, or the game’s folder"));
+  await app.system.drop(game, () => app.sees("Drop a .sova file, or the game’s folder"));
   await app.click("Install");
   await app.sees("is installed");
   expect(readFileSync(join(game, "TheMISSING_Data/resources.assets")).includes("Останній пором")).toBe(true);
   expect(await app.text("[role=dialog]")).toBe("");
 
-  await desk.drop(project, () => app.sees("Drop"));
+  await app.system.drop(project, () => app.sees("Drop"));
   await app.sees("Останній пором", "[role=grid]");
 });

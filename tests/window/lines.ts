@@ -2,10 +2,14 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { App } from "./app";
-import type { Desk } from "./harness";
+import type { Scratch } from "./scratch";
 
 /** Imports translations by line id, each a text or a text with its state. */
-export function put(desk: Desk, project: string, texts: Record<string, string | [text: string, state: string]>): void {
+export function put(
+  desk: Scratch,
+  project: string,
+  texts: Record<string, string | [text: string, state: string]>,
+): void {
   const quoted = (cell: string): string => `"${cell.replaceAll('"', '""')}"`;
   const rows = Object.entries(texts).map(([id, work]) => [id, ...(typeof work === "string" ? [work, "draft"] : work)]);
   const table = join(desk.folder, "import.csv");
@@ -34,8 +38,9 @@ export async function lists(app: App, count: number): Promise<void> {
 
 /** Pastes into the editor, for a text too long to type. */
 export async function paste(app: App, text: string): Promise<void> {
-  const script = `const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", arguments[1]);
-    document.querySelector(arguments[0]).dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));`;
-  await app.driver.executeScript(script, EDITOR, text);
+  await app.page.locator(EDITOR).evaluate((editor, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
 }

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { eventually } from "./app";
+import { eventually } from "./eventually";
 import { test } from "./fixture";
 import { EDITOR, isAt, lists, openRow, paste, put, row } from "./lines";
 
@@ -21,7 +21,8 @@ test("typing survives closing at once, packs, and the overflow toast leads to it
   await first.screenshot("new-project");
   await first.click("Create project");
   await first.fill("Translation", TEXT);
-  await first.quit();
+  await first.system.requestClose();
+  await first.closed();
 
   const app = await desk.open(join(desk.folder, "Sova/THE MISSING"));
   await app.sees(TEXT, EDITOR);
@@ -79,7 +80,7 @@ test("every overlong line can be reached from the toast, even one that is not fo
   }
 });
 
-test("typing reaches the disk with no further action", async ({ desk }) => {
+test("typing reaches the disk with no further action, and outlasts a crash", async ({ desk }) => {
   const { project } = desk.sample("goodlife");
   const app = await desk.open(project);
   await app.fill("Translation", "Вітаємо в селі");
@@ -89,6 +90,9 @@ test("typing reaches the disk with no further action", async ({ desk }) => {
     return readFileSync(table, "utf8").includes("Вітаємо в селі");
   });
   await app.find("[data-saving=saved]");
+
+  await app.crash();
+  await (await desk.open(project)).sees("Вітаємо в селі", EDITOR);
 });
 
 test("a wrong folder and a truncated game file are named, with the remedy", async ({ desk }) => {

@@ -57,7 +57,7 @@ test("a game update is noticed, previewed and followed", async ({ desk }) => {
 
   const app = await desk.open(project);
   await app.click("The game has changed");
-  await app.sees("1\nSource changed, back to draft");
+  await app.sees("\n1\n\nSource changed, back to draft");
   await app.screenshot("update");
   await app.click("Update");
   await app.click("Show changed lines");

@@ -140,7 +140,7 @@ test("history shows what changed since approval and brings a text back; comments
   await app.press("Ctrl+m");
   await app.type("хто це каже?");
   await openRow(app, "msg:1010004");
-  const draft = async () => (await app.find("#new-comment")).getAttribute("value");
+  const draft = async () => (await app.find("#new-comment")).inputValue();
   await expect.poll(draft, { timeout: 30_000 }).toBe("");
   await app.click("History");
   await openRow(app, "msg:1010005");

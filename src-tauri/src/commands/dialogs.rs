@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 use specta::Type;
-use tauri::Window;
+use tauri::{Runtime, Window};
 use tauri_plugin_dialog::DialogExt;
 
 #[derive(Deserialize, Type)]
@@ -24,7 +24,7 @@ pub enum Picker {
 /// Gives nothing if the user cancels.
 #[tauri::command]
 #[specta::specta]
-pub async fn pick_path(window: Window, title: String, picker: Picker) -> Option<PathBuf> {
+pub async fn pick_path<R: Runtime>(window: Window<R>, title: String, picker: Picker) -> Option<PathBuf> {
     let mut dialog = window.dialog().file().set_parent(&window).set_title(title);
     if let Picker::Open { extensions } | Picker::Save { extensions, .. } = &picker {
         let patterns: Vec<String> = extensions.iter().map(|extension| format!("*.{extension}")).collect();

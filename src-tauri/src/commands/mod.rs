@@ -19,7 +19,7 @@ use tauri_specta::{Builder, ErrorHandlingMode, collect_commands};
 
 use crate::error::Failure;
 
-pub fn all() -> Builder<tauri::Wry> {
+pub fn all<R: tauri::Runtime>() -> Builder<R> {
     let commands = collect_commands![
         assembly::dialog_fix,
         assembly::set_dialog_fix,
@@ -48,7 +48,7 @@ pub fn all() -> Builder<tauri::Wry> {
         boxes::bubble_picture,
         dashboard::figures,
         dashboard::write_report,
-        dialogs::pick_path,
+        dialogs::pick_path::<tauri::Wry>,
         exchange::exchange_options,
         exchange::count_lines,
         exchange::export_file,
