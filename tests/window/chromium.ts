@@ -30,7 +30,13 @@ for (const [kind, find] of Object.entries(FINDERS)) {
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: program(),
-    args: ["--disable-gpu", "--disable-quic"],
+    args: [
+      "--disable-gpu",
+      // Nothing is fetched from a network, so Chromium need not look up its own services either.
+      "--host-resolver-rules=MAP * ~NOTFOUND",
+      // Otherwise letters snap to whole pixels, and text is spaced unevenly.
+      "--font-render-hinting=none",
+    ],
     // Scroll bars take room in the real window too.
     ignoreDefaultArgs: ["--hide-scrollbars"],
   });

@@ -35,6 +35,9 @@ test("a team makes a patch, and a player opens it, installs it and removes it", 
   await player.fill("The game’s folder", game);
   await player.sees("strings in the game’s code");
   await player.screenshot("install");
+  // Mantine's list draws a scroll bar of its own when it needs one, so the system's must take no room.
+  const list = await player.find("[role=dialog] .mantine-ScrollArea-viewport:has(input)");
+  expect(await list.evaluate((it: HTMLElement) => it.offsetWidth - it.clientWidth)).toBe(0);
   expect(await player.unnamedControls()).toEqual([]);
   await player.click("Install");
   await player.sees("is installed");
