@@ -1,5 +1,6 @@
 """Mono runs the assemblies that Sova writes, and Mono.Cecil reads them."""
 
+import json
 import shutil
 import sqlite3
 import subprocess
@@ -87,18 +88,90 @@ def test_the_heap_grows_by_megabytes(sova, cecil, game, project):
     assert play(game)["assembly"]["save_key"] == "ON"
 
 
-def test_an_unknown_method_body_is_refused_by_name(sova, game, tmp_path):
-    dll = assembly_of(game)
-    bytes = bytearray(dll.read_bytes())
-    getter = bytes.index(b"\x1e\x02\x7b", 0x200)  # A tiny body of seven bytes: ldarg.0, ldfld.
-    bytes[getter + 1 : getter + 7] = b"\x00\x00\x00\x00\x00\x19"
-    dll.write_bytes(bytes)
-    assert dialogue(game)[2] == "3"
+GETTER = "ldarg.0 ldfld int32 $::wordWrap ret"
+GUARDED_GETTER = """.locals init (int32 kept)
+.try { ldstr "3" call int32 [mscorlib]System.Int32::Parse(string) stloc.0 leave.s DONE }
+catch [mscorlib]System.Exception { pop leave.s DONE }
+DONE: ldloc.0 ret"""
 
-    sova("init", tmp_path / "project", "--game", game)
-    assert "TextExGenerator::get_WordWrapType" in sova("dialog-fix", tmp_path / "project", "on", status=1).stderr
-    sova("pack", tmp_path / "project")
-    assert dll.read_bytes() == bytes
+
+def variant(folder, *, case=str, field="SizeControlType", starts=("", ""), getter=GETTER):
+    """An assembly with the fix's three methods. When run, it prints both bubbles' size modes and the word wrap."""
+    types = [case(f"TheMISSING.UI.{name}") for name in ("Ballon", "BallonController", "TextExGenerator")]
+    check, get = case("CheckProperties"), case("get_WordWrapType") if getter else "Other"
+    bodies = [
+        f".locals init (int32 mode) {start} ldarg.0 ldfld int32 $::{field} stloc.0 ldloc.0 ret" for start in starts
+    ]
+    text, main = ".assembly extern mscorlib {} .assembly Game {}", ""
+    for name, method, body in zip(types, [check, check, get], [*bodies, getter or GETTER], strict=True):
+        text += f"""
+.class public {name} extends [mscorlib]System.Object {{ .field int32 {field} .field int32 wordWrap
+.method public specialname rtspecialname instance void .ctor() {{
+ldarg.0 call instance void [mscorlib]System.Object::.ctor() ret }}
+.method public instance int32 {method}() {{ {body.replace("$", name)} }} }}"""
+        main += f"""newobj instance void {name}::.ctor() call instance int32 {name}::{method}()
+call void [mscorlib]System.Console::Write(int32) """
+    text += (
+        f".class Program extends [mscorlib]System.Object {{ .method static void Main() {{ .entrypoint {main} ret }} }}"
+    )
+    (folder / "variant.il").write_text(text)
+    subprocess.run(["ilasm", "/quiet", "/output:variant.exe", "variant.il"], cwd=folder, check=True)
+    return folder / "variant.exe"
+
+
+def modes(dll):
+    subprocess.run(["peverify", "--verify", "all", dll], check=True)
+    return subprocess.run(["mono", dll], check=True, capture_output=True, text=True).stdout
+
+
+VARIANTS = {
+    "lower case": ({"case": str.lower, "field": "sizecontroltype"}, "221", []),
+    "a longer field name": ({"field": "m_sizeControlType"}, "221", []),
+    "a constant getter": ({"getter": "ldc.i4.0 ret"}, "221", []),
+    "a debug getter": ({"getter": ".locals init (int32 v) nop ldc.i4.3 stloc.0 br.s END END: ldloc.0 ret"}, "221", []),
+    "a getter with a handler": ({"getter": GUARDED_GETTER}, "221", []),
+    "an unknown chat bubble": ({"starts": ("nop", "")}, "021", ["chatBubble"]),
+    "an unknown HUD bubble": ({"starts": ("", "nop")}, "201", ["hudBubble"]),
+    "another field": ({"field": "SizeControlTypes"}, "001", ["chatBubble", "hudBubble"]),
+    "no getter": ({"getter": None}, "220", ["wordWrap"]),
+}
+
+
+@pytest.mark.parametrize(("shape", "fixed", "missing"), VARIANTS.values(), ids=VARIANTS)
+def test_each_patch_applies_wherever_it_can_and_the_others_are_named(sova, tmp_path, shape, fixed, missing):
+    project, dll = project_on(sova, tmp_path, variant(tmp_path, **shape))
+    assert modes(dll)[:2] == "00"
+    sova("dialog-fix", project, "on")
+    for command in (["pack", project], ["release", project, tmp_path / "ua.sova"]):
+        done = sova(*command, "--json")
+        unknown = (json.loads(done.stdout)["fixLeftOut"] or {}).get("unknown", [])
+        assert [patch["kind"] for patch in unknown] == missing
+        assert done.stderr.count("TheMISSING.UI.") == len(missing)
+    assert modes(dll) == fixed
+
+
+def test_a_literal_in_the_replaced_getter_goes_with_it(sova, tmp_path):
+    project, dll = project_on(sova, tmp_path, variant(tmp_path, getter=GUARDED_GETTER))
+    id = "dll:TheMISSING.UI.TextExGenerator::get_WordWrapType+0x00"
+    sova.put(project, {id: "4"})
+    sova("pack", project)
+    assert modes(dll) == "004"
+    sova("dialog-fix", project, "on")
+    assert id in sova("pack", project).stderr
+    assert modes(dll) == "221"
+
+
+def test_the_switch_refuses_code_that_takes_no_patch(sova, tmp_path):
+    project, _ = project_on(sova, tmp_path, variant(tmp_path, field="Size", getter=None))
+    assert "TextExGenerator::get_WordWrapType" in sova("dialog-fix", project, "on", status=1).stderr
+
+
+def test_a_pack_and_a_release_say_that_the_fix_is_off(sova, game, project, tmp_path):
+    sova.put(project, {TITLE_ON: "ТАК"})
+    commands = [["pack", project], ["release", project, tmp_path / "ua.sova"]]
+    assert all("sova dialog-fix PROJECT on" in sova(*command).stderr for command in commands)
+    sova("dialog-fix", project, "on")
+    assert not any("dialogue fix" in sova(*command).stderr for command in commands)
 
 
 def test_labels_and_the_fix_are_salvaged_from_an_assembly_that_cecil_rewrote(sova, cecil, game, tmp_path):

@@ -24,11 +24,14 @@ test("a team makes a patch, and a player opens it, installs it and removes it", 
   await team.fill("Credits", "Переклад: спільнота");
   await team.fill("Save as", join(desk.folder, "ua"));
   await team.click("Make the patch");
+  await team.click("Apply the dialogue fix");
+  await team.click("Continue");
   await team.sees("ends in .sova");
   await team.fill("Save as", patch);
   await team.screenshot("release");
   await team.click("Make the patch");
   await team.sees("The patch is ready");
+  await team.sees("The dialogue fix is off");
 
   const player = await desk.open(patch);
   await player.sees("Сова <b>UA</b> 1.0");

@@ -342,7 +342,7 @@ export type Deed =
 
 export type DialogFixStatus = {
 	on: boolean,
-	/**  Nobody has chosen yet and the fix can be applied, so the window asks before it packs. */
+	/**  Nobody has chosen yet and a patch can be applied, so the window asks before a pack or a release. */
 	offer: boolean,
 	/**  As installed or, without the game, as in stock. Empty if the game has no assembly. */
 	patches: CodePatch[],
@@ -497,6 +497,14 @@ export type FitSummary = {
 	resized: number,
 	byHand: number,
 	unfit: number,
+};
+
+/**  What a pack or a release lacks of the dialogue fix. */
+export type FixLeftOut = {
+	/**  Turning the switch on would add something. */
+	off: boolean,
+	/**  The patches that this build's code does not take. */
+	unknown: CodePatch[],
 };
 
 /**  How much of the translation the packed game's fonts will draw. */
@@ -863,6 +871,7 @@ export type Packed = {
 	warnings: LineProblem[],
 	/**  Edits that could not be applied, and assets that were copied through. */
 	skipped: Skipped[],
+	fixLeftOut: FixLeftOut | null,
 };
 
 export type PatchError = { code: "badPatch"; file: string; reason: string } | { code: "newerPatch"; file: string } | { code: "fontLacks"; characters: string; lines: string[] } | { code: "nothingToRelease" } | { code: "notAPatchName"; file: string };
@@ -892,7 +901,7 @@ export type PatchInfo = {
 export type PatchKind = "chatBubble" | "hudBubble" | "wordWrap";
 
 export type PatchState = "stock" | "applied" | 
-/**  The method is absent, or has some other body. */
+/**  The method is absent, or starts in some other way. */
 "unrecognised";
 
 export type PatchSummary = {
@@ -1060,6 +1069,7 @@ export type Released = {
 	info: PatchInfo,
 	lines: number,
 	bytes: number,
+	fixLeftOut: FixLeftOut | null,
 };
 
 /**  A comment as the window shows it. */

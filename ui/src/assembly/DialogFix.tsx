@@ -1,12 +1,19 @@
 import { Badge, Switch, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { DialogFixStatus } from "../bindings";
+import type { DialogFixStatus, FixLeftOut } from "../bindings";
 import { change } from "../shared/saving";
 import { commands } from "../tauri";
 import classes from "./Assembly.module.css";
 import { t } from "./strings";
 
 const COLOURS = { stock: "gray", applied: "teal", unrecognised: "red" };
+
+/** A paragraph for the report of a pack or a release. */
+export function LeftOut({ fix }: { fix: FixLeftOut | null }): ReactNode {
+  if (fix === null) return null;
+  const parts = fix.unknown.map(({ kind }) => t(kind)).join(", ");
+  return <Text mt={6}>{fix.off ? t("leftOff") : t("leftOut", { parts })}</Text>;
+}
 
 export function DialogFix({ status: { on, patches, awaitsPack } }: { status: DialogFixStatus }): ReactNode {
   const known = patches.every((patch) => patch.state !== "unrecognised");
@@ -17,8 +24,9 @@ export function DialogFix({ status: { on, patches, awaitsPack } }: { status: Dia
         <Text c="dimmed" mt={6}>
           {t("fixEffect")}
         </Text>
-        <Text role="status" c={known ? "var(--sova-accent)" : "var(--sova-error)"}>
-          {known ? awaitsPack && t("awaitsPack") : t("cannotFix")}
+        {!known && <Text c="var(--sova-error)">{t("cannotFix")}</Text>}
+        <Text role="status" c="var(--sova-accent)">
+          {awaitsPack && t("awaitsPack")}
         </Text>
       </div>
       <ul className={classes.patches}>

@@ -1,4 +1,4 @@
-// The dialogue fix changes code, so it is never applied unasked. The first pack asks, with the box ticked.
+// The dialogue fix changes code, so it is never applied unasked. The first pack or release asks, with the box ticked.
 import { Checkbox, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Dialog, openDialog } from "../shared/dialogs";
@@ -6,14 +6,12 @@ import { change } from "../shared/saving";
 import { commands } from "../tauri";
 import { t } from "./strings";
 
-function Offer({ close }: { close: (on?: boolean) => void }): ReactNode {
+type Next = "offerPack" | "offerRelease";
+
+function Offer({ next, close }: { next: Next; close: (on?: boolean) => void }): ReactNode {
   const [on, setOn] = useState(true);
   return (
-    <Dialog
-      title={t("offerTitle")}
-      onClose={close}
-      submit={{ label: t("offerGo"), run: () => close(on), focused: true }}
-    >
+    <Dialog title={t("offerTitle")} onClose={close} submit={{ label: t(next), run: () => close(on), focused: true }}>
       <Checkbox label={t("offerSwitch")} fw={600} checked={on} onChange={() => setOn(!on)} />
       <Text mt={6} ml={32}>
         {t("fixEffect")}
@@ -25,10 +23,10 @@ function Offer({ close }: { close: (on?: boolean) => void }): ReactNode {
   );
 }
 
-/** Asks if nobody has chosen yet, and says whether to go on with the pack. */
-export async function offerDialogFix(): Promise<boolean> {
+/** Asks if nobody has chosen yet, and says whether to go on. */
+export async function offerDialogFix(next: Next): Promise<boolean> {
   const status = await change(commands.dialogFix, "line");
   if (!status?.offer) return status !== undefined;
-  const on = await openDialog<boolean>((close) => <Offer close={close} />);
+  const on = await openDialog<boolean>((close) => <Offer next={next} close={close} />);
   return on !== undefined && (await change(() => commands.setDialogFix(on))) !== undefined;
 }

@@ -18,8 +18,16 @@ export const t = defineStrings("assembly", {
   },
   awaitsPack: { en: "Takes effect at the next pack.", uk: "Набуде чинності після пакування." },
   cannotFix: {
-    en: "This build of the game has code that the fix does not know.",
-    uk: "У цій версії гри є код, невідомий виправленню.",
+    en: "This build of the game has code that the fix does not know, so that part is left out.",
+    uk: "У цій версії гри є код, невідомий виправленню, тож цю частину пропущено.",
+  },
+  leftOff: {
+    en: "The dialogue fix is off, so the game may cut long text off and break lines inside words.",
+    uk: "Виправлення діалогів вимкнено, тож гра може обрізати довгий текст і розривати слова.",
+  },
+  leftOut: {
+    en: "The dialogue fix is incomplete. It does not know this build’s code for: {{parts}}.",
+    uk: "Виправлення діалогів неповне. Воно не знає коду цієї версії гри для: {{parts}}.",
   },
   chatBubble: { en: "Chat bubbles", uk: "Бульбашки чату" },
   hudBubble: { en: "HUD and menu bubbles", uk: "Бульбашки HUD і меню" },
@@ -28,13 +36,14 @@ export const t = defineStrings("assembly", {
   applied: { en: "Applied", uk: "Застосовано" },
   unrecognised: { en: "Unrecognised", uk: "Не розпізнано" },
 
-  offerTitle: { en: "Before the first pack", uk: "Перед першим пакуванням" },
+  offerTitle: { en: "Before it goes into the game", uk: "Перш ніж переклад потрапить у гру" },
   offerSwitch: { en: "Apply the dialogue fix", uk: "Застосувати виправлення діалогів" },
   offerNote: {
     en: "It changes three methods of the game’s code. Restore takes it out, and its switch is on the Assembly screen.",
     uk: "Воно змінює три методи в коді гри. Відновлення гри прибирає його, а перемикач є на екрані «Код гри».",
   },
-  offerGo: { en: "Pack", uk: "Запакувати" },
+  offerPack: { en: "Pack", uk: "Запакувати" },
+  offerRelease: { en: "Continue", uk: "Продовжити" },
 
   literals: { en: "Literals", uk: "Рядки в коді" },
   search: { en: "Search literals", uk: "Шукати в коді" },

@@ -1,6 +1,7 @@
 // Pack, Restore and Launch.
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
+import { LeftOut } from "../assembly/DialogFix";
 import { offerDialogFix } from "../assembly/offer";
 import type { Outcome, Packed } from "../bindings";
 import { confirm } from "../shared/dialogs";
@@ -13,10 +14,11 @@ import { t } from "./strings";
 
 const SKIPPED_SHOWN = 3;
 
-function Report({ packed: { lines, warnings, skipped } }: { packed: Packed }): ReactNode {
+function Report({ packed: { lines, warnings, skipped, fixLeftOut } }: { packed: Packed }): ReactNode {
   return (
     <>
       {t("linesInGame", { count: lines })}
+      <LeftOut fix={fixLeftOut} />
       {skipped.slice(0, SKIPPED_SHOWN).map(({ name, reason }) => (
         <Text key={name} mt={6} style={{ overflowWrap: "anywhere" }}>
           {t("skipped", { name, reason })}
@@ -43,11 +45,13 @@ export async function pack(approvedOnly: boolean): Promise<void> {
 }
 
 async function askAndPack(approvedOnly: boolean): Promise<void> {
-  if (!(await offerDialogFix())) return;
+  if (!(await offerDialogFix("offerPack"))) return;
   const packed = await runTask(t("packing"), (progress) => commands.pack({ approvedOnly }, progress));
   if (packed === undefined) return;
   const title = t(packed.files.written.length + packed.files.restored.length > 0 ? "packed" : "upToDate");
-  notify(<Report packed={packed} />, { title, warning: packed.warnings.length + packed.skipped.length > 0 });
+  // A fix that someone switched off is said, but needs no closing at every pack.
+  const warning = packed.warnings.length + packed.skipped.length > 0 || packed.fixLeftOut?.off === false;
+  notify(<Report packed={packed} />, { title, warning });
 }
 
 export async function restore(): Promise<void> {

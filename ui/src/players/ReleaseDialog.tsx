@@ -1,6 +1,8 @@
 import { Checkbox, Group, Stack, Text, Textarea, TextInput } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
+import { LeftOut } from "../assembly/DialogFix";
+import { offerDialogFix } from "../assembly/offer";
 import type { Picker, ReleaseOptions } from "../bindings";
 import { isFailure } from "../errors/explain";
 import { Dialog, openDialog } from "../shared/dialogs";
@@ -28,6 +30,7 @@ function ReleaseDialog({ close }: { close: () => void }): ReactNode {
     const file = typed.trim() || (await commands.pickPath(t("saveAs"), picker));
     if (file === null) return;
     setTyped(file);
+    if (!(await offerDialogFix("offerRelease"))) return;
     const done = await runTask(t("releasing"), () =>
       commands.release(file, options).catch((error: unknown) => {
         // Its toast leads to the lines behind the dialog. Anything else is mended here.
@@ -38,7 +41,13 @@ function ReleaseDialog({ close }: { close: () => void }): ReactNode {
     if (done === undefined) return;
     close();
     const lines = common("lines", { count: done.lines });
-    notify(t("releasedAs", { file, lines, size: Math.ceil(done.bytes / 1024) }), { title: t("released") });
+    notify(
+      <>
+        {t("releasedAs", { file, lines, size: Math.ceil(done.bytes / 1024) })}
+        <LeftOut fix={done.fixLeftOut} />
+      </>,
+      { title: t("released"), warning: done.fixLeftOut !== null },
+    );
   }
 
   return (

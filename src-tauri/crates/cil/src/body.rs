@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use crate::Result;
-use crate::cursor::{Cursor, put_u32};
+use crate::cursor::Cursor;
 
 const FORMAT: u8 = 0b11;
 const TINY: u8 = 0b10;
 const FAT: u8 = 0b11;
+const MAX_TINY_CODE: usize = 63;
 const FAT_HEADER_LEN: usize = 12;
 const FAT_CODE_LEN_AT: usize = 4;
 const MORE_SECTIONS: u16 = 0x08;
@@ -52,16 +53,9 @@ impl<'a> Body<'a> {
         self.code.position() - self.extent.start
     }
 
-    pub fn has_handlers(&self) -> bool {
-        self.extent.len() > self.header_len() + self.code.rest().len()
-    }
-
-    /// Writes a shorter code size into `copy`, a copy of this body.
-    pub fn shorten(&self, copy: &mut [u8], len: usize) {
-        match self.header_len() {
-            1 => copy[0] = (len as u8) << 2 | TINY,
-            _ => put_u32(copy, FAT_CODE_LEN_AT, len as u32),
-        }
+    /// A whole body with no locals and no handlers, or `None` if the code is too long for that form.
+    pub fn tiny(code: &[u8]) -> Option<Vec<u8>> {
+        (code.len() <= MAX_TINY_CODE).then(|| [&[(code.len() as u8) << 2 | TINY], code].concat())
     }
 
     /// Walks every instruction, and calls `found` with the IL offset and the token of each `ldstr`.

@@ -49,12 +49,11 @@ impl<'e, 'a> Editor<'e, 'a> {
         Ok(())
     }
 
-    /// Ends the method's code after `len` bytes. Exception tables are found from the code's end, so it may have none.
-    pub fn truncate(&mut self, method: &Method, len: usize) -> Result<()> {
-        if len > method.code().len() || method.body.has_handlers() {
-            return Err(Error::DoesNotFit { method: method.to_string() });
-        }
-        method.body.shorten(self.body(method), len);
+    /// Replaces the method's whole body, its locals and handlers too, with a few instructions that need neither.
+    pub fn replace(&mut self, method: &Method, code: &[u8]) -> Result<()> {
+        let body = Body::tiny(code).filter(|body| body.len() <= method.body.extent.len());
+        let body = body.ok_or_else(|| Error::DoesNotFit { method: method.to_string() })?;
+        self.body(method)[..body.len()].copy_from_slice(&body);
         Ok(())
     }
 

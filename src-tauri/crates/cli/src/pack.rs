@@ -38,6 +38,7 @@ impl Pack {
         let packed = project.pack(PackOptions { approved_only: self.approved_only }, &console.task)?;
         packed.warnings.iter().for_each(|warning| console.warn(warning));
         warn_of_skipped(console, &packed.skipped);
+        packed.fix_left_out.iter().for_each(|it| console.warn(it));
         console.print(&packed, |it| match it.files == Outcome::default() {
             true => "There is nothing to pack yet, so the game is unchanged".into(),
             false => format!("Packed {}{}", count(it.lines, "translated line"), listed(&it.files)),

@@ -33,7 +33,9 @@ impl Release {
     pub fn run(self, console: &Console) -> Result<()> {
         let [name, version, credits] = [self.name, self.version, self.credits].map(Option::unwrap_or_default);
         let options = ReleaseOptions { name, version, credits, approved_only: self.approved_only };
-        console.print(&console.open(&self.project)?.release(&self.file, &options)?, |it| {
+        let released = console.open(&self.project)?.release(&self.file, &options)?;
+        released.fix_left_out.iter().for_each(|it| console.warn(it));
+        console.print(&released, |it| {
             let (lines, size) = (count(it.lines, "translated line"), it.bytes.div_ceil(1024));
             format!("Wrote \"{}\" to {}: {lines}, {size} KiB", it.info.title(), self.file.display())
         });

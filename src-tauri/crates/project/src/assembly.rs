@@ -1,5 +1,7 @@
 //! THE MISSING's assembly in a project: the dialogue fix, and the list of literals.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use sova_games::missing::assembly::{self, CodePatch, DialogFix, PatchState, Place};
 use sova_games::{LineKind, Record, Stock};
@@ -24,12 +26,34 @@ pub enum AssemblyError {
 #[serde(rename_all = "camelCase")]
 pub struct DialogFixStatus {
     pub on: bool,
-    /// Nobody has chosen yet and the fix can be applied, so the window asks before it packs.
+    /// Nobody has chosen yet and a patch can be applied, so the window asks before a pack or a release.
     pub offer: bool,
     /// As installed or, without the game, as in stock. Empty if the game has no assembly.
     pub patches: Vec<CodePatch>,
     /// Whether a pack would change the state of a patch.
     pub awaits_pack: bool,
+}
+
+/// What a pack or a release lacks of the dialogue fix.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct FixLeftOut {
+    /// Turning the switch on would add something.
+    pub off: bool,
+    /// The patches that this build's code does not take.
+    pub unknown: Vec<CodePatch>,
+}
+
+impl fmt::Display for FixLeftOut {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.off {
+            return f.write_str(
+                "the dialogue fix is off, so the game may cut long text off and break lines inside words. \
+                 Turn it on with `sova dialog-fix PROJECT on`",
+            );
+        }
+        f.write_str("the dialogue fix is incomplete, as it does not know this build's code for:")?;
+        self.unknown.iter().try_for_each(|patch| write!(f, "\n  {} ({})", patch.kind.name(), patch.method))
+    }
 }
 
 #[derive(Clone, Debug, Default, Deserialize, Type)]
@@ -67,12 +91,20 @@ impl Project {
     pub fn dialog_fix(&self) -> DialogFixStatus {
         let (choice, stock) =
             (self.records().get::<DialogFix>(&DialogFix::key("")), assembly::stock_patches(self.facts()));
-        let (on, known) = (choice.is_some_and(|it| it.on), assembly::unrecognised(&stock).is_empty());
-        let offer = choice.is_none() && known && stock.iter().any(|patch| patch.state == PatchState::Stock);
-        let packed = stock.iter().map(|patch| if on && known { PatchState::Applied } else { patch.state });
+        let on = choice.is_some_and(|it| it.on);
+        let offer = choice.is_none() && stock.iter().any(|patch| patch.state == PatchState::Stock);
         let installed = self.installed_patches().filter(|_| !stock.is_empty());
-        let awaits_pack = installed.as_ref().is_some_and(|it| !it.iter().map(|patch| patch.state).eq(packed));
+        let awaits_pack = installed.as_ref().is_some_and(|it| *it != assembly::once_built(stock.clone(), on));
         DialogFixStatus { on, offer, patches: installed.unwrap_or(stock), awaits_pack }
+    }
+
+    /// `None` if the whole fix ships, or the game has no use for it.
+    pub(crate) fn fix_left_out(&self) -> Option<FixLeftOut> {
+        let on = self.records().single::<DialogFix>().on;
+        let mut patches = assembly::once_built(assembly::stock_patches(self.facts()), on);
+        let off = patches.iter().any(|patch| patch.state == PatchState::Stock);
+        patches.retain(|patch| patch.state == PatchState::Unrecognised);
+        (off || !patches.is_empty()).then_some(FixLeftOut { off, unknown: patches })
     }
 
     fn installed_patches(&self) -> Option<Vec<CodePatch>> {
@@ -83,12 +115,12 @@ impl Project {
     pub fn set_dialog_fix(&mut self, on: bool) -> Result<Option<Change>> {
         self.change(ChangeKind::Assembly, |draft| {
             let patches = assembly::stock_patches(draft.project.facts());
-            let methods = assembly::unrecognised(&patches);
             // Turning it off always works, since a game update may have taken the assembly away.
             if patches.is_empty() && (on || draft.project.value(&DialogFix::key("")).is_none()) {
                 return Err(AssemblyError::NoAssembly.into());
             }
-            if on && !methods.is_empty() {
+            if on && patches.iter().all(|patch| patch.state == PatchState::Unrecognised) {
+                let methods = patches.into_iter().map(|patch| patch.method).collect();
                 return Err(AssemblyError::UnknownCode { methods }.into());
             }
             draft.set(DialogFix::key(""), &DialogFix { on });

@@ -5,6 +5,7 @@ use sova_games::{Intent, Skipped, Stage, Task};
 use specta::Type;
 use xxhash_rust::xxh3::Xxh3Default;
 
+use crate::assembly::FixLeftOut;
 use crate::checks::LineProblem;
 use crate::installer::{InstallError, Installer, Outcome, Survey, Translation, Verdict};
 use crate::{Project, Result, Standing};
@@ -16,6 +17,7 @@ pub struct PackOptions {
 }
 
 #[derive(Clone, Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
 pub struct Packed {
     pub files: Outcome,
     /// How many lines ship a translation.
@@ -24,6 +26,7 @@ pub struct Packed {
     pub warnings: Vec<LineProblem>,
     /// Edits that could not be applied, and assets that were copied through.
     pub skipped: Vec<Skipped>,
+    pub fix_left_out: Option<FixLeftOut>,
 }
 
 /// What the game holds now.
@@ -101,8 +104,10 @@ impl Project {
         };
         let files = installer.apply(&build, stock, Some(translation))?;
 
-        let skipped = self.skipped().iter().cloned().chain(build.skipped).collect();
-        Ok(Packed { files, lines: texts.iter().flatten().count() as u32, warnings, skipped })
+        let fix_left_out = self.fix_left_out();
+        let said = |name: &str| fix_left_out.iter().flat_map(|it| &it.unknown).any(|patch| patch.method == name);
+        let skipped = self.skipped().iter().cloned().chain(build.skipped).filter(|it| !said(&it.name)).collect();
+        Ok(Packed { files, lines: texts.iter().flatten().count() as u32, warnings, skipped, fix_left_out })
     }
 
     /// Puts back the stock files. Files that Steam or another tool has replaced since the pack are left alone.

@@ -105,8 +105,7 @@ fn bytes_after_the_last_section_keep_their_place() {
 fn a_patch_in_place_touches_only_the_code_and_its_size() {
     let file = fixture::assembly();
     let after = edited(&file, "get_Wrap", |_, editor, method| {
-        editor.overwrite(method, 0, &[0x17, 0x2A]).unwrap();
-        editor.truncate(method, 2).unwrap();
+        editor.replace(method, &[0x17, 0x2A]).unwrap();
     });
     assert_eq!(after.len(), file.len());
     assert_eq!(file.iter().zip(&after).filter(|(a, b)| a != b).count(), 3);
@@ -114,11 +113,19 @@ fn a_patch_in_place_touches_only_the_code_and_its_size() {
 }
 
 #[test]
+fn a_body_with_handlers_is_replaced_whole() {
+    let file = fixture::assembly();
+    let after = edited(&file, "Guarded", |_, editor, method| editor.replace(method, &[0x2A]).unwrap());
+    assert_eq!(after.len(), file.len());
+    edited(&after, "Guarded", |_, _, method| assert_eq!(method.code(), [0x2A]));
+}
+
+#[test]
 fn code_that_would_move_something_is_refused_by_name() {
     edited(&fixture::assembly(), "Guarded", |_, editor, method| {
         let refused = Err(Error::DoesNotFit { method: "Game.Menu::Guarded".into() });
         assert_eq!(editor.overwrite(method, 4, &[0; 3]), refused);
-        assert_eq!(editor.truncate(method, 5), refused);
+        assert_eq!(editor.replace(method, &[0; 63]), refused);
     });
 }
 

@@ -105,14 +105,14 @@ fn the_older_toolkits_form_counts_as_applied_and_is_salvaged() {
 }
 
 #[test]
-fn an_unexpected_body_is_refused_by_name_and_literals_still_ship() {
+fn an_unexpected_body_is_named_and_the_rest_still_ships() {
     // The same instructions, but loading another field.
     let game = with_fix(with_bubble_code(&[0x02, 0x7B, 0x01, 0, 0, 0x04]));
     let build = game.build(&[(OFF_LABEL, "ВИМК.")]).unwrap();
     assert_eq!(build.skipped.iter().map(|it| &it.name).collect::<Vec<_>>(), ["TheMISSING.UI.Ballon::CheckProperties"]);
 
     let packed = MissingGame::with(&[(FILE, dll(build))]);
-    assert_eq!(states(&packed), [PatchState::Unrecognised, PatchState::Stock, PatchState::Stock]);
+    assert_eq!(states(&packed), [PatchState::Unrecognised, PatchState::Applied, PatchState::Applied]);
     assert_eq!(packed.line(OFF_LABEL).source, "ВИМК.");
 }
 

@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use sova_games::GameKind;
 use specta::Type;
 
+use crate::assembly::FixLeftOut;
 use crate::checks::{Checker, Checks};
 use crate::update::matching::fingerprint;
 use crate::{Project, Result};
@@ -63,10 +64,12 @@ impl PatchInfo {
 }
 
 #[derive(Clone, Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
 pub struct Released {
     pub info: PatchInfo,
     pub lines: u32,
     pub bytes: u32,
+    pub fix_left_out: Option<FixLeftOut>,
 }
 
 impl Project {
@@ -105,7 +108,7 @@ impl Project {
         let records = records.into_iter().map(|(key, value)| PatchRecord::new(key, value)).collect();
         let origin = &self.content.origin;
         let patch = Patch::new(info.clone(), origin.files.values(), origin.scanned, lines.collect(), records);
-        Ok(Released { info, lines: shipped, bytes: patch.write(file)? as u32 })
+        Ok(Released { info, lines: shipped, bytes: patch.write(file)? as u32, fix_left_out: self.fix_left_out() })
     }
 
     /// A bitmap font draws nothing for a character that it lacks. Dismissing the warning does not change that.

@@ -1,6 +1,7 @@
 use sova_project::assembly::LiteralFilter;
 use sova_project::games::missing::assembly::PatchState::{self, Applied, Stock};
 use sova_project::games::{GameKind, Task};
+use sova_project::patch::ReleaseOptions;
 use sova_project::{PackOptions, Project};
 
 use crate::desk::Desk;
@@ -30,6 +31,24 @@ fn the_fix_goes_through_pack_and_restore() {
     assert_eq!(installed(&project), (vec![Applied; 3], false));
     project.restore(&Task::default()).unwrap();
     assert_eq!(installed(&project), (vec![Stock; 3], true));
+}
+
+#[test]
+fn a_pack_and_a_release_say_when_they_lack_the_fix() {
+    for (kind, on, said) in
+        [(GameKind::Missing, false, Some(true)), (GameKind::Missing, true, None), (GameKind::GoodLife, false, None)]
+    {
+        let mut desk = Desk::sample(kind);
+        let line = desk.project.lines().iter().find(|line| line.counted && !line.source.contains(['[', '<', '{']));
+        let line = line.unwrap().id.clone();
+        desk.project.set_text(&line, Some("Tak")).unwrap();
+        if on {
+            desk.project.set_dialog_fix(true).unwrap();
+        }
+        let released = desk.project.release(&desk.path("a.sova"), &ReleaseOptions::default()).unwrap();
+        let packed = desk.project.pack(PackOptions::default(), &Task::default()).unwrap();
+        assert_eq!([packed.fix_left_out, released.fix_left_out].map(|it| it.map(|it| it.off)), [said; 2]);
+    }
 }
 
 #[test]

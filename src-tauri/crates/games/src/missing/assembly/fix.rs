@@ -1,4 +1,7 @@
 //! The dialogue fix: three patches that make bubbles take their text's width and wrap between words.
+//!
+//! Nobody here has seen the retail code, but the older toolkit's fix has worked on it. So each patch accepts all that
+//! the toolkit accepts, and none waits for another.
 
 use serde::{Deserialize, Serialize};
 use sova_cil::{Assembly, Editor, Method};
@@ -32,12 +35,22 @@ pub enum PatchKind {
     WordWrap,
 }
 
+impl PatchKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::ChatBubble => "chat bubbles",
+            Self::HudBubble => "HUD and menu bubbles",
+            Self::WordWrap => "word wrap",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub enum PatchState {
     Stock,
     Applied,
-    /// The method is absent, or has some other body.
+    /// The method is absent, or starts in some other way.
     Unrecognised,
 }
 
@@ -58,57 +71,45 @@ pub struct CodePatch {
     pub state: PatchState,
 }
 
-/// Each site starts with `ldarg.0; ldfld <field>` and one more instruction, and gets a constant in the field's place.
+const SITES: [Site; 3] = [
+    Site { kind: PatchKind::ChatBubble, type_name: "TheMISSING.UI.Ballon", method: "CheckProperties" },
+    Site { kind: PatchKind::HudBubble, type_name: "TheMISSING.UI.BallonController", method: "CheckProperties" },
+    Site { kind: PatchKind::WordWrap, type_name: "TheMISSING.UI.TextExGenerator", method: "get_WordWrapType" },
+];
+
+/// A bubble starts by copying the field whose name ends so into a local, and gets "by the text" in its place.
+const SIZE_FIELD: &str = "sizecontroltype";
+const SIZED_BY_TEXT: &[u8] = &[NOP, LDC_I4_2, NOP, NOP, NOP, NOP, STLOC_0];
+/// The same as the older toolkit leaves it, since Mono.Cecil closes the gap.
+const SIZED_BY_TEXT_CLOSED_UP: &[u8] = &[NOP, LDC_I4_2, STLOC_0];
+/// The getter's whole new body, whatever the old one was.
+const WRAP_BETWEEN_WORDS: &[u8] = &[LDC_I4_1, RET];
+
 struct Site {
     kind: PatchKind,
     type_name: &'static str,
     method: &'static str,
-    field: &'static str,
-    then: u8,
-    /// The first form is Sova's; the older toolkit leaves the second, as Mono.Cecil closes the gap.
-    patched: &'static [&'static [u8]],
 }
-
-const fn bubble(kind: PatchKind, type_name: &'static str) -> Site {
-    let patched: &[&[u8]] = &[&[NOP, LDC_I4_2, NOP, NOP, NOP, NOP, STLOC_0], &[NOP, LDC_I4_2, STLOC_0]];
-    Site { kind, type_name, method: "CheckProperties", field: "SizeControlType", then: STLOC_0, patched }
-}
-
-const SITES: [Site; 3] = [
-    bubble(PatchKind::ChatBubble, "TheMISSING.UI.Ballon"),
-    bubble(PatchKind::HudBubble, "TheMISSING.UI.BallonController"),
-    Site {
-        kind: PatchKind::WordWrap,
-        type_name: "TheMISSING.UI.TextExGenerator",
-        method: "get_WordWrapType",
-        field: "wordWrap",
-        then: RET,
-        patched: &[&[LDC_I4_1, RET]],
-    },
-];
 
 impl Site {
-    /// A getter is replaced whole; the others only start this way.
-    fn is_whole_method(&self) -> bool {
-        self.then == RET
-    }
-
     fn state_of(&self, assembly: &Assembly, code: &[u8]) -> PatchState {
-        let ends_well = |rest: &[u8]| rest.is_empty() || !self.is_whole_method();
-        match code {
-            &[LDARG_0, LDFLD, a, b, c, d, then, ref rest @ ..] if then == self.then && ends_well(rest) => {
-                let field = assembly.field_name(u32::from_le_bytes([a, b, c, d]));
-                if field.is_some_and(|name| name == self.field) { PatchState::Stock } else { PatchState::Unrecognised }
+        let is_size_field =
+            |token| assembly.field_name(token).is_some_and(|it| it.to_lowercase().ends_with(SIZE_FIELD));
+        match (self.kind, code) {
+            (PatchKind::WordWrap, WRAP_BETWEEN_WORDS) => PatchState::Applied,
+            (PatchKind::WordWrap, [_, _, ..]) => PatchState::Stock,
+            (_, &[LDARG_0, LDFLD, a, b, c, d, STLOC_0, ..]) if is_size_field(u32::from_le_bytes([a, b, c, d])) => {
+                PatchState::Stock
             }
-            _ if self.patched.iter().any(|form| code.strip_prefix(*form).is_some_and(ends_well)) => PatchState::Applied,
+            _ if code.starts_with(SIZED_BY_TEXT) || code.starts_with(SIZED_BY_TEXT_CLOSED_UP) => PatchState::Applied,
             _ => PatchState::Unrecognised,
         }
     }
 
     /// The first overload with a body that we know.
     fn locate<'a>(&self, assembly: &'a Assembly) -> sova_cil::Result<Option<(Method<'a>, PatchState)>> {
-        let methods = assembly.methods_of(|name| name == self.type_name)?.into_iter();
-        let mut states = methods.filter(|method| method.name == self.method).map(|method| {
+        let methods = assembly.methods_of(|name| name.eq_ignore_ascii_case(self.type_name))?.into_iter();
+        let mut states = methods.filter(|method| method.name.eq_ignore_ascii_case(self.method)).map(|method| {
             let state = self.state_of(assembly, method.code());
             (method, state)
         });
@@ -128,20 +129,26 @@ pub fn is_applied(patches: &[CodePatch]) -> bool {
     patches.iter().all(|patch| patch.state == PatchState::Applied)
 }
 
-/// The methods that keep the fix from being applied.
-pub fn unrecognised(patches: &[CodePatch]) -> Vec<String> {
-    patches.iter().filter(|patch| patch.state == PatchState::Unrecognised).map(|patch| patch.method.clone()).collect()
+/// The patches as a build leaves them, given their stock states and the switch.
+pub fn once_built(mut patches: Vec<CodePatch>, on: bool) -> Vec<CodePatch> {
+    for patch in patches.iter_mut().filter(|patch| on && patch.state == PatchState::Stock) {
+        patch.state = PatchState::Applied;
+    }
+    patches
 }
 
-/// Patches the sites that are still stock.
-pub fn apply(assembly: &Assembly, editor: &mut Editor) -> sova_cil::Result<()> {
+/// Patches the sites that are still stock. Gives the method whose body it replaced, and whose literals are gone.
+pub fn apply(assembly: &Assembly, editor: &mut Editor) -> sova_cil::Result<Option<String>> {
+    let mut replaced = None;
     for site in &SITES {
-        if let Some((method, PatchState::Stock)) = site.locate(assembly)? {
-            editor.overwrite(&method, 0, site.patched[0])?;
-            if site.is_whole_method() {
-                editor.truncate(&method, site.patched[0].len())?;
+        match site.locate(assembly)? {
+            Some((method, PatchState::Stock)) if site.kind == PatchKind::WordWrap => {
+                editor.replace(&method, WRAP_BETWEEN_WORDS)?;
+                replaced = Some(method.to_string());
             }
+            Some((method, PatchState::Stock)) => editor.overwrite(&method, 0, SIZED_BY_TEXT)?,
+            _ => {}
         }
     }
-    Ok(())
+    Ok(replaced)
 }

@@ -6,7 +6,7 @@ mod labels;
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
-pub use fix::{CodePatch, DialogFix, PatchKind, PatchState, unrecognised};
+pub use fix::{CodePatch, DialogFix, PatchKind, PatchState, once_built};
 use sova_cil::{Assembly, Editor};
 
 use crate::{
@@ -94,8 +94,9 @@ fn each_literal<'a>(
 fn edit(file: &[u8], edits: &Edits, dialog_fix: bool, skipped: &mut Vec<Skipped>) -> sova_cil::Result<Option<Vec<u8>>> {
     let assembly = Assembly::parse(file)?;
     let (mut editor, mut written) = (Editor::new(&assembly), HashSet::new());
+    let replaced = if dialog_fix { fix::apply(&assembly, &mut editor)? } else { None };
     each_literal(&assembly, edits, |id, method, literal| match edits.get(id.as_str()) {
-        Some((source, text)) if literal.text() == *source => {
+        Some((source, text)) if literal.text() == *source && replaced != Some(method.to_string()) => {
             written.insert(id);
             editor.set_literal(method, &literal, text)
         }
@@ -104,12 +105,9 @@ fn edit(file: &[u8], edits: &Edits, dialog_fix: bool, skipped: &mut Vec<Skipped>
     let stale = edits.keys().filter(|&&id| !written.contains(id));
     skipped.extend(stale.map(|id| Skipped::new(id, "the game no longer has the text that this was translated from")));
 
-    let refused = if dialog_fix { unrecognised(&fix::patches(&assembly)?) } else { Vec::new() };
-    skipped.extend(refused.iter().map(|it| Skipped::new(it, "its code is not known, so the dialogue fix is left out")));
-    let fixed = dialog_fix && refused.is_empty();
-    if fixed {
-        fix::apply(&assembly, &mut editor)?;
-    }
+    let patches = once_built(fix::patches(&assembly)?, dialog_fix);
+    let unknown = patches.iter().filter(|patch| dialog_fix && patch.state == PatchState::Unrecognised);
+    skipped.extend(unknown.map(|patch| Skipped::new(&patch.method, "the dialogue fix does not know its code")));
 
     let out = editor.finish()?;
     let read_back = Assembly::parse(&out)?;
@@ -119,8 +117,7 @@ fn edit(file: &[u8], edits: &Edits, dialog_fix: bool, skipped: &mut Vec<Skipped>
         }
         Ok(())
     })?;
-    let patched = !fixed || fix::is_applied(&fix::patches(&read_back)?);
-    Ok((written.is_empty() && patched).then_some(out))
+    Ok((written.is_empty() && fix::patches(&read_back)? == patches).then_some(out))
 }
 
 impl Part for Code {
