@@ -22,7 +22,10 @@ export class Scratch {
   };
   protected readonly cleanUps: (() => Promise<unknown>)[] = [];
 
-  constructor(private readonly profile: "debug" | "release" = "debug") {}
+  constructor(private readonly profile: "debug" | "release" = "debug") {
+    // The benchmark, which times the release build, names the settings that it made its projects with.
+    if (profile === "debug") delete this.env.SOVA_HOME;
+  }
 
   protected binary(name: string): string {
     const path = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", this.profile, name);
