@@ -59,7 +59,7 @@ test("keys copy the source, insert tags, bookmark, find untranslated lines and u
   await app.press("Alt+Down", "Ctrl+z");
   await app.sees("Undone: typing");
   await isAt(app, "msg:1010004");
-  await app.find(`${row("msg:1010004")} [aria-label=Untranslated]`);
+  await expect.poll(() => app.text(EDITOR)).toBe("пальто <color=#ff4040>тепле");
   await app.press("Ctrl+y");
   await app.sees("тепле</color>", EDITOR);
 });

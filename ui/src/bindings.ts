@@ -49,6 +49,8 @@ export const commands = {
 	glossary: () => __TAURI_INVOKE<TermEntry[]>("glossary"),
 	saveTerm: (term: Term, replacing: string | null) => __TAURI_INVOKE<Change | null>("save_term", { term, replacing }),
 	removeTerm: (name: string) => __TAURI_INVOKE<Change | null>("remove_term", { name }),
+	projectLanguage: () => __TAURI_INVOKE<string>("project_language"),
+	setLanguage: (code: string) => __TAURI_INVOKE<Change | null>("set_language", { code }),
 	spelling: () => __TAURI_INVOKE<Spelling>("spelling"),
 	installedDictionaries: () => __TAURI_INVOKE<string[]>("installed_dictionaries"),
 	setDictionary: (file: string | null) => __TAURI_INVOKE<Change | null>("set_dictionary", { file }),
@@ -70,9 +72,9 @@ export const commands = {
 	addGlyphs: (font: string, recipe: GlyphRecipe) => __TAURI_INVOKE<[GlyphPlan, Change | null]>("add_glyphs", { font, recipe }),
 	removeGlyphs: (font: string, characters: string) => __TAURI_INVOKE<Change | null>("remove_glyphs", { font, characters }),
 	resetGlyphs: (font: string, characters: string) => __TAURI_INVOKE<Change | null>("reset_glyphs", { font, characters }),
-	setGlyphMetrics: (font: string, character: string, metrics: GlyphMetrics) => __TAURI_INVOKE<Change | null>("set_glyph_metrics", { font, character, metrics }),
+	setGlyphMetrics: (font: string, character: string, edit: MetricsEdit) => __TAURI_INVOKE<Change | null>("set_glyph_metrics", { font, character, edit }),
 	setRespacing: (font: string, on: boolean) => __TAURI_INVOKE<Change | null>("set_respacing", { font, on }),
-	setFontFit: (fit: FontFit) => __TAURI_INVOKE<Change | null>("set_font_fit", { fit }),
+	setFontFit: (edit: FontFitEdit) => __TAURI_INVOKE<Change | null>("set_font_fit", { edit }),
 	setFitDonor: (file: DonorFile | null, progress: Channel<Progress>) => __TAURI_INVOKE<Change | null>("set_fit_donor", { file, progress }),
 	/**  The indexes of the lines that match, ascending, as `u32`s. */
 	findLines: (query: Query) => __TAURI_INVOKE<ArrayBuffer>("find_lines", { query }),
@@ -88,8 +90,11 @@ export const commands = {
 	marks: (indexes: number[]) => __TAURI_INVOKE<([number, Mark])[]>("marks", { indexes }),
 	completion: () => __TAURI_INVOKE<Completion>("completion"),
 	inspect: (id: string, text: string) => __TAURI_INVOKE<Typed>("inspect", { id, text }),
-	/**  An emptied editor makes the line untranslated; only `keep_empty` makes it empty on purpose. */
-	saveText: (id: string, text: string) => __TAURI_INVOKE<null>("save_text", { id, text }),
+	/**
+	 *  An emptied editor makes the line untranslated; only `keep_empty` makes it empty on purpose. A text that `continues`
+	 *  the one saved before it shares that one's step of undo.
+	 */
+	saveText: (id: string, text: string, continues: boolean) => __TAURI_INVOKE<null>("save_text", { id, text, continues }),
 	keepEmpty: (id: string, keep: boolean) => __TAURI_INVOKE<null>("keep_empty", { id, keep }),
 	setState: (id: string, state: State) => __TAURI_INVOKE<null>("set_state", { id, state }),
 	setBookmark: (id: string, bookmark: boolean) => __TAURI_INVOKE<null>("set_bookmark", { id, bookmark }),
@@ -283,12 +288,12 @@ export type Change = {
 /**  What a step of undo did. The names are stored in projects. */
 export type ChangeKind = 
 /**  Typing. Saves of one line in a row are one step. */
-"edit" | "state" | "bookmark" | "bulk" | "replace" | "fill" | "fix" | "dismiss" | "revert" | "comment" | "glossary" | "spelling" | "boxes" | "assembly" | "glyphs" | "font" | "picture" | "import" | 
+"edit" | "state" | "bookmark" | "bulk" | "replace" | "fill" | "fix" | "dismiss" | "revert" | "comment" | "glossary" | "spelling" | "language" | "boxes" | "assembly" | "glyphs" | "font" | "picture" | "import" | 
 /**  A game update. Neither it nor anything before it can be undone. */
 "update" | "undo" | "redo";
 
 /**  A kind of problem. The names are stored in dismissals. */
-export type Check = "length" | "nul" | "astral" | "placeholders" | "nesting" | "glyphs" | "fit" | "key" | "escapes" | "styling" | "stylingOrder" | "job" | "numbers" | "forbiddenTerm" | "absentTerm" | "sameAsSource" | "inconsistent" | "mixedScripts" | "apostrophes" | "invisible" | "edgeSpaces" | "doubledSpaces" | "spelling";
+export type Check = "length" | "nul" | "astral" | "blank" | "placeholders" | "nesting" | "glyphs" | "fit" | "key" | "escapes" | "styling" | "stylingOrder" | "job" | "numbers" | "forbiddenTerm" | "absentTerm" | "sameAsSource" | "inconsistent" | "mixedScripts" | "apostrophes" | "invisible" | "edgeSpaces" | "doubledSpaces" | "spelling";
 
 export type CheckFigures = {
 	check: Check,
@@ -524,6 +529,12 @@ export type FontFit = {
 	twins: boolean,
 };
 
+/**  The switches to set. One left out stays as it is. */
+export type FontFitEdit = {
+	on?: boolean | null,
+	twins?: boolean | null,
+};
+
 export type FontRole = "subtitles" | "phone";
 
 export type FontSource = { kind: "game"; edition: Edition } | { kind: "file"; path: string };
@@ -756,7 +767,7 @@ export type IoCause = "notFound" | "readOnly" | "diskFull" |
 /**  What is wrong with a translation. */
 export type Issue = { code: "tooLong"; bytes: number; 
 /**  The first 60 characters. */
-start: string } | { code: "nul" } | { code: "astral"; characters: string } | { code: "placeholderLost"; tag: string } | { code: "placeholderAdded"; tag: string } | { code: "brokenNesting"; tag: string } | { code: "missingGlyphs"; characters: string } | { code: "doesNotFit"; overflow: Overflow } | { code: "editedKey" } | { code: "writtenEscape"; escape: string } | { code: "droppedStyling"; tags: string } | { code: "reorderedStyling" } | { code: "translatedJob" } | { code: "changedNumbers"; numbers: string } | { code: "forbiddenTerm"; term: string; found: string } | { code: "absentTerm"; term: string; expected: string } | { code: "sameAsSource" } | { code: "inconsistent"; other: string; lines: number } | { code: "mixedScripts"; word: string } | { code: "mixedApostrophes"; found: string; usual: string } | { code: "invisible"; codes: string } | { code: "edgeSpaces" } | { code: "doubledSpaces" } | { code: "misspelled"; word: string };
+start: string } | { code: "nul" } | { code: "astral"; characters: string } | { code: "blank" } | { code: "placeholderLost"; tag: string } | { code: "placeholderAdded"; tag: string } | { code: "brokenNesting"; tag: string } | { code: "missingGlyphs"; characters: string } | { code: "doesNotFit"; overflow: Overflow } | { code: "editedKey" } | { code: "writtenEscape"; escape: string } | { code: "droppedStyling"; tags: string } | { code: "reorderedStyling" } | { code: "translatedJob" } | { code: "changedNumbers"; numbers: string } | { code: "forbiddenTerm"; term: string; found: string } | { code: "absentTerm"; term: string; expected: string } | { code: "sameAsSource" } | { code: "inconsistent"; other: string; lines: number } | { code: "mixedScripts"; word: string } | { code: "mixedApostrophes"; found: string; usual: string } | { code: "invisible"; codes: string } | { code: "edgeSpaces" } | { code: "doubledSpaces" } | { code: "misspelled"; word: string };
 
 /**  A character that the translation uses and the packed font will not have. */
 export type LackingGlyph = {
@@ -828,6 +839,13 @@ export type MemorySources = {
 	/**  How many translations the project keeps apart from its lines. */
 	remembered: number,
 	lenders: Lender[],
+};
+
+/**  The metrics to set. Those left out stay as they are. */
+export type MetricsEdit = {
+	left?: number | null,
+	top?: number | null,
+	advance?: number | null,
 };
 
 export type MissingCharacter = {
@@ -1119,7 +1137,12 @@ export type ScanState = "done" | "due" |
 /**  The game is not on this machine, or has nothing to scan for. */
 "unavailable";
 
-export type Scope = ({ lines: string[] }) & { found?: never } | ({ found: Query }) & { lines?: never };
+export type Scope = ({ lines: string[] }) & { listed?: never } | 
+/**
+ *  The lines that a list shows, which need not be those that its filter would find now. Each pair is a run of
+ *  positions, from the first to one past the last.
+ */
+({ listed: ([number, number])[] }) & { lines?: never };
 
 /**  What [`list_lines`] sends before the indexes. */
 export type Screenful = {

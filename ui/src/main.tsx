@@ -7,13 +7,11 @@ import { createRoot } from "react-dom/client";
 import { showError } from "./errors/toast";
 import { installPatch } from "./players/InstallDialog";
 import { App } from "./shell/App";
-import { handleContextMenu, handleKey } from "./shell/keyboard";
+import { listenForInput } from "./shell/keyboard";
 import { enter, mayLeave } from "./shell/session";
 import { beforeClose, commands } from "./tauri";
 
-// In the capture phase, so that a shortcut wins over the editor's own keys.
-addEventListener("keydown", handleKey, true);
-addEventListener("contextmenu", handleContextMenu);
+listenForInput();
 addEventListener("unhandledrejection", (event) => showError(event.reason));
 beforeClose(mayLeave);
 

@@ -1,4 +1,4 @@
-//! The Glossary screen: terms, spelling, and the projects that lend their memory.
+//! The Glossary screen: terms, the language and its spelling, and the projects that lend their memory.
 
 use std::path::PathBuf;
 
@@ -26,6 +26,18 @@ pub async fn save_term(session: Session<'_>, term: Term, replacing: Option<Strin
 #[specta::specta]
 pub async fn remove_term(session: Session<'_>, name: String) -> Result<Option<Change>> {
     session.write(move |project| project.remove_term(&name)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn project_language(session: Session<'_>) -> Result<String> {
+    session.read(|project| Ok(project.language().to_owned())).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn set_language(session: Session<'_>, code: String) -> Result<Option<Change>> {
+    session.write(move |project| project.set_language(&code)).await
 }
 
 #[tauri::command]

@@ -6,8 +6,8 @@ use serde::Serialize;
 use sova_project::Change;
 use sova_project::games::Progress;
 use sova_project::glyphs::{
-    self, AtlasTile, Bitmap, DonorFile, FontFit, FontWorkshop, Gap, GlyphPlan, GlyphRecipe, GlyphSheet, Metrics,
-    Specimen,
+    self, AtlasTile, Bitmap, DonorFile, FontFitEdit, FontWorkshop, Gap, GlyphPlan, GlyphRecipe, GlyphSheet,
+    MetricsEdit, Specimen,
 };
 use specta::Type;
 use tauri::ipc::Channel;
@@ -113,9 +113,9 @@ pub async fn set_glyph_metrics(
     session: Session<'_>,
     font: String,
     character: char,
-    metrics: Metrics,
+    edit: MetricsEdit,
 ) -> Result<Option<Change>> {
-    session.write(move |project| project.set_glyph_metrics(&font, character, metrics)).await
+    session.write(move |project| project.set_glyph_metrics(&font, character, edit)).await
 }
 
 #[tauri::command]
@@ -126,8 +126,8 @@ pub async fn set_respacing(session: Session<'_>, font: String, on: bool) -> Resu
 
 #[tauri::command]
 #[specta::specta]
-pub async fn set_font_fit(session: Session<'_>, fit: FontFit) -> Result<Option<Change>> {
-    session.write(move |project| project.set_font_fit(fit)).await
+pub async fn set_font_fit(session: Session<'_>, edit: FontFitEdit) -> Result<Option<Change>> {
+    session.write(move |project| project.set_font_fit(edit)).await
 }
 
 #[tauri::command]

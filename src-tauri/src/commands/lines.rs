@@ -175,17 +175,28 @@ pub async fn inspect(session: Session<'_>, id: String, text: String) -> Result<T
     session.read(inspect).await
 }
 
-/// An emptied editor makes the line untranslated; only `keep_empty` makes it empty on purpose.
+/// An emptied editor makes the line untranslated; only `keep_empty` makes it empty on purpose. A text that `continues`
+/// the one saved before it shares that one's step of undo.
 #[tauri::command]
 #[specta::specta]
-pub async fn save_text(session: Session<'_>, id: String, text: String) -> Result<()> {
-    session.write(move |project| project.set_text(&id, Some(&*text).filter(|text| !text.is_empty())).map(drop)).await
+pub async fn save_text(session: Session<'_>, id: String, text: String, continues: bool) -> Result<()> {
+    let save = move |project: &mut Project| {
+        if !continues {
+            project.end_typing();
+        }
+        project.set_text(&id, Some(&*text).filter(|text| !text.is_empty())).map(drop)
+    };
+    session.write(save).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn keep_empty(session: Session<'_>, id: String, keep: bool) -> Result<()> {
-    session.write(move |project| project.set_text(&id, keep.then_some("")).map(drop)).await
+    let save = move |project: &mut Project| {
+        project.end_typing();
+        project.set_text(&id, keep.then_some("")).map(drop)
+    };
+    session.write(save).await
 }
 
 #[tauri::command]

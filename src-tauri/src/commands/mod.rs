@@ -63,6 +63,8 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         glossary::glossary,
         glossary::save_term,
         glossary::remove_term,
+        glossary::project_language,
+        glossary::set_language,
         glossary::spelling,
         glossary::installed_dictionaries,
         glossary::set_dictionary,

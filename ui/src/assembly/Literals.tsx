@@ -1,7 +1,8 @@
 import { Button, Group, Switch, Text, TextInput, VisuallyHidden } from "@mantine/core";
 import { ArrowRight, SearchX } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import type { LiteralFilter, LiteralRow } from "../bindings";
+import { isKeystroke } from "../shared/fields";
 import { IconButton } from "../shared/IconButton";
 import { LongTable, ROWS_FETCHED } from "../shared/LongTable";
 import { useRead } from "../shared/queries";
@@ -9,22 +10,29 @@ import { Filters } from "../shared/Screen";
 import { SearchField } from "../shared/SearchField";
 import { StateIcon } from "../shared/StateIcon";
 import { Empty, Loaded } from "../shared/States";
-import { flush, typed, unsavedText } from "../shared/saving";
+import { flush, typed } from "../shared/saving";
+import { useTyped } from "../shared/storedField";
 import { common } from "../shared/strings";
 import { goToRow } from "../shell/navigation";
 import classes from "./Assembly.module.css";
 import { t } from "./strings";
 
 function Translation({ row }: { row: LiteralRow }): ReactNode {
-  // The stored text lags behind typing, so the field keeps its own until the two meet.
-  const [draft, setDraft] = useState(() => unsavedText(row.id));
-  if (draft === (row.text ?? "") && unsavedText(row.id) === undefined) setDraft(undefined);
+  const [draft, setDraft] = useTyped(row.id);
   const text = draft ?? row.text ?? "";
+  /** Whether the latest edit was a keystroke, which the next goes on from. */
+  const typing = useRef(false);
   const { hint } = row;
 
-  function type(text: string): void {
+  function type(text: string, keystroke: boolean): void {
     setDraft(text);
-    typed(row.id, text);
+    typed(row.id, text, typing.current && keystroke);
+    typing.current = keystroke;
+  }
+
+  function leave(): void {
+    typing.current = false;
+    void flush();
   }
 
   return (
@@ -37,8 +45,12 @@ function Translation({ row }: { row: LiteralRow }): ReactNode {
         // A field of one line would drop the breaks, so such a text is edited on the Lines screen.
         readOnly={text.includes("\n")}
         value={text.replaceAll("\n", " ↵ ")}
-        onChange={(event) => type(event.currentTarget.value)}
-        onBlur={flush}
+        onChange={({ currentTarget, nativeEvent }) => type(currentTarget.value, isKeystroke(nativeEvent))}
+        onSelect={({ currentTarget: { selectionStart, selectionEnd } }) => {
+          typing.current &&= selectionStart === selectionEnd;
+        }}
+        onBlur={leave}
+        data-saved
       />
       {hint !== null && text === "" && (
         <Button
@@ -46,7 +58,7 @@ function Translation({ row }: { row: LiteralRow }): ReactNode {
           size="compact-sm"
           w={110}
           aria-label={t("useHint", { hint })}
-          onClick={() => type(hint)}
+          onClick={() => type(hint, false)}
         >
           {hint}
         </Button>

@@ -18,9 +18,7 @@ import { sizeText, t } from "./strings";
 const MODES = { auto: "modeAuto", measured: "modeMeasured", ratio: "modeRatio", off: "modeOff" } as const;
 
 export async function openAutoFit(summary: FitSummary): Promise<void> {
-  const request = await openDialog<FitRequest>((close) => <AutoFitDialog summary={summary} close={close} />);
-  const made = request && (await change(() => commands.setAutofit(request)));
-  if (made) notifyUndoable(t("applied"), made);
+  await openDialog((close) => <AutoFitDialog summary={summary} close={close} />);
 }
 
 function Plan({ plan: { boxes } }: { plan: FitPlan }): ReactNode {
@@ -48,7 +46,7 @@ function Plan({ plan: { boxes } }: { plan: FitPlan }): ReactNode {
   );
 }
 
-function AutoFitDialog({ summary, close }: { summary: FitSummary; close: (request?: FitRequest) => void }): ReactNode {
+function AutoFitDialog({ summary, close }: { summary: FitSummary; close: () => void }): ReactNode {
   const [request, setRequest] = useState<FitRequest>({ settings: summary.settings, releaseHand: false });
   const [settled] = useDebouncedValue(request, 100);
   const plan = useRead("planAutofit", [settled], { keepPrevious: true });
@@ -63,13 +61,15 @@ function AutoFitDialog({ summary, close }: { summary: FitSummary; close: (reques
   ];
   const changed = plan.data?.changed ?? 0;
 
+  async function apply(): Promise<void> {
+    const made = await change(() => commands.setAutofit(request));
+    if (made === undefined) return;
+    close();
+    if (made) notifyUndoable(t("applied"), made);
+  }
+
   return (
-    <Dialog
-      title={t("autoFit")}
-      size={820}
-      onClose={close}
-      submit={{ label: common("apply"), run: () => close(request) }}
-    >
+    <Dialog title={t("autoFit")} size={820} onClose={close} submit={{ label: common("apply"), run: apply }}>
       <Group align="flex-start" gap="xl" wrap="nowrap">
         <Input.Wrapper label={t("mode")} labelElement="div" flex={1}>
           <SegmentedControl

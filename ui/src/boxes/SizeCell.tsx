@@ -1,41 +1,25 @@
 // One slot of one box: its current size in two fields, over its stock size.
 import { getDefaultZIndex, Popover } from "@mantine/core";
 import { Undo2 } from "lucide-react";
-import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import { type ReactNode, useId } from "react";
 import type { BoxCell, BoxRow, BoxSide, SlotSizes } from "../bindings";
 import { ErrorText } from "../errors/ErrorText";
-import { isFailure } from "../errors/explain";
 import { IconButton } from "../shared/IconButton";
 import { change } from "../shared/saving";
+import { useStoredNumber } from "../shared/storedField";
+import { onKeys } from "../shell/chords";
 import { commands } from "../tauri";
 import classes from "./Boxes.module.css";
 import { sizeText, t } from "./strings";
 
 function Side({ cell, side, sizes }: { cell: BoxCell; side: BoxSide; sizes: SlotSizes }): ReactNode {
-  const value = String(sizes.current[side]);
-  // What is typed stands until the stored value moves on, so that the old one never flashes back.
-  const [draft, setDraft] = useState<{ text: string; over: string; refusal?: unknown; sent?: true }>();
-  if (draft?.sent && draft.over !== value) setDraft(undefined);
+  const { text, refusal, type, finish, cancel } = useStoredNumber({
+    field: `box ${JSON.stringify(cell)} ${side}`,
+    stored: sizes.current[side],
+    save: (text) => commands.setBoxSide(cell, side, text),
+  });
   const refusalId = useId();
-
-  async function commit(): Promise<void> {
-    if (draft === undefined || draft.sent) return;
-    if (draft.text === value) return setDraft(undefined);
-    setDraft({ ...draft, sent: true });
-    await change(() =>
-      commands.setBoxSide(cell, side, draft.text).catch((error: unknown) => {
-        setDraft({ ...draft, refusal: isFailure(error, "badLength") ? error : undefined });
-        if (!isFailure(error, "badLength")) throw error;
-      }),
-    );
-  }
-
-  function handleKey({ key }: KeyboardEvent): void {
-    if (key === "Enter") void commit();
-    if (key === "Escape") setDraft(undefined);
-  }
-
-  const refused = draft?.refusal !== undefined;
+  const refused = refusal !== undefined;
   const field = (
     <input
       className={classes.side}
@@ -44,11 +28,11 @@ function Side({ cell, side, sizes }: { cell: BoxCell; side: BoxSide; sizes: Slot
       aria-invalid={refused}
       aria-errormessage={refused ? refusalId : undefined}
       data-hand={sizes.hand[side] !== null || undefined}
-      value={draft?.text ?? value}
-      onChange={(event) => setDraft({ text: event.currentTarget.value, over: value })}
+      value={text}
+      onChange={(event) => type(event.currentTarget.value)}
       onFocus={(event) => event.currentTarget.select()}
-      onBlur={commit}
-      onKeyDown={handleKey}
+      onBlur={finish}
+      onKeyDown={onKeys({ Enter: finish, Escape: cancel })}
     />
   );
   return (
@@ -60,7 +44,7 @@ function Side({ cell, side, sizes }: { cell: BoxCell; side: BoxSide; sizes: Slot
             <span className={classes.target} />
           </Popover.Target>
           <Popover.Dropdown id={refusalId} role="alert" px="xs" py={6} c="var(--sova-error)">
-            <ErrorText error={draft.refusal} />
+            <ErrorText error={refusal} />
           </Popover.Dropdown>
         </Popover>
       )}

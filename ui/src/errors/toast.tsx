@@ -3,13 +3,19 @@ import { ErrorText } from "./ErrorText";
 import { isFailure } from "./explain";
 
 /** A toast that stays until it is closed or another takes its place. Cancelling is no error, so it shows nothing. */
-export function showError(error: unknown, title?: string): void {
+export function showError(error: unknown, title?: string, id?: string): void {
   if (isFailure(error, "cancelled")) return;
   notifications.clean();
   notifications.show({
+    ...(id !== undefined && { id }),
     title,
     color: "red",
     autoClose: false,
     message: <ErrorText error={error} onAction={() => notifications.clean()} />,
   });
+}
+
+/** Takes away the toast with this id, once what it says is no longer so. */
+export function hideError(id: string): void {
+  notifications.hide(id);
 }

@@ -13,6 +13,11 @@ async function pick(picker: Picker): Promise<void> {
   if (path !== null) await previewImport(path);
 }
 
+/** Not its button, which a second Enter would press. */
+function takeFocus(status: HTMLElement | null): void {
+  status?.focus();
+}
+
 export function ImportCard({ extensions }: { extensions: string[] }): ReactNode {
   const [path, setPath] = useState("");
   const last = useImporting((importing) => importing.last);
@@ -20,10 +25,10 @@ export function ImportCard({ extensions }: { extensions: string[] }): ReactNode 
     <Card component="section" className={classes.card}>
       <Title order={2}>{t("import")}</Title>
       {last && (
-        <div className={classes.done} role="status">
+        <div className={classes.done} role="status" tabIndex={-1} ref={takeFocus}>
           <CircleCheck size={16} color="var(--sova-approved)" aria-hidden />
           <Text flex={1}>{t("imported", { count: last.count, name: fileName(last.path) })}</Text>
-          <Button variant="default" flex="none" onClick={() => undoImport(last.change)} autoFocus>
+          <Button variant="default" flex="none" onClick={() => undoImport(last.change)}>
             {t("undoImport")}
           </Button>
         </div>

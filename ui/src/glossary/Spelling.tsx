@@ -65,7 +65,9 @@ function Words({ words }: { words: string[] }): ReactNode {
       <form
         onSubmit={async (event) => {
           event.preventDefault();
-          if ((await change(() => commands.addWords(typed))) !== undefined) setTyped("");
+          if ((await change(() => commands.addWords(typed))) === undefined) return;
+          // The next word may have been begun meanwhile.
+          setTyped((now) => (now.startsWith(typed) ? now.slice(typed.length) : now));
         }}
       >
         <Group gap="xs" my="sm" wrap="nowrap">

@@ -3,8 +3,7 @@ import { type ChangeEvent, type ReactNode, useState } from "react";
 import type { Term, TermEntry } from "../bindings";
 import { ErrorText } from "../errors/ErrorText";
 import { Dialog, openDialog } from "../shared/dialogs";
-import { refresh } from "../shared/queries";
-import { inTurn } from "../shared/saving";
+import { change } from "../shared/saving";
 import { common } from "../shared/strings";
 import { commands } from "../tauri";
 import { t } from "./strings";
@@ -23,12 +22,10 @@ function TermDialog({ entry, close }: { entry?: TermEntry; close: () => void }):
   });
 
   // A refusal is shown in the dialog, so that what was typed is not lost.
-  function save(): void {
+  async function save(): Promise<void> {
     const edited = { ...typed, forms: typed.forms.split(/[,;]/), forbidden: typed.forbidden.split(/[,;]/) };
-    inTurn(() => commands.saveTerm(edited, entry?.name ?? null)).then(() => {
-      refresh();
-      close();
-    }, setFailure);
+    const made = await change(() => commands.saveTerm(edited, entry?.name ?? null).catch(setFailure));
+    if (made !== undefined) close();
   }
 
   return (

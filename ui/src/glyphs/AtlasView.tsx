@@ -89,7 +89,7 @@ export function AtlasView({ font, sheet, selected, onSelect }: AtlasViewProps): 
       "=": () => look(zoomed(camera, STEP)),
       "-": () => look(zoomed(camera, 1 / STEP)),
     };
-    keys[event.key]?.();
+    if (!event.ctrlKey && !event.altKey) keys[event.key]?.();
   }
 
   const failed = loaded.find((tile) => tile.isError);
@@ -118,7 +118,7 @@ export function AtlasView({ font, sheet, selected, onSelect }: AtlasViewProps): 
         onWheel={(event) => look(zoomed(camera, 2 ** (-event.deltaY / 240), ...fromMiddle(event)))}
         onKeyDown={press}
       />
-      <Group gap={2} className={classes.zoom}>
+      <Group gap={2} className={classes.zoom} data-repeats>
         <IconButton icon={Grid2x2} label={t("outlines")} pressed={outlines} onClick={() => setOutlines(!outlines)} />
         <IconButton icon={ZoomOut} label={t("zoomOut")} onClick={() => look(zoomed(camera, 1 / STEP))} />
         <Text size="xs" w={40} ta="center" role="status">

@@ -3,7 +3,7 @@
 import { Anchor, Button, Checkbox, Group, Switch, Text, Tooltip } from "@mantine/core";
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import type { FontFit, FontWorkshop, GlyphSheet, LackingGlyph } from "../bindings";
+import type { FontFitEdit, FontWorkshop, GlyphSheet, LackingGlyph } from "../bindings";
 import { spelled } from "../shared/characters";
 import { Dialog, openDialog } from "../shared/dialogs";
 import { change } from "../shared/saving";
@@ -27,7 +27,7 @@ interface FitBandProps {
 
 export function FitBand({ workshop, sheet, onAdd }: FitBandProps): ReactNode {
   const { fit, donor, shippedDonor } = workshop;
-  const set = (next: Partial<FontFit>): unknown => change(() => commands.setFontFit({ ...fit, ...next }));
+  const set = (edit: FontFitEdit): unknown => change(() => commands.setFontFit(edit));
   const example = { font: null, text: sheet.example ?? EXAMPLE, wrap: null };
   return (
     <section aria-label={t("fit")} className={classes.band}>
@@ -108,9 +108,8 @@ function Lacking({ glyphs, onAdd }: { glyphs: LackingGlyph[]; onAdd: FitBandProp
 
 function DonorDialog({ shipped, close }: { shipped: string; close: () => void }): ReactNode {
   const { file, name, ready, field } = useDonorField(shipped);
-  function run(): void {
-    close();
-    void runTask(t("drawingDonor"), (progress) => commands.setFitDonor(file, progress));
+  async function run(): Promise<void> {
+    if ((await runTask(t("drawingDonor"), (progress) => commands.setFitDonor(file, progress))) !== undefined) close();
   }
   return (
     <Dialog

@@ -2,11 +2,14 @@
 
 import { Badge, Button, Group, NumberInput, SimpleGrid, Text, Title } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { GlyphChange, GlyphEntry, GlyphMetrics } from "../bindings";
+import { ErrorText } from "../errors/ErrorText";
 import { codePoint, spelled } from "../shared/characters";
 import { change } from "../shared/saving";
+import { type NumberField, useStoredNumber } from "../shared/storedField";
 import { common } from "../shared/strings";
+import { onKeys } from "../shell/chords";
 import { notifyUndoable } from "../shell/undo";
 import { commands } from "../tauri";
 import classes from "./Glyphs.module.css";
@@ -53,7 +56,7 @@ export function Inspector({ font, glyph, onRedraw }: InspectorProps): ReactNode 
       {!removed && (
         <>
           <Guides font={font} glyph={glyph} />
-          <MetricsFields key={character} font={font} glyph={glyph} />
+          <MetricsFields key={`${font} ${character}`} font={font} glyph={glyph} />
           <Text size="xs" c="dimmed" mt="xs">
             {t("place", { width: rect.width, height: rect.height, x: String(rect.x), y: String(rect.y) })}
           </Text>
@@ -108,45 +111,60 @@ function Guides({ font, glyph }: { font: string; glyph: GlyphEntry }): ReactNode
   );
 }
 
+/** The glyph is drawn anew after a pause this long, without waiting for Enter. */
+const SHOW_AFTER_MS = 500;
+
+function useMetric(font: string, { character, metrics }: GlyphEntry, metric: keyof GlyphMetrics): NumberField {
+  const field = useStoredNumber({
+    field: `glyph ${font} ${character} ${metric}`,
+    stored: metrics[metric],
+    save: (text) => commands.setGlyphMetrics(font, character, { [metric]: Number(text) }),
+    isComplete: isPixels,
+  });
+  const finishSoon = useDebouncedCallback(() => isPixels(field.text) && field.finish(), SHOW_AFTER_MS);
+  function type(text: string): void {
+    field.type(text);
+    finishSoon();
+  }
+  return { ...field, type };
+}
+
+function isPixels(text: string): boolean {
+  return /^-?\d{1,9}$/.test(text);
+}
+
 function MetricsFields({ font, glyph }: { font: string; glyph: GlyphEntry }): ReactNode {
-  /** The field that is being typed in, which shows its own text until it is left. */
-  const [typed, setTyped] = useState<{ field: keyof GlyphMetrics; value: string | number }>();
-  const store = useDebouncedCallback(
-    (field: keyof GlyphMetrics, value: string | number) => {
-      if (!Number.isInteger(value) || value === glyph.metrics[field]) return;
-      void change(() => commands.setGlyphMetrics(font, glyph.character, { ...glyph.metrics, [field]: value }));
-    },
-    { delay: 350, flushOnUnmount: true },
-  );
-  const invalid = typed !== undefined && !Number.isInteger(typed.value);
+  const fields = {
+    left: useMetric(font, glyph, "left"),
+    top: useMetric(font, glyph, "top"),
+    advance: useMetric(font, glyph, "advance"),
+  };
+  const refusal = FIELDS.map((metric) => fields[metric].refusal).find(Boolean);
+  const incomplete = FIELDS.some((metric) => !isPixels(fields[metric].text));
   return (
     <>
-      <SimpleGrid cols={3} spacing={6} mt="xs">
-        {FIELDS.map((field) => (
-          <NumberInput
-            key={field}
-            size="xs"
-            label={t(field)}
-            labelProps={{ className: classes.legend, "data-guide": field }}
-            allowDecimal={false}
-            value={typed?.field === field ? typed.value : glyph.metrics[field]}
-            error={invalid && typed.field === field}
-            onChange={(value) => {
-              setTyped({ field, value });
-              store(field, value);
-            }}
-            onBlur={() => {
-              store.flush();
-              setTyped(undefined);
-            }}
-          />
-        ))}
+      <SimpleGrid cols={3} spacing={6} mt="xs" data-repeats>
+        {FIELDS.map((metric) => {
+          const { text, refusal, type, finish, cancel } = fields[metric];
+          return (
+            <NumberInput
+              key={metric}
+              size="xs"
+              label={t(metric)}
+              labelProps={{ className: classes.legend, "data-guide": metric }}
+              allowDecimal={false}
+              value={isPixels(text) && text !== "-0" ? Number(text) : text}
+              error={refusal !== undefined || !isPixels(text)}
+              onChange={(value) => String(value) !== text && type(String(value))}
+              onBlur={finish}
+              onKeyDown={onKeys({ Enter: finish, Escape: cancel })}
+            />
+          );
+        })}
       </SimpleGrid>
-      {invalid && (
-        <Text size="xs" c="var(--sova-error)" mt={4}>
-          {t("wholePixels")}
-        </Text>
-      )}
+      <Text component="div" size="xs" c="var(--sova-error)" mt={4} role="alert">
+        {incomplete ? t("wholePixels") : refusal !== undefined && <ErrorText error={refusal} />}
+      </Text>
     </>
   );
 }

@@ -30,7 +30,7 @@ export function ProblemPager({ problems, takeFocus }: { problems: LineProblem[];
           {common("goToRow")}
         </Button>
         {problems.length > 1 && (
-          <Group gap={2}>
+          <Group gap={2} data-repeats>
             <IconButton icon={ChevronLeft} label={t("previousProblem")} onClick={() => turn(-1)} />
             <Text size="xs" c="dimmed">
               {t("ofProblems", { at: at + 1, all: problems.length })}

@@ -7,7 +7,7 @@ import list from "../shared/list.module.css";
 import { ProgressBar } from "../shared/ProgressBar";
 import { useRead } from "../shared/queries";
 import { useProject } from "../shell/navigation";
-import { focusEditor } from "./editor/handle";
+import { editAfter } from "./editor/handle";
 import classes from "./Lines.module.css";
 import { setFilter, useLines } from "./store";
 import { t } from "./strings";
@@ -20,9 +20,9 @@ interface FileProps {
 }
 
 /** A click is followed by typing. The arrows press the button too, but with no click count, and keep the focus. */
-async function choose({ currentTarget: button, detail: clicks }: MouseEvent, file: string | null): Promise<void> {
-  await setFilter({ file });
-  if (clicks > 0 && document.activeElement === button) focusEditor();
+function choose({ detail: clicks }: MouseEvent, file: string | null): void {
+  const listed = setFilter({ file });
+  if (clicks > 0) void editAfter(listed);
 }
 
 const File = memo(function File({ file, lines, current }: FileProps): ReactNode {

@@ -11,6 +11,7 @@ import { useRead } from "../shared/queries";
 import look from "../shared/rows.module.css";
 import { positionAfter } from "../shared/stepping";
 import { common } from "../shared/strings";
+import { chord } from "../shell/chords";
 import { focusEditor } from "./editor/handle";
 import classes from "./Grid.module.css";
 import { GridRow } from "./GridRow";
@@ -49,7 +50,7 @@ function handleKey(event: KeyboardEvent, view: Uint32Array, pageRows: number): v
   } else if (event.key === "Enter") focusEditor();
   else if (event.key === "Escape") clearSelection();
   else if (event.code === "Space" && active) toggleSelected(active.index);
-  else if (event.code === "KeyA" && event.ctrlKey && !event.altKey) selectAll();
+  else if (chord(event.nativeEvent) === "Ctrl+A") selectAll();
   else return;
   event.preventDefault();
 }

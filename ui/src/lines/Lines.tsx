@@ -6,7 +6,7 @@ import { Empty, Failed, Loading } from "../shared/States";
 import { useNavigation } from "../shell/navigation";
 import { SelectionBar } from "./bulk/SelectionBar";
 import { EditorPane } from "./editor/EditorPane";
-import { focusEditor } from "./editor/handle";
+import { editAfter } from "./editor/handle";
 import { Files } from "./Files";
 import { Grid } from "./Grid";
 import classes from "./Lines.module.css";
@@ -15,17 +15,17 @@ import { reloadRows, reloadView, replaceFilter, showLine, useLines } from "./sto
 import { t } from "./strings";
 import { Toolbar } from "./Toolbar";
 
-/** Carries out `goToRow` and `goToLines`, and says whether one was waiting. */
-function takeRequest(): boolean {
+/** Carries out `goToRow` and `goToLines`. */
+function takeRequest(): void {
   const { request } = useNavigation.getState();
-  if (request === null) return false;
+  if (request === null) return;
   useNavigation.setState({ request: null });
-  void ("row" in request ? showLine(request.row) : replaceFilter(request.filter, "top")).then(focusEditor);
-  return true;
+  void editAfter("row" in request ? showLine(request.row) : replaceFilter(request.filter, "top"));
 }
 
 function follow(): () => void {
-  if (!takeRequest()) void reloadView();
+  void reloadView();
+  takeRequest();
   const stops = [
     useNavigation.subscribe(takeRequest),
     useChanges.subscribe((now, before) => (now.broad === before.broad ? reloadRows() : reloadView())),

@@ -5,7 +5,7 @@ import { common } from "../shared/strings";
 import { actionLabel, useActions } from "../shell/actions";
 import { shortcutLabel } from "../shell/keyboard";
 import { BulkMenu } from "./bulk/BulkMenu";
-import { focusEditor } from "./editor/handle";
+import { editAfter } from "./editor/handle";
 import { FilterChips } from "./filter/FilterChips";
 import { FilterMenu } from "./filter/FilterMenu";
 import { SearchBox } from "./filter/SearchBox";
@@ -17,8 +17,7 @@ import { t } from "./strings";
 async function toggleReviewing(): Promise<void> {
   const reviewing = !useLines.getState().reviewing;
   useLines.setState({ reviewing });
-  await setFilter({ states: reviewing ? ["review"] : [] }, reviewing ? "top" : "stay");
-  focusEditor();
+  await editAfter(setFilter({ states: reviewing ? ["review"] : [] }, reviewing ? "top" : "stay"));
 }
 
 /** On its own, so that a search's result does not draw the menus beside it again. */

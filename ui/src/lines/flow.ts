@@ -2,9 +2,9 @@
 
 import type { Row, State } from "../bindings";
 import { notify } from "../shared/notify";
-import { change, inTurn, saveTyping } from "../shared/saving";
+import { decide, inTurn, saveEdits } from "../shared/saving";
 import { commands } from "../tauri";
-import { focusEditor } from "./editor/handle";
+import { editAfter, focusEditor } from "./editor/handle";
 import { activate, move, useLines } from "./store";
 import { t } from "./strings";
 import { includes, rank } from "./windowing";
@@ -17,19 +17,24 @@ export function onActive(act: (row: Row, text: string) => unknown): () => unknow
   };
 }
 
-export function markAs(row: Row, state: State): Promise<unknown> {
-  return change(() => commands.setState(row.id, state), "line");
+export function markAs(row: Row, state: State): void {
+  decide(() => commands.setState(row.id, state));
 }
 
-/** Goes to the next listed line in a state, starting again from the top after the last. */
-export async function nextIn(state: "untranslated" | "review"): Promise<void> {
-  const { filter, view, active } = useLines.getState();
+async function openNextIn(state: "untranslated" | "review"): Promise<void> {
+  const found = await inTurn(() =>
+    saveEdits().then(() => commands.findLines({ ...useLines.getState().filter, states: [state] })),
+  );
+  const { view, active } = useLines.getState();
   if (view === null) return;
-  const found = await inTurn(() => saveTyping().then(() => commands.findLines({ ...filter, states: [state] })));
   const others = new Uint32Array(found).filter((index) => index !== active?.index && includes(view, index));
   if (others.length === 0) notify(t(state === "review" ? "noMoreInReview" : "noMoreUntranslated"));
   await activate(others[rank(others, active?.index ?? 0)] ?? others[0]);
-  focusEditor();
+}
+
+/** Goes to the next listed line in a state, starting again from the top after the last. */
+export function nextIn(state: "untranslated" | "review"): Promise<void> {
+  return editAfter(openNextIn(state));
 }
 
 /** Passing through an approved line without changing it must not take its approval away. */
@@ -39,7 +44,7 @@ export function staysApproved(row: Row, text: string): boolean {
 
 export function finishLine(row: Row, text: string): void {
   const { reviewing } = useLines.getState();
-  if (!staysApproved(row, text)) void markAs(row, reviewing ? "approved" : "review");
+  if (!staysApproved(row, text)) markAs(row, reviewing ? "approved" : "review");
   void move(1);
   focusEditor();
 }

@@ -5,7 +5,7 @@ import { commands } from "../tauri";
 import { edit, move, reloadRows, reloadView, resetLines, setFilter, useLines } from "./store";
 
 vi.mock("../tauri", () => ({ commands: { saveText: vi.fn(), findLines: vi.fn(), listLines: vi.fn(), rows: vi.fn() } }));
-vi.mock("../errors/toast", () => ({ showError: vi.fn() }));
+vi.mock("../errors/toast", () => ({ showError: vi.fn(), hideError: vi.fn() }));
 
 const saved = new Map<string, string>();
 
@@ -38,7 +38,7 @@ beforeEach(async () => {
 });
 
 test("a slow read does not put older text back in the editor", async () => {
-  duringNextRead(() => edit("сова"));
+  duringNextRead(() => edit("0", "сова", false));
   reloadRows();
   await inTurn(async () => undefined);
   expect(editor()).toEqual([0, "сова"]);
@@ -47,7 +47,7 @@ test("a slow read does not put older text back in the editor", async () => {
 test("a slow refresh does not pull the editor back to the line that the user has left", async () => {
   duringNextRead(() => {
     void move(1);
-    edit("другий");
+    edit("1", "другий", false);
   });
   await reloadView();
   expect(editor()).toEqual([1, "другий"]);
@@ -65,7 +65,7 @@ test("nor does a slow search", async () => {
 });
 
 test("going to the next line and straight back keeps the typing", () => {
-  edit("перший");
+  edit("0", "перший", false);
   void move(1);
   expect(editor()).toEqual([1, ""]);
   void move(-1);

@@ -5,7 +5,8 @@ import { create } from "zustand";
 import type { Query, Row, Screenful } from "../bindings";
 import { showError } from "../errors/toast";
 import { splitHead } from "../shared/bytes";
-import { inTurn, saveTyping, typed, unsavedText } from "../shared/saving";
+import { inTurn, saveEdits, typed, unsavedText } from "../shared/saving";
+import { keysWaitFor } from "../shared/typeAhead";
 import { commands } from "../tauri";
 import { includes, rank } from "./windowing";
 
@@ -125,11 +126,7 @@ async function listAgain(): Promise<void> {
 
 function listInTurn(list: () => Promise<void>): Promise<void> {
   // Text that cannot be saved is reported where it is saved, and must not stop the user from looking around.
-  return inTurn(() =>
-    saveTyping()
-      .catch(() => undefined)
-      .then(list),
-  ).catch((failure) => set({ failure }));
+  return inTurn(() => saveEdits().then(list)).catch((failure) => set({ failure }));
 }
 
 export function reloadView(): Promise<void> {
@@ -153,13 +150,18 @@ export function showLine(id: string): Promise<void> {
   return inTurn(async () => {
     const row = await commands.row(id);
     const { view, filter, failure } = get();
-    const listed = view !== null && failure === null && includes(view, row.index);
-    if (!listed) set({ filter: { file: filter.file && row.file, uncounted: !row.counted } });
-    await listLines(get().filter, row.index);
+    if (view !== null && failure === null && includes(view, row.index)) {
+      // Listing again would drop the line if it is only kept, and no longer matches.
+      const rows = await fetchRows(view, row.index);
+      set({ rows, ...inEditor(rows.get(row.index)), reveals: get().reveals + 1 });
+    } else {
+      set({ filter: { file: filter.file && row.file, uncounted: !row.counted } });
+      await listLines(get().filter, row.index);
+    }
   }).catch(showError);
 }
 
-/** Puts a line in the editor: at once if its row is at hand, so that the next keystroke cannot go astray. */
+/** Puts a line in the editor: at once if its row is at hand, and otherwise ahead of the next keystroke. */
 export async function activate(index: number | undefined): Promise<void> {
   if (index === undefined) return;
   const open = (row: Row | undefined): void => {
@@ -171,7 +173,7 @@ export async function activate(index: number | undefined): Promise<void> {
   };
   const row = get().rows.get(index);
   if (row) open(row);
-  else await inTurn(async () => open((await commands.rows([index])).map(withTyping)[0]));
+  else await keysWaitFor(inTurn(async () => open((await commands.rows([index])).map(withTyping)[0])));
 }
 
 export function activePosition(): number {
@@ -185,10 +187,8 @@ export function move(by: number): Promise<void> {
   return activate(view?.[Math.max(0, Math.min(activePosition() + by, view.length - 1))]);
 }
 
-/** Takes the editor's new text. */
-export function edit(text: string): void {
-  const { active } = get();
-  if (active === null) return;
-  set({ text });
-  typed(active.id, text);
+/** Takes the new text of a line from the editor. */
+export function edit(id: string, text: string, continues: boolean): void {
+  if (get().active?.id === id) set({ text });
+  typed(id, text, continues);
 }

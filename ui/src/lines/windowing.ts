@@ -56,3 +56,14 @@ export function rank(view: Uint32Array, index: number): number {
 export function includes(view: Uint32Array, index: number): boolean {
   return view[rank(view, index)] === index;
 }
+
+/** Ascending indexes as runs, each from its first to one past its last. A million lines in a row are one pair. */
+export function runsOf(view: Iterable<number>): [number, number][] {
+  const runs: [number, number][] = [];
+  for (const index of view) {
+    const last = runs.at(-1);
+    if (last?.[1] === index) last[1]++;
+    else runs.push([index, index + 1]);
+  }
+  return runs;
+}

@@ -13,6 +13,10 @@ const wording: Wording<Issue> = {
     en: `The game’s font cannot hold ${characters}`,
     uk: `Шрифт гри не може містити ${characters}`,
   }),
+  blank: () => ({
+    en: "The translation is only white space, so the game would show nothing",
+    uk: "У перекладі самі пробіли, тож гра нічого не покаже",
+  }),
   placeholderLost: ({ tag }) => ({ en: `The placeholder ${tag} is lost`, uk: `Загублено змінну ${tag}` }),
   placeholderAdded: ({ tag }) => ({
     en: `The placeholder ${tag} is not in the source`,
@@ -81,6 +85,7 @@ export const checkLabel: (check: Check) => string = defineStrings("checks", {
   length: { en: "Too long to store", uk: "Задовгий текст" },
   nul: { en: "NUL character", uk: "Символ NUL" },
   astral: { en: "Character above U+FFFF", uk: "Символ понад U+FFFF" },
+  blank: { en: "Only white space", uk: "Самі пробіли" },
   placeholders: { en: "Lost or added placeholder", uk: "Втрачена чи зайва змінна" },
   nesting: { en: "Broken tags", uk: "Зламані теги" },
   glyphs: { en: "Missing glyphs", uk: "Немає гліфів" },

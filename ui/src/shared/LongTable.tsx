@@ -29,7 +29,7 @@ function moveBetweenRows(event: KeyboardEvent): void {
   const field = event.target as HTMLElement;
   const row = field.closest("[role=row]");
   const next = { ArrowUp: row?.previousElementSibling, ArrowDown: row?.nextElementSibling }[event.key];
-  if (!row || !next || !(field instanceof HTMLInputElement) || event.altKey) return;
+  if (!row || !next || !(field instanceof HTMLInputElement) || event.altKey || event.nativeEvent.isComposing) return;
   event.preventDefault();
   const target = next.querySelectorAll("input")[[...row.querySelectorAll("input")].indexOf(field)];
   target?.focus({ preventScroll: true });

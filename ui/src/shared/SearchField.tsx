@@ -14,6 +14,7 @@ export function SearchField({ label, onChange, ...props }: SearchFieldProps): Re
     <TextInput
       size="xs"
       w={260}
+      role="searchbox"
       aria-label={label}
       placeholder={label}
       spellCheck={false}

@@ -1,20 +1,33 @@
 // Dialogs that are opened by a call and awaited, so that a flow of several steps reads top to bottom.
 import { Button, Group, Modal, type ModalProps, Text } from "@mantine/core";
-import { Fragment, type ReactNode } from "react";
+import { Fragment, type ReactNode, useRef, useState } from "react";
 import { create } from "zustand";
 import { common } from "./strings";
+import { keysWaitFor } from "./typeAhead";
 
 type Close<Answer> = (answer?: Answer) => void;
 
 const useDialogs = create<{ key: number; render: () => ReactNode }[]>(() => []);
 let opened = 0;
 
+/** Keys wait no longer than this for a dialog that fails to come. */
+const LOADS_WITHIN_MS = 2000;
+
+function focusArrives(): Promise<void> {
+  const listening = new AbortController();
+  return new Promise<void>((resolve) => {
+    addEventListener("focusin", () => resolve(), { signal: listening.signal });
+    setTimeout(resolve, LOADS_WITHIN_MS);
+  }).finally(() => listening.abort());
+}
+
 /** Shows what `render` returns, usually a `Dialog`, until it calls `close`. Gives the answer, if any. */
 export function openDialog<Answer>(render: (close: Close<Answer>) => ReactNode): Promise<Answer | undefined> {
   const key = opened++;
   const opener = document.activeElement;
-  // While a dialog is loading, keys must not reach what is behind it.
+  // Keys that are pressed while a dialog is loading are the dialog's.
   if (opener instanceof HTMLElement) opener.blur();
+  void keysWaitFor(focusArrives());
   return new Promise((resolve) => {
     const close: Close<Answer> = (answer) => {
       useDialogs.setState((dialogs) => dialogs.filter((dialog) => dialog.key !== key), true);
@@ -36,7 +49,7 @@ export function Dialogs(): ReactNode {
 
 interface DialogProps extends Omit<ModalProps, "opened" | "onSubmit"> {
   title: string;
-  /** The main button, which Enter also presses. Without it the dialog has no buttons. */
+  /** The main button, which Enter also presses. It rests until what `run` returns has ended. */
   submit?: { label: string; run: () => unknown; disabled?: boolean; color?: string; focused?: boolean };
 }
 
@@ -50,19 +63,36 @@ function takeFocus(form: HTMLFormElement | null): void {
 }
 
 export function Dialog({ submit, onClose, children, ...props }: DialogProps): ReactNode {
+  const running = useRef(false);
+  const [busy, setBusy] = useState(false);
+
+  async function run(): Promise<void> {
+    if (submit === undefined || submit.disabled || running.current) return;
+    running.current = true;
+    setBusy(true);
+    try {
+      await submit.run();
+    } finally {
+      running.current = false;
+      setBusy(false);
+    }
+  }
+
+  // Escape is then meant for the progress or the question that the work has put on top.
+  const dismiss = (): unknown => running.current || onClose();
   return (
-    <Modal opened onClose={() => onClose()} returnFocus={false} {...props}>
+    <Modal opened onClose={dismiss} returnFocus={false} {...props}>
       <form
         ref={takeFocus}
         onSubmit={(event) => {
           event.preventDefault();
-          submit?.run();
+          void run();
         }}
       >
         {children}
         {submit && (
           <Group justify="flex-end" gap="xs" mt="lg">
-            <Button variant="default" size="sm" onClick={() => onClose()}>
+            <Button variant="default" size="sm" onClick={dismiss} disabled={busy}>
               {common("cancel")}
             </Button>
             <Button

@@ -13,12 +13,25 @@ export const queryClient = new QueryClient({
 /** Counters for what is not a query. `all` counts every change, and `broad` those that are not edits of one line. */
 export const useChanges = create(() => ({ all: 0, broad: 0 }));
 
-export function refresh(reach: "line" | "broad" = "broad"): void {
-  useChanges.setState(({ all, broad }) => ({ all: all + 1, broad: reach === "broad" ? broad + 1 : broad }));
+export type Reach = "line" | "broad";
+
+let rereading: Promise<void> = Promise.resolve();
+
+export function refresh(reach: Reach = "broad"): void {
   const predicate = (query: Query): boolean => reach === "broad" || !query.meta?.steady || !query.isActive();
   // A first read that is still under way may predate the change, and invalidating alone would let it stand.
   void queryClient.cancelQueries({ predicate, type: "active" });
-  void queryClient.invalidateQueries({ predicate });
+  rereading = queryClient.invalidateQueries({ predicate });
+  useChanges.setState(({ all, broad }) => ({ all: all + 1, broad: reach === "broad" ? broad + 1 : broad }));
+}
+
+/** Ends once the screen shows what the latest `refresh` has read. */
+export async function refreshed(): Promise<void> {
+  const awaited = rereading;
+  await awaited;
+  // The queries tell their components after a timeout.
+  await new Promise((resolve) => setTimeout(resolve));
+  if (awaited !== rereading) await refreshed();
 }
 
 interface ReadOptions {

@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { showError } from "../errors/toast";
 import { commands } from "../tauri";
-import { change, discardTyping, flush, typed, unsavedText, useSaving } from "./saving";
+import { change, decide, discardEdits, flush, typed, unsavedText, useSaving } from "./saving";
 
 vi.mock("../tauri", () => ({ commands: { saveText: vi.fn() } }));
-vi.mock("../errors/toast", () => ({ showError: vi.fn() }));
+vi.mock("../errors/toast", () => ({ showError: vi.fn(), hideError: vi.fn() }));
 
 const saveText = vi.mocked(commands.saveText);
 const DISK_FULL = { code: "io", file: "project", cause: "diskFull", detail: "" };
@@ -16,47 +16,47 @@ beforeEach(() => {
 });
 
 afterEach(async () => {
-  discardTyping();
+  discardEdits();
   await flush();
 });
 
 test("typing that never pauses is still saved within a second", async () => {
   for (let length = 1; length <= 10; length++) {
-    typed("msg:1", "а".repeat(length));
+    typed("msg:1", "а".repeat(length), true);
     await vi.advanceTimersByTimeAsync(90);
   }
-  expect(saveText).toHaveBeenCalledWith("msg:1", "ааааа");
+  expect(saveText).toHaveBeenCalledWith("msg:1", "ааааа", true);
   expect(saveText.mock.calls.length).toBeLessThan(4);
 });
 
 test("a write waits for the typing before it", async () => {
-  typed("msg:1", "один");
-  typed("msg:2", "два");
+  typed("msg:1", "один", true);
+  typed("msg:2", "два", true);
   const savedBefore = await change(async () => [...saveText.mock.calls]);
   expect(savedBefore).toEqual([
-    ["msg:1", "один"],
-    ["msg:2", "два"],
+    ["msg:1", "один", true],
+    ["msg:2", "два", true],
   ]);
   expect(useSaving.getState()).toBe("saved");
 });
 
 test("a keystroke made during a save is saved next", async () => {
   saveText.mockImplementationOnce(async () => {
-    typed("msg:1", "сова");
+    typed("msg:1", "сова", true);
     return null;
   });
-  typed("msg:1", "сов");
+  typed("msg:1", "сов", true);
   await flush();
   expect(useSaving.getState()).toBe("saving");
   await vi.advanceTimersByTimeAsync(1000);
-  expect(saveText).toHaveBeenLastCalledWith("msg:1", "сова");
+  expect(saveText).toHaveBeenLastCalledWith("msg:1", "сова", true);
 });
 
 test("on a full disk the text is kept, reported once, holds up a pack, and is saved when there is room", async () => {
   saveText.mockRejectedValue(DISK_FULL);
-  typed("msg:1", "сова");
+  typed("msg:1", "сова", true);
   await vi.advanceTimersByTimeAsync(10_000);
-  expect(showError).toHaveBeenCalledExactlyOnceWith(DISK_FULL);
+  expect(showError).toHaveBeenCalledExactlyOnceWith(DISK_FULL, undefined, "unsaved");
   expect([useSaving.getState(), unsavedText("msg:1")]).toEqual(["failed", "сова"]);
 
   const pack = vi.fn();
@@ -66,4 +66,24 @@ test("on a full disk the text is kept, reported once, holds up a pack, and is sa
   saveText.mockResolvedValue(null);
   await vi.advanceTimersByTimeAsync(3000);
   expect([useSaving.getState(), unsavedText("msg:1")]).toEqual(["saved", undefined]);
+});
+
+test("keystrokes share a save only within one step of undo", async () => {
+  typed("msg:1", "с", false);
+  typed("msg:1", "сова", true);
+  typed("msg:1", "Owl", false);
+  await flush();
+  expect(saveText.mock.calls).toEqual([
+    ["msg:1", "сова", false],
+    ["msg:1", "Owl", false],
+  ]);
+});
+
+test("a decision that the project refuses is reported, and holds up nothing", async () => {
+  const refusal = { code: "noSuchLine", line: "msg:9" };
+  decide(() => Promise.reject(refusal));
+  typed("msg:1", "сова", false);
+  expect(await flush()).toBe(true);
+  expect(showError).toHaveBeenCalledExactlyOnceWith(refusal);
+  expect([useSaving.getState(), saveText.mock.calls.length]).toEqual(["saved", 1]);
 });

@@ -1,19 +1,39 @@
-// Writing to the project. Writes go one at a time, each after the typing that came before it.
+// Writing to the project. Writes go one at a time, in the order in which the user made them.
 import { create } from "zustand";
-import { showError } from "../errors/toast";
+import { isFailure } from "../errors/explain";
+import { hideError, showError } from "../errors/toast";
 import { commands } from "../tauri";
-import { refresh } from "./queries";
+import { forgetDrafts } from "./drafts";
+import { occupy } from "./presses";
+import { type Reach, refresh } from "./queries";
 
 /** Counted from the first unsaved keystroke, not the last, so that steady typing is saved too. */
 const SAVE_AFTER_MS = 400;
 const RETRY_AFTER_MS = 3000;
+const TOAST = "unsaved";
 
 export const useSaving = create<"saved" | "saving" | "failed">(() => "saved");
 
-/** Text that is typed and not yet on disk, by line id. */
-const unsaved = new Map<string, string>();
+/** Something that the user has done and moved on from, so that it must be kept until it is on disk. */
+interface Edit {
+  write: () => Promise<unknown>;
+  reach: Reach;
+  /** The field that was typed in, and its text. */
+  typed?: { field: string; text: string; continues?: boolean };
+  /** Is told when the project will not take the edit, which is then dropped. Without this it is kept even so. */
+  refused?: (error: unknown) => void;
+}
+
+/** Oldest first. */
+let unsaved: Edit[] = [];
+let writing: Edit | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
+/** Why the edits could not be saved. */
+let failure: unknown;
+
+/** Each hands over what is typed in a field that waits for Enter. */
+export const unfinished = new Set<() => void>();
 
 /** Runs `job` once everything queued before it has ended. A job must not wait for a later one. */
 export function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
@@ -22,67 +42,119 @@ export function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
   return result;
 }
 
-export function unsavedText(id: string): string | undefined {
-  return unsaved.get(id);
+/** Ends once everything queued so far has. */
+export function settled(): Promise<void> {
+  return inTurn(async () => undefined);
 }
 
-export function typed(id: string, text: string): void {
-  unsaved.set(id, text);
+/** What is typed in a field and not yet on disk. The field of a line's translation is named by the line's id. */
+export function unsavedText(field: string): string | undefined {
+  return unsaved.findLast((edit) => edit.typed?.field === field)?.typed?.text;
+}
+
+export function keep(edit: Edit): void {
+  unsaved.push(edit);
   if (useSaving.getState() === "saved") useSaving.setState("saving");
-  timer ??= setTimeout(flush, SAVE_AFTER_MS);
+  timer ??= setTimeout(() => inTurn(saveEdits), SAVE_AFTER_MS);
 }
 
-/** Saves what is typed. Text that cannot be saved is kept and tried again. */
-export async function saveTyping(): Promise<void> {
+/** Takes a line's new text. One that `continues` the text before it shares that one's step of undo. */
+export function typed(id: string, text: string, continues: boolean): void {
+  const last = unsaved.at(-1);
+  const replaced = continues && last !== writing && last?.typed?.field === id ? unsaved.pop()?.typed : undefined;
+  const typed = { field: id, text, continues: replaced?.continues ?? continues };
+  keep({ write: () => commands.saveText(id, text, typed.continues), reach: "line", typed });
+  forgetDrafts();
+}
+
+/** Takes a decision about a line, such as its state. Like typing, it is kept and tried again if it cannot be saved. */
+export function decide(write: () => Promise<unknown>): void {
+  finishFields();
+  keep({ write, reach: "line", refused: showError });
+  forgetDrafts();
+  void flush();
+}
+
+function finishFields(): void {
+  for (const finish of [...unfinished]) finish();
+}
+
+/** Whether trying again is of no use, as the fault is the edit's and not the disk's. */
+function isRefusal(error: unknown): boolean {
+  return isFailure(error) && !["io", "damagedProject", "newerProject", "internal"].includes(error.code);
+}
+
+/** Writes the edits made so far, and says whether it could. Those that it could not are kept and tried again. */
+export async function saveEdits(): Promise<boolean> {
   clearTimeout(timer);
   timer = undefined;
-  if (unsaved.size === 0) return;
+  let reach: Reach | undefined;
   try {
-    for (const [id, text] of [...unsaved]) {
-      await commands.saveText(id, text);
-      if (unsaved.get(id) === text) unsaved.delete(id);
+    for (const edit of [...unsaved]) {
+      // Further typing may have taken its place.
+      if (!unsaved.includes(edit)) continue;
+      writing = edit;
+      await edit.write().catch((error: unknown) => {
+        if (!edit.refused || !isRefusal(error)) throw error;
+        edit.refused(error);
+      });
+      unsaved = unsaved.filter((other) => other !== edit);
+      if (reach !== "broad") reach = edit.reach;
     }
+    if (reach !== undefined) markSaved();
+    return true;
   } catch (error) {
+    if (useSaving.getState() !== "failed") showError(error, undefined, TOAST);
+    failure = error;
     useSaving.setState("failed");
-    timer ??= setTimeout(flush, RETRY_AFTER_MS);
-    throw error;
+    clearTimeout(timer);
+    timer = setTimeout(() => inTurn(saveEdits), RETRY_AFTER_MS);
+    return false;
+  } finally {
+    writing = undefined;
+    if (reach !== undefined) refresh(reach);
   }
-  useSaving.setState(unsaved.size === 0 ? "saved" : "saving");
-  refresh("line");
+}
+
+function markSaved(): void {
+  if (useSaving.getState() === "failed") hideError(TOAST);
+  useSaving.setState(unsaved.length === 0 ? "saved" : "saving");
 }
 
 /** Saves what is typed now, and says whether it could. */
-export async function flush(): Promise<boolean> {
-  const known = useSaving.getState() === "failed";
-  try {
-    await inTurn(saveTyping);
-    return true;
-  } catch (error) {
-    if (!known) showError(error);
-    return false;
-  }
+export function flush(): Promise<boolean> {
+  finishFields();
+  return inTurn(saveEdits);
 }
 
-/** For a user who chooses to leave without the text that could not be saved. */
-export function discardTyping(): void {
-  unsaved.clear();
-  useSaving.setState("saved");
+/** For a user who chooses to leave without the edits that could not be saved. */
+export function discardEdits(): void {
+  unsaved = [];
+  markSaved();
 }
 
 /**
  * Runs a command that writes, then refreshes what is on screen. On failure it shows a toast and gives `undefined`.
  * With the reach "line", the Lines screen keeps listing a line that no longer matches its filter.
  */
-export async function change<Result>(
-  write: () => Promise<Result>,
-  reach: "line" | "broad" = "broad",
-): Promise<Result | undefined> {
-  try {
-    return await inTurn(() => saveTyping().then(write));
-  } catch (error) {
-    showError(error);
-    return undefined;
-  } finally {
-    refresh(reach);
-  }
+export function change<Result>(write: () => Promise<Result>, reach: Reach = "broad"): Promise<Result | undefined> {
+  finishFields();
+  return occupy(
+    inTurn(async () => {
+      if (!(await saveEdits())) {
+        showError(failure, undefined, TOAST);
+        return undefined;
+      }
+      try {
+        const result = await write();
+        forgetDrafts();
+        return result;
+      } catch (error) {
+        showError(error);
+        return undefined;
+      } finally {
+        refresh(reach);
+      }
+    }),
+  );
 }

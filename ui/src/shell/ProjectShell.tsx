@@ -3,7 +3,7 @@ import { type ReactNode, useEffect } from "react";
 import type { ProjectInfo } from "../bindings";
 import { ActionButton } from "../shared/IconButton";
 import { language } from "../shared/i18n";
-import { refresh } from "../shared/queries";
+import { refresh, useRead } from "../shared/queries";
 import { flush } from "../shared/saving";
 import { commands } from "../tauri";
 import { Boundary } from "./Boundary";
@@ -18,10 +18,22 @@ async function catchUp(): Promise<void> {
   if (await commands.catchUp()) refresh();
 }
 
+/** An undo, a merge or the command line can change the project's language. */
+function useCurrentLanguage(): void {
+  const language = useRead("projectLanguage", [], { steady: true }).data;
+  useEffect(() => {
+    const { project } = useNavigation.getState();
+    if (project && language && language !== project.language) {
+      useNavigation.setState({ project: { ...project, language } });
+    }
+  }, [language]);
+}
+
 export function ProjectShell({ project }: { project: ProjectInfo }): ReactNode {
   const current = useNavigation((navigation) => navigation.screen);
   const screens = screensOf(project.game);
   const View = screens.find(({ id }) => id === current)?.view;
+  useCurrentLanguage();
   useEffect(() => {
     const listening = new AbortController();
     addEventListener("focus", catchUp, { signal: listening.signal });

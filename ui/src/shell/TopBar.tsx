@@ -5,8 +5,10 @@ import owl from "../../../src-tauri/icons/icon.svg";
 import type { ProjectInfo } from "../bindings";
 import { launch, pack, restore } from "../install/pack";
 import { release } from "../players/ReleaseDialog";
+import { openDialog } from "../shared/dialogs";
 import { ActionButton } from "../shared/IconButton";
 import { languageName } from "../shared/i18n";
+import { onDemand } from "../shared/onDemand";
 import { useSaving } from "../shared/saving";
 import { GameNotice } from "../updates/GameNotice";
 import { actionLabel, perform, useActions } from "./actions";
@@ -15,6 +17,8 @@ import classes from "./Shell.module.css";
 import { closeProject } from "./session";
 import { t } from "./strings";
 import { redo, undo } from "./undo";
+
+const LanguageDialog = onDemand(() => import("./LanguageDialog"));
 
 const SAVING_ICONS = { saved: Check, saving: Ellipsis, failed: CircleAlert };
 
@@ -43,6 +47,7 @@ export function TopBar({ project }: { project: ProjectInfo }): ReactNode {
     restore,
     launch,
     release,
+    changeLanguage: () => openDialog((close) => <LanguageDialog close={close} />),
     closeProject,
     undo,
     redo,
@@ -55,14 +60,24 @@ export function TopBar({ project }: { project: ProjectInfo }): ReactNode {
             <img src={owl} alt="" width={26} height={26} />
           </UnstyledButton>
         </Tooltip>
-        <Text truncate title={project.folder} mr={4}>
-          <Text span fw={600}>
-            {project.title}
-          </Text>
-          <Text span c="dimmed" ml={8}>
-            {languageName(project.language)}
-          </Text>
+        <Text truncate title={project.folder} fw={600}>
+          {project.title}
         </Text>
+        <Tooltip label={actionLabel("changeLanguage")}>
+          <Button
+            variant="subtle"
+            color="gray"
+            c="dimmed"
+            size="compact-sm"
+            fw={400}
+            px={6}
+            ml={-4}
+            flex="none"
+            onClick={() => perform("changeLanguage")}
+          >
+            {languageName(project.language)}
+          </Button>
+        </Tooltip>
         <SavedIndicator />
         <GameNotice />
       </Group>
@@ -73,16 +88,16 @@ export function TopBar({ project }: { project: ProjectInfo }): ReactNode {
       </UnstyledButton>
       <Group gap={6} wrap="nowrap" justify="flex-end">
         <Group gap={0} wrap="nowrap" mr={4}>
-          <ActionButton action="undo" icon={Undo2} />
-          <ActionButton action="redo" icon={Redo2} />
+          <ActionButton action="undo" icon={Undo2} data-repeats />
+          <ActionButton action="redo" icon={Redo2} data-repeats />
         </Group>
-        <Button variant="default" leftSection={<RotateCcw size={14} />} onClick={restore}>
+        <Button variant="default" leftSection={<RotateCcw size={14} />} onClick={() => perform("restore")}>
           {t("restore")}
         </Button>
-        <Button variant="default" leftSection={<Play size={14} />} onClick={launch}>
+        <Button variant="default" leftSection={<Play size={14} />} onClick={() => perform("launch")}>
           {t("launch")}
         </Button>
-        <Button leftSection={<PackageCheck size={15} />} onClick={() => pack(false)}>
+        <Button leftSection={<PackageCheck size={15} />} onClick={() => perform("pack")}>
           {actionLabel("pack")}
         </Button>
       </Group>

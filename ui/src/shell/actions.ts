@@ -8,66 +8,76 @@ export type ActionGroup = "move" | "edit" | "review" | "project";
 
 interface Action extends Phrase {
   group: ActionGroup;
-  /** Modifiers, then a `KeyboardEvent.code`: the physical key, whatever the layout prints on it. */
+  /** As `chord` writes them. */
   keys: readonly string[];
+  /** It changes the line in the editor, so its keys rest while the user is typing somewhere else. */
+  onLine: boolean;
 }
 
 function action(group: ActionGroup, keys: string[], en: string, uk: string): Action {
-  return { group, keys, en, uk };
+  return { group, keys, en, uk, onLine: false };
 }
 
-const digits = [1, 2, 3, 4, 5].map((digit) => `Ctrl+Digit${digit}`);
+function lineAction(...parts: Parameters<typeof action>): Action {
+  return { ...action(...parts), onLine: true };
+}
+
+const digits = [1, 2, 3, 4, 5].map((digit) => `Ctrl+${digit}`);
 
 // biome-ignore format: one action a line reads as a table
 export const actions = {
   previousLine: action("move", ["Alt+ArrowUp"], "Previous line", "Попередній рядок"),
   nextLine: action("move", ["Alt+ArrowDown"], "Next line", "Наступний рядок"),
-  nextUntranslated: action("move", ["Ctrl+KeyJ"], "Next untranslated line", "Наступний неперекладений рядок"),
+  nextUntranslated: action("move", ["Ctrl+J"], "Next untranslated line", "Наступний неперекладений рядок"),
   switchPane: action("move", ["F6"], "Switch between the list and the editor", "Перейти між списком і редактором"),
-  search: action("move", ["Ctrl+KeyF"], "Search", "Пошук"),
-  replace: action("move", ["Ctrl+KeyH"], "Replace…", "Замінити…"),
-  concordance: action("move", ["Ctrl+Shift+KeyF"], "Look up in the translation memory", "Шукати в пам’яті перекладів"),
+  search: action("move", ["Ctrl+F"], "Search", "Пошук"),
+  replace: action("move", ["Ctrl+H"], "Replace…", "Замінити…"),
+  concordance: action("move", ["Ctrl+Shift+F"], "Look up in the translation memory", "Шукати в пам’яті перекладів"),
   selectAll: action("move", [], "Select all shown lines", "Вибрати всі показані рядки"),
 
-  finishLine: action("edit", ["Ctrl+Enter"], "To review (or approve), then next", "На перевірку (або затвердити) й далі"),
-  copySource: action("edit", ["Ctrl+KeyD"], "Copy the source", "Скопіювати оригінал"),
-  insertTag: action("edit", ["Ctrl+KeyT"], "Insert the next missing tag", "Вставити наступний пропущений тег"),
-  useSuggestion: action("edit", digits, "Use a suggestion", "Узяти пропозицію"),
-  fixProblem: action("edit", ["Ctrl+Period"], "Fix the first problem", "Виправити першу проблему"),
-  balance: action("edit", ["Ctrl+KeyL"], "Balance lines", "Вирівняти рядки"),
-  bookmark: action("edit", ["Ctrl+KeyB"], "Bookmark", "Закладка"),
-  keepEmpty: action("edit", [], "Leave empty on purpose", "Залишити порожнім навмисно"),
+  finishLine: lineAction("edit", ["Ctrl+Enter"], "To review (or approve), then next", "На перевірку (або затвердити) й далі"),
+  copySource: lineAction("edit", ["Ctrl+D"], "Copy the source", "Скопіювати оригінал"),
+  insertTag: lineAction("edit", ["Ctrl+T"], "Insert the next missing tag", "Вставити наступний пропущений тег"),
+  useSuggestion: lineAction("edit", digits, "Use a suggestion", "Узяти пропозицію"),
+  fixProblem: lineAction("edit", ["Ctrl+."], "Fix the first problem", "Виправити першу проблему"),
+  balance: lineAction("edit", ["Ctrl+L"], "Balance lines", "Вирівняти рядки"),
+  bookmark: lineAction("edit", ["Ctrl+B"], "Bookmark", "Закладка"),
+  keepEmpty: lineAction("edit", [], "Leave empty on purpose", "Залишити порожнім навмисно"),
   fillRepeats: action("edit", [], "Fill repeated lines…", "Заповнити повтори…"),
   fixAll: action("edit", [], "Fix problems…", "Виправити проблеми…"),
   dismissAll: action("edit", [], "Dismiss warnings…", "Відхилити попередження…"),
   trimLines: action("edit", [], "Trim spaces…", "Обрізати пробіли…"),
   clearLines: action("edit", [], "Clear translations…", "Очистити переклади…"),
 
-  markDraft: action("review", ["Alt+Digit1"], "Mark as draft", "Позначити як чернетку"),
-  markReview: action("review", ["Alt+Digit2"], "Send to review", "Надіслати на перевірку"),
-  markApproved: action("review", ["Alt+Digit3"], "Approve", "Затвердити"),
-  toggleReviewing: action("review", ["Ctrl+Shift+KeyR"], "Start or stop reviewing", "Почати чи завершити перевірку"),
-  nextInReview: action("review", ["Ctrl+Shift+KeyJ"], "Next line in review", "Наступний рядок на перевірці"),
-  sendBack: action("review", ["Ctrl+Shift+Enter"], "Send back with a comment…", "Повернути з коментарем…"),
-  comment: action("review", ["Ctrl+KeyM"], "Add a comment", "Додати коментар"),
+  markDraft: lineAction("review", ["Alt+1"], "Mark as draft", "Позначити як чернетку"),
+  markReview: lineAction("review", ["Alt+2"], "Send to review", "Надіслати на перевірку"),
+  markApproved: lineAction("review", ["Alt+3"], "Approve", "Затвердити"),
+  toggleReviewing: action("review", ["Ctrl+Shift+R"], "Start or stop reviewing", "Почати чи завершити перевірку"),
+  nextInReview: action("review", ["Ctrl+Shift+J"], "Next line in review", "Наступний рядок на перевірці"),
+  sendBack: lineAction("review", ["Ctrl+Shift+Enter"], "Send back with a comment…", "Повернути з коментарем…"),
+  comment: action("review", ["Ctrl+M"], "Add a comment", "Додати коментар"),
 
-  palette: action("project", ["Ctrl+KeyK"], "Command palette", "Палітра команд"),
-  undo: action("project", ["Ctrl+KeyZ"], "Undo", "Скасувати дію"),
-  redo: action("project", ["Ctrl+KeyY", "Ctrl+Shift+KeyZ"], "Redo", "Повторити дію"),
-  pack: action("project", ["Ctrl+KeyP"], "Pack into game", "Запакувати в гру"),
+  palette: action("project", ["Ctrl+K"], "Command palette", "Палітра команд"),
+  undo: action("project", ["Ctrl+Z"], "Undo", "Скасувати дію"),
+  redo: action("project", ["Ctrl+Y", "Ctrl+Shift+Z"], "Redo", "Повторити дію"),
+  pack: action("project", ["Ctrl+P"], "Pack into game", "Запакувати в гру"),
   packApproved: action("project", [], "Pack approved lines only", "Запакувати лише затверджені рядки"),
   restore: action("project", [], "Restore the original game…", "Відновити оригінальну гру…"),
   launch: action("project", [], "Launch the game", "Запустити гру"),
   updateProject: action("project", [], "Follow a game update or another folder…", "Перейти на нову збірку гри чи іншу теку…"),
   release: action("project", [], "Make a patch for players…", "Створити патч для гравців…"),
+  changeLanguage: action("project", [], "Change the language of the translation…", "Змінити мову перекладу…"),
   closeProject: action("project", [], "Close the project", "Закрити проєкт"),
-  settings: action("project", ["Ctrl+Comma"], "Settings", "Налаштування"),
+  settings: action("project", ["Ctrl+,"], "Settings", "Налаштування"),
   shortcuts: action("project", ["F1"], "Keyboard shortcuts", "Клавіатурні скорочення"),
-  quit: action("project", ["Ctrl+KeyQ"], "Quit", "Вийти"),
+  quit: action("project", ["Ctrl+Q"], "Quit", "Вийти"),
 };
 
 export type ActionId = keyof typeof actions;
 export const actionIds = Object.keys(actions) as ActionId[];
+
+/** The actions that go on for as long as their key is held. */
+export const REPEATING: ActionId[] = ["previousLine", "nextLine", "undo", "redo"];
 
 /** Receives the position of the pressed key among the action's keys. */
 type Handler = (key: number) => unknown;
@@ -87,8 +97,15 @@ export function useActions(handlers: Handlers): void {
   }, [offered]);
 }
 
+const running = new Set<ActionId>();
+
+/** An action on the whole project is not started again before it has ended. */
 export function perform(id: ActionId, key = 0): void {
-  useHandlers.getState()[id]?.(key);
+  if (running.has(id)) return;
+  const work = useHandlers.getState()[id]?.(key);
+  if (!(work instanceof Promise) || actions[id].group !== "project" || REPEATING.includes(id)) return;
+  running.add(id);
+  void work.finally(() => running.delete(id));
 }
 
 export function actionLabel(id: ActionId): string {

@@ -1,6 +1,7 @@
 import { cleanup, render } from "@testing-library/react";
 import { afterEach, expect, test, vi } from "vitest";
 import { actionIds, actions, useActions } from "./actions";
+import { chord } from "./chords";
 import { handleKey, shortcutLabel } from "./keyboard";
 
 afterEach(cleanup);
@@ -41,22 +42,22 @@ test("no chord is bound twice, or to Ctrl and Alt", () => {
 test("the handler learns which of its keys was pressed", () => {
   const useSuggestion = vi.fn();
   render(<Offers handlers={{ useSuggestion }} />);
-  press({ code: "Digit3", ctrlKey: true });
+  press({ key: "3", code: "Digit3", ctrlKey: true });
   expect(useSuggestion).toHaveBeenCalledWith(2);
 });
 
 test("shortcuts rest behind a dialog and after their screen is gone", () => {
   const bookmark = vi.fn();
   const { unmount } = render(<Offers handlers={{ bookmark }} modal />);
-  press({ code: "KeyB", ctrlKey: true });
+  press({ key: "b", code: "KeyB", ctrlKey: true });
   unmount();
-  press({ code: "KeyB", ctrlKey: true });
+  press({ key: "b", code: "KeyB", ctrlKey: true });
   expect(bookmark).not.toHaveBeenCalled();
 });
 
 test("the web view never reloads the page", () => {
-  expect(press({ code: "F5" }).defaultPrevented).toBe(true);
-  expect(press({ code: "KeyR", ctrlKey: true }).defaultPrevented).toBe(true);
+  expect(press({ key: "F5", code: "F5" }).defaultPrevented).toBe(true);
+  expect(press({ key: "r", code: "KeyR", ctrlKey: true }).defaultPrevented).toBe(true);
 });
 
 test("Ctrl+A selects in a field, and not the whole window", () => {
@@ -64,31 +65,35 @@ test("Ctrl+A selects in a field, and not the whole window", () => {
   container.addEventListener("keydown", handleKey);
   const prevented = (target: Element | null) =>
     !target?.dispatchEvent(
-      new KeyboardEvent("keydown", { code: "KeyA", ctrlKey: true, bubbles: true, cancelable: true }),
+      new KeyboardEvent("keydown", { key: "a", code: "KeyA", ctrlKey: true, bubbles: true, cancelable: true }),
     );
   expect([prevented(container.firstElementChild), prevented(container)]).toEqual([false, true]);
 });
 
-test("a text field keeps Ctrl+Z and a comment keeps Ctrl+Enter, but a switch keeps neither", () => {
-  const handlers = { undo: vi.fn(), finishLine: vi.fn() };
-  const { container } = render(
-    <>
-      <Offers handlers={handlers} />
-      <textarea />
-      <input type="checkbox" />
-    </>,
-  );
-  container.addEventListener("keydown", handleKey);
-  const calls = [...container.children].map((control) => {
-    for (const code of ["KeyZ", "Enter"]) {
-      control.dispatchEvent(new KeyboardEvent("keydown", { code, ctrlKey: true, bubbles: true }));
-    }
-    return [handlers.undo.mock.calls.length, handlers.finishLine.mock.calls.length];
-  });
-  expect(calls).toEqual([
-    [0, 0],
-    [1, 1],
-  ]);
+test.for([
+  ["AZERTY", { key: "a", code: "KeyQ" }, "Ctrl+A"],
+  ["AZERTY", { key: ",", code: "KeyM" }, "Ctrl+,"],
+  ["AZERTY", { key: ".", code: "Comma", shiftKey: true }, "Ctrl+."],
+  ["AZERTY", { key: "é", code: "Digit2" }, "Ctrl+2"],
+  ["QWERTZ", { key: "z", code: "KeyY" }, "Ctrl+Z"],
+  ["Dvorak", { key: "'", code: "KeyQ" }, "Ctrl+'"],
+  ["Ukrainian", { key: "Я", code: "KeyZ", shiftKey: true }, "Ctrl+Shift+Z"],
+  ["Ukrainian", { key: "ю", code: "Period" }, "Ctrl+."],
+  ["Hindi", { key: "्", code: "KeyD" }, "Ctrl+D"],
+  ["Korean", { key: "Process", code: "KeyZ" }, "Ctrl+Z"],
+] as const)("on %s, %o is %s", ([, key, wanted]) => {
+  expect(chord(new KeyboardEvent("keydown", { ctrlKey: true, ...key }))).toBe(wanted);
+});
+
+test("a held key moves on through the lines, but finishes only one", () => {
+  const handlers = { nextLine: vi.fn(), bookmark: vi.fn(), finishLine: vi.fn() };
+  render(<Offers handlers={handlers} />);
+  for (const repeat of [false, true, true]) {
+    press({ key: "ArrowDown", altKey: true, repeat });
+    press({ key: "b", ctrlKey: true, repeat });
+    press({ key: "Enter", ctrlKey: true, repeat });
+  }
+  expect(Object.values(handlers).map((handler) => handler.mock.calls.length)).toEqual([3, 1, 1]);
 });
 
 test("shortcuts read as the keys are printed", () => {

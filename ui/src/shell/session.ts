@@ -5,7 +5,7 @@ import { showError } from "../errors/toast";
 import { resetLines } from "../lines/store";
 import { confirm } from "../shared/dialogs";
 import { queryClient } from "../shared/queries";
-import { change, discardTyping, flush } from "../shared/saving";
+import { change, discardEdits, flush } from "../shared/saving";
 import { commands } from "../tauri";
 import { useNavigation } from "./navigation";
 import { t } from "./strings";
@@ -24,7 +24,7 @@ export async function mayLeave(): Promise<boolean> {
   await commands.cancelTask();
   if (await flush()) return true;
   const leave = await confirm({ title: t("unsavedTitle"), body: t("unsavedBody"), label: t("leave"), danger: true });
-  if (leave) discardTyping();
+  if (leave) discardEdits();
   return leave;
 }
 

@@ -1,11 +1,16 @@
-// Undo and redo across the project.
+// The one undo. It takes back the last thing that the user did, wherever the focus is.
 import type { Change, ChangeKind } from "../bindings";
-import { stepTyping } from "../lines/editor/handle";
+import { editAfter } from "../lines/editor/handle";
+import { showLine, useLines } from "../lines/store";
+import { shelveDrafts, stepDraft, unshelveDrafts } from "../shared/drafts";
+import { isField } from "../shared/fields";
 import { defineStrings } from "../shared/i18n";
 import { notify } from "../shared/notify";
-import { change } from "../shared/saving";
+import { refresh, refreshed } from "../shared/queries";
+import { change, settled } from "../shared/saving";
+import { keysWaitFor } from "../shared/typeAhead";
 import { commands } from "../tauri";
-import { goToRow, useNavigation } from "./navigation";
+import { useNavigation } from "./navigation";
 
 const t = defineStrings("undo", {
   undone: { en: "Undone: {{what}}", uk: "Скасовано: {{what}}" },
@@ -26,6 +31,7 @@ const t = defineStrings("undo", {
   comment: { en: "a comment", uk: "коментар" },
   glossary: { en: "a change to the glossary", uk: "зміну глосарія" },
   spelling: { en: "a change to the word list", uk: "зміну списку слів" },
+  language: { en: "a change of language", uk: "зміну мови" },
   boxes: { en: "a change to boxes", uk: "зміну рамок" },
   assembly: { en: "a change to the assembly", uk: "зміну збірки" },
   glyphs: { en: "a change to glyphs", uk: "зміну гліфів" },
@@ -40,26 +46,37 @@ const t = defineStrings("undo", {
 /** Changes to one line, which is shown so that the user sees what came back. */
 const ONE_LINE: ChangeKind[] = ["edit", "state", "bookmark", "revert", "comment"];
 
-function report(done: Change | null | undefined, verb: "undone" | "redone"): void {
+async function revert(verb: "undone" | "redone", write: () => Promise<Change | null>): Promise<void> {
+  const before = useLines.getState();
+  if (verb === "undone") shelveDrafts();
+  const done = await change(write, "line");
+  if (verb === "undone" ? !done : done) unshelveDrafts();
   if (done === undefined) return;
-  if (done === null) notify(t(verb === "undone" ? "nothingToUndo" : "nothingToRedo"));
-  else notify(t(verb, { what: t(done.kind) }));
-  if (done?.line && ONE_LINE.includes(done.kind) && useNavigation.getState().screen === "lines") goToRow(done.line);
+  if (done === null) return notify(t(verb === "undone" ? "nothingToUndo" : "nothingToRedo"));
+  const line = ONE_LINE.includes(done.kind) ? done.line : null;
+  if (line === null) refresh();
+  await settled();
+
+  // A change to linked lines names only the first of them.
+  const { active, text } = useLines.getState();
+  const inEditor = active?.id === line || text !== before.text || active?.state !== before.active?.state;
+  const onLines = useNavigation.getState().screen === "lines";
+  if (!(onLines && inEditor && done.kind === "edit")) notify(t(verb, { what: t(done.kind) }));
+  if (onLines && line !== null && !inEditor) await editAfter(showLine(line));
+  // The next key must not go on from the text that was just taken back.
+  if (isField(document.activeElement)) await refreshed();
 }
 
 export async function undo(): Promise<void> {
-  if (!stepTyping("undo")) report(await change(() => commands.undo(null)), "undone");
+  if (!stepDraft("undo", document.body)) await keysWaitFor(revert("undone", () => commands.undo(null)));
 }
 
 export async function redo(): Promise<void> {
-  if (!stepTyping("redo")) report(await change(commands.redo), "redone");
+  if (!stepDraft("redo", document.body)) await keysWaitFor(revert("redone", commands.redo));
 }
 
 /** Says what a change did, with a button that takes back that very change. */
 export function notifyUndoable(message: string, made: Change | null): void {
   if (made === null) notify(message);
-  else
-    notify(message, {
-      action: { label: t("takeBack"), run: async () => report(await change(() => commands.undo(made.id)), "undone") },
-    });
+  else notify(message, { action: { label: t("takeBack"), run: () => revert("undone", () => commands.undo(made.id)) } });
 }

@@ -70,6 +70,30 @@ impl Status {
     }
 }
 
+/// Show or change the language of the translation
+#[derive(Args)]
+pub struct Language {
+    project: PathBuf,
+    /// Such as uk, pl or pt-BR. The translations stay as they are
+    code: Option<String>,
+}
+
+impl Language {
+    pub fn run(self, console: &Console) -> Result<()> {
+        let mut project = console.open(&self.project)?;
+        if let Some(code) = &self.code {
+            let dictionary = project.spelling().dictionary;
+            project.set_language(code)?;
+            if let Some(name) = dictionary.filter(|_| project.spelling().dictionary.is_none()) {
+                console.warn(format!("the dictionary {name} is turned off. Choose another with `sova spelling`"));
+            }
+        }
+        let language = project.language();
+        console.print(&serde_json::json!({ "language": language }), |_| format!("Language: {language}"));
+        Ok(())
+    }
+}
+
 #[derive(Serialize)]
 struct Summary<'a> {
     game: GameKind,

@@ -6,8 +6,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::checks::{Check, Dismissal, trimmed};
-use crate::query::Query;
+use crate::checks::{Check, Dismissal, hides_source, trimmed};
 use crate::text::{Marked, Pattern, Piece, Search, diff};
 use crate::{Change, ChangeKind, Project, Result, State, Work};
 
@@ -45,7 +44,9 @@ pub enum Action {
 #[serde(rename_all = "camelCase")]
 pub enum Scope {
     Lines(Vec<String>),
-    Found(Box<Query>),
+    /// The lines that a list shows, which need not be those that its filter would find now. Each pair is a run of
+    /// positions, from the first to one past the last.
+    Listed(Vec<(u32, u32)>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
@@ -147,10 +148,11 @@ impl Project {
                     step.work.set_text(Some(source(step)));
                 }
             }),
-            Action::Trim => each(&|step, _| {
-                if let Some(text) = &step.work.text {
-                    retouch(step, &trimmed(source(step), text));
-                }
+            Action::Trim => each(&|step, _| match &step.work.text {
+                // Trimmed to nothing, it would pass for empty on purpose.
+                Some(text) if hides_source(source(step), text) => step.work.set_text(None),
+                Some(text) => retouch(step, &trimmed(source(step), text)),
+                None => {}
             }),
             Action::Replace { search, .. } if search.text.is_empty() => Vec::new(),
             Action::Replace { search, replacement, in_tags } => {
@@ -202,11 +204,13 @@ impl Project {
     fn in_scope(&self, action: &Action, scope: &Scope) -> Result<Vec<usize>> {
         let mut positions: Vec<usize> = match scope {
             Scope::Lines(lines) => lines.iter().map(|line| self.position(line)).collect::<Result<_>>()?,
-            Scope::Found(query) => self.find(query)?.into_iter().map(|position| position as usize).collect(),
+            Scope::Listed(runs) => {
+                runs.iter().flat_map(|&(first, end)| first as usize..self.lines().len().min(end as usize)).collect()
+            }
         };
         positions.retain(|&at| match (action, scope) {
             (Action::FillRepeats, _) => self.lines()[at].counted && self.work()[at].text.is_none(),
-            (Action::Replace { .. } | Action::CopySource, Scope::Found(_)) => self.lines()[at].counted,
+            (Action::Replace { .. } | Action::CopySource, Scope::Listed(_)) => self.lines()[at].counted,
             _ => true,
         });
         positions.sort_unstable();

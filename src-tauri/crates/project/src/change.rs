@@ -33,6 +33,7 @@ pub enum ChangeKind {
     Comment,
     Glossary,
     Spelling,
+    Language,
     Boxes,
     Assembly,
     Glyphs,

@@ -13,26 +13,16 @@ use crate::store::revisions::{self, Stamp};
 use crate::store::{self, Store, catalog};
 use crate::{Machine, Project, ProjectError, Result, Standing};
 
-fn is_language_code(code: &str) -> bool {
-    let mut parts = code.split(['-', '_']);
-    parts.next().is_some_and(|main| (2..=3).contains(&main.len()) && main.bytes().all(|b| b.is_ascii_alphabetic()))
-        && parts.all(|part| (2..=8).contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphanumeric()))
-}
-
 impl Project {
     /// Reads a game into a new project in `folder`. The game is not changed.
     pub fn create(machine: &Machine, folder: &Path, install: &Install, language: &str, task: &Task) -> Result<Self> {
-        if !is_language_code(language) {
-            return Err(ProjectError::BadLanguage { language: language.to_owned() }.into());
-        }
+        let language = crate::language::parse_code(language)?;
         let file = store::file_in(folder);
         if file.exists() {
             return Err(ProjectError::ProjectExists { folder: shown(folder) }.into());
         }
         let Reading { origin, catalog, salvaged } = Reading::new(install, task)?;
         task.step(Stage::Writing, &shown(&file), 0, 0)?;
-        let (main, region) = language.split_at(language.find(['-', '_']).unwrap_or(language.len()));
-        let language = main.to_lowercase() + &region.replace('_', "-");
         let about = About { id: uuid::Uuid::new_v4().to_string(), game: install.kind, language };
 
         // The file gets its name only once it is whole.

@@ -8,6 +8,11 @@ impl Project {
         self.edit_line(ChangeKind::Edit, line, |work| work.set_text(text))
     }
 
+    /// Ends the run of typing, so that the next text is its own step of undo.
+    pub fn end_typing(&mut self) {
+        self.typing = None;
+    }
+
     pub fn set_state(&mut self, line: &str, state: State) -> Result<&Work> {
         self.edit_line(ChangeKind::State, line, |work| work.set_state(state))
     }

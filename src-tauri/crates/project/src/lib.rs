@@ -26,6 +26,7 @@ pub mod glyphs;
 pub mod history;
 pub mod inspect;
 pub mod installer;
+mod language;
 mod machine;
 pub mod memory;
 mod origin;

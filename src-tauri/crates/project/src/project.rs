@@ -112,11 +112,6 @@ impl Project {
         self.kind().game()
     }
 
-    /// The translation's language code, such as `uk`.
-    pub fn language(&self) -> &str {
-        &self.content.about.language
-    }
-
     /// A line's index here is its position, which holds until [`Depends::Catalog`] changes.
     pub fn lines(&self) -> &[Line] {
         &self.content.lines

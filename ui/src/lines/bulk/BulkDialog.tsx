@@ -6,7 +6,8 @@ import { Dialog } from "../../shared/dialogs";
 import { useRead } from "../../shared/queries";
 import { StateIcon } from "../../shared/StateIcon";
 import { Empty, Loaded } from "../../shared/States";
-import { change } from "../../shared/saving";
+import { change, settled } from "../../shared/saving";
+import { keysWaitFor } from "../../shared/typeAhead";
 import { notifyUndoable } from "../../shell/undo";
 import { commands } from "../../tauri";
 import { Difference } from "../Marked";
@@ -56,9 +57,11 @@ export default function BulkDialog({ action, scope, close, children, placeholder
   const count = total - except.length;
 
   async function apply(): Promise<void> {
-    close();
     const made = await change(() => commands.applyBulk(action, scope, except));
     if (made === undefined) return;
+    close();
+    // The editor is about to be given its new text.
+    void keysWaitFor(settled());
     clearSelection();
     notifyUndoable(t("applied", { count }), made);
   }

@@ -1,29 +1,32 @@
 // A change to many lines applies to the selection or, with none, to all the listed lines.
 
-import type { Action, Check, Query, Scope } from "../../bindings";
+import type { Action, Check, Scope } from "../../bindings";
 import { openDialog } from "../../shared/dialogs";
 import { onDemand } from "../../shared/onDemand";
 import { flush } from "../../shared/saving";
+import { keysWaitFor } from "../../shared/typeAhead";
 import { selectedIds } from "../selection";
 import { useLines } from "../store";
+import { runsOf } from "../windowing";
 
 const BulkDialog = onDemand(() => import("./BulkDialog"));
 const ReplaceDialog = onDemand(() => import("./ReplaceDialog"));
 
-async function scopeOf(listed: Query): Promise<Scope> {
+async function currentScope(): Promise<Scope> {
   await flush();
-  return useLines.getState().selected.size > 0 ? { lines: await selectedIds() } : { found: listed };
+  const { selected, view } = useLines.getState();
+  return selected.size > 0 ? { lines: await selectedIds() } : { listed: runsOf(view ?? []) };
 }
 
 export async function openBulk(action: Action): Promise<void> {
-  const scope = await scopeOf(useLines.getState().filter);
+  const scope = await keysWaitFor(currentScope());
   await openDialog((close) => <BulkDialog action={action} scope={scope} close={close} />);
 }
 
-/** The search moves into the dialog, where it can be changed, so it no longer narrows the lines. */
+/** What was searched for is the first guess at what to replace. */
 export async function openReplace(): Promise<void> {
-  const { search = {}, ...listed } = useLines.getState().filter;
-  const scope = await scopeOf(listed);
+  const scope = await keysWaitFor(currentScope());
+  const { search = {} } = useLines.getState().filter;
   await openDialog((close) => <ReplaceDialog first={search} scope={scope} close={close} />);
 }
 

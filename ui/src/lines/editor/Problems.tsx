@@ -5,12 +5,12 @@ import type { Problem } from "../../bindings";
 import { fitLine } from "../../boxes/fitLine";
 import { problemText } from "../../problems/text";
 import { useRead } from "../../shared/queries";
-import { change } from "../../shared/saving";
+import { decide } from "../../shared/saving";
 import { commands } from "../../tauri";
 import { useLines } from "../store";
 import { t } from "../strings";
 import classes from "./Editor.module.css";
-import { focusEditor, replaceSpans, replaceText } from "./handle";
+import { editAfter, focusEditor, replaceSpans, replaceText } from "./handle";
 import type { Inspected } from "./inspection";
 
 const SMALL: ButtonProps = { size: "compact-xs", fz: "xs", variant: "subtle", flex: "none" };
@@ -24,6 +24,11 @@ interface ProblemProps {
 function ifCurrent({ id, text }: Inspected, edit: () => void): void {
   const now = useLines.getState();
   if (now.active?.id === id && now.text === text) edit();
+}
+
+function settle(write: () => Promise<unknown>): void {
+  decide(write);
+  focusEditor();
 }
 
 function Corrections({ word, problem, inspected }: ProblemProps & { word: string }): ReactNode {
@@ -47,9 +52,7 @@ function Corrections({ word, problem, inspected }: ProblemProps & { word: string
         ))}
         {!corrections?.length && <Menu.Label>{t(corrections ? "noCorrections" : "findingCorrections")}</Menu.Label>}
         <Menu.Divider />
-        <Menu.Item onClick={() => change(() => commands.addWords(word), "line").then(focusEditor)}>
-          {t("addWord")}
-        </Menu.Item>
+        <Menu.Item onClick={() => settle(() => commands.addWords(word))}>{t("addWord")}</Menu.Item>
       </Menu.Dropdown>
     </Menu>
   );
@@ -72,13 +75,13 @@ function Open({ problem, inspected }: ProblemProps): ReactNode {
         </Button>
       )}
       {issue.code === "doesNotFit" && (
-        <Button {...SMALL} onClick={() => fitLine(inspected.id).then(focusEditor)}>
+        <Button {...SMALL} onClick={() => editAfter(fitLine(inspected.id))}>
           {t("fix")}
         </Button>
       )}
       {issue.code === "misspelled" && <Corrections word={issue.word} problem={problem} inspected={inspected} />}
       {problem.dismissible && (
-        <Button {...SMALL} color="gray" onClick={() => change(dismiss, "line").then(focusEditor)}>
+        <Button {...SMALL} color="gray" onClick={() => settle(dismiss)}>
           {t("dismiss")}
         </Button>
       )}
@@ -93,11 +96,7 @@ function Dismissed({ problem, inspected }: ProblemProps): ReactNode {
       <Text size="xs" c="dimmed">
         {problemText(problem)}
       </Text>
-      <Button
-        {...SMALL}
-        color="gray"
-        onClick={() => change(() => commands.reopenProblem(inspected.id, problem.check), "line").then(focusEditor)}
-      >
+      <Button {...SMALL} color="gray" onClick={() => settle(() => commands.reopenProblem(inspected.id, problem.check))}>
         {t("reopen")}
       </Button>
     </li>

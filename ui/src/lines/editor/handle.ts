@@ -1,7 +1,8 @@
-// The mounted editor, for the actions and panels that put text into it.
-import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
+// The mounted editor, for the actions and panels that put text into it. Each such edit is its own step of undo.
 import type { EditorView } from "@codemirror/view";
 import type { Span } from "../../bindings";
+import { playTextThrough } from "../../shared/playKey";
+import { keysWaitFor } from "../../shared/typeAhead";
 
 let editor: EditorView | null = null;
 
@@ -13,11 +14,23 @@ export function focusEditor(): void {
   editor?.focus();
 }
 
+/** Gives the editor the focus once `work` has put the right line in it, and with it whatever was typed meanwhile. */
+export function editAfter(work: Promise<unknown>): Promise<void> {
+  // The editor may itself have to be drawn first.
+  const drawn = (): unknown => editor ?? new Promise((resolve) => setTimeout(resolve));
+  return keysWaitFor(work.then(drawn).then(focusEditor));
+}
+
 export function editorHasFocus(): boolean {
   return editor !== null && editor.contentDOM === document.activeElement;
 }
 
-/** Replaces the whole text, as a step that Ctrl+Z takes back. */
+playTextThrough((text) => {
+  if (editor === null || !editorHasFocus()) return false;
+  editor.dispatch(editor.state.replaceSelection(text), { userEvent: "input.type", scrollIntoView: true });
+  return true;
+});
+
 export function replaceText(text: string): void {
   if (editor === null) return;
   const insert = editor.state.toText(text);
@@ -28,13 +41,6 @@ export function replaceText(text: string): void {
 export function insertText(text: string): void {
   editor?.dispatch(editor.state.replaceSelection(text), { scrollIntoView: true });
   editor?.focus();
-}
-
-/** Undoes or redoes typing, if the user has typed in this line since opening it. Says whether that was so. */
-export function stepTyping(direction: "undo" | "redo"): boolean {
-  if (editor === null || !editorHasFocus() || undoDepth(editor.state) + redoDepth(editor.state) === 0) return false;
-  (direction === "undo" ? undo : redo)(editor);
-  return true;
 }
 
 export function replaceSpans(spans: Span[], insert: string): void {

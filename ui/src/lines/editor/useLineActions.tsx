@@ -2,7 +2,8 @@
 import type { Row, State } from "../../bindings";
 import { openDialog } from "../../shared/dialogs";
 import { notify } from "../../shared/notify";
-import { change } from "../../shared/saving";
+import { decide, settled } from "../../shared/saving";
+import { keysWaitFor } from "../../shared/typeAhead";
 import { useActions } from "../../shell/actions";
 import { commands } from "../../tauri";
 import { openBulk } from "../bulk/open";
@@ -13,23 +14,31 @@ import { move, useLines } from "../store";
 import { t } from "../strings";
 import { editorHasFocus, focusEditor, insertText, replaceText } from "./handle";
 
-/** An action that asks Rust about the text. The answer is dropped if the user has typed or moved on meanwhile. */
+/** An action that asks Rust about the text. Keys wait for the answer, and a click that changes the text drops it. */
 function asking<Answer>(
   ask: (id: string, text: string) => Promise<Answer>,
   act: (answer: Answer) => void,
 ): () => unknown {
   return onActive(async (row, text) => {
-    const answer = await ask(row.id, text);
+    const answer = await keysWaitFor(ask(row.id, text));
     const now = useLines.getState();
     if (now.active?.id === row.id && now.text === text) act(answer);
+  });
+}
+
+/** Turns something on or off. A second press waits to see what the first has done. */
+function toggling(write: (row: Row) => Promise<unknown>): () => unknown {
+  return onActive((row) => {
+    decide(() => write(row));
+    return keysWaitFor(settled().then(settled));
   });
 }
 
 async function sendBack(row: Row): Promise<void> {
   const comment = await openDialog<string>((close) => <SendBack close={close} />);
   if (comment === undefined) return;
-  void change(() => commands.sendBack(row.id, comment), "line");
-  await move(1);
+  decide(() => commands.sendBack(row.id, comment));
+  void move(1);
   focusEditor();
 }
 
@@ -62,10 +71,8 @@ export function useLineActions(row: Row): void {
       return typeof fix === "string" ? replaceText(fix) : notify(t("noFix"));
     }),
     balance: typed ? asking(commands.balanced, replaceText) : undefined,
-    keepEmpty: typed
-      ? undefined
-      : onActive((row) => change(() => commands.keepEmpty(row.id, row.translation !== ""), "line")),
-    bookmark: onActive((row) => change(() => commands.setBookmark(row.id, !row.bookmark), "line")),
+    keepEmpty: typed ? undefined : toggling((row) => commands.keepEmpty(row.id, row.translation !== "")),
+    bookmark: toggling((row) => commands.setBookmark(row.id, !row.bookmark)),
     markDraft: marking("draft"),
     markReview: marking("review"),
     markApproved: marking("approved"),

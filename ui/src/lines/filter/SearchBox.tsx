@@ -1,10 +1,12 @@
 import { ActionIcon, Menu, TextInput } from "@mantine/core";
 import { Check, ChevronDown, SearchIcon } from "lucide-react";
-import { type KeyboardEvent, memo, type ReactNode, useRef } from "react";
+import { memo, type ReactNode, useRef } from "react";
 import type { Field, Search } from "../../bindings";
-import { inTurn } from "../../shared/saving";
+import { settled } from "../../shared/saving";
+import { keysWaitFor } from "../../shared/typeAhead";
 import { actionLabel, useActions } from "../../shell/actions";
-import { focusEditor } from "../editor/handle";
+import { onKeys } from "../../shell/chords";
+import { editAfter } from "../editor/handle";
 import { focusGrid } from "../Grid";
 import { setFilter, useLines } from "../store";
 import { SEARCH_OPTIONS_WIDTH, SearchOptions } from "./SearchOptions";
@@ -12,13 +14,12 @@ import { t } from "./strings";
 
 const FIELDS: Field[] = ["all", "source", "translation", "id", "reference", "comments"];
 
-function handleKey({ key }: KeyboardEvent): void {
-  // In turn, so that the results of what was just typed are there to be focused.
-  if (key === "Enter") void inTurn(async () => focusEditor());
-  if (key === "ArrowDown") void inTurn(async () => focusGrid());
-  if (key === "Escape")
-    void setFilter({ search: { ...useLines.getState().filter.search, text: "" } }).then(focusEditor);
-}
+// The results of what was just typed have to be there to be focused.
+const handleKey = onKeys({
+  Enter: () => editAfter(settled()),
+  ArrowDown: () => keysWaitFor(settled().then(focusGrid)),
+  Escape: () => editAfter(setFilter({ search: { ...useLines.getState().filter.search, text: "" } })),
+});
 
 // The field's two ends are slow to draw, and a letter typed between them changes neither.
 const Fields = memo(function Fields({ field }: { field: Field }): ReactNode {

@@ -1,10 +1,11 @@
 import { Button, Group, Stack, Text, Textarea } from "@mantine/core";
 import { Check, Trash2 } from "lucide-react";
-import type { KeyboardEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Remark, Row } from "../../bindings";
 import { IconButton } from "../../shared/IconButton";
 import { useRead } from "../../shared/queries";
-import { change } from "../../shared/saving";
+import { change, decide } from "../../shared/saving";
+import { onKeys } from "../../shell/chords";
 import { commands } from "../../tauri";
 import { focusEditor } from "../editor/handle";
 import { useLines } from "../store";
@@ -17,12 +18,12 @@ export function focusCommentField(): void {
   document.getElementById("new-comment")?.focus();
 }
 
-/** As in a chat: Enter sends, and Shift+Enter starts a new line. */
-export function submitOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
-  if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
-  event.preventDefault();
-  event.currentTarget.form?.requestSubmit();
+function submit(field: HTMLTextAreaElement): void {
+  field.form?.requestSubmit();
 }
+
+/** As in a chat: Enter sends, and Shift+Enter starts a new line. */
+export const SENDING_KEYS = { Enter: submit, "Ctrl+Enter": submit };
 
 function Comment({ line, comment }: { line: string; comment: Remark }): ReactNode {
   const { id, text, resolved } = comment;
@@ -67,14 +68,17 @@ export function OpenComments({ row, comments }: { row: Row; comments: Remark[] }
 
 export function Comments({ row }: { row: Row }): ReactNode {
   const comments = useRead("comments", [row.id]).data;
-  const draft = useLines(({ drafts }) => drafts[row.id] ?? "");
-  const setDraft = (text: string): void =>
-    useLines.setState(({ drafts }) => ({ drafts: { ...drafts, [row.id]: text } }));
-  const post = async (): Promise<void> => {
-    if (draft.trim() === "" || (await change(() => commands.addComment(row.id, draft), "line")) === undefined) return;
+  // The panels follow the editor after a pause, and what is typed must not.
+  const line = useLines(({ active }) => active?.id) ?? row.id;
+  const draft = useLines(({ drafts }) => drafts[line] ?? "");
+  const setDraft = (text: string): void => useLines.setState(({ drafts }) => ({ drafts: { ...drafts, [line]: text } }));
+  function post(): void {
+    const text = useLines.getState().drafts[line] ?? "";
+    if (text.trim() === "") return;
+    decide(() => commands.addComment(line, text));
     setDraft("");
     focusEditor();
-  };
+  }
   return (
     <Stack gap="sm" p={12} style={{ overflowWrap: "anywhere" }}>
       {comments?.length === 0 && <Text c="dimmed">{t("noComments")}</Text>}
@@ -84,7 +88,7 @@ export function Comments({ row }: { row: Row }): ReactNode {
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          void post();
+          post();
         }}
       >
         <Textarea
@@ -94,7 +98,7 @@ export function Comments({ row }: { row: Row }): ReactNode {
           rows={3}
           value={draft}
           onChange={(event) => setDraft(event.currentTarget.value)}
-          onKeyDown={(event) => (event.key === "Escape" ? focusEditor() : submitOnEnter(event))}
+          onKeyDown={onKeys({ ...SENDING_KEYS, Escape: focusEditor })}
         />
         <Group justify="space-between" wrap="nowrap" gap="xs" mt={6}>
           <Text fz={11} c="dimmed">

@@ -6,9 +6,10 @@ import { IconButton } from "../../shared/IconButton";
 import { useRead } from "../../shared/queries";
 import { StateIcon } from "../../shared/StateIcon";
 import { Loaded } from "../../shared/States";
-import { change } from "../../shared/saving";
+import { change, settled } from "../../shared/saving";
 import { common } from "../../shared/strings";
 import { commands } from "../../tauri";
+import { editAfter } from "../editor/handle";
 import { Difference } from "../Marked";
 import { Byline } from "./Byline";
 import { Panel } from "./Panel";
@@ -48,7 +49,9 @@ export function History({ row }: { row: Row }): ReactNode {
                       size="sm"
                       icon={RotateCcw}
                       label={t("revert")}
-                      onClick={() => change(() => commands.revertLine(row.id, version.id), "line")}
+                      onClick={() =>
+                        editAfter(change(() => commands.revertLine(row.id, version.id), "line").then(settled))
+                      }
                     />
                   )}
                 </Group>

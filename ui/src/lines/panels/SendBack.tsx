@@ -1,7 +1,8 @@
 import { Textarea } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Dialog } from "../../shared/dialogs";
-import { submitOnEnter } from "./Comments";
+import { onKeys } from "../../shell/chords";
+import { SENDING_KEYS } from "./Comments";
 import { t } from "./strings";
 
 export function SendBack({ close }: { close: (comment?: string) => void }): ReactNode {
@@ -14,7 +15,7 @@ export function SendBack({ close }: { close: (comment?: string) => void }): Reac
         rows={4}
         value={comment}
         onChange={(event) => setComment(event.currentTarget.value)}
-        onKeyDown={submitOnEnter}
+        onKeyDown={onKeys(SENDING_KEYS)}
         data-autofocus
       />
     </Dialog>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { Origin, Row } from "../../bindings";
 import { readNow, useRead } from "../../shared/queries";
 import { StateIcon } from "../../shared/StateIcon";
+import { keysWaitFor } from "../../shared/typeAhead";
 import { actions } from "../../shell/actions";
 import { keyLabel } from "../../shell/keyboard";
 import { replaceText } from "../editor/handle";
@@ -13,7 +14,7 @@ import classes from "./Panels.module.css";
 import { t } from "./strings";
 
 export async function takeSuggestion(row: Row, place: number): Promise<void> {
-  const suggestion = (await readNow("suggestions", [row.id]))[place];
+  const suggestion = (await keysWaitFor(readNow("suggestions", [row.id])))[place];
   if (suggestion && useLines.getState().active?.id === row.id) replaceText(suggestion.text);
 }
 

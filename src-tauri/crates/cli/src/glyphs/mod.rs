@@ -5,7 +5,7 @@ mod by_hand;
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, Subcommand};
-use sova_project::glyphs::{DonorFile, FontFit, GlyphChange, GlyphSheet, MAIN_FONT, Metrics};
+use sova_project::glyphs::{DonorFile, FontFitEdit, GlyphChange, GlyphSheet, MAIN_FONT, MetricsEdit};
 use sova_project::{Change, Project, Result};
 
 use crate::arguments::{Switch, png_to_write};
@@ -120,8 +120,8 @@ impl Glyphs {
                 if shipped || file.is_some() {
                     project.set_fit_donor(file.as_ref(), &console.task)?;
                 }
-                let twins = twins.map_or(project.font_fit().twins, |twins| twins == Switch::On);
-                project.set_font_fit(FontFit { on: switch == Switch::On, twins })?;
+                let twins = twins.map(|twins| twins == Switch::On);
+                project.set_font_fit(FontFitEdit { on: Some(switch == Switch::On), twins })?;
                 console.print(&project.font_workshop()?, |it| match &it.donor {
                     _ if !it.fit.on => "Font fit is off".into(),
                     Some(donor) => format!("Font fit is on, drawing from {donor} and then {}", it.shipped_donor),
@@ -133,10 +133,7 @@ impl Glyphs {
             Action::Remove { target, chars } => by_hand::remove(console, &target, &chars),
             Action::Respace { target, off } => target.change(console, |it, font| it.set_respacing(font, !off)),
             Action::Set { target, character, left, top, advance } => target.change(console, |project, font| {
-                let old = project.glyph_metrics(font, character)?;
-                let (left, top) = (left.unwrap_or(old.left), top.unwrap_or(old.top));
-                let metrics = Metrics { left, top, advance: advance.unwrap_or(old.advance) };
-                project.set_glyph_metrics(font, character, metrics)
+                project.set_glyph_metrics(font, character, MetricsEdit { left, top, advance })
             }),
             Action::Reset { target, chars } => target.change(console, |it, font| it.reset_glyphs(font, &chars)),
             Action::List(target) => target.change(console, |_, _| Ok(None)),

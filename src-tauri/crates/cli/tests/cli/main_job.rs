@@ -102,3 +102,16 @@ fn every_command_has_help_that_says_what_its_project_is() {
     }
     assert!(seen > 20);
 }
+
+#[test]
+fn the_language_can_be_changed_and_white_space_alone_is_not_packed() {
+    let shell = Shell(TempDir::new().unwrap());
+    shell.run(0, &["sample", "missing", "game"]);
+    shell.run(0, &["init", "project", "--game", "game"]);
+    assert_eq!(shell.run(0, &["language", "project", "pl"]).0, "Language: pl\n");
+    assert!(shell.run(1, &["language", "project", "Polish"]).1.contains("Polish"));
+    assert_eq!(shell.json(0, &["status", "project"])["language"], "pl");
+
+    shell.import("project", "\u{200B}");
+    assert!(shell.run(1, &["pack", "project"]).1.contains("only white space"));
+}

@@ -8,6 +8,7 @@ use sova_games::Record;
 use super::run::Checker;
 use super::{Check, Dismissal};
 use crate::glossary::Term;
+use crate::language::Language;
 use crate::spelling::{Dictionary, Word};
 use crate::{Depends, Project};
 
@@ -80,7 +81,7 @@ impl Project {
             return blank().0;
         }
         let of_parts = self.game().parts().iter().flat_map(|part| part.record_kinds()).copied();
-        let rules = self.digest_of(of_parts.chain([Term::KIND, Word::KIND, Dictionary::KIND]));
+        let rules = self.digest_of(of_parts.chain([Term::KIND, Word::KIND, Dictionary::KIND, Language::KIND]));
         let recheck = |failed: &mut Failed, edited: &[usize]| {
             // An edit can start or end a disagreement among the line's repeats.
             let repeats = self.repeats();

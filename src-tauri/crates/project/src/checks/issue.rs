@@ -23,6 +23,8 @@ pub enum Issue {
     Nul,
     #[error("the game's font cannot hold {characters}, which is above U+FFFF")]
     Astral { characters: String },
+    #[error("it is only white space, so the game would show nothing")]
+    Blank,
     #[error("the placeholder {tag} is lost")]
     PlaceholderLost { tag: String },
     #[error("the placeholder {tag} is not in the source")]

@@ -24,7 +24,7 @@ pub use issue::{Issue, LineProblem, Problem};
 pub(crate) use markup::absent_tags;
 pub(crate) use run::Checker;
 pub use run::Dismissal;
-pub(crate) use spacing::trimmed;
+pub(crate) use spacing::{hides_source, trimmed};
 
 use crate::text::Marked;
 
@@ -82,6 +82,7 @@ registry! {
     Length:        Limit,       Text,     limits::length;
     Nul:           Limit,       Text,     limits::nul;
     Astral:        Limit,       Text,     limits::astral;
+    Blank:         Error,       Source,   spacing::blank;
     Placeholders:  Error,       Source,   markup::placeholders;
     Nesting:       Error,       Source,   markup::nesting;
     Glyphs:        PackWarning, Text,     limits::glyphs;

@@ -4,6 +4,17 @@ use std::ops::Range;
 
 use super::{Finding, Issue, Subject, rewrite};
 
+/// Whether `text` is only white space where `source` says something. An empty text is somebody's decision.
+pub fn hides_source(source: &str, text: &str) -> bool {
+    let is_space = |c: char| c.is_whitespace() || matches!(c, '\u{200B}' | '\u{2060}' | '\u{FEFF}');
+    !text.is_empty() && text.chars().all(is_space) && !source.chars().all(is_space)
+}
+
+/// There is no fix: the line may be meant to be untranslated, or empty.
+pub fn blank(it: &Subject) -> Option<Finding> {
+    hides_source(it.source.text, it.text.text).then(|| Finding::new(Issue::Blank, Some(0..it.text.text.len())))
+}
+
 pub fn edge_spaces(it: &Subject) -> Option<Finding> {
     fn edges(text: &str) -> (&str, &str) {
         (&text[..text.len() - text.trim_start().len()], &text[text.trim_end().len()..])

@@ -40,7 +40,10 @@ impl Plan {
         if other.kind() != project.kind() {
             return Err(ExchangeError::OtherGame { file: self.file.clone() }.into());
         }
-        self.check_language(project, other.language())?;
+        // Between copies of one project, a change of language is merged like any other decision.
+        if other.id() != project.id() {
+            self.check_language(project, other.language())?;
+        }
         let theirs = other.store.sql(|db| Ancestry::load(db, None))?;
         project.find_labels(theirs.keys().map(|key| key.line.as_str()), task)?;
         let mine = project.store.sql(|db| Ancestry::load(db, None))?;

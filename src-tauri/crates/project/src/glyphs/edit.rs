@@ -1,8 +1,9 @@
 //! The font-fit switch, respacing, and changes to single glyphs. Each is one step of undo.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sova_games::good_life::font::{FitDonor, GlyphEdit, Respace};
 use sova_games::{Key, Record, Task, Value};
+use specta::Type;
 
 use super::{DonorFile, FontFit, GlyphError, MAIN_FONT, Metrics, donor, named};
 use crate::{Change, ChangeKind, Error, Project, Result};
@@ -15,6 +16,23 @@ pub struct GlyphsRemoved {
     pub banished: String,
     /// Stock glyphs that were named beside added ones, and stay.
     pub spared: String,
+}
+
+/// The metrics to set. Those left out stay as they are.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Type)]
+#[serde(default)]
+pub struct MetricsEdit {
+    pub left: Option<i32>,
+    pub top: Option<i32>,
+    pub advance: Option<i32>,
+}
+
+/// The switches to set. One left out stays as it is.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Type)]
+#[serde(default)]
+pub struct FontFitEdit {
+    pub on: Option<bool>,
+    pub twins: Option<bool>,
 }
 
 fn no_such_glyph(font: &str, characters: String) -> Error {
@@ -36,9 +54,14 @@ impl Project {
         self.records().single()
     }
 
-    pub fn set_font_fit(&mut self, fit: FontFit) -> Result<Option<Change>> {
+    pub fn set_font_fit(&mut self, edit: FontFitEdit) -> Result<Option<Change>> {
         self.bitmap_font_names()?;
-        self.store_glyphs([(FontFit::key(""), (fit != FontFit::default()).then(|| Value::of(&fit)))])
+        self.change(ChangeKind::Glyphs, |draft| {
+            let old = draft.project.font_fit();
+            let fit = FontFit { on: edit.on.unwrap_or(old.on), twins: edit.twins.unwrap_or(old.twins) };
+            draft.put(FontFit::key(""), (fit != FontFit::default()).then(|| Value::of(&fit)));
+            Ok(())
+        })
     }
 
     /// Has font fit try a font file before the shipped font, or with `None` the shipped font alone.
@@ -62,14 +85,21 @@ impl Project {
         self.packed_font(font)?.font.metrics(character).ok_or_else(|| no_such_glyph(font, character.into()))
     }
 
-    pub fn set_glyph_metrics(&mut self, font: &str, character: char, metrics: Metrics) -> Result<Option<Change>> {
+    pub fn set_glyph_metrics(&mut self, font: &str, character: char, edit: MetricsEdit) -> Result<Option<Change>> {
         named(&character.to_string())?;
-        if !metrics.is_within_limits() {
-            return Err(GlyphError::GlyphMetricsOutOfRange { character }.into());
-        }
-        let value = self.packed_font(font)?.with_metrics(character, metrics).filter(|_| !character.is_control());
-        let value = value.ok_or_else(|| no_such_glyph(font, character.into()))?;
-        self.store_glyphs([(GlyphEdit::key_of(font, character), Some(value))])
+        self.change(ChangeKind::Glyphs, |draft| {
+            let old = draft.project.glyph_metrics(font, character)?;
+            let (left, top) = (edit.left.unwrap_or(old.left), edit.top.unwrap_or(old.top));
+            let metrics = Metrics { left, top, advance: edit.advance.unwrap_or(old.advance) };
+            if !metrics.is_within_limits() {
+                return Err(GlyphError::GlyphMetricsOutOfRange { character }.into());
+            }
+            let value = draft.project.packed_font(font)?.with_metrics(character, metrics);
+            let value = value.filter(|_| !character.is_control());
+            let value = value.ok_or_else(|| no_such_glyph(font, character.into()))?;
+            draft.put(GlyphEdit::key_of(font, character), Some(value));
+            Ok(())
+        })
     }
 
     /// Forgets whatever was set by hand for these characters, a removal included.

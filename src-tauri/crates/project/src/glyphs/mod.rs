@@ -15,7 +15,7 @@ use sova_games::good_life::font::{self, BitmapFont, Fitted};
 
 pub use add::{GlyphPlan, GlyphRecipe};
 pub use donor::{DonorFile, donor_names};
-pub use edit::GlyphsRemoved;
+pub use edit::{FontFitEdit, GlyphsRemoved, MetricsEdit};
 pub use error::GlyphError;
 pub use pictures::{AtlasTile, Specimen, SpecimenFont};
 pub use sheet::{FontWorkshop, GlyphSheet};

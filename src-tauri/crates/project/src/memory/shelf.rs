@@ -12,10 +12,9 @@ use specta::Type;
 
 use super::Origin;
 use super::index::Index;
-use crate::content::About;
-use crate::store::{self, Store, catalog};
+use crate::store::{self, Store};
 use crate::text::same_language;
-use crate::{Depends, Project, Remembered, Result, machine};
+use crate::{Depends, Project, Remembered, Result, language, machine};
 
 pub struct Shelf {
     pub origin: Origin,
@@ -54,8 +53,8 @@ impl Project {
         let declined = self.declined();
         let mut seen = HashSet::from([self.id().to_owned()]);
         let speaks_it = |folder: &Path| {
-            let about = Store::open(&store::file_in(folder)).and_then(|it| it.sql(|db| catalog::meta(db, "about")));
-            about.is_ok_and(|about: About| same_language(&about.language, self.language()))
+            let theirs = Store::open(&store::file_in(folder)).and_then(|it| it.sql(language::stored));
+            theirs.is_ok_and(|theirs| same_language(&theirs, self.language()))
         };
         let others = self.machine.recent().into_iter().filter(|it| seen.insert(it.id.clone()) && speaks_it(&it.folder));
         let lender = |folder: PathBuf| {
@@ -100,7 +99,7 @@ impl Project {
         let others = self.machine.recent().into_iter().filter(|it| it.id != self.id());
         let stamp = |folder: &Path| fs::metadata(store::file_in(folder)).and_then(|it| it.modified()).ok();
         let stamps: BTreeSet<_> = others.map(|it| (stamp(&it.folder), it.folder)).collect();
-        let key = xxhash_rust::xxh3::xxh3_64(format!("{stamps:?}{:?}", self.declined()).as_bytes());
+        let key = xxhash_rust::xxh3::xxh3_64(format!("{stamps:?}{:?}{}", self.declined(), self.language()).as_bytes());
         let borrowed = self.keyed(key, || {
             let shelf = |lender: Lender| {
                 let other = Self::peek(&self.machine, &lender.folder).ok()?;

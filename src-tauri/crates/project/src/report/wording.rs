@@ -43,6 +43,7 @@ impl ReportLanguage {
             Check::Length => self.pick("Too long to store", "Задовгий текст"),
             Check::Nul => self.pick("NUL character", "Символ NUL"),
             Check::Astral => self.pick("Character above U+FFFF", "Символ понад U+FFFF"),
+            Check::Blank => self.pick("Only white space", "Самі пробіли"),
             Check::Placeholders => self.pick("Lost or added placeholder", "Втрачена чи зайва змінна"),
             Check::Nesting => self.pick("Broken tags", "Зламані теги"),
             Check::Glyphs => self.pick("Missing glyphs", "Немає гліфів"),

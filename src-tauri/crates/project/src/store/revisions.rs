@@ -115,6 +115,16 @@ pub fn current(db: &Connection, mut each: impl FnMut(Vec<(Key, Value)>)) -> Sql<
     Ok(())
 }
 
+/// One record's present value.
+pub fn value(db: &Connection, key: &Key) -> Sql<Option<Value>> {
+    let mut query = db.prepare(
+        "SELECT value, blob FROM revisions
+         WHERE seq = (SELECT seq FROM heads WHERE kind = ? AND line = ? AND name = ?)",
+    )?;
+    let mut rows = query.query([&key.kind, &key.line, &key.name])?;
+    rows.next()?.map_or(Ok(None), |row| value_at(db, row, 0))
+}
+
 /// Moves each line's records, with their history, to the line's new id. With no new id the records go, and their
 /// revisions stay under the id with `gone:` before it.
 pub fn rename_lines(db: &Connection, renames: &[(String, Option<String>)]) -> Sql<()> {

@@ -3,8 +3,8 @@ use std::fs;
 use sova_glyphs::{Face, FaceError};
 use sova_project::games::{GameKind, Task};
 use sova_project::glyphs::{
-    AtlasTile, DonorFile, Drawing, FontFit, GlyphChange, GlyphError, GlyphRecipe, Look, MAIN_FONT, Metrics, Specimen,
-    SpecimenFont,
+    AtlasTile, DonorFile, Drawing, FontFitEdit, GlyphChange, GlyphError, GlyphRecipe, Look, MAIN_FONT, Metrics,
+    MetricsEdit, Specimen, SpecimenFont,
 };
 use sova_project::{Error, PackOptions, Project};
 
@@ -91,12 +91,14 @@ fn every_change_is_one_step_of_undo() {
     fs::write(&donor.path, Face::shipped().bytes()).unwrap();
     let steps: [&dyn Fn(&mut Project); 7] = [
         &|it| drop(it.add_glyphs(MAIN_FONT, &recipe("Ґі")).unwrap()),
-        &|it| drop(it.set_glyph_metrics(MAIN_FONT, 'Ґ', Metrics { left: 0, top: 20, advance: 9 }).unwrap()),
+        &|it| {
+            drop(it.set_glyph_metrics(MAIN_FONT, 'Ґ', MetricsEdit { top: Some(20), ..MetricsEdit::default() }).unwrap())
+        },
         &|it| drop(it.set_respacing(MAIN_FONT, true).unwrap()),
         &|it| drop(it.remove_glyphs(MAIN_FONT, "#").unwrap()),
         &|it| drop(it.reset_glyphs(MAIN_FONT, "і#").unwrap()),
         &|it| drop(it.set_fit_donor(Some(&donor), &Task::default()).unwrap()),
-        &|it| drop(it.set_font_fit(FontFit { on: false, twins: true }).unwrap()),
+        &|it| drop(it.set_font_fit(FontFitEdit { on: Some(false), twins: None }).unwrap()),
     ];
     let mut history = Vec::new();
     for step in steps {
@@ -117,7 +119,9 @@ fn moving_a_glyph_that_font_fit_drew_keeps_its_pixels() {
     for letter in ['Ґ', 'ї'] {
         let cell = project.glyph_cells(MAIN_FONT, &letter.to_string(), 48).unwrap();
         let metrics = Metrics { advance: 40, left: 7, ..project.glyph_metrics(MAIN_FONT, letter).unwrap() };
-        project.set_glyph_metrics(MAIN_FONT, letter, metrics).unwrap();
+        let nothing = MetricsEdit::default();
+        project.set_glyph_metrics(MAIN_FONT, letter, MetricsEdit { advance: Some(40), ..nothing }).unwrap();
+        project.set_glyph_metrics(MAIN_FONT, letter, MetricsEdit { left: Some(7), ..nothing }).unwrap();
         assert_eq!(project.glyph_metrics(MAIN_FONT, letter).unwrap(), metrics);
         assert!(!cell.is_blank() && project.glyph_cells(MAIN_FONT, &letter.to_string(), 48).unwrap() == cell);
     }
@@ -177,5 +181,5 @@ fn bad_requests_name_their_cause_and_change_nothing() {
     assert_eq!(changes(&project), []);
 
     let mut other = Desk::sample(GameKind::Missing);
-    assert!(matches!(refusal(other.project.set_font_fit(FontFit::default())), GlyphError::NoBitmapFonts { .. }));
+    assert!(matches!(refusal(other.project.set_font_fit(FontFitEdit::default())), GlyphError::NoBitmapFonts { .. }));
 }

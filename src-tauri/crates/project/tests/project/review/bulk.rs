@@ -7,7 +7,7 @@ use sova_project::{ChangeKind, State};
 use super::Desk;
 
 fn everything() -> Scope {
-    Scope::Found(Box::default())
+    Scope::Listed(vec![(0, u32::MAX)])
 }
 
 fn search(text: &str) -> Search {
@@ -74,8 +74,7 @@ fn filling_never_reaches_a_literal_that_is_a_key() {
     let mut desk = Desk::sample(GameKind::Missing);
     let label = desk.lines().iter().position(|line| line.counted && line.source == "ON").unwrap();
     desk.write(label, "УВІМК.");
-    let all = Scope::Found(Box::new(Query { uncounted: true, ..Query::default() }));
-    desk.apply_bulk(&Action::FillRepeats, &all, &[]).unwrap();
+    desk.apply_bulk(&Action::FillRepeats, &everything(), &[]).unwrap();
     let same: Vec<_> = desk.rows().filter(|(line, _)| line.source == "ON").collect();
     assert!(same.iter().any(|(line, _)| !line.counted));
     assert!(same.iter().all(|(line, work)| work.text.is_some() == line.counted));
@@ -100,4 +99,19 @@ fn fixing_everything_applies_one_fix_after_another() {
     let mut desk = Desk::translated(&[("[i]Hi all[/i]", "Привiт  усім\u{200B}")]);
     desk.apply_bulk(&Action::Fix { check: None }, &everything(), &[]).unwrap();
     assert_eq!(desk.texts(), ["[i]Привіт усім[/i]"]);
+}
+
+#[test]
+fn a_change_to_the_listed_lines_reaches_no_others() {
+    let mut desk = Desk::translated(&[("A", "кіт"), ("B", "кіт"), ("C", "кіт"), ("D", "кіт")]);
+    let replace = Action::Replace { search: search("кіт"), replacement: "пес".into(), in_tags: false };
+    desk.apply_bulk(&replace, &Scope::Listed(vec![(0, 1), (2, 9)]), &[]).unwrap();
+    assert_eq!(desk.texts(), ["пес", "кіт", "пес", "пес"]);
+}
+
+#[test]
+fn trimming_white_space_alone_leaves_a_line_untranslated_and_not_empty() {
+    let mut desk = Desk::translated(&[("Key", " \n"), ("Um", "")]);
+    desk.apply_bulk(&Action::Trim, &everything(), &[]).unwrap();
+    assert_eq!(desk.texts(), ["∅", ""]);
 }

@@ -31,6 +31,8 @@ const FAULTS: &[(&str, &str, Check, Option<&str>)] = &[
     ("Thanks", "Дяkую", Check::MixedScripts, None),
     ("Five mints", "П’ять м'ятних", Check::Apostrophes, Some("П’ять м’ятних")),
     ("Lamp", "\u{FEFF}Лам\u{AD}па", Check::Invisible, Some("Лампа")),
+    ("Door", "\n", Check::Blank, None),
+    ("Window", " \u{A0}\u{3000} ", Check::Blank, None),
     ("Key", " Ключ\n", Check::EdgeSpaces, Some("Ключ")),
     ("Coins: ", "Монети:", Check::EdgeSpaces, Some("Монети: ")),
     ("Old mill", "Старий   млин", Check::DoubledSpaces, Some("Старий млин")),
@@ -56,6 +58,7 @@ const GOOD_UKRAINIAN: &[(&str, &str)] = &[
     ("007", "007"),
     ("=)", "=)"),
     ("Um...", ""),
+    (" ", "\u{A0}"),
 ];
 
 #[test]

@@ -84,7 +84,7 @@ fn undone_work_takes_no_credit_from_anyone() {
     let mut desk = worked_on();
     let before = desk.figures().unwrap();
     desk.sign_as("someone else");
-    desk.apply_bulk(&Action::Clear, &Scope::Found(Box::default()), &[]).unwrap();
+    desk.apply_bulk(&Action::Clear, &Scope::Listed(vec![(0, u32::MAX)]), &[]).unwrap();
     assert_eq!(desk.figures().unwrap().authors, []);
     desk.undo().unwrap();
     assert_eq!(desk.figures().unwrap(), before);

@@ -5,6 +5,7 @@ mod checks;
 mod figures;
 mod glossary;
 mod history;
+mod language;
 mod memory;
 mod spelling;
 

@@ -1,0 +1,65 @@
+//! The language that a project translates into. It is the one named at creation until a record says otherwise.
+
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+use sova_games::{Record, Value};
+
+use crate::content::About;
+use crate::spelling::Dictionary;
+use crate::store::{Sql, catalog, revisions};
+use crate::text::same_language;
+use crate::{Change, ChangeKind, Project, ProjectError, Result};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Language<Code = String> {
+    code: Code,
+}
+
+impl Record for Language {
+    const KIND: &'static str = "language";
+}
+
+/// A language code as it is stored, such as `pt-BR` for `PT_BR`.
+pub(crate) fn parse_code(code: &str) -> Result<String> {
+    let (main, rest) = code.split_at(code.find(['-', '_']).unwrap_or(code.len()));
+    let is_subtag = |part: &str| (2..=8).contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphanumeric());
+    let is_language = (2..=3).contains(&main.len()) && main.bytes().all(|b| b.is_ascii_alphabetic());
+    if !is_language || !rest.split(['-', '_']).skip(1).all(is_subtag) {
+        return Err(ProjectError::BadLanguage { language: code.to_owned() }.into());
+    }
+    Ok(main.to_lowercase() + &rest.replace('_', "-"))
+}
+
+fn in_force<'a>(record: Option<&'a Value>, about: &'a About) -> &'a str {
+    let chosen = record.and_then(|value| serde_json::from_str::<Language<&str>>(&value.json).ok());
+    chosen.map_or(about.language.as_str(), |it| it.code)
+}
+
+/// The language of a project that is not loaded.
+pub(crate) fn stored(db: &Connection) -> Sql<String> {
+    let (record, about) = (revisions::value(db, &Language::key(""))?, catalog::meta(db, "about")?);
+    Ok(in_force(record.as_ref(), &about).to_owned())
+}
+
+impl Project {
+    /// The translation's language code, such as `uk`.
+    pub fn language(&self) -> &str {
+        in_force(self.records().value(&Language::key("")), &self.content.about)
+    }
+
+    /// The translations stay. The spelling dictionary would flag every word of another language, so it is turned off
+    /// in the same step, unless it is named for the new one.
+    pub fn set_language(&mut self, code: &str) -> Result<Option<Change>> {
+        let code = parse_code(code)?;
+        self.change(ChangeKind::Language, |draft| {
+            let (before, dictionary) = (draft.project.language(), draft.project.spelling().dictionary);
+            if !same_language(before, &code) && dictionary.is_some_and(|name| !same_language(&name, &code)) {
+                draft.put(Dictionary::key(""), None);
+            }
+            if before != code {
+                draft.set(Language::key(""), &Language { code });
+            }
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,149 @@
+// One undo takes back the last thing that was done, wherever the focus is.
+import { expect } from "vitest";
+import { test } from "./fixture";
+import { exported, fieldText, openLines, timesCalled } from "./keys";
+import { EDITOR, isAt, openRow, paste } from "./lines";
+
+test("Ctrl+Z after a replace takes back the replace, and then the typing", async ({ desk }) => {
+  const others = (name: string): string[] => Array.from({ length: 20 }, (_, at) => `${name} ${at}`);
+  const { app, holds } = await openLines(desk, "", ...others("Наомі"));
+  await app.type("Привіт");
+  await app.press("Ctrl+h");
+  await app.fill("Find", "Наомі");
+  await app.fill("Replace with", "Неомі");
+  await app.click("Change 20 lines");
+  await app.sees("Changed 20 lines");
+  await app.find(`${EDITOR}:focus`);
+  await app.press("Ctrl+z");
+  await holds("Привіт", ...others("Наомі"));
+  await app.press("Ctrl+z");
+  await holds("", ...others("Наомі"));
+  await app.press("Ctrl+y", "Ctrl+Shift+z");
+  await holds("Привіт", ...others("Неомі"));
+});
+
+test("undoing a letter typed in an approved line approves it again, saved or not", async ({ desk }) => {
+  const { app, holds } = await openLines(desk, ["Так", "approved"]);
+  await app.type("и");
+  await holds("Таки");
+  await app.press("Ctrl+z");
+  await holds(["Так", "approved"]);
+
+  await app.type("и");
+  await app.press("Ctrl+z", "Ctrl+Enter");
+  await app.type("Ні");
+  await holds(["Так", "approved"], "Ні");
+});
+
+test("an undo goes back to its line even when the filter only keeps it", async ({ desk }) => {
+  const { app, ids, holds } = await openLines(desk);
+  await app.click("Filter");
+  await app.click("Untranslated");
+  await app.press("Escape");
+  await openRow(app, ids[2] ?? "");
+  await app.type("три");
+  await app.press("Ctrl+Enter", "Ctrl+z");
+  await app.type("чі");
+  await holds("", "", "тричі");
+  await app.sees("Untranslated", "[data-filters]");
+});
+
+test("whatever replaces typed text is its own step, and typing goes on from the caret", async ({ desk }) => {
+  const { app, ids, holds } = await openLines(desk);
+  await app.type("сіра сова");
+  await app.press("Ctrl+d", "Ctrl+z");
+  await holds("сіра сова");
+  await app.press("Ctrl+a");
+  await app.type("ой");
+  await app.press("Ctrl+z");
+  await holds("сіра сова");
+  await app.press("Home");
+  await paste(app, "велика ");
+  await app.press("Ctrl+z");
+  await app.type("мала ");
+  await holds("мала сіра сова");
+
+  await app.press("Alt+Down", "Ctrl+z");
+  await isAt(app, ids[0] ?? "");
+  await holds("сіра сова");
+});
+
+test("Ctrl+Z in a comment or a dialog first takes back what was typed there", async ({ desk }) => {
+  const { app, holds } = await openLines(desk);
+  await app.type("сова");
+  await app.press("Ctrl+m");
+  await app.type("чому?");
+  await app.press("Ctrl+z");
+  await expect.poll(() => app.page.inputValue("#new-comment")).toBe("");
+  await app.press("Ctrl+z");
+  await holds();
+  await app.press("Ctrl+y", "Ctrl+y");
+  await expect.poll(() => app.page.inputValue("#new-comment")).toBe("чому?");
+
+  await app.press("Ctrl+h");
+  await app.fill("Find", "сова");
+  await app.fill("Replace with", "пугач");
+  await app.press("Ctrl+z");
+  expect([await fieldText(app, "Find"), await fieldText(app, "Replace with")]).toEqual(["сова", ""]);
+  await app.press("Ctrl+z", "Ctrl+z", "Ctrl+z", "Escape");
+  expect(await app.page.inputValue("#new-comment")).toBe("чому?");
+  await holds("сова");
+  expect(timesCalled(app, "undo")).toBe(1);
+});
+
+test("Ctrl+Z in an Assembly row takes back a click on a suggestion, and no other row's letters", async ({ desk }) => {
+  const { project } = desk.sample("missing");
+  const texts = (): unknown[] => exported(desk, project).flatMap(({ translation }) => translation || []);
+  const app = await desk.open(project);
+  await app.click("Assembly");
+  await app.fill("Translation of Good", "Добряча");
+  await app.click("Use “Фантастична”");
+  await app.click("Translation of Fantastic");
+  await app.press("Ctrl+z");
+  await expect.poll(() => fieldText(app, "Translation of Fantastic")).toBe("");
+  expect([await fieldText(app, "Translation of Good"), texts()]).toEqual(["Добряча", ["Добряча"]]);
+
+  await app.press("Ctrl+z");
+  await app.type("Чудова");
+  await expect.poll(texts).toEqual(["Чудова"]);
+  expect(await fieldText(app, "Translation of Good")).toBe("");
+});
+
+test("Ctrl+Z in a box's cell takes back the size and pins nothing", async ({ desk }) => {
+  const app = await desk.open(desk.sample("missing").project);
+  await app.click("Boxes");
+  const cell = await app.control("Width of");
+  const stock = await cell.inputValue();
+  await cell.click();
+  await app.press("Ctrl+a");
+  await app.type("250\n");
+  await app.sees("Set by hand 1");
+  await app.press("Ctrl+z");
+  await app.sees("Set by hand 0");
+  await expect.poll(() => cell.inputValue()).toBe(stock);
+
+  // A size that is not entered yet is the last thing done.
+  await app.press("Ctrl+a");
+  await app.type("99");
+  await app.press("Ctrl+z", "Tab");
+  expect(await cell.inputValue()).toBe(stock);
+  await app.click("Lines");
+  await app.find(EDITOR);
+  expect([timesCalled(app, "set_box_side"), timesCalled(app, "undo")]).toEqual([1, 1]);
+});
+
+test("Ctrl+Z on the Fonts screen takes back the change and leaves the search", async ({ desk }) => {
+  const app = await desk.open(desk.sample("goodlife").project);
+  await app.click("Fonts");
+  await app.fill("Find glyphs", "u+0416");
+  await app.sees("U+0416", "aside");
+  const stock = await fieldText(app, "Advance");
+  for (const focus of ["Advance", "Find glyphs"]) {
+    await app.fill("Advance", "41\n");
+    await app.sees("Metrics set by hand");
+    await app.click(focus);
+    await app.press("Ctrl+z");
+    await expect.poll(() => fieldText(app, "Advance")).toBe(stock);
+    expect(await fieldText(app, "Find glyphs")).toBe("u+0416");
+  }
+});
