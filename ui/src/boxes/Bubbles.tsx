@@ -13,7 +13,7 @@ import { fitLine } from "./fitLine";
 import { sizeText, t } from "./strings";
 
 /** The game's widest bubble. Short ones are drawn at the same zoom, so that it holds from line to line. */
-const USUAL_WIDTH = 349;
+const USUAL_WIDTH = 348;
 
 interface Drawn extends Bubble {
   picture: ArrayBuffer;

@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use sova_games::missing::boxes::measure::Ruler;
+use sova_games::missing::boxes::measure::{Ruler, WIDEST};
 use sova_games::missing::boxes::{BoxTable, Size, parse_length, ratio, table};
 use sova_glyphs::Face;
 
@@ -7,9 +7,19 @@ const fn size(width: f32, height: f32) -> Size {
     Size { width, height }
 }
 
-/// In this font `i` and the space are narrow, and `W` is wide.
+/// With no font, a ruler takes the cells of the game's own.
 fn bubble(text: &str) -> Size {
-    Ruler::new(Some(Face::shipped().clone())).bubble(6010000, text).size
+    Ruler::new(None).bubble(6010000, text).size
+}
+
+fn proportional() -> Ruler {
+    Ruler::new(Some(Face::shipped().clone()))
+}
+
+fn lines<'a>(ruler: &Ruler, text: &'a str) -> Vec<(&'a str, f32)> {
+    let mut lines = Vec::new();
+    ruler.wrap(text, WIDEST, |range, width| lines.push((&text[range], width)));
+    lines
 }
 
 #[test]
@@ -42,7 +52,7 @@ fn a_table_with_bytes_missing_or_left_over_is_refused() {
 fn the_model_counts_narrow_and_wide_glyphs_and_no_tags() {
     assert_eq!(bubble(""), size(34.0, 52.0));
     assert_eq!(bubble("iii"), size(63.0, 52.0));
-    assert_eq!(bubble("<color=#ff4040>iW</color>"), size(63.0, 52.0));
+    assert_eq!(bubble("<color=#ff4040>i梟</color>"), size(63.0, 52.0));
     assert_eq!(bubble("i\n\nii"), size(53.0, 100.0));
 }
 
@@ -54,16 +64,34 @@ fn a_word_wraps_with_the_space_after_it() {
 }
 
 #[test]
+fn in_a_proportional_font_the_space_after_a_word_hangs() {
+    let (ruler, word) = (proportional(), "W".repeat(16));
+    let spaces = " ".repeat(9);
+    assert_eq!(lines(&ruler, &format!("{word}{spaces}")), [(&*format!("{word}{spaces}"), lines(&ruler, &word)[0].1)]);
+    assert!(ruler.bubble(0, "iiii").size.width < bubble("iiii").width);
+}
+
+#[test]
+fn a_word_longer_than_a_bubble_is_broken() {
+    let word = "і".repeat(83);
+    assert_eq!(bubble(&word), size(348.0, 100.0));
+    let lengths: Vec<_> =
+        lines(&Ruler::new(None), &format!("Ні {word} ні")).iter().map(|it| it.0.chars().count()).collect();
+    assert_eq!(lengths, [3, 33, 33, 20]);
+    assert_eq!(bubble(&format!("{} ", "i".repeat(33))), size(348.0, 52.0));
+}
+
+#[test]
 fn script_801_is_at_least_two_lines_high() {
-    assert_eq!(Ruler::new(Some(Face::shipped().clone())).bubble(8010003, "i").size.height, 76.0);
+    assert_eq!(proportional().bubble(8010003, "i").size.height, 76.0);
 }
 
 #[test]
 fn a_character_that_the_font_lacks_is_wide_and_makes_an_estimate() {
-    let ruler = Ruler::new(Some(Face::shipped().clone()));
+    let ruler = proportional();
     assert!(ruler.bubble(0, "ії").exact);
-    let measure = ruler.bubble(0, "i梟");
-    assert_eq!((measure.size.width, measure.exact), (63.0, false));
+    let measure = ruler.bubble(0, "梟");
+    assert_eq!((measure.size.width, measure.exact), (54.0, false));
 }
 
 #[test]
@@ -95,6 +123,17 @@ fn a_typed_length_may_have_a_comma_and_must_be_a_positive_number() {
 }
 
 proptest! {
+    #[test]
+    fn lines_keep_every_character_and_stay_within_the_widest_bubble(text in "([ ї梟W\n]|і{1,40}|\u{301}){0,60}") {
+        for ruler in [Ruler::new(None), proportional()] {
+            let lines = lines(&ruler, &text);
+            prop_assert_eq!(lines.iter().map(|it| it.0).collect::<String>(), text.replace('\n', ""));
+            prop_assert!(lines.iter().all(|it| it.1 <= WIDEST));
+            let empty = |text: &&str| text.is_empty();
+            prop_assert_eq!(lines.iter().map(|it| it.0).filter(empty).count(), text.split('\n').filter(empty).count());
+        }
+    }
+
     #[test]
     fn a_resized_table_equals_one_composed_with_the_new_size(count in 1..20_u32, which: prop::sample::Index, slot in 0..4_usize, width in 1..9999_u16) {
         let mut boxes: Vec<_> = (0..count).rev().map(|row| (6010000 + row, [size(100.0, 52.0); 4])).collect();

@@ -138,10 +138,11 @@ fn the_good_life_has_no_boxes() {
 #[test]
 fn a_replaced_phone_font_is_the_one_that_is_measured() {
     let mut desk = translated();
+    desk.translate(YES, "Так, звісно");
     let before = rows(&desk.project, BoxShow::Resized)[0].proposed;
     std::fs::write(desk.path("wide.ttf"), Face::shipped().bytes()).unwrap();
     desk.project.replace_font(fonts::PHONE, &desk.path("wide.ttf")).unwrap();
-    assert!(rows(&desk.project, BoxShow::Resized)[0].proposed.height > before.height);
+    assert!(rows(&desk.project, BoxShow::Resized)[0].proposed.width > before.width);
     let summary = desk.project.fit_summary().unwrap();
     assert_eq!(summary.calibration.agreeing[1], summary.boxes);
 }

@@ -1,4 +1,7 @@
-//! The measured model of a chat bubble, which TranslationFramework2 has shipped translations with.
+//! How a chat bubble lays its text out.
+//!
+//! Widths and breaks are those of Unity's TextGenerator. The margins, and the allowances for the game's own monospaced
+//! font, are those that TranslationFramework2 has shipped translations with.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -10,15 +13,15 @@ use crate::markup::replace_tags;
 use crate::missing::Missing;
 use crate::{Game, Role};
 
-pub const FONT_SIZE: f32 = 20.0;
-const NARROW: f32 = 9.5;
+/// The phone draws 20 px text at 95%.
+pub const FONT_SIZE: f32 = 19.0;
+/// The two cells of a monospaced font.
+const NARROW: f32 = FONT_SIZE / 2.0;
 const WIDE: f32 = 19.5;
-/// Half an em, with room for the rounding of a scaled advance.
-const NARROW_UP_TO: f32 = 10.005;
 /// What a bubble adds to the width and the height of its text.
 pub const MARGIN: Size = Size { width: 34.0, height: 28.0 };
 pub const LINE_HEIGHT: f32 = 24.0;
-pub const WRAP_AT: f32 = 348.5;
+pub const WIDEST: f32 = 348.0;
 /// The bubbles of this script are never lower than two lines.
 const TALL_SCRIPT: u32 = 801;
 const TALL_HEIGHT: f32 = 76.0;
@@ -26,6 +29,8 @@ const TALL_HEIGHT: f32 = 76.0;
 const CACHED: char = '\u{500}';
 /// With no font to ask, characters from the CJK radicals on are taken to be wide.
 const FIRST_WIDE: char = '\u{2E80}';
+/// A line breaks after these and no others, hyphens included.
+const SPACES: [char; 2] = [' ', '\t'];
 
 /// The text as it is drawn: without its tags.
 pub fn plain(text: &str) -> Cow<'_, str> {
@@ -42,19 +47,27 @@ pub struct Measure {
 #[derive(Clone)]
 pub struct Ruler {
     face: Option<Face>,
+    /// Whether the font is set in cells of half an em, as the game's is. The stock boxes then count a word with the
+    /// space after it, where Unity lets that space hang, so a box that follows them never has a line too few.
+    cells: bool,
     cached: Vec<Option<f32>>,
 }
 
-fn cell(font: &SizedFace, character: char) -> Option<f32> {
-    font.advance(character).map(|advance| if advance <= NARROW_UP_TO { NARROW } else { WIDE })
+/// To 1/64 of a pixel, which drops the error of scaling.
+fn advance(font: &SizedFace, cells: bool, character: char) -> Option<f32> {
+    let advance = (font.advance(character)? * 64.0).round() / 64.0;
+    Some(if cells && advance == FONT_SIZE { WIDE } else { advance })
 }
 
 impl Ruler {
     /// Without a font, every measure is an estimate.
     pub fn new(face: Option<Face>) -> Self {
-        let font = face.as_ref().map(|face| face.at(FONT_SIZE));
-        let cached = font.map(|font| ('\0'..CACHED).map(|character| cell(&font, character)).collect());
-        Self { cached: cached.unwrap_or_default(), face }
+        let Some(font) = face.as_ref().map(|face| face.at(FONT_SIZE)) else {
+            return Self { face: None, cells: true, cached: Vec::new() };
+        };
+        let cells = "iW ".chars().all(|character| advance(&font, false, character) == Some(NARROW));
+        let cached = ('\0'..CACHED).map(|character| advance(&font, cells, character)).collect();
+        Self { face, cells, cached }
     }
 
     pub fn face(&self) -> Option<&Face> {
@@ -65,27 +78,37 @@ impl Ruler {
     pub fn width(&self, character: char) -> (f32, bool) {
         let Some(face) = &self.face else { return (if character < FIRST_WIDE { NARROW } else { WIDE }, false) };
         let known = self.cached.get(character as usize).copied();
-        known.unwrap_or_else(|| cell(&face.at(FONT_SIZE), character)).map_or((WIDE, false), |width| (width, true))
+        let width = known.unwrap_or_else(|| advance(&face.at(FONT_SIZE), self.cells, character));
+        width.map_or((WIDE, false), |width| (width, true))
     }
 
-    /// Breaks plain text into lines narrower than `limit`, and calls `line` with each one's bytes and width.
+    /// Breaks plain text into lines whose bubble is at most `widest`, and calls `line` with each one's bytes and that
+    /// bubble's width. A word that is longer than a line starts a new one, and is broken wherever it is full.
     /// Returns whether the font had every character.
-    pub fn wrap(&self, text: &str, limit: f32, mut line: impl FnMut(Range<usize>, f32)) -> bool {
+    pub fn wrap(&self, text: &str, widest: f32, mut line: impl FnMut(Range<usize>, f32)) -> bool {
         let (mut exact, mut at) = (true, 0);
         for paragraph in text.split('\n') {
-            let (mut start, mut width) = (at, MARGIN.width);
-            for word in paragraph.split_inclusive(' ') {
-                let mut word_width = 0.0;
-                for (width, known) in word.chars().map(|character| self.width(character)) {
-                    word_width += width;
-                    exact &= known;
+            // The pen runs on over spaces that hang, and the width does not.
+            let (mut start, mut pen, mut width) = (at, MARGIN.width, MARGIN.width);
+            for word in paragraph.split_inclusive(SPACES) {
+                let counted = if self.cells { word } else { word.trim_end_matches(SPACES) };
+                let needed: f32 = counted.chars().map(|character| self.width(character).0).sum();
+                for (offset, character) in word.char_indices() {
+                    let ((advance, known), is_space) = (self.width(character), SPACES.contains(&character));
+                    let ahead = match offset {
+                        0 => needed,
+                        _ if is_space => 0.0,
+                        _ => advance,
+                    };
+                    if ahead > 0.0 && pen + ahead > widest && at > start {
+                        line(start..at, width);
+                        (start, pen, width) = (at, MARGIN.width, MARGIN.width);
+                    }
+                    (pen, at, exact) = (pen + advance, at + character.len_utf8(), exact && known);
+                    if !is_space || (self.cells && pen <= widest) {
+                        width = pen;
+                    }
                 }
-                if width + word_width >= limit {
-                    line(start..at, width);
-                    (start, width) = (at, MARGIN.width);
-                }
-                width += word_width;
-                at += word.len();
             }
             line(start..at, width);
             at += 1;
@@ -96,7 +119,7 @@ impl Ruler {
     /// The bubble that a message needs.
     pub fn bubble(&self, msg_enum: u32, text: &str) -> Measure {
         let (mut lines, mut widest) = (0.0, 0.0_f32);
-        let exact = self.wrap(&plain(text), WRAP_AT, |_, width| (lines, widest) = (lines + 1.0, widest.max(width)));
+        let exact = self.wrap(&plain(text), WIDEST, |_, width| (lines, widest) = (lines + 1.0, widest.max(width)));
         let lowest = if msg_enum / 10_000 == TALL_SCRIPT { TALL_HEIGHT } else { 0.0 };
         Measure { size: Size { width: widest.ceil(), height: lowest.max(LINE_HEIGHT * lines + MARGIN.height) }, exact }
     }

@@ -4,7 +4,7 @@ use image::{Rgba, RgbaImage};
 use sova_glyphs::{Face, Glyph, LineMetrics, SizedFace, Typeface};
 
 use super::fitter::Fitter;
-use super::measure::{FONT_SIZE, LINE_HEIGHT, MARGIN, Ruler, WRAP_AT, plain};
+use super::measure::{FONT_SIZE, LINE_HEIGHT, MARGIN, Ruler, WIDEST, plain};
 use super::settings::Rule;
 use super::table::Size;
 
@@ -15,21 +15,20 @@ const CLIPPED: [u8; 3] = [0xF0, 0x3E, 0x3E];
 /// No picture reaches further from the box's corner, in the game's pixels.
 const REACH: Size = Size { width: 1000.0, height: 600.0 };
 
-/// The font, with no character wider than the cell that the model gives it.
-struct Cells<'a> {
+/// The font, with the widths and the line that the ruler gives it.
+struct Measured<'a> {
     font: SizedFace<'a>,
     ruler: &'a Ruler,
     scale: f32,
 }
 
-impl Typeface for Cells<'_> {
+impl Typeface for Measured<'_> {
     fn line(&self) -> LineMetrics {
         LineMetrics { height: LINE_HEIGHT * self.scale, ..self.font.line() }
     }
 
     fn advance(&self, character: char) -> Option<f32> {
-        let cell = self.ruler.width(character).0 * self.scale;
-        Some(self.font.advance(character).map_or(cell, |advance| advance.min(cell)))
+        Some(self.ruler.width(character).0 * self.scale)
     }
 
     fn glyph(&self, character: char) -> Option<Glyph> {
@@ -42,12 +41,12 @@ impl Fitter {
     /// Ink outside the box is red, and so is the frame that stands for a character that the font lacks.
     pub fn draw(&self, text: &str, size: Size, scale: f32) -> RgbaImage {
         // Ratio fit knows no widest bubble, so there the box's own edge wraps the text.
-        let limit = if self.rule() == Rule::Measured { WRAP_AT } else { size.width + 1.0 };
+        let limit = if self.rule() == Rule::Measured { WIDEST } else { size.width };
         let (text, mut lines) = (plain(text), Vec::new());
         self.ruler.wrap(&text, limit, |range, _| lines.push(&text[range]));
         lines.truncate((REACH.height / LINE_HEIGHT) as usize);
         let font = self.ruler.face().unwrap_or(Face::shipped()).at(FONT_SIZE * scale);
-        let drawing = Cells { font, ruler: &self.ruler, scale }.draw(&lines.join("\n"), None);
+        let drawing = Measured { font, ruler: &self.ruler, scale }.draw(&lines.join("\n"), None);
 
         let left = (MARGIN.width / 2.0 * scale) as i32 - drawing.origin.0;
         let top = ((MARGIN.height / 2.0 + BASELINE) * scale) as i32 - drawing.origin.1;

@@ -8,7 +8,7 @@ use crate::missing::sample::SCENES;
 
 const CHAT: u32 = 601;
 
-/// The shipped font on a larger em, so that most of its letters are half an em wide, as in the game's phone font.
+/// The shipped font on a larger em, so that its letters are on average half an em wide, as in the game's phone font.
 pub fn phone_font() -> Face {
     const UNITS_PER_EM_AT: usize = 18;
 
@@ -17,7 +17,7 @@ pub fn phone_font() -> Face {
     let head = file[12..].as_chunks::<16>().0.iter().find(|table| table.starts_with(b"head")).expect("a whole font");
     let at = u32::from_be_bytes(head.as_chunks().0[2]) as usize + UNITS_PER_EM_AT;
     let units = u16::from_be_bytes([file[at], file[at + 1]]);
-    file[at..at + 2].copy_from_slice(&(units / 4 * 5).to_be_bytes());
+    file[at..at + 2].copy_from_slice(&(units / 8 * 9).to_be_bytes());
     Face::new(file).expect("a whole font")
 }
 
