@@ -5,13 +5,14 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Serialize;
 use skrifa::charmap::Charmap;
-use skrifa::instance::{LocationRef, Size};
+use skrifa::instance::{Location, LocationRef, Size};
 use skrifa::metrics::GlyphMetrics;
 use skrifa::raw::{FileRef, TableProvider};
 use skrifa::string::StringId;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use crate::raster::{self, Pen};
+use crate::plain::regular_weight;
+use crate::raster::{self, Pen, WEIGHT_AXIS};
 use crate::{Glyph, LineMetrics, Typeface};
 
 /// No real collection comes near this, and every member is parsed on opening.
@@ -38,31 +39,33 @@ pub enum FaceError {
 pub struct Face {
     file: Arc<Cow<'static, [u8]>>,
     index: u32,
+    /// The regular weight of a variable font, on its axis and as a place in its design space.
+    weight: Option<f32>,
+    regular: Location,
 }
 
 impl Face {
     /// The font in a TTF or OTF file, or the first font of a TTC.
     pub fn new(file: impl Into<Cow<'static, [u8]>>) -> Result<Self, FaceError> {
-        Self { file: Arc::new(file.into()), index: 0 }.checked()
+        Self::open(Arc::new(file.into()), 0)
     }
 
     /// Every font in the file: one, unless it is a TTC.
     pub fn members(file: impl Into<Cow<'static, [u8]>>) -> Result<Vec<Self>, FaceError> {
         let first = Self::new(file)?;
         let count = FileRef::new(first.bytes()).map_or(1, |file| file.fonts().take(MAX_MEMBERS).count());
-        (0..count as u32).map(|index| Self { file: first.file.clone(), index }.checked()).collect()
+        (0..count as u32).map(|index| Self::open(first.file.clone(), index)).collect()
     }
 
     /// Inter, under the SIL Open Font License: Latin, Cyrillic and Greek in every weight.
     pub fn shipped() -> &'static Self {
         static INTER: LazyLock<Face> =
-            LazyLock::new(|| Face { file: Arc::new(Cow::Borrowed(include_bytes!("../fonts/Inter.ttf"))), index: 0 });
+            LazyLock::new(|| Face::new(include_bytes!("../fonts/Inter.ttf")).expect("a whole font"));
         &INTER
     }
 
-    fn checked(self) -> Result<Self, FaceError> {
-        let file = self.bytes();
-        let font = FontRef::from_index(file, self.index).map_err(|_| match file.first_chunk() {
+    fn open(file: Arc<Cow<'static, [u8]>>, index: u32) -> Result<Self, FaceError> {
+        let font = FontRef::from_index(&file, index).map_err(|_| match file.first_chunk() {
             Some(b"wOFF" | b"wOF2") => FaceError::WebFont,
             Some(b"\0\x01\0\0" | b"OTTO" | b"ttcf" | b"true") => FaceError::Damaged,
             _ => FaceError::NotAFont,
@@ -79,7 +82,9 @@ impl Face {
         if font.charmap().mappings().next().is_none() {
             return Err(FaceError::NoCharacters);
         }
-        Ok(self)
+        let weight = regular_weight(&font);
+        let regular = font.axes().location(weight.map(|weight| (WEIGHT_AXIS, weight)));
+        Ok(Self { file, index, weight, regular })
     }
 
     /// The whole file, as it was given.
@@ -89,6 +94,10 @@ impl Face {
 
     pub(crate) fn font(&self) -> FontRef<'_> {
         FontRef::from_index(self.bytes(), self.index).expect("a face is parsed when it is made")
+    }
+
+    pub(crate) fn regular(&self) -> &Location {
+        &self.regular
     }
 
     /// Such as "DejaVu Sans Bold". Empty if the font does not say.
@@ -112,11 +121,11 @@ impl Face {
         characters
     }
 
-    /// The font at `size` pixels to the em, unhinted.
+    /// The font at `size` pixels to the em, unhinted. A variable font is at its regular weight.
     pub fn at(&self, size: f32) -> SizedFace<'_> {
         let font = self.font();
-        let metrics = font.glyph_metrics(Size::new(size), LocationRef::default());
-        SizedFace { charmap: font.charmap(), metrics, font, size }
+        let metrics = font.glyph_metrics(Size::new(size), &self.regular);
+        SizedFace { charmap: font.charmap(), metrics, font, size, weight: self.weight }
     }
 }
 
@@ -137,6 +146,7 @@ pub struct SizedFace<'a> {
     charmap: Charmap<'a>,
     metrics: GlyphMetrics<'a>,
     size: f32,
+    weight: Option<f32>,
 }
 
 impl Typeface for SizedFace<'_> {
@@ -151,6 +161,10 @@ impl Typeface for SizedFace<'_> {
     }
 
     fn glyph(&self, character: char) -> Option<Glyph> {
-        raster::draw(&self.font, glyph_id(&self.charmap, character)?, &Pen::plain(self.size))
+        raster::draw(
+            &self.font,
+            glyph_id(&self.charmap, character)?,
+            &Pen { weight: self.weight, ..Pen::plain(self.size) },
+        )
     }
 }

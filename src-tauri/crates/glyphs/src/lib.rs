@@ -8,6 +8,7 @@ mod bitmap;
 mod char_set;
 mod face;
 mod matching;
+mod plain;
 mod raster;
 mod room;
 mod spacing;

@@ -121,7 +121,7 @@ fn coarsen(fine: &Bitmap) -> Bitmap {
 }
 
 #[derive(Default)]
-struct Path(Vec<Command>);
+pub(crate) struct Path(pub Vec<Command>);
 
 impl OutlinePen for Path {
     fn move_to(&mut self, x: f32, y: f32) {

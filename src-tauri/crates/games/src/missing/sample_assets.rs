@@ -1,7 +1,7 @@
 //! The sample game's fonts, pictures and labels.
 
 use image::{Pixel, Rgba, RgbaImage};
-use sova_glyphs::{Face, Typeface};
+use sova_glyphs::{Face, LineMetrics, Typeface};
 use sova_unity::{Font, PPtr, Pixels, TextureFormat, build, class};
 
 use super::sample::UNITY;
@@ -59,8 +59,9 @@ pub fn files() -> Result<Vec<(&'static str, Vec<u8>)>> {
 }
 
 fn font(name: &str, face: &Face) -> Vec<u8> {
-    let font = Font { size: 16.0, convert_case: -2, ..build::font(UNITY, name) };
-    fonts::with_face(font, face).to_bytes()
+    let LineMetrics { size, ascent, descent, height: line_spacing } = face.at(16.0).line();
+    let data = face.bytes().to_vec();
+    Font { size, ascent, descent, line_spacing, data, convert_case: -2, ..build::font(UNITY, name) }.to_bytes()
 }
 
 /// A word in a frame.

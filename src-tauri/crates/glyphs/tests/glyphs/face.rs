@@ -13,6 +13,31 @@ fn collection(members: u32) -> Vec<u8> {
         .concat()
 }
 
+/// The shipped font, told that its default weight is its thinnest. Regular is then what was bold.
+fn thin_by_default() -> Vec<u8> {
+    let mut font = Face::shipped().bytes().to_vec();
+    let axis = [*b"wght", [0, 100, 0, 0], [1, 144, 0, 0]].concat();
+    let at = font.windows(12).position(|window| window == axis).unwrap();
+    font.copy_within(at + 4..at + 8, at + 8);
+    font
+}
+
+#[test]
+fn a_plain_font_is_the_variable_one_at_its_regular_weight() {
+    let variable = Face::new(thin_by_default()).unwrap();
+    let plain = variable.clone().plain().unwrap();
+    assert_eq!((plain.full_name(), plain.characters()), ("Inter Regular".into(), variable.characters()));
+    let ink = |face: &Face| -> f32 {
+        face.at(60.0).draw("Ґїй&", None).bitmap.alpha().iter().map(|&it| f32::from(it)).sum()
+    };
+    assert!((ink(&plain) / ink(&variable) - 1.0).abs() < 0.01);
+    assert!(ink(&plain) > 1.2 * ink(Face::shipped()));
+    assert!((plain.at(60.0).advance('Ґ').unwrap() - variable.at(60.0).advance('Ґ').unwrap()).abs() < 0.05);
+    for face in [&plain, Face::shipped()] {
+        assert!(face.clone().plain().unwrap().bytes() == face.bytes(), "{face:?} needs no change");
+    }
+}
+
 #[test]
 fn the_shipped_font_covers_the_languages_of_europe() {
     let face = Face::new(Face::shipped().bytes()).unwrap();
@@ -69,6 +94,21 @@ fn what_is_not_a_usable_font_is_refused_with_the_cause() {
         (without(b"cmap"), FaceError::NoCharacters),
     ] {
         assert_eq!(Face::new(bytes).unwrap_err(), cause);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(12))]
+
+    #[test]
+    fn a_damaged_variable_font_is_made_plain_or_refused(damage in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..40)) {
+        let mut bytes = thin_by_default();
+        for (at, byte) in damage {
+            *at.get_mut(&mut bytes) = byte;
+        }
+        if let Ok(face) = Face::new(bytes) && let Ok(plain) = face.clone().plain() {
+            prop_assert_eq!(plain.characters(), face.characters());
+        }
     }
 }
 

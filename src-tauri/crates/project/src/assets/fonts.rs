@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use sova_games::Record;
 use sova_games::missing::assets::Asset;
 use sova_games::missing::fonts::{self, FontChoice, FontReplacement};
-use sova_glyphs::{CharSet, Drawing, Face, Typeface};
+use sova_glyphs::{CharSet, Drawing, Face, FaceError, Typeface};
 use specta::Type;
 
 use super::{AssetError, Edition, pick, read_import};
@@ -108,7 +108,8 @@ impl Project {
     /// Says what [`Self::replace_font`] would change, and changes nothing.
     pub fn try_font(&self, name: &str, file: &Path) -> Result<FontTrial> {
         let font = self.embedded_font(name)?;
-        let (new, old) = (open(&font, file)?, Face::new(self.font_file(&font, Edition::Packed)?.to_vec()).ok());
+        let new = open(&font, file)?.plain().map_err(unusable(&font, file))?;
+        let old = Face::new(self.font_file(&font, Edition::Packed)?.to_vec()).ok();
         let (_, used) = self.drawn_with(&font, &FontChoice::new(self.facts()));
         let those = |had: bool, has: bool| {
             used.iter().filter(|&&c| old.as_ref().is_some_and(|old| old.has(c)) == had && new.has(c) == has).collect()
@@ -123,8 +124,8 @@ impl Project {
 
     pub fn replace_font(&mut self, name: &str, file: &Path) -> Result<Option<Change>> {
         let font = self.embedded_font(name)?;
-        let (key, value) = fonts::replacement(&font, self.facts(), read_import(file)?)
-            .map_err(|cause| AssetError::UnusableFont { file: shown(file), name: font.name.clone(), cause })?;
+        let (key, value) =
+            fonts::replacement(&font, self.facts(), read_import(file)?).map_err(unusable(&font, file))?;
         self.put_asset(ChangeKind::Font, key, value)
     }
 
@@ -134,7 +135,12 @@ impl Project {
     }
 
     pub fn export_font(&self, name: &str, edition: Edition, file: &Path) -> Result<()> {
-        write_bytes(file, self.font_file(&self.embedded_font(name)?, edition)?)
+        let font = self.embedded_font(name)?;
+        let key = FontReplacement::key(&font.id);
+        match self.records().value(&key).filter(|_| edition == Edition::Packed) {
+            Some(value) => write_bytes(file, fonts::unpack(&key, value)?.bytes()),
+            None => write_bytes(file, self.font_file(&font, Edition::Stock)?),
+        }
     }
 
     /// Draws a text at `size` pixels to the em, in white, with a red box for each character that the font lacks.
@@ -187,9 +193,12 @@ impl Project {
     }
 }
 
+fn unusable(font: &Asset, file: &Path) -> impl FnOnce(FaceError) -> AssetError {
+    |cause| AssetError::UnusableFont { file: shown(file), name: font.name.clone(), cause }
+}
+
 fn open(font: &Asset, file: &Path) -> Result<Face> {
-    let unusable = |cause| AssetError::UnusableFont { file: shown(file), name: font.name.clone(), cause };
-    Ok(Face::new(read_import(file)?).map_err(unusable)?)
+    Ok(Face::new(read_import(file)?).map_err(unusable(font, file))?)
 }
 
 fn paint(Drawing { bitmap, gaps, .. }: &Drawing) -> RgbaImage {

@@ -5,7 +5,7 @@ mod coverage;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sova_glyphs::{Face, FaceError, Typeface};
+use sova_glyphs::{Face, FaceError};
 use sova_unity::{Font, Object, SerializedFile, class};
 
 pub use coverage::FontChoice;
@@ -70,11 +70,17 @@ pub fn packed_face(name: &str, facts: &Facts, records: &Records) -> Option<Face>
     Face::new(packed_file(&known_id(name), facts, records)?.to_vec()).ok()
 }
 
-/// The record that replaces `font` with `file`. There is none if that is the stock file.
+/// The record that replaces `font` with `file`, in a form that Unity draws. There is none if that is the stock file.
 pub fn replacement(font: &Asset, facts: &Facts, file: Vec<u8>) -> Result<(Key, Option<Value>), FaceError> {
-    let face = Face::new(file)?;
-    let is_stock = stock_file(&font.id, facts).is_some_and(|stock| **stock == *face.bytes());
+    let is_stock = stock_file(&font.id, facts).is_some_and(|stock| **stock == *file);
+    let face = Face::new(file)?.plain()?;
     Ok((FontReplacement::key(&font.id), (!is_stock).then(|| Value::of(&FontReplacement {}).with_blob(face.bytes()))))
+}
+
+/// The font that a record puts into the game. An older record, or another tool's work, may not be in that form yet.
+pub fn unpack(key: &Key, value: &Value) -> Result<Face> {
+    let file = value.bytes().ok_or_else(|| Error::bad_record(key, "it holds no font file"))?;
+    Face::new(file.to_vec()).and_then(Face::plain).map_err(|cause| Error::bad_record(key, cause))
 }
 
 fn parse(assets: &SerializedFile, object: &Object) -> sova_unity::Result<Font> {
@@ -108,13 +114,10 @@ fn is_known(font: &Asset) -> bool {
     [SUBTITLES, PHONE].iter().any(|name| font.id == known_id(name))
 }
 
-/// Unity lays lines out from the object's metrics, not from the file's, so they change with it.
-pub(super) fn with_face(font: Font, face: &Face) -> Font {
-    /// What Unity imports a dynamic font at.
-    const USUAL_SIZE: f32 = 16.0;
-
-    let line = face.at(if font.size > 0.0 { font.size } else { USUAL_SIZE }).line();
-    Font { data: face.bytes().to_vec(), ascent: line.ascent, descent: line.descent, line_spacing: line.height, ..font }
+/// Unity lays lines out from the object's metrics and kerning, not from the file's. The metrics stay, because every
+/// label and box was sized for them, and the kerning goes, because it was made for the old letters.
+fn with_face(font: Font, face: &Face) -> Font {
+    Font { data: face.bytes().to_vec(), kerning: Vec::new(), ..font }
 }
 
 impl Part for Fonts {
@@ -136,8 +139,7 @@ impl Part for Fonts {
 
     fn build(&self, intent: &Intent, stock: &Stock, build: &mut Build) -> Result<()> {
         for (key, value) in intent.records.of_kind(FontReplacement::KIND) {
-            let file = value.bytes().ok_or_else(|| Error::bad_record(key, "it holds no font file"))?;
-            let face = Face::new(file.to_vec()).map_err(|cause| Error::bad_record(key, cause))?;
+            let face = unpack(key, value)?;
             let Some((asset, assets, object)) = assets::locate(stock, &assets::files(stock)?, class::FONT, &key.name)?
             else {
                 build.skipped.push(Skipped::new(&key.name, "this build of the game has no such font"));

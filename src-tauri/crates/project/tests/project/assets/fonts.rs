@@ -57,20 +57,37 @@ fn each_line_is_checked_against_the_font_that_will_draw_it() {
 }
 
 #[test]
-fn a_replacement_is_packed_with_its_own_line_metrics() {
+fn a_replacement_is_packed_with_the_games_line_metrics() {
     let mut desk = Desk::sample(GameKind::Missing);
     let parsed = |desk: &Desk| Font::parse(&object(desk, "resources.assets", 1100), Version::parse(UNITY)).unwrap();
     let stock = parsed(&desk);
     desk.project.replace_font(SUBTITLES, &saved(&desk, "ascii.ttf", &ascii_font())).unwrap();
     desk.pack().unwrap();
-    let (ascent, descent, line_spacing) = (stock.ascent / 2.0, stock.descent / 2.0, stock.line_spacing / 2.0);
-    assert!(parsed(&desk) == Font { data: ascii_font(), ascent, descent, line_spacing, ..stock.clone() });
+    assert!(parsed(&desk) == Font { data: ascii_font(), ..stock });
 
     let exported = saved(&desk, "exported", b"");
     desk.project.export_font(SUBTITLES, Edition::Stock, &exported).unwrap();
     desk.project.replace_font(SUBTITLES, &exported).unwrap();
     assert!(desk.project.embedded_fonts().unwrap()[0].replacement.is_none());
     assert_eq!(desk.pack().unwrap().files.restored, ["resources.assets"]);
+}
+
+#[test]
+fn a_variable_font_in_an_older_record_is_packed_at_its_regular_weight() {
+    // The shipped font, told that its default weight is its thinnest.
+    let mut thin = Face::shipped().bytes().to_vec();
+    let axis = [*b"wght", [0, 100, 0, 0], [1, 144, 0, 0]].concat();
+    let at = thin.windows(12).position(|window| window == axis).unwrap();
+    thin.copy_within(at + 4..at + 8, at + 8);
+
+    let mut desk = Desk::sample(GameKind::Missing);
+    let key = FontReplacement::key(&format!("resources.assets:{SUBTITLES}"));
+    plant(&mut desk.project, key, Value::of(&FontReplacement {}).with_blob(&thin[..]));
+    desk.pack().unwrap();
+    let packed = Font::parse(&object(&desk, "resources.assets", 1100), Version::parse(UNITY)).unwrap().data;
+    desk.project.export_font(SUBTITLES, Edition::Packed, &desk.path("packed.ttf")).unwrap();
+    assert!(fs::read(desk.path("packed.ttf")).unwrap() == packed);
+    assert_eq!(Face::new(packed).unwrap().full_name(), "Inter Regular");
 }
 
 #[test]
