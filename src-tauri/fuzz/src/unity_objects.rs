@@ -1,10 +1,10 @@
-//! Font, Texture2D, TextAsset, scripts and labels. The first byte picks the class, and the second Unity's version.
+//! Font, Texture2D, Sprite, TextAsset, scripts and labels. The first byte picks the class, and the second Unity's version.
 
 use std::sync::Arc;
 
 use sova_unity::{
-    Area, Container, Font, MonoBehaviour, MonoScript, Pixels, RgbaImage, SerializedFile, TextAsset, Texture2D,
-    TextureFormat, UiText, Version, build, class,
+    Area, Container, Font, MonoBehaviour, MonoScript, Pixels, RgbaImage, SerializedFile, Sprite, TextAsset, Texture2D,
+    TextureFormat, UiText, Version, atlas_frames, build, class,
 };
 
 use crate::{Seeds, desk, scratch_file, translation};
@@ -15,6 +15,8 @@ pub fn seeds() -> Seeds {
     let seed = |class: i32, version: usize, bytes: &[u8]| [&[class as u8, version as u8], bytes].concat();
     let small = desk::objects().into_iter().filter(|(_, bytes)| bytes.len() < 8192);
     let mut seeds: Seeds = small.map(|(class, bytes)| seed(class, 0, &bytes)).collect();
+    // An empty sprite, whose vertices have one channel.
+    seeds.push(seed(class::SPRITE, 0, &[&[0; 144][..], &[1, 0, 0, 0, 0, 0, 0, 3], &[0; 64]].concat()));
     for (index, version) in VERSIONS.into_iter().enumerate() {
         for format in TextureFormat::ALL {
             let pixels = Pixels::blank(format, 10, 6, 3).unwrap();
@@ -45,6 +47,13 @@ pub fn check(data: &[u8]) {
             let written = label.with_text(&text);
             let again = UiText::parse(&written).unwrap();
             assert_eq!((again.text, again.font), (&*text, label.font));
+        }
+        class::SPRITE => {
+            let version = Version::parse(version);
+            drop(atlas_frames(bytes, version));
+            let Ok(sprite) = Sprite::parse(bytes.to_vec(), version) else { return };
+            let written = sprite.untrimmed();
+            assert_eq!(Sprite::parse(written, version).unwrap().has_margin(), sprite.has_margin());
         }
         class::MONO_SCRIPT => drop(MonoScript::parse(bytes)),
         class::TEXTURE_2D => check_texture(version, bytes),

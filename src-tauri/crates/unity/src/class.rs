@@ -6,6 +6,8 @@ pub const TEXT_ASSET: i32 = 49;
 pub const MONO_BEHAVIOUR: i32 = 114;
 pub const MONO_SCRIPT: i32 = 115;
 pub const FONT: i32 = 128;
+pub const SPRITE: i32 = 213;
+pub const SPRITE_ATLAS: i32 = 687_078_895;
 
 /// Id, name, and the offset of the object's own name where that is fixed.
 const KNOWN: &[(i32, &str, Option<usize>)] = &[
@@ -24,10 +26,11 @@ const KNOWN: &[(i32, &str, Option<usize>)] = &[
     (MONO_SCRIPT, "MonoScript", Some(0)),
     (FONT, "Font", Some(0)),
     (142, "AssetBundle", Some(0)),
-    (213, "Sprite", Some(0)),
+    (SPRITE, "Sprite", Some(0)),
     (222, "CanvasRenderer", None),
     (223, "Canvas", None),
     (224, "RectTransform", None),
+    (SPRITE_ATLAS, "SpriteAtlas", Some(0)),
 ];
 
 /// What Unity calls the class, for the common ones.

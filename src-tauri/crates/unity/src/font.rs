@@ -10,6 +10,16 @@ pub struct Rect {
     pub height: f32,
 }
 
+impl Rect {
+    pub(crate) fn read(c: &mut Cursor) -> Result<Self> {
+        Ok(Self { x: c.f32()?, y: c.f32()?, width: c.f32()?, height: c.f32()? })
+    }
+
+    pub(crate) fn contains(self, x: f32, y: f32) -> bool {
+        (self.x..=self.x + self.width).contains(&x) && (self.y..=self.y + self.height).contains(&y)
+    }
+}
+
 /// A baked glyph.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct CharacterInfo {
@@ -113,10 +123,13 @@ impl Font {
 
 impl CharacterInfo {
     fn read(c: &mut Cursor) -> Result<Self> {
-        let rect = |c: &mut Cursor| -> Result<Rect> {
-            Ok(Rect { x: c.f32()?, y: c.f32()?, width: c.f32()?, height: c.f32()? })
-        };
-        Ok(Self { code: c.u32()?, uv: rect(c)?, vert: rect(c)?, advance: c.f32()?, flipped: c.array::<4>()?[0] != 0 })
+        Ok(Self {
+            code: c.u32()?,
+            uv: Rect::read(c)?,
+            vert: Rect::read(c)?,
+            advance: c.f32()?,
+            flipped: c.array::<4>()?[0] != 0,
+        })
     }
 
     fn write(&self, out: &mut Vec<u8>) {

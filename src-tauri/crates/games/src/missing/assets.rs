@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sova_unity::{Object, SerializedFile};
+use sova_unity::{Object, PPtr, SerializedFile};
 
 use crate::{Catalog, Error, FileContext, Record, Records, Result, Skipped, Stage, Stock, Task, Value};
 
@@ -53,6 +53,20 @@ pub fn files(stock: &Stock) -> Result<Vec<String>> {
     files.retain(|name| name.ends_with(".assets") || is_level(name));
     files.sort_by_cached_key(|name| (name.replace(|c: char| c.is_ascii_digit(), ""), name.len()));
     Ok(files)
+}
+
+/// The file that a pointer in `file` leads to. `None` for Unity's built-in resources, which are not among `files`.
+pub(super) fn file_of<'a>(
+    pointer: PPtr,
+    file: &'a str,
+    assets: &SerializedFile,
+    files: &'a [String],
+) -> Option<&'a str> {
+    if pointer.file == 0 {
+        return Some(file);
+    }
+    let path = assets.externals().get(usize::try_from(pointer.file).ok()? - 1)?;
+    files.iter().map(String::as_str).find(|file| file.eq_ignore_ascii_case(path))
 }
 
 /// Runs `visit` on every asset file. One that cannot be parsed is named and left as it is.

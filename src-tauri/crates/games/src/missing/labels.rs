@@ -26,7 +26,7 @@ struct Links<'a> {
     stock: &'a Stock,
     files: &'a [String],
     file: &'a str,
-    externals: &'a [String],
+    assets: &'a SerializedFile,
     is_text: HashMap<PPtr, bool>,
     font_ids: HashMap<PPtr, Option<String>>,
 }
@@ -34,16 +34,11 @@ struct Links<'a> {
 impl<'a> Links<'a> {
     fn new(stock: &'a Stock, files: &'a [String], file: &'a str, assets: &'a SerializedFile) -> Self {
         let (is_text, font_ids) = Default::default();
-        Self { stock, files, file, externals: assets.externals(), is_text, font_ids }
+        Self { stock, files, file, assets, is_text, font_ids }
     }
 
-    /// `None` for Unity's built-in resources, which are not among the game's asset files.
     fn file_of(&self, pointer: PPtr) -> Option<&'a str> {
-        if pointer.file == 0 {
-            return Some(self.file);
-        }
-        let path = self.externals.get(usize::try_from(pointer.file).ok()? - 1)?;
-        self.files.iter().map(String::as_str).find(|file| file.eq_ignore_ascii_case(path))
+        assets::file_of(pointer, self.file, self.assets, self.files)
     }
 
     fn is_text(&mut self, script: PPtr) -> bool {

@@ -4,6 +4,7 @@
 //! preview shows the very pixels that ship, and every machine builds the same bytes.
 
 mod import;
+mod sprites;
 
 use std::collections::BTreeMap;
 
@@ -134,14 +135,19 @@ impl Part for Pictures {
     }
 
     fn build(&self, intent: &Intent, stock: &Stock, build: &mut Build) -> Result<()> {
-        let replaced: Vec<_> = intent.records.of_kind(Shape::KIND).collect();
-        let files = if replaced.is_empty() { Vec::new() } else { assets::files(stock)? };
-        for (key, value) in replaced {
+        if intent.records.of_kind(Shape::KIND).next().is_none() {
+            return Ok(());
+        }
+        let (files, mut replaced) = (assets::files(stock)?, Vec::new());
+        for (key, value) in intent.records.of_kind(Shape::KIND) {
             let made_for = shape_of(key, value)?;
-            let Some((asset, assets, object)) = assets::locate(stock, &files, class::TEXTURE_2D, &key.name)? else {
-                build.skipped.push(Skipped::new(&key.name, "this build of the game has no such picture"));
-                continue;
-            };
+            match assets::locate(stock, &files, class::TEXTURE_2D, &key.name)? {
+                Some(place) => replaced.push((place, key, value, made_for)),
+                None => build.skipped.push(Skipped::new(&key.name, "this build of the game has no such picture")),
+            }
+        }
+        let cutouts = sprites::find(stock, &files, &replaced.iter().map(|it| &it.0.0).collect::<Vec<_>>())?;
+        for ((asset, assets, object), key, value, made_for) in replaced {
             let path = stock.path(&asset.file);
             let texture = Texture2D::read(&assets, &object).in_file(&path)?;
             let shape = Shape::of(&texture);
@@ -157,6 +163,9 @@ impl Part for Pictures {
             // A game update may store the same picture another way.
             if made_for != shape {
                 pixels = Pixels::from_picture(format, shape.mip_count, pixels.picture(0)).in_file(&path)?;
+            }
+            if let Some(cutouts) = cutouts.get(&asset.id) {
+                cutouts.show(&asset, texture.pixels(&assets).ok().as_ref(), &pixels, build);
             }
             build.replace_object(&asset.file, "", object.path_id, texture.with_pixels(pixels));
         }
