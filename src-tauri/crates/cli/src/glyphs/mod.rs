@@ -5,7 +5,9 @@ mod by_hand;
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, Subcommand};
-use sova_project::glyphs::{DonorFile, FontFitEdit, GlyphChange, GlyphSheet, MAIN_FONT, MetricsEdit};
+use sova_project::glyphs::{
+    DonorFile, FontFitEdit, GlyphChange, GlyphSheet, MAIN_FONT, MetricsEdit, Specimen, SpecimenFont,
+};
 use sova_project::{Change, Project, Result};
 
 use crate::arguments::{Switch, png_to_write};
@@ -78,6 +80,14 @@ enum Action {
     },
     /// Show what a pack would change in a font, and what it would still lack
     List(Target),
+    /// Draw a text as the game would if it were a translation
+    Preview {
+        #[command(flatten)]
+        target: Target,
+        text: String,
+        #[arg(value_name = "FILE.png", value_parser = png_to_write())]
+        file: PathBuf,
+    },
     /// Write the atlas as a pack would leave it
     Export {
         #[command(flatten)]
@@ -137,6 +147,15 @@ impl Glyphs {
             }),
             Action::Reset { target, chars } => target.change(console, |it, font| it.reset_glyphs(font, &chars)),
             Action::List(target) => target.change(console, |_, _| Ok(None)),
+            Action::Preview { target: Target { project, font }, text, file } => {
+                let state = SpecimenFont::Translated { recipe: None };
+                let specimen = Specimen { font: Some(font), state, text, wrap: None };
+                for lacking in console.open(&project)?.export_specimen(&specimen, &file)? {
+                    console.warn(format!("the font has no {lacking}"));
+                }
+                console.wrote("the preview", &file);
+                Ok(())
+            }
             Action::Export { target, file } => {
                 console.open(&target.project)?.export_atlas(&target.font, &file)?;
                 console.wrote("the atlas", &file);

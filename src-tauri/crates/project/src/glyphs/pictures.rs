@@ -1,5 +1,6 @@
 //! Text, glyphs and atlases drawn from the pixels that a pack would write.
 
+use std::collections::BTreeSet;
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
@@ -117,15 +118,27 @@ impl Project {
         Ok(Bitmap::new(width, height, alpha).unwrap_or_default())
     }
 
-    /// Black ink on a transparent ground, glyphs upright.
+    /// With its glyphs upright.
     pub fn export_atlas(&self, font: &str, path: &Path) -> Result<()> {
         let atlas = &self.packed_font(font)?.font.atlas;
-        let pixels: Vec<[u8; 2]> = atlas.read(atlas.bounds()).alpha().iter().map(|&alpha| [0, alpha]).collect();
-        write_whole(path, |file| {
-            let mut out = BufWriter::new(file);
-            let encoder = PngEncoder::new(&mut out);
-            let written = encoder.write_image(pixels.as_flattened(), atlas.width, atlas.height, ExtendedColorType::La8);
-            Ok(written.map_err(std::io::Error::other).and_then(|()| out.flush()).in_file(path)?)
-        })
+        write_png(&atlas.read(atlas.bounds()), path)
     }
+
+    /// Writes a specimen, and returns the characters that it leaves gaps for.
+    pub fn export_specimen(&self, specimen: &Specimen, path: &Path) -> Result<BTreeSet<char>> {
+        let drawing = self.draw_specimen(specimen)?;
+        write_png(&drawing.bitmap, path)?;
+        Ok(drawing.gaps.iter().map(|gap| gap.character).collect())
+    }
+}
+
+/// Black ink on a transparent ground.
+fn write_png(ink: &Bitmap, path: &Path) -> Result<()> {
+    let pixels: Vec<[u8; 2]> = ink.alpha().iter().map(|&alpha| [0, alpha]).collect();
+    write_whole(path, |file| {
+        let mut out = BufWriter::new(file);
+        let encoder = PngEncoder::new(&mut out);
+        let written = encoder.write_image(pixels.as_flattened(), ink.width(), ink.height(), ExtendedColorType::La8);
+        Ok(written.map_err(std::io::Error::other).and_then(|()| out.flush()).in_file(path)?)
+    })
 }
