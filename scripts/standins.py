@@ -16,6 +16,7 @@ ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
 STANDIN = SHARED / "standin"
 CORPUS = SHARED / "corpus"
+ENGINE = SHARED / "engine"
 CACHE = ROOT / "target/standins"
 
 Argument = str | int | Path

@@ -8,17 +8,17 @@ from pathlib import Path
 import numpy as np
 import pytest
 import UnityPy
-from fontTools.ttLib import TTFont
 from PIL import Image, ImageFilter
 from UnityPy.files import BundleFile, SerializedFile
 
+import awkward_fonts
 from standins import CORPUS, digests, play, standin
 
 with (CORPUS / "manifest.tsv").open(newline="") as manifest:
     NOTES = {row["file"]: row["notable_contents"] for row in csv.DictReader(manifest, delimiter="\t")}
 
 SERIF = Path("/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf")
-TEXTURE, BEHAVIOUR, FONT = 28, 114, 128
+TEXTURE, BEHAVIOUR, FONT, SPRITE = 28, 114, 128, 213
 ALPHA8, RGB24, DXT1 = 1, 3, 10
 
 
@@ -66,12 +66,14 @@ class Game:
         return {address: obj for address, obj in every if class_id in (None, obj.class_id)}
 
     def pack(self, edited):
-        """Packs, and checks that exactly the edited objects changed."""
-        before = {address: bytes(obj.get_raw_data()) for address, obj in self.objects().items()}
+        """Packs, and checks that exactly the edited objects changed, and sprites only along with pictures."""
+        stock = self.objects()
+        before = {address: bytes(obj.get_raw_data()) for address, obj in stock.items()}
+        may_change = self.objects(SPRITE).keys() if any(stock[it].class_id == TEXTURE for it in edited) else set()
         self.sova("pack", self.project)
         after = {address: bytes(obj.get_raw_data()) for address, obj in self.objects().items()}
         assert after.keys() == before.keys()
-        assert {address for address in before if before[address] != after[address]} == set(edited)
+        assert {address for address in before if before[address] != after[address]} - may_change == set(edited)
         return before, after
 
 
@@ -124,6 +126,13 @@ def test_pictures_decode_as_in_unitypy_and_replacements_read_back(sova, tmp_path
         error = np.mean((pixels(new.image) - pixels(picture))[..., channels] ** 2)
         assert error <= 255**2 / 10**3.5, f"{address} reads back at {10 * np.log10(255**2 / error):.1f} dB"
 
+    # UnityPy draws a sprite through its mesh, and the photographs have ink everywhere.
+    for address, obj in game.objects(SPRITE).items():
+        sprite = obj.read()
+        if sprite.m_RD.texture.path_id and obj.assets_file.version >= (5, 6) and not sprite.m_RD.settingsRaw & 1:
+            assert sprite.image.size == (round(sprite.m_Rect.width), round(sprite.m_Rect.height)), address
+            assert sprite.m_RD.texture.read().m_TextureFormat in (RGB24, DXT1) or pixels(sprite.image)[..., 3].all()
+
 
 @pytest.mark.parametrize("source", sources("Font '"))
 def test_fonts_export_exactly_and_a_replacement_reads_back(sova, tmp_path, source):
@@ -136,15 +145,8 @@ def test_fonts_export_exactly_and_a_replacement_reads_back(sova, tmp_path, sourc
         sova("font", "replace", game.project, font["m_Name"], SERIF)
 
     game.pack(stock)
-    serif = TTFont(SERIF)
     for address, obj in game.objects(FONT).items():
-        scale, hhea = stock[address]["m_FontSize"] / serif["head"].unitsPerEm, serif["hhea"]
-        assert obj.read_typetree() == stock[address] | {
-            "m_FontData": list(SERIF.read_bytes()),
-            "m_Ascent": pytest.approx(hhea.ascent * scale, abs=0.02),
-            "m_Descent": pytest.approx(hhea.descent * scale, abs=0.02),
-            "m_LineSpacing": pytest.approx((hhea.ascent - hhea.descent + hhea.lineGap) * scale, abs=0.02),
-        }
+        assert obj.read_typetree() == stock[address] | {"m_FontData": list(SERIF.read_bytes()), "m_KerningValues": []}
 
 
 def label_text(obj):
@@ -228,6 +230,60 @@ def test_a_font_that_lacks_letters_is_flagged_until_it_is_replaced(sova, tmp_pat
     sova("font", "replace", project, "TT_NewCinemaB-D", SERIF)
     assert "Ґ" not in sova("pack", project).stderr
     assert [id for id, digest in play(game)["others"].items() if before[id] != digest] == ["1100"]
+
+
+def sprite_apart_from_its_texture(data_folder, **fields):
+    """Two files of Unity 2017.2: the rounded square UISprite in sharedassets1, and its texture in sharedassets0."""
+    built = (CORPUS / "packt-mobile-2017.2/sharedassets0.assets").read_bytes()
+    for name in ("sharedassets0.assets", "sharedassets1.assets"):
+        file = UnityPy.load(built).file
+        unwanted = SPRITE if name == "sharedassets0.assets" else TEXTURE
+        file.objects = {id: obj for id, obj in file.objects.items() if obj.class_id != unwanted}
+        file.externals[0].path = "sharedassets0.assets"
+        for obj in (it for it in file.objects.values() if it.class_id == SPRITE):
+            sprite = obj.read_typetree()
+            sprite["m_RD"]["texture"]["m_FileID"] = 1
+            obj.save_typetree(sprite | {"m_RD": sprite["m_RD"] | fields})
+        (data_folder / name).write_bytes(file.save())
+
+
+def test_a_patch_untrims_a_sprite_in_another_file_and_carries_a_font_that_unity_draws(sova, tmp_path):
+    ours, theirs, project = tmp_path / "ours", tmp_path / "theirs", tmp_path / "project"
+    for game in (ours, theirs):
+        sova("sample", "missing", game)
+        sprite_apart_from_its_texture(game / "TheMISSING_Data")
+    sova("init", project, "--game", ours)
+    sova("picture", "export", project, "UISprite", png := tmp_path / "square.png")
+    recoloured = Image.open(png).convert("RGBA")
+    recoloured.paste("red", (8, 8, 24, 24))
+    recoloured.save(png)
+    sova("picture", "replace", project, "UISprite", png)
+    assert sova.json("pack", project)["files"]["written"] == ["sharedassets0.assets"]
+
+    Image.new("RGBA", (32, 32), "red").save(png)
+    sova("picture", "replace", project, "UISprite", png)
+    awkward_fonts.cff2().save(tmp_path / "font.otf")
+    sova("font", "replace", project, "TT_NewCinemaB-D", tmp_path / "font.otf")
+    packing = sova.json("pack", project)
+    written = packing["files"]["written"]
+    assert (written, packing["skipped"]) == (["resources.assets", "sharedassets0.assets", "sharedassets1.assets"], [])
+    sova("release", project, tmp_path / "uk.sova")
+    sova("install", tmp_path / "uk.sova", "--game", theirs)
+    assert all(digests(theirs / "TheMISSING_Data")[it] == digests(ours / "TheMISSING_Data")[it] for it in written)
+
+
+def test_ink_beside_a_packed_sprite_is_named(sova, tmp_path):
+    game, project = tmp_path / "game", tmp_path / "project"
+    sova("sample", "missing", game)
+    sprite_apart_from_its_texture(
+        game / "TheMISSING_Data", settingsRaw=3, textureRect={"x": 0.0, "y": 0.0, "width": 20.0, "height": 32.0}
+    )
+    sova("init", project, "--game", game)
+    Image.new("RGBA", (32, 32), "red").save(tmp_path / "square.png")
+    sova("picture", "replace", project, "UISprite", tmp_path / "square.png")
+    packing = sova.json("pack", project)
+    assert packing["files"]["written"] == ["sharedassets0.assets"]
+    assert ["UISprite" in it["name"] and "31, 0" in it["reason"] for it in packing["skipped"]] == [True]
 
 
 def test_a_patch_carries_a_font_a_picture_and_a_label(sova, tmp_path):
