@@ -67,8 +67,8 @@ def test_section_two_is_editable_in_both_layouts(sova, tmp_path):
     sova.put(project, {f"voice:{name}#0": "V_UA_довший_ключ" for name in ("msg0101en", "msg0106en")})
     sova("pack", project)
     after = play(game)
-    for name in ("msg0101en", "msg0106en"):
-        before["unlisted"][name][1] = "V_UA_довший_ключ"
+    for enum in ("1010000", "1060000"):
+        before["voices"][enum] = "V_UA_довший_ключ"
     assert after == before
 
 

@@ -98,6 +98,7 @@ export const commands = {
 	keepEmpty: (id: string, keep: boolean) => __TAURI_INVOKE<null>("keep_empty", { id, keep }),
 	setState: (id: string, state: State) => __TAURI_INVOKE<null>("set_state", { id, state }),
 	setBookmark: (id: string, bookmark: boolean) => __TAURI_INVOKE<null>("set_bookmark", { id, bookmark }),
+	setLinked: (id: string, linked: boolean) => __TAURI_INVOKE<Change | null>("set_linked", { id, linked }),
 	/**  A line between the two before it and the two after it in its file. */
 	neighbours: (id: string) => __TAURI_INVOKE<Row[]>("neighbours", { id }),
 	/**  Takes back the change with this id, or else the latest. */
@@ -232,8 +233,6 @@ export type BoxPage = {
 export type BoxRow = {
 	line: string,
 	msgEnum: number,
-	/**  How many enums share the line. */
-	uses: number,
 	/**  The source and the translation, without tags. */
 	source: string,
 	text: string | null,
@@ -288,7 +287,7 @@ export type Change = {
 /**  What a step of undo did. The names are stored in projects. */
 export type ChangeKind = 
 /**  Typing. Saves of one line in a row are one step. */
-"edit" | "state" | "bookmark" | "bulk" | "replace" | "fill" | "fix" | "dismiss" | "revert" | "comment" | "glossary" | "spelling" | "language" | "boxes" | "assembly" | "glyphs" | "font" | "picture" | "import" | 
+"edit" | "state" | "bookmark" | "link" | "bulk" | "replace" | "fill" | "fix" | "dismiss" | "revert" | "comment" | "glossary" | "spelling" | "language" | "boxes" | "assembly" | "glyphs" | "font" | "picture" | "import" | 
 /**  A game update. Neither it nor anything before it can be undone. */
 "update" | "undo" | "redo";
 
@@ -444,9 +443,7 @@ export type Failure = CoreError | WindowError;
 /**  Where to look for the text of a search. */
 export type Field = 
 /**  The source, the translation and the id. */
-"all" | "source" | "translation" | 
-/**  The id, or any msgEnum of a shared string. */
-"id" | 
+"all" | "source" | "translation" | "id" | 
 /**  The game's other languages. */
 "reference" | "comments";
 
@@ -1122,8 +1119,11 @@ export type Row = {
 	source: string,
 	sourceTags: Span[],
 	references: Reference[],
-	/**  The msgEnums that show this string. */
-	enums: number[],
+	speech: Speech | null,
+	/**  The ids of the lines that are edited as one with this one, itself included. */
+	repeats: string[],
+	/**  Whether its script has repeats of it that it is not linked with. */
+	linkable: boolean,
 	counted: boolean,
 	translation: string | null,
 	translationTags: Span[],
@@ -1202,6 +1202,15 @@ export type SpecimenMarks = {
 	/**  The pen at the start of the first line, on its baseline. */
 	origin: [number, number],
 	gaps: Gap[],
+};
+
+/**  Where and by whom a message is said. The game gives speakers and emotions as numbers. */
+export type Speech = {
+	msgEnum: number,
+	speaker: number,
+	emotion: number,
+	/**  The key of its recording. */
+	voice: string | null,
 };
 
 export type Spelling = {

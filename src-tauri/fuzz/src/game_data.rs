@@ -1,6 +1,7 @@
 //! The games' own formats: each rebuilds exactly, and an edited one reads back as it was written.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use sova_project::games::GameKind;
 use sova_project::games::good_life::loc::{Layout, Loc};
@@ -23,14 +24,19 @@ pub fn msg_seeds() -> Seeds {
 
 pub fn check_msg(data: &[u8]) {
     let Ok(script) = Script::parse(data) else { return };
-    assert_eq!(script.rebuild(&script.strings).unwrap(), data);
+    assert_eq!(script.rebuild(&[]).unwrap(), data);
 
-    let edit = |(index, text): (usize, &&str)| translation(data, index).unwrap_or_else(|| text.to_string());
-    let texts: Vec<String> = script.strings.iter().enumerate().map(edit).collect();
-    let written = script.rebuild(&texts.iter().map(String::as_str).collect::<Vec<_>>()).unwrap();
+    // Enums that name one record have one text.
+    let mut texts = BTreeMap::new();
+    for (index, item) in script.items().into_iter().enumerate() {
+        texts.extend(translation(data, index).filter(|text| !text.contains("aside>")).map(|it| (script.place(item), (item, it))));
+    }
+    let Ok(written) = script.rebuild(&Vec::from_iter(texts.values().map(|(item, text)| (*item, text.as_str())))) else {
+        return assert!(script.runs.is_empty() || script.text_count() == 0, "only a script with no text takes none");
+    };
     let again = Script::parse(&written).unwrap();
-    assert_eq!(again.strings, texts);
-    assert_eq!((again.rows, again.base), (script.rows, script.base));
+    let expected = |item| texts.get(&script.place(item)).map_or_else(|| script.text(item), |(_, text)| text.clone());
+    assert!(again.items().into_iter().map(|item| again.text(item)).eq(script.items().into_iter().map(expected)));
 }
 
 pub fn loc_seeds() -> Seeds {

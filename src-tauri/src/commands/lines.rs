@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use sova_project::figures::Completion;
-use sova_project::games::{LineKind, MAX_TEXT_BYTES, Reference, with_lf};
+use sova_project::games::{LineKind, MAX_TEXT_BYTES, Reference, Speech, with_lf};
 use sova_project::inspect::{Inspection, Mark};
 use sova_project::query::Query;
 use sova_project::text::Span;
@@ -24,8 +24,11 @@ pub struct Row {
     source: String,
     source_tags: Vec<Span>,
     references: Vec<Reference>,
-    /// The msgEnums that show this string.
-    enums: Vec<u32>,
+    speech: Option<Speech>,
+    /// The ids of the lines that are edited as one with this one, itself included.
+    repeats: Vec<String>,
+    /// Whether its script has repeats of it that it is not linked with.
+    linkable: bool,
     counted: bool,
     translation: Option<String>,
     translation_tags: Vec<Span>,
@@ -42,7 +45,7 @@ fn tag_spans(project: &Project, text: &str) -> Vec<Span> {
 impl Row {
     pub fn at(project: &Project, index: usize) -> Self {
         let (line, work) = (&project.lines()[index], &project.work()[index]);
-        let (source, text) = (with_lf(&line.source), work.text.as_deref());
+        let (source, text, linked) = (with_lf(&line.source), work.text.as_deref(), project.linked(index));
         Self {
             index: index as u32,
             id: line.id.clone(),
@@ -51,7 +54,9 @@ impl Row {
             source_tags: tag_spans(project, &source),
             source: source.into_owned(),
             references: line.references.clone(),
-            enums: line.enums.clone(),
+            speech: line.speech.clone(),
+            linkable: linked.is_empty() && !project.repeats_in_script(index).is_empty(),
+            repeats: linked.into_iter().chain([index]).map(|at| project.lines()[at].id.clone()).collect(),
             counted: line.counted,
             translation: work.text.clone(),
             translation_tags: tag_spans(project, text.unwrap_or_default()),
@@ -209,6 +214,12 @@ pub async fn set_state(session: Session<'_>, id: String, state: State) -> Result
 #[specta::specta]
 pub async fn set_bookmark(session: Session<'_>, id: String, bookmark: bool) -> Result<()> {
     session.write(move |project| project.set_bookmark(&id, bookmark).map(drop)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn set_linked(session: Session<'_>, id: String, linked: bool) -> Result<Option<Change>> {
+    session.write(move |project| if linked { project.link(&id) } else { project.unlink(&id) }).await
 }
 
 /// Takes back the change with this id, or else the latest.

@@ -101,6 +101,7 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         lines::keep_empty,
         lines::set_state,
         lines::set_bookmark,
+        lines::set_linked,
         lines::neighbours,
         lines::undo,
         lines::redo,

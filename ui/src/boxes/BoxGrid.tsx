@@ -2,7 +2,6 @@ import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import type { BoxPage, BoxRow, FitSummary } from "../bindings";
 import { LongTable } from "../shared/LongTable";
-import look from "../shared/rows.module.css";
 import { common } from "../shared/strings";
 import classes from "./Boxes.module.css";
 import { SizeCell } from "./SizeCell";
@@ -14,19 +13,6 @@ interface BoxGridProps {
   active: BoxRow | undefined;
   onNeed: (first: number) => void;
   onPick: (row: BoxRow) => void;
-}
-
-function Name({ row }: { row: BoxRow }): ReactNode {
-  return (
-    <>
-      <div className={classes.note}>{row.msgEnum}</div>
-      {row.uses > 1 && (
-        <span className={look.uses} title={t("shared", { uses: row.uses })}>
-          ×{row.uses}
-        </span>
-      )}
-    </>
-  );
 }
 
 function Texts({ row }: { row: BoxRow }): ReactNode {
@@ -78,7 +64,9 @@ export function BoxGrid({ page, summary, active, onNeed, onPick }: BoxGridProps)
         onFocus: () => onPick(row),
       })}
       cells={(row) => [
-        <Name key="name" row={row} />,
+        <div key="name" className={classes.note}>
+          {row.msgEnum}
+        </div>,
         <Texts key="texts" row={row} />,
         <SizeCell key={english} row={row} slot={english} />,
         <Proposed key="proposed" row={row} />,

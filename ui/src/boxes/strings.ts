@@ -39,7 +39,6 @@ export const t = defineStrings("boxes", {
   current: { en: "Current", uk: "Зараз" },
   proposed: { en: "Proposed", uk: "Пропоновано" },
   stockSize: { en: "stock {{size}}", uk: "у грі {{size}}" },
-  shared: { en: "{{uses}} boxes show this line", uk: "Цей рядок показано в кількох рамках: {{uses}}" },
   width: { en: "Width of {{box}} in slot {{slot}}", uk: "Ширина {{box}} у слоті {{slot}}" },
   height: { en: "Height of {{box}} in slot {{slot}}", uk: "Висота {{box}} у слоті {{slot}}" },
   release: { en: "Forget the size set by hand", uk: "Забути розмір, заданий вручну" },

@@ -5,6 +5,7 @@ import look from "../shared/rows.module.css";
 import { StateIcon } from "../shared/StateIcon";
 import classes from "./Grid.module.css";
 import { Marked } from "./Marked";
+import { t as speech } from "./speech/strings";
 import { t } from "./strings";
 
 interface GridRowProps {
@@ -27,9 +28,9 @@ function shortId(id: string): string {
 function Flags({ row, mark }: { row: Row; mark: Mark | undefined }): ReactNode {
   return (
     <>
-      {row.enums.length > 1 && (
-        <span className={look.uses} title={t("shared", { count: row.enums.length })}>
-          ×{row.enums.length}
+      {row.repeats.length > 1 && (
+        <span className={look.uses} title={speech("linked", { count: row.repeats.length })}>
+          ×{row.repeats.length}
         </span>
       )}
       {mark && mark.comments > 0 && <MessageSquare size={13} role="img" aria-label={t("hasComments")} />}

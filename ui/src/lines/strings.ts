@@ -16,14 +16,6 @@ export const t = defineStrings("lines", {
   state: { en: "State", uk: "Стан" },
   id: { en: "Id", uk: "Код" },
   marks: { en: "Marks", uk: "Позначки" },
-  shared: {
-    en: { one: "Shown in {{count}} place", other: "One text, shown in {{count}} places" },
-    uk: {
-      one: "Один текст у {{count}} місці гри",
-      few: "Один текст у {{count}} місцях гри",
-      many: "Один текст у {{count}} місцях гри",
-    },
-  },
   hasComments: { en: "Has comments", uk: "Є коментарі" },
   hasWarning: { en: "Has a warning", uk: "Є попередження" },
   blocksPack: { en: "Blocks packing", uk: "Блокує пакування" },

@@ -22,6 +22,7 @@ const t = defineStrings("undo", {
   edit: { en: "typing", uk: "набір тексту" },
   state: { en: "a change of state", uk: "зміну стану" },
   bookmark: { en: "a bookmark", uk: "закладку" },
+  link: { en: "a change to linked repeats", uk: "зміну зв’язку повторів" },
   bulk: { en: "a change to several lines", uk: "зміну кількох рядків" },
   replace: { en: "a replacement", uk: "заміну" },
   fill: { en: "filling repeats", uk: "заповнення повторів" },
@@ -44,7 +45,7 @@ const t = defineStrings("undo", {
 });
 
 /** Changes to one line, which is shown so that the user sees what came back. */
-const ONE_LINE: ChangeKind[] = ["edit", "state", "bookmark", "revert", "comment"];
+const ONE_LINE: ChangeKind[] = ["edit", "state", "bookmark", "link", "revert", "comment"];
 
 async function revert(verb: "undone" | "redone", write: () => Promise<Change | null>): Promise<void> {
   const before = useLines.getState();

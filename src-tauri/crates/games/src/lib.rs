@@ -20,7 +20,7 @@ pub use build::{Build, Content, Intent};
 pub use catalog::{Catalog, Facts, Skipped};
 pub use error::{Error, FileContext, IoCause, Result};
 pub use game::{Game, GameKind, Install, Lens, Overflow, Part};
-pub use line::{Line, LineKind, MAX_LINES, MAX_TEXT_BYTES, Reference, with_lf};
+pub use line::{Line, LineKind, MAX_LINES, MAX_TEXT_BYTES, Reference, Speech, with_lf};
 pub use markup::{Role, Tag};
 pub use records::{Blob, Key, Record, Records, Value};
 pub use stock::{Stock, backup_of};

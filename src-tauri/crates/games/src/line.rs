@@ -39,7 +39,18 @@ pub struct Reference {
     pub text: String,
 }
 
-/// One translatable string, as the stock game has it.
+/// Where and by whom a message is said. The game gives speakers and emotions as numbers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Speech {
+    pub msg_enum: u32,
+    pub speaker: i8,
+    pub emotion: i8,
+    /// The key of its recording.
+    pub voice: Option<String>,
+}
+
+/// One whole thing that a player reads, as the stock game has it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     pub id: String,
@@ -48,8 +59,7 @@ pub struct Line {
     pub kind: LineKind,
     pub source: String,
     pub references: Vec<Reference>,
-    /// Every msgEnum that shows this string. With more than one, the string is shared.
-    pub enums: Vec<u32>,
+    pub speech: Option<Speech>,
     /// False for lines that are not for translation: they are hidden by default and left out of progress.
     pub counted: bool,
     /// A ready Ukrainian translation to suggest.
@@ -58,7 +68,11 @@ pub struct Line {
 
 impl Line {
     pub fn new(id: String, file: &str, kind: LineKind, source: String, counted: bool) -> Self {
-        Self { id, file: file.to_owned(), kind, source, references: Vec::new(), enums: Vec::new(), counted, hint: None }
+        Self { id, file: file.to_owned(), kind, source, references: Vec::new(), speech: None, counted, hint: None }
+    }
+
+    pub fn msg_enum(&self) -> Option<u32> {
+        self.speech.as_ref().map(|speech| speech.msg_enum)
     }
 
     /// Whether the source is unknown because another tool had overwritten it when the game was opened.

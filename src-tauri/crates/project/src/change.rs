@@ -24,6 +24,7 @@ pub enum ChangeKind {
     Edit,
     State,
     Bookmark,
+    Link,
     Bulk,
     Replace,
     Fill,
@@ -111,7 +112,18 @@ impl Draft<'_> {
 
     /// The edits that change something. They are stored in the order of their lines, and so are read back in it.
     fn into_edits(self) -> Vec<Edit> {
-        let Self { project, values, merged, .. } = self;
+        let Self { project, mut values, merged, reverts } = self;
+        for at in (0..values.len()).filter(|_| reverts.is_none()) {
+            let Some((key, value)) = values.get_index(at).filter(|(key, _)| key.kind == Work::KIND) else { continue };
+            let others = project.find_position(&key.line).map(|it| project.linked(it)).unwrap_or_default();
+            if !others.is_empty() && project.value(key) != *value {
+                let work: Work = value.as_ref().and_then(Value::parse).unwrap_or_default();
+                for other in others {
+                    let value = Work { bookmark: project.work()[other].bookmark, ..work.clone() }.value();
+                    values.entry(Work::line_key(&project.lines()[other].id, "")).or_insert(value);
+                }
+            }
+        }
         let edit = |(key, value): (Key, Option<Value>)| {
             let (position, merged) = (project.find_position(&key.line), merged.get(&key).copied());
             (merged.is_some() || project.value(&key) != value).then_some(Edit { position, key, value, merged })
@@ -166,7 +178,7 @@ impl Project {
     ) -> Sql<i64> {
         let (time, latest) = (jiff::Timestamp::now().as_millisecond(), changes::latest(db)?);
         let continued = self.typing.as_ref().filter(|typing| {
-            let same_line = kind == ChangeKind::Edit && edits.iter().map(|edit| &edit.key).eq([&typing.key]);
+            let same_line = kind == ChangeKind::Edit && edits.first().is_some_and(|edit| edit.key == typing.key);
             same_line && latest == Some(typing.change) && typing.at.elapsed() < TYPING_PAUSE
         });
         let change = continued.map_or_else(|| changes::add(db, kind, time), |typing| Ok(typing.change))?;

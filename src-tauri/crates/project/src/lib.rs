@@ -27,6 +27,7 @@ pub mod history;
 pub mod inspect;
 pub mod installer;
 mod language;
+mod links;
 mod machine;
 pub mod memory;
 mod origin;

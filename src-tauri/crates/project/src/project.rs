@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use rusqlite::Connection;
+use sova_games::missing::fragments::Fragments;
 use sova_games::{Facts, FileContext, Game, GameKind, Install, Key, Line, Records, Skipped, Value};
 
 use crate::change::Typing;
@@ -149,6 +150,11 @@ impl Project {
 
     pub fn facts(&self) -> &Facts {
         &self.content.facts
+    }
+
+    /// THE MISSING's messages as the older toolkit and Sova 0.1.0 number them. Other games have none.
+    pub(crate) fn fragments(&self) -> Result<Fragments<'_>> {
+        Ok(Fragments::new(self.lines(), self.facts()))
     }
 
     /// Assets that could not be read. A pack copies them through.

@@ -18,7 +18,6 @@ pub enum Field {
     All,
     Source,
     Translation,
-    /// The id, or any msgEnum of a shared string.
     Id,
     /// The game's other languages.
     Reference,
@@ -62,7 +61,6 @@ impl Project {
     /// The positions of the lines that match, in order.
     pub fn find(&self, query: &Query) -> Result<Vec<u32>> {
         let pattern = (!query.search.text.is_empty()).then(|| Pattern::new(&query.search)).transpose()?;
-        let number = query.search.text.trim().parse().ok();
         let sets = self.sets(query, pattern.as_ref())?;
         let uncounted = query.uncounted || query.commented || query.problem.is_some() || query.missing.is_some();
 
@@ -71,7 +69,7 @@ impl Project {
             let has_text = |pattern: &Pattern| {
                 let source = || pattern.is_match(&line.source);
                 let translation = || work.text.as_ref().is_some_and(|text| pattern.is_match(text));
-                let id = || number.is_some_and(|it| line.enums.contains(&it)) || pattern.is_match(&line.id);
+                let id = || pattern.is_match(&line.id);
                 match query.field {
                     Field::All => source() || translation() || id(),
                     Field::Source => source(),

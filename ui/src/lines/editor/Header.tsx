@@ -7,6 +7,7 @@ import { StateIcon } from "../../shared/StateIcon";
 import { common } from "../../shared/strings";
 import { actionLabel, perform, useHandlers } from "../../shell/actions";
 import { shortcutLabel } from "../../shell/keyboard";
+import { Repeats } from "../speech/Repeats";
 import { t } from "../strings";
 import classes from "./Editor.module.css";
 
@@ -28,13 +29,7 @@ export const Header = memo(function Header({ row }: { row: Row }): ReactNode {
           {` · ${row.file}`}
         </Text>
       </Text>
-      {row.enums.length > 1 && (
-        <Tooltip label={`${t("shared", { count: row.enums.length })}: ${row.enums.join(", ")}`} multiline maw={360}>
-          <Badge color="gray" flex="none">
-            ×{row.enums.length}
-          </Badge>
-        </Tooltip>
-      )}
+      <Repeats row={row} />
       {!row.counted && (
         <Badge color="gray" flex="none">
           {t("notForTranslation")}

@@ -12,7 +12,7 @@ import { useProject } from "../../shell/navigation";
 import { onActive } from "../flow";
 import { useLines } from "../store";
 import { Comments, focusCommentField, OpenComments } from "./Comments";
-import { Neighbours, Outdated, References, Terms } from "./Context";
+import { Neighbours, Outdated, References, Spoken, Terms } from "./Context";
 import { History, SinceApproval } from "./History";
 import type { PanelProps } from "./Panel";
 import { SETTLE_MS } from "./Panel";
@@ -73,6 +73,7 @@ const Panels = memo(function Panels({ row }: { row: Row }): ReactNode {
         <Terms row={row} />
         <Suggestions row={row} />
         <Neighbours row={row} />
+        <Spoken row={row} />
         <References row={row} />
       </Tabs.Panel>
       <Tabs.Panel value="comments">

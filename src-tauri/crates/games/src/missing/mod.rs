@@ -4,6 +4,7 @@ pub mod assembly;
 pub mod assets;
 pub mod boxes;
 pub mod fonts;
+pub mod fragments;
 pub mod labels;
 pub mod messages;
 pub mod msg;

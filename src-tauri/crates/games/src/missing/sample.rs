@@ -2,7 +2,8 @@
 
 use sova_unity::{build, class};
 
-use super::{RESOURCES, assembly, boxes, msg, sample_assets};
+use super::msg::{self, Run, Said, command, flag};
+use super::{RESOURCES, assembly, boxes, sample_assets};
 use crate::Result;
 
 pub const UNITY: &str = "2017.2.1p3";
@@ -12,7 +13,10 @@ pub struct Scene {
     pub base: u32,
     /// English and Japanese.
     pub rows: &'static [(&'static str, &'static str)],
+    /// Who says each row.
+    speakers: &'static [i8],
     unlisted: &'static [&'static str],
+    /// The voice keys of the first rows.
     voices: &'static [&'static str],
 }
 
@@ -35,6 +39,7 @@ pub const SCENES: &[Scene] = &[
             ("V_EM_001", "V_EM_001"),
             ("I'm ready.", "準備はできた。"),
         ],
+        speakers: &[0, 0, 1, 0, 0, 1, 1, 0, 1, 0, 0, 3, 0, 1],
         unlisted: &["The tide table is a year out of date."],
         voices: &["V_JM_001", "V_JM_002"],
     },
@@ -47,7 +52,7 @@ pub const SCENES: &[Scene] = &[
             ("The brass key fits the door at the top.", "真鍮の鍵は一番上の扉に合った。"),
             ("<scale=1.4>Who left the light off?</scale>", "誰が明かりを消したの？"),
             ("", ""),
-            ("You took your time.", "遅かったね。"),
+            ("<aside>(yawning) </aside>You took your time.", "遅かったね。"),
             ("Mara! The ferry came in without you!", "マーラ！フェリーがあなたなしで着いたのよ！"),
             (
                 "It knows the way. I wanted to see it\narrive, just once.",
@@ -56,6 +61,7 @@ pub const SCENES: &[Scene] = &[
             ("I'm ready.", "準備はできた。"),
             ("Then let's go home.", "じゃあ帰ろう。"),
         ],
+        speakers: &[0, 1, 1, 0, 1, 0, 2, 1, 2, 2, 1],
         unlisted: &[],
         voices: &["V_EM_002"],
     },
@@ -75,6 +81,7 @@ pub const SCENES: &[Scene] = &[
             ("Yes", "うん"),
             ("Thanks. Feed the owl if it asks.", "ありがとう。フクロウにねだられたら餌をあげて。"),
         ],
+        speakers: &[2, 1, 2, 1, 2, 1, 2, 1, 2],
         unlisted: &[],
         voices: &[],
     },
@@ -88,10 +95,29 @@ pub const SCENES: &[Scene] = &[
             ("Keys found: {0}", "見つけた鍵：{0}"),
             ("Quit", "終了"),
         ],
+        speakers: &[0; 6],
         unlisted: &[],
         voices: &[],
     },
 ];
+
+/// The rows that are stored as several runs, as the game's styled messages are.
+const STYLED: &[&[Run]] = &[
+    &[
+        Run::plain("Her coat was on the wheel, "),
+        Run::new("still warm", 0, command::COLOR, [0xFF, 0x40, 0x40]),
+        Run::new(".", 0, command::END_COLOR, [0; 3]),
+    ],
+    &[Run::new("She never goes anywhere without it.", flag::BREAK, 0, [0; 3]), Run::plain("Not even in August.")],
+    &[Run::new("(yawning) ", 0, command::ASIDE, [0; 3]), Run::plain("You took your time.")],
+    &[Run::plain("Keys found: "), Run::new("", 0, command::WILDCARD, [0; 3])],
+];
+
+fn said(scene: &Scene, row: usize, text: &'static str) -> Said<'static> {
+    let styled = STYLED.iter().find(|runs| msg::spoken(runs.iter().copied()) == text);
+    let runs = styled.map_or_else(|| vec![Run::plain(text)], |runs| runs.to_vec());
+    Said { runs, speaker: scene.speakers[row], voice: (row < scene.voices.len()).then_some(row) }
+}
 
 pub fn files() -> Result<Vec<(&'static str, Vec<u8>)>> {
     let mut objects = Vec::new();
@@ -99,7 +125,8 @@ pub fn files() -> Result<Vec<(&'static str, Vec<u8>)>> {
         let (english, japanese): (Vec<&str>, Vec<&str>) = scene.rows.iter().copied().unzip();
         for (language, rows) in [("en", english), ("jp", japanese)] {
             // Both table layouts appear, as they may in the game.
-            let script = msg::compose(scene.base, &rows, scene.unlisted, scene.voices, number % 2 == 1);
+            let messages: Vec<_> = rows.into_iter().enumerate().map(|(row, text)| said(scene, row, text)).collect();
+            let script = msg::compose_runs(scene.base, &messages, scene.unlisted, scene.voices, number % 2 == 1);
             let asset = build::text_asset(&format!("msg{:04}{language}", scene.base), &script);
             objects.push((800 + objects.len() as i64, class::TEXT_ASSET, asset));
         }

@@ -4,8 +4,8 @@ use sova_games::{Content, Error, Key, Part, Record, Value};
 
 use crate::missing_game::MissingGame;
 
-/// "Yes", which the enums 6010001 and 6010007 share.
 const YES: &str = "msg:6010001";
+const YES_AGAIN: &str = "msg:6010007";
 const LONG: &str = "Так, звісно, я прийду на причал опівночі і принесу ліхтарик";
 
 fn fitter(game: &MissingGame) -> Fitter {
@@ -55,11 +55,11 @@ fn ratio_fit_is_the_default_where_the_model_misses_more_than_a_tenth() {
 }
 
 #[test]
-fn every_enum_of_a_shared_string_is_fitted_in_the_english_slot_alone() {
+fn a_message_is_fitted_in_the_english_slot_alone() {
     let game = MissingGame::sample();
     let size = fitter(&game).boxes(game.line(YES), Some(LONG)).next().unwrap().proposed;
     assert!(size.height > 52.0 && size.width < 349.0);
-    assert_eq!(changes(&game, &[(YES, LONG)]), [(6010001, 1, size), (6010007, 1, size)]);
+    assert_eq!(changes(&game, &[(YES, LONG)]), [(6010001, 1, size)]);
     assert_eq!(changes(&game, &[(YES, "Yes")]), []);
 }
 
@@ -75,7 +75,7 @@ fn a_shorter_text_shrinks_its_box() {
 fn the_slot_can_be_overridden_and_fitting_turned_off() {
     let mut game = MissingGame::sample();
     set(&mut game, AutoFit::key(""), AutoFit { slot: Some(3), ..AutoFit::default() });
-    assert_eq!(changes(&game, &[(YES, LONG)]).iter().map(|it| it.1).collect::<Vec<_>>(), [3, 3]);
+    assert_eq!(changes(&game, &[(YES, LONG)]).iter().map(|it| it.1).collect::<Vec<_>>(), [3]);
     assert_eq!(fitter(&game).rule(), Rule::Measured);
     set(&mut game, AutoFit::key(""), AutoFit { mode: Mode::Off, ..AutoFit::default() });
     assert_eq!(changes(&game, &[(YES, LONG)]), []);
@@ -84,8 +84,10 @@ fn the_slot_can_be_overridden_and_fitting_turned_off() {
 #[test]
 fn a_side_set_by_hand_stays_while_the_other_follows_the_text() {
     let mut game = MissingGame::sample();
-    set(&mut game, HandSize::key_of(YES, 1, 1), HandSize { width: Some(500.5), height: None });
-    let [(6010001, 1, fitted), (6010007, 1, by_hand)] = changes(&game, &[(YES, LONG)])[..] else { panic!() };
+    set(&mut game, HandSize::key_of(YES_AGAIN, 1), HandSize { width: Some(500.5), height: None });
+    let [(6010001, 1, fitted), (6010007, 1, by_hand)] = changes(&game, &[(YES, LONG), (YES_AGAIN, LONG)])[..] else {
+        panic!()
+    };
     assert_eq!(by_hand, Size { width: 500.5, ..fitted });
     assert_eq!(changes(&game, &[]), [(6010007, 1, Size { width: 500.5, height: 52.0 })]);
 }
@@ -97,7 +99,7 @@ fn a_text_overflows_only_a_box_that_auto_fit_may_not_grow() {
         Boxes.lens(&game.catalog.lines, &game.catalog.facts, &game.records)?.overflow(game.line(YES), text)
     };
     assert_eq!(overflow(&game, LONG), None);
-    set(&mut game, HandSize::key_of(YES, 0, 1), HandSize { width: None, height: Some(52.0) });
+    set(&mut game, HandSize::key_of(YES, 1), HandSize { width: None, height: Some(52.0) });
     assert_eq!(overflow(&game, LONG).unwrap().available[1], 52);
     assert_eq!(overflow(&game, "Так, звісно"), None);
     set(&mut game, AutoFit::key(""), AutoFit { mode: Mode::Off, ..AutoFit::default() });
@@ -107,9 +109,9 @@ fn a_text_overflows_only_a_box_that_auto_fit_may_not_grow() {
 #[test]
 fn a_build_refuses_records_that_sova_would_not_write() {
     let records = [
-        (HandSize::key_of(YES, 0, 1), r#"{"width":-4,"height":null}"#),
-        (HandSize::key_of(YES, 0, 1), r#"{"width":1e30,"height":null}"#),
-        (HandSize::key_of(YES, 0, 1), r#"{"width":"wide"}"#),
+        (HandSize::key_of(YES, 1), r#"{"width":-4,"height":null}"#),
+        (HandSize::key_of(YES, 1), r#"{"width":1e30,"height":null}"#),
+        (HandSize::key_of(YES, 1), r#"{"width":"wide"}"#),
         (AutoFit::key(""), r#"{"mode":"ratio","slot":9,"padding":1.15,"scaleHeight":true}"#),
         (AutoFit::key(""), r#"{"mode":"ratio","slot":null,"padding":40,"scaleHeight":true}"#),
     ];
@@ -130,7 +132,7 @@ fn another_tools_sizes_are_taken_from_the_english_slot_and_counted_elsewhere() {
     edited.set_size(last, 1, Size { width: 400.0, height: 52.0 });
 
     let resized = fitter.resized(fitter.table().bytes(), edited.bytes(), &game.catalog.lines).unwrap();
-    assert_eq!(resized.sizes, [(HandSize::key_of(YES, 1, 1), HandSize { width: Some(400.0), height: None })]);
+    assert_eq!(resized.sizes, [(HandSize::key_of(YES_AGAIN, 1), HandSize { width: Some(400.0), height: None })]);
     assert_eq!(resized.in_other_slots, 1);
 }
 

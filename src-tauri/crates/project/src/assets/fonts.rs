@@ -179,7 +179,7 @@ impl Project {
     fn drawn_with(&self, font: &Asset, choice: &FontChoice) -> (u32, BTreeSet<char>) {
         let (mut lines, mut seen) = (0, CharSet::default());
         let mut characters = BTreeSet::new();
-        for (line, work) in self.rows().filter(|(line, _)| choice.of(line).any(|id| id == font.id)) {
+        for (line, work) in self.rows().filter(|(line, _)| choice.of(line) == Some(&font.id)) {
             let Some(text) = work.shipped(line, false).or(line.counted.then_some(&line.source)) else { continue };
             lines += 1;
             for character in text.chars() {

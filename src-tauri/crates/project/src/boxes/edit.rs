@@ -24,8 +24,8 @@ pub enum Side {
     Height,
 }
 
-fn put(draft: &mut Draft, line: &str, nth: usize, slot: usize, size: HandSize) {
-    draft.put(HandSize::key_of(line, nth, slot), (size != HandSize::default()).then(|| Value::of(&size)));
+fn put(draft: &mut Draft, line: &str, slot: usize, size: HandSize) {
+    draft.put(HandSize::key_of(line, slot), (size != HandSize::default()).then(|| Value::of(&size)));
 }
 
 impl Project {
@@ -48,10 +48,11 @@ impl Project {
             let project = draft.project;
             let (fitter, line) = (project.fitter()?, &project.lines()[project.position(&cell.line)?]);
             fitter.check_slot(cell.slot)?;
-            let fit = fitter.boxes(line, None).find(|fit| fit.entry.msg_enum == cell.msg_enum);
-            let fit = fit.ok_or_else(|| BoxError::NoSuchBox { line: cell.line.clone(), msg_enum: cell.msg_enum })?;
+            if !fitter.boxes(line, None).any(|fit| fit.entry.msg_enum == cell.msg_enum) {
+                return Err(BoxError::NoSuchBox { line: cell.line.clone(), msg_enum: cell.msg_enum }.into());
+            }
             let slot = cell.slot.into();
-            put(draft, &line.id, fit.nth, slot, edit(fitter.hand(line, fit.nth, slot)));
+            put(draft, &line.id, slot, edit(fitter.hand(line, slot)));
             Ok(())
         })
     }
@@ -63,7 +64,7 @@ impl Project {
             let (fitter, position) = (project.fitter()?, project.position(line)?);
             let (line, text) = (&project.lines()[position], project.work()[position].text.as_deref());
             for fit in fitter.boxes(line, text).filter(|fit| !fit.fits) {
-                put(draft, &line.id, fit.nth, fitter.slot(), fitter.remedy(&fit));
+                put(draft, &line.id, fitter.slot(), fitter.remedy(&fit));
             }
             Ok(())
         })

@@ -54,8 +54,6 @@ pub struct SlotSizes {
 pub struct BoxRow {
     pub line: String,
     pub msg_enum: u32,
-    /// How many enums share the line.
-    pub uses: u32,
     /// The source and the translation, without tags.
     pub source: String,
     pub text: Option<String>,
@@ -78,7 +76,7 @@ fn slots<'a>(fitter: &'a Fitter, line: &'a Line, fit: &'a BoxFit) -> impl Iterat
     (0..fitter.table().slots()).map(|slot| SlotSizes {
         stock: fitter.table().size(fit.entry, slot),
         current: fitter.size_in(line, fit, slot),
-        hand: fitter.hand(line, fit.nth, slot),
+        hand: fitter.hand(line, slot),
     })
 }
 
@@ -132,7 +130,6 @@ impl Project {
         let rows = matching.iter().skip(first as usize).take(count as usize).map(|(line, text, fit)| BoxRow {
             line: line.id.clone(),
             msg_enum: fit.entry.msg_enum,
-            uses: line.enums.len() as u32,
             source: plain(&line.source).into_owned(),
             text: text.map(|text| plain(text).into_owned()),
             slots: slots(&fitter, line, fit).collect(),

@@ -35,6 +35,10 @@ pub struct Base {
 }
 
 impl Base {
+    pub fn of_texts(state: State, source: Print, texts: Vec<Print>) -> Self {
+        Self { state, source, texts }
+    }
+
     pub fn parse(word: &str) -> Option<Self> {
         let mut parts = word.trim().split('-');
         let initial = parts.next()?;

@@ -18,8 +18,11 @@ pub type Match = Result<usize, Reason>;
 
 /// The position of each row's line.
 pub fn locate(project: &Project, rows: &[Row]) -> Vec<Match> {
-    let lines = project.lines();
-    let named: Vec<Option<usize>> = rows.iter().map(|row| project.find_position(row.id.as_deref()?)).collect();
+    locate_among(project.lines(), |id| project.find_position(id), rows)
+}
+
+pub fn locate_among(lines: &[Line], position: impl Fn(&str) -> Option<usize>, rows: &[Row]) -> Vec<Match> {
+    let named: Vec<Option<usize>> = rows.iter().map(|row| position(row.id.as_deref()?)).collect();
     let mut found: Vec<Match> = rows.iter().zip(&named).map(|(row, at)| by_id(lines, row, *at)).collect();
     if found.iter().all(Result::is_ok) {
         return found;

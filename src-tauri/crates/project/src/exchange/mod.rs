@@ -8,6 +8,7 @@ mod codecs;
 mod error;
 mod export;
 mod formats;
+mod fragments;
 mod import;
 mod input;
 mod lines;

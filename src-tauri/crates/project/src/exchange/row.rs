@@ -24,7 +24,7 @@ pub struct Document<'a> {
 }
 
 /// A row as a file gave it. Only the translation is certain to be there, and it may be blank.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Row {
     pub place: Place,
     pub id: Option<String>,
@@ -97,7 +97,7 @@ pub enum Reason {
     NoSuchAsset,
     #[error("{detail}")]
     Unreadable { detail: String },
-    #[error("it has {found} strings and the game's file has {expected}; import its folder with Original beside Done")]
+    #[error("it has {found} texts and the game's file has {expected}; import its folder with Original beside Done")]
     StringCount { found: u32, expected: u32 },
     #[error(
         "{count} boxes were resized in a slot that the translation does not use (English is in slot {slot}), so they are \

@@ -9,7 +9,7 @@ use std::path::Path;
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-use sova_games::{Blob, FileContext, Key, LineKind, MAX_LINES, MAX_TEXT_BYTES, Value};
+use sova_games::{Blob, FileContext, GameKind, Key, LineKind, MAX_LINES, MAX_TEXT_BYTES, Value};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
@@ -18,7 +18,8 @@ use crate::files::shown;
 use crate::installer::Fingerprint;
 use crate::{Error, Result, write_whole};
 
-const FORMAT: u32 = 1;
+/// In format 1, THE MISSING's lines are fragments of its messages.
+const FORMAT: u32 = 2;
 const MANIFEST: &str = "patch.json";
 /// The limit on the file, and again on its unpacked content.
 const MAX_BYTES: u64 = 256 << 20;
@@ -106,6 +107,10 @@ impl Patch {
     /// Whether a path is a patch's, going by its extension.
     pub fn is_named(path: &Path) -> bool {
         path.extension().is_some_and(|it| it.eq_ignore_ascii_case("sova")) && !path.is_dir()
+    }
+
+    pub(super) fn is_in_fragments(&self) -> bool {
+        self.format == 1 && self.info.game == GameKind::Missing
     }
 
     /// How many lines it translates.

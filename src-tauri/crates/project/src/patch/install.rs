@@ -1,19 +1,17 @@
 //! Installing a patch for a player, through the same build and the same installer as a pack.
 
-use std::collections::HashMap;
-
 use serde::Serialize;
-use sova_games::{Install, Intent, Key, LineKind, Records, Skipped, Stage, Task};
+use sova_games::{Install, Intent, Skipped, Stage, Task};
 use specta::Type;
 
 use super::Patch;
+use super::overlay::Overlay;
 use crate::Result;
 use crate::english::looks_translated;
 use crate::files::shown;
 use crate::installer::{InstallError, Installer, Outcome, Survey, Translation};
 use crate::origin::Reading;
 use crate::reread::expect_game;
-use crate::update::matching::{Mark, Matching};
 
 /// A string in the game's code, other than the known labels, that a patch wants to change. It may be a file's name
 /// or a key in saved games, so the player decides.
@@ -52,13 +50,6 @@ pub struct Installation {
     pub skipped: Vec<Skipped>,
 }
 
-/// A patch laid over a game's lines.
-struct Overlay<'a> {
-    fit: PatchFit,
-    texts: Vec<Option<&'a str>>,
-    records: Records,
-}
-
 impl Patch {
     /// What [`Self::install`] would do with no consent given. Nothing is changed.
     pub fn preview(&self, install: &Install, task: &Task) -> Result<PatchFit> {
@@ -70,6 +61,7 @@ impl Patch {
         let mut installer = Installer::open(install, task)?;
         let reading = self.read_game(installer.survey(), task)?;
         let Overlay { fit, texts, records } = self.overlay(&reading, allowed);
+        let texts: Vec<_> = texts.iter().map(Option::as_deref).collect();
 
         task.step(Stage::Building, "", 0, 0)?;
         let (game, stock, catalog) = (install.game(), installer.survey().stock()?, &reading.catalog);
@@ -95,56 +87,8 @@ impl Patch {
         Ok(reading)
     }
 
-    fn made_on(&self, hash: &str) -> bool {
+    pub(super) fn made_on(&self, hash: &str) -> bool {
         self.stock.iter().any(|known| known == hash)
-    }
-
-    fn overlay(&self, reading: &Reading, allowed: &[String]) -> Overlay<'_> {
-        let lines = &reading.catalog.lines;
-        let marks = self.lines.iter().map(|line| {
-            let source = u64::from_str_radix(&line.source, 16).ok();
-            Mark { id: &line.id, file: &line.file, kind: line.kind, counted: line.counted, source }
-        });
-        let (old, new) = (marks.collect::<Vec<_>>(), Mark::all(lines));
-        let same_build = reading.origin.files.values().all(|file| self.made_on(file.hash()));
-        let targets = Matching::by_source(&old, &new, same_build).target;
-
-        let mut fit = PatchFit { same_build, ..PatchFit::default() };
-        let (mut texts, mut covered, mut ids) = (vec![None; lines.len()], vec![false; lines.len()], HashMap::new());
-        for (entry, target) in self.lines.iter().zip(targets) {
-            let Some(at) = target else {
-                fit.unmatched += u32::from(entry.text.is_some());
-                continue;
-            };
-            let line = &lines[at];
-            covered[at] = true;
-            ids.insert(entry.id.as_str(), line.id.as_str());
-            let Some(text) = entry.text.as_deref() else { continue };
-            // The player's own game says which literals are labels. The patch has no say in it.
-            if line.kind == LineKind::Literal && !line.counted && !allowed.contains(&line.id) {
-                fit.literals.push(ExtraLiteral {
-                    line: line.id.clone(),
-                    source: line.source.clone(),
-                    text: text.into(),
-                });
-            } else {
-                texts[at] = Some(text);
-                fit.applied += 1;
-            }
-        }
-        let english = lines.iter().zip(covered).filter(|(line, covered)| line.counted && !covered);
-        fit.english =
-            english.map(|(line, _)| EnglishLine { line: line.id.clone(), source: line.source.clone() }).collect();
-
-        let mut records = Records::default();
-        for record in &self.records {
-            let line = if record.line.is_empty() { Some("") } else { ids.get(record.line.as_str()).copied() };
-            if let Some(line) = line {
-                let key = Key { kind: record.kind.clone(), line: line.to_owned(), name: record.name.clone() };
-                records.put(key, Some(record.value()));
-            }
-        }
-        Overlay { fit, texts, records }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod file;
 mod install;
+mod overlay;
 
 use std::collections::HashSet;
 use std::path::Path;

@@ -25,7 +25,7 @@ pub fn append(db: &Connection, lines: &[Line], facts: &Facts) -> Sql<()> {
     let mut insert = db.prepare("INSERT INTO lines VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)")?;
     for line in lines {
         let references = (!line.references.is_empty()).then(|| to_json(&line.references));
-        let enums = (!line.enums.is_empty()).then(|| to_json(&line.enums));
+        let enums = line.speech.as_ref().map(to_json);
         let kind = to_name(&line.kind);
         insert.execute(params![line.id, line.file, kind, line.source, references, enums, line.counted, line.hint])?;
     }
@@ -45,7 +45,7 @@ pub fn lines(db: &Connection) -> Sql<Vec<Line>> {
             kind: from_name(row.get_ref(2)?.as_str()?)?,
             source: row.get(3)?,
             references: list(row, 4)?,
-            enums: list(row, 5)?,
+            speech: row.get_ref(5)?.as_str_or_null()?.and_then(|json| from_json(json).ok()),
             counted: row.get(6)?,
             hint: row.get(7)?,
         })

@@ -58,10 +58,13 @@ impl<'a> Matching<'a> {
         let by_id: HashMap<&str, usize> = new.iter().map(|mark| mark.id).zip(0..).collect();
         let in_place: Vec<Option<usize>> =
             old.iter().map(|mark| by_id.get(mark.id).copied().filter(|at| same(mark, &new[*at]))).collect();
-        // After a shift, a lone "Yes" can land on the id of another "Yes". Two lines in a row do not.
+        // After a shift, a "Yes" can land on the id of another "Yes". Two different lines in a row do not.
         for (at, found) in in_place.iter().enumerate() {
             let mut neighbours = [at.checked_sub(1), Some(at + 1)].into_iter().flatten();
-            if ids_hold || neighbours.any(|other| in_place.get(other).is_some_and(Option::is_some)) {
+            let differs = |other: &Mark| other.scope() == old[at].scope() && other.source != old[at].source;
+            if ids_hold
+                || neighbours.any(|other| in_place.get(other).is_some_and(Option::is_some) && differs(&old[other]))
+            {
                 it.pair(at, *found);
             }
         }

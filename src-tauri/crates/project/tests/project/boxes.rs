@@ -12,7 +12,7 @@ use sova_unity::{build, class};
 
 use crate::desk::Desk;
 
-/// "Yes", which the enums 6010001 and 6010007 share.
+/// "Yes", which is said again as 6010007.
 const YES: &str = "msg:6010001";
 const LONG: &str = "Так, звісно, я прийду на причал опівночі і принесу ліхтарик";
 
@@ -31,7 +31,7 @@ fn enums(project: &Project, show: BoxShow) -> Vec<u32> {
 }
 
 fn cell(slot: u8) -> BoxCell {
-    BoxCell { line: YES.into(), msg_enum: 6010007, slot }
+    BoxCell { line: YES.into(), msg_enum: 6010001, slot }
 }
 
 fn mode(mode: Mode) -> FitRequest {
@@ -111,12 +111,12 @@ fn the_fix_releases_only_the_side_that_is_too_small() {
 }
 
 #[test]
-fn with_auto_fit_off_the_fix_grows_every_box_of_the_line() {
+fn with_auto_fit_off_the_fix_grows_the_box() {
     let Desk { mut project, root: _root, .. } = translated();
     project.set_autofit(mode(Mode::Off)).unwrap();
     assert!(warns(&project));
     project.fit_line(YES).unwrap();
-    assert_eq!((enums(&project, BoxShow::ByHand), warns(&project)), (vec![6010001, 6010007], false));
+    assert_eq!((enums(&project, BoxShow::ByHand), warns(&project)), (vec![6010001], false));
 }
 
 #[test]
@@ -156,7 +156,9 @@ fn a_size_set_by_hand_follows_its_line_through_a_game_update() {
         build::serialized_file("2017.2.1p3", 17, &objects)
     };
     let mut desk = Desk::with(GameKind::Missing, &[(RESOURCES, game(&["Hello", "Yes", "Yes"]))]);
-    desk.project.set_box_side(&BoxCell { msg_enum: 6010002, ..cell(1) }, Side::Width, "300").unwrap();
+    desk.project
+        .set_box_side(&BoxCell { line: "msg:6010002".into(), msg_enum: 6010002, slot: 1 }, Side::Width, "300")
+        .unwrap();
     desk.replace(RESOURCES, &game(&["A new first line", "Hello", "Yes", "Yes"]));
     desk.project.update(&desk.game, &Task::default()).unwrap();
     assert_eq!(enums(&desk.project, BoxShow::ByHand), [6010003]);

@@ -7,6 +7,7 @@ mod desk;
 mod exchange;
 mod glyphs;
 mod installer;
+mod links;
 mod mishaps;
 mod patch;
 mod released;

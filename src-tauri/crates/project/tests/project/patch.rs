@@ -126,7 +126,7 @@ fn a_strangers_patch_is_checked_before_anything_is_written() {
         write_zip(&desk.path("bad.sova"), &[("patch.json", changed.to_string().as_bytes()), ("../escape.dll", b"MZ")]);
         Patch::read(&desk.path("bad.sova"))
     };
-    assert_eq!(code(with("/format", json!(2))), "newerPatch");
+    assert_eq!(code(with("/format", json!(3))), "newerPatch");
     assert_eq!(code(with("/lines/0/text", json!("a".repeat(32_768)))), "badPatch");
     assert_eq!(code(with("/lines/0/text", json!("a\0b"))), "badPatch");
     assert_eq!(code(with("/info/name", json!("\u{1b}[2J"))), "badPatch");

@@ -29,7 +29,7 @@ impl Calibration {
     pub fn new(table: &BoxTable, lines: &[Line], ruler: &Ruler) -> Self {
         let slots = table.slots();
         let (mut boxes, mut agreeing, mut errors) = (0, vec![0; slots], vec![0.0; slots]);
-        for (line, &msg_enum) in lines.iter().flat_map(|line| line.enums.iter().map(move |it| (line, it))) {
+        for (line, msg_enum) in lines.iter().filter_map(|line| Some((line, line.msg_enum()?))) {
             for entry in table.entries_of(msg_enum) {
                 let model = ruler.bubble(msg_enum, &line.source).size;
                 boxes += 1;

@@ -23,8 +23,6 @@ pub fn stock_table(facts: &Facts) -> Option<BoxTable> {
 #[derive(Clone, Copy, Debug)]
 pub struct BoxFit {
     pub entry: Entry,
-    /// Which of the line's enums it belongs to.
-    pub nth: usize,
     pub stock: Size,
     /// What the text needs. With no translation, that is the stock size.
     pub proposed: Size,
@@ -42,8 +40,8 @@ pub struct Fitter {
     calibration: Calibration,
     pub(super) ruler: Ruler,
     settings: AutoFit,
-    /// By line: the enum's place, the slot and the size.
-    by_hand: HashMap<String, Vec<(usize, u8, HandSize)>>,
+    /// By line: the slot and the size.
+    by_hand: HashMap<String, Vec<(usize, HandSize)>>,
 }
 
 impl Fitter {
@@ -54,7 +52,7 @@ impl Fitter {
         let ruler = Ruler::new(fonts::packed_face(fonts::PHONE, facts, records));
         let mut by_hand: HashMap<_, Vec<_>> = HashMap::new();
         for (key, size, _) in records.all::<HandSize>().filter(|(_, size, _)| size.check().is_ok()) {
-            by_hand.entry(key.line.clone()).or_default().extend(HandSize::place(key).map(|it| (it.0, it.1, size)));
+            by_hand.entry(key.line.clone()).or_default().extend(key.name.parse().map(|slot| (slot, size)));
         }
         let settings = Some(records.single::<AutoFit>()).filter(|settings| settings.check(table.slots()).is_ok());
         Ok(Self { table, calibration, ruler, settings: settings.unwrap_or_default(), by_hand })
@@ -101,18 +99,16 @@ impl Fitter {
         }
     }
 
-    pub fn hand(&self, line: &Line, nth: usize, slot: usize) -> HandSize {
+    pub fn hand(&self, line: &Line, slot: usize) -> HandSize {
         let mut sizes = self.by_hand.get(&line.id).into_iter().flatten();
-        sizes.find(|it| (it.0, usize::from(it.1)) == (nth, slot)).map_or_else(HandSize::default, |it| it.2)
+        sizes.find(|it| it.0 == slot).map_or_else(HandSize::default, |it| it.1)
     }
 
-    /// The boxes of a line that ships `text`: one for each enum that shares the string.
+    /// The boxes of a line that ships `text`. Most lines have none, and the others one.
     pub fn boxes(&self, line: &Line, text: Option<&str>) -> impl Iterator<Item = BoxFit> {
         let text = text.filter(|&text| text != line.source);
-        let entries =
-            line.enums.iter().enumerate().flat_map(|(nth, &it)| self.table.entries_of(it).map(move |e| (nth, e)));
-        entries.map(move |(nth, entry)| {
-            let (stock, hand) = (self.table.size(entry, self.slot()), self.hand(line, nth, self.slot()));
+        line.msg_enum().into_iter().flat_map(|it| self.table.entries_of(it)).map(move |entry| {
+            let (stock, hand) = (self.table.size(entry, self.slot()), self.hand(line, self.slot()));
             let AutoFit { padding, scale_height, mode, .. } = self.settings;
             let Measure { size: proposed, exact: measured } = match (text, self.rule()) {
                 (None, _) => Measure { size: stock, exact: true },
@@ -122,16 +118,7 @@ impl Fitter {
                 }
             };
             let current = hand.over(if mode == Mode::Off { stock } else { proposed });
-            BoxFit {
-                entry,
-                nth,
-                stock,
-                proposed,
-                current,
-                hand,
-                measured,
-                fits: text.is_none() || current.holds(proposed),
-            }
+            BoxFit { entry, stock, proposed, current, hand, measured, fits: text.is_none() || current.holds(proposed) }
         })
     }
 
@@ -140,7 +127,7 @@ impl Fitter {
         if slot == self.slot() {
             return fit.current;
         }
-        self.hand(line, fit.nth, slot).over(self.table.size(fit.entry, slot))
+        self.hand(line, slot).over(self.table.size(fit.entry, slot))
     }
 
     /// The hand-set size that makes a box fit: sides that are too small go back to auto-fit, or grow if it is off.

@@ -24,15 +24,9 @@ impl Record for HandSize {
 }
 
 impl HandSize {
-    /// A game update renumbers enums, so a box is known by its line and by its place among that line's enums.
-    pub fn key_of(line: &str, nth: usize, slot: usize) -> Key {
-        Self::line_key(line, &format!("{nth}/{slot}"))
-    }
-
-    /// The place and the slot that a key names.
-    pub(super) fn place(key: &Key) -> Option<(usize, u8)> {
-        let (nth, slot) = key.name.split_once('/')?;
-        Some((nth.parse().ok()?, slot.parse().ok()?))
+    /// A game update renumbers enums, so a box is known by its line.
+    pub fn key_of(line: &str, slot: usize) -> Key {
+        Self::line_key(line, &slot.to_string())
     }
 
     pub fn over(self, size: Size) -> Size {
@@ -79,23 +73,19 @@ pub(super) fn resized(original: &BoxTable, edited: &BoxTable, lines: &[Line], en
         return found;
     }
     let slots = original.slots().min(edited.slots());
-    for line in lines {
-        for (nth, &msg_enum) in line.enums.iter().enumerate() {
-            let Some((from, to)) = original.entries_of(msg_enum).zip(edited.entries_of(msg_enum)).next() else {
-                continue;
-            };
-            let change = |slot| {
-                let (before, after) = (original.size(from, slot), edited.size(to, slot));
-                let side = |before, after| (before != after && is_length(after)).then_some(after);
-                let size =
-                    HandSize { width: side(before.width, after.width), height: side(before.height, after.height) };
-                (size != HandSize::default()).then_some((slot, size))
-            };
-            let (english, others): (Vec<_>, Vec<_>) =
-                (0..slots).filter_map(change).partition(|it| it.0 == english_slot);
-            found.sizes.extend(english.into_iter().map(|(slot, size)| (HandSize::key_of(&line.id, nth, slot), size)));
-            found.in_other_slots += usize::from(!others.is_empty());
-        }
+    for (line, msg_enum) in lines.iter().filter_map(|line| Some((line, line.msg_enum()?))) {
+        let Some((from, to)) = original.entries_of(msg_enum).zip(edited.entries_of(msg_enum)).next() else {
+            continue;
+        };
+        let change = |slot| {
+            let (before, after) = (original.size(from, slot), edited.size(to, slot));
+            let side = |before, after| (before != after && is_length(after)).then_some(after);
+            let size = HandSize { width: side(before.width, after.width), height: side(before.height, after.height) };
+            (size != HandSize::default()).then_some((slot, size))
+        };
+        let (english, others): (Vec<_>, Vec<_>) = (0..slots).filter_map(change).partition(|it| it.0 == english_slot);
+        found.sizes.extend(english.into_iter().map(|(slot, size)| (HandSize::key_of(&line.id, slot), size)));
+        found.in_other_slots += usize::from(!others.is_empty());
     }
     found
 }

@@ -23,17 +23,14 @@ impl FontChoice {
         Self { subtitles: known_id(SUBTITLES), phone: known_id(PHONE), boxed, of_labels: labels::fonts(facts) }
     }
 
-    /// The ids of the fonts that draw a line: both, for a string that is shared by a bubble and a subtitle.
-    pub fn of(&self, line: &Line) -> impl Iterator<Item = &str> {
-        let in_boxes = line.enums.iter().filter(|msg_enum| self.boxed.contains(msg_enum)).count();
-        let fonts = match line.kind {
-            LineKind::Label => [self.of_labels.get(&line.id), None],
-            LineKind::Voice => [None, None],
-            _ => {
-                [(in_boxes < line.enums.len().max(1)).then_some(&self.subtitles), (in_boxes > 0).then_some(&self.phone)]
-            }
-        };
-        fonts.into_iter().flatten().map(String::as_str)
+    /// The id of the font that draws a line.
+    pub fn of(&self, line: &Line) -> Option<&str> {
+        match line.kind {
+            LineKind::Label => self.of_labels.get(&line.id).map(String::as_str),
+            LineKind::Voice => None,
+            _ if line.msg_enum().is_some_and(|it| self.boxed.contains(&it)) => Some(&self.phone),
+            _ => Some(&self.subtitles),
+        }
     }
 }
 
@@ -54,10 +51,8 @@ impl Coverage {
 
 impl Lens for Coverage {
     fn missing(&self, line: &Line, text: &str) -> Vec<char> {
-        let (mut missing, mut seen) = (Vec::new(), HashSet::new());
-        for font in self.choice.of(line).filter_map(|id| self.fonts.get(id)) {
-            missing.extend(text.chars().filter(|&c| !font.has(c) && !c.is_control() && seen.insert(c)));
-        }
-        missing
+        let Some(font) = self.choice.of(line).and_then(|id| self.fonts.get(id)) else { return Vec::new() };
+        let mut seen = HashSet::new();
+        text.chars().filter(|&c| !font.has(c) && !c.is_control() && seen.insert(c)).collect()
     }
 }

@@ -10,7 +10,7 @@ use crate::exchange::error::{Result, count};
 use crate::exchange::input::Input;
 use crate::exchange::row::Place;
 
-#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Status {
     #[serde(skip_serializing_if = "Option::is_none")]

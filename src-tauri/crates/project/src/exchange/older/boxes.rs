@@ -59,7 +59,8 @@ impl Plan {
         let size = |table: &BoxTable, number| {
             table.entries_of(number).next().filter(|entry| slot < entry.slots).map(|entry| table.size(entry, slot))
         };
-        let is_same_box = |line: &Line| line.enums.iter().all(|&number| size(original, number) == size(stock, number));
+        let is_same_box =
+            |line: &Line| line.msg_enum().is_none_or(|number| size(original, number) == size(stock, number));
         let mut reasons = Vec::new();
         for (key, size) in resized.sizes {
             if !project.find_position(&key.line).is_some_and(|at| is_same_box(&lines[at])) {

@@ -1,19 +1,19 @@
-//! THE MISSING's combined text file.
+//! THE MISSING's combined text file, which lists a script's strings and numbers them by their runs.
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
-use sova_games::missing::messages;
-use sova_games::missing::msg::Script;
-use sova_games::{LineKind, Task};
+use sova_games::missing::fragments::{Fragments, Whole};
+use sova_games::missing::msg::{Item, Script};
+use sova_games::{Line, LineKind, Task};
 
-use super::scripts;
 use crate::exchange::codecs::combined::{self, Address, Block, INTERFACE, can_hold, without_blank_end};
 use crate::exchange::error::count;
 use crate::exchange::export::{Exported, write};
+use crate::exchange::fragments::{Earlier, joined};
 use crate::exchange::input::Input;
 use crate::exchange::plan::Plan;
-use crate::exchange::row::{Place, Row};
+use crate::exchange::row::{Place, Reason, Row};
 use crate::{Project, Result};
 
 impl Plan {
@@ -22,126 +22,152 @@ impl Plan {
         if blocks.iter().any(|block| matches!(block.address, Address::Label(_))) {
             project.scan_if_possible(task)?;
         }
-        let project = &*project;
-        let (scripts, lines) = (scripts(project), project.lines());
-        let enums: HashMap<(&str, u32), usize> = (lines.iter().enumerate())
-            .flat_map(|(at, line)| line.enums.iter().map(move |number| ((line.file.as_str(), *number), at)))
-            .collect();
-        let mut found: Vec<Option<usize>> = (blocks.iter())
-            .map(|block| match &block.address {
-                Address::Enum(number) => enums.get(&(block.section.as_str(), *number)).copied(),
-                Address::Label(label) => project.find_position(&format!("ui:{label}")),
-                Address::Offset(_) => None,
-            })
-            .collect();
-
-        let mut sections: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
-        blocks.iter().enumerate().for_each(|(number, block)| sections.entry(&block.section).or_default().push(number));
-        // Without the game there are no stock offsets, and strings with no enum pair by their order alone.
-        let assets = project.stock().ok().and_then(|stock| messages::english(&stock).ok()).unwrap_or_default();
-        for (name, numbers) in sections {
-            let Some(positions) = scripts.get(name) else { continue };
-            let script = assets.iter().find(|asset| asset.name == name).and_then(|asset| asset.script().ok());
-            let section =
-                Section { project, positions, blocks: numbers.iter().map(|&n| (&blocks[n], found[n])).collect() };
-            let by_offset = numbers.iter().filter(|&&number| matches!(blocks[number].address, Address::Offset(_)));
-            let indices = section.unlisted(script.filter(|script| script.strings.len() == positions.len()).as_ref());
-            by_offset
-                .zip(indices.unwrap_or_default())
-                .for_each(|(&number, index)| found[number] = Some(positions[index]));
+        let fragments = project.fragments()?;
+        let mut sections: BTreeMap<&str, Vec<&Block>> = BTreeMap::new();
+        blocks.iter().for_each(|block| sections.entry(&block.section).or_default().push(block));
+        let mut rows = Vec::new();
+        for (name, blocks) in sections {
+            let section = fragments.script(name).map(|(script, first)| Section {
+                script,
+                lines: &fragments.lines[first..][..script.strings.len()],
+                blocks: &blocks,
+            });
+            let ids = section.map_or_else(|| vec![None; blocks.len()], |section| section.ids());
+            rows.extend(blocks.iter().zip(ids).map(|(block, id)| {
+                let id = if let Address::Label(label) = &block.address { Some(format!("ui:{label}")) } else { id };
+                Row {
+                    place: Place::row(block.line),
+                    fault: (id.is_none() && !block.text.is_empty()).then_some(Reason::NoSuchLine),
+                    id: Some(id.unwrap_or_else(|| format!("[{name}] {}", block.address))),
+                    translation: block.text.clone(),
+                    ..Row::default()
+                }
+            }));
         }
-
-        let row = |(block, at): (Block, Option<usize>)| {
-            // The format drops blank lines at the end of a text, which is no reason to change one.
-            let mine =
-                at.and_then(|at| project.work()[at].text.as_ref()).filter(|mine| without_blank_end(mine) == block.text);
-            let id = at.map_or_else(|| format!("[{}] {}", block.section, block.address), |at| lines[at].id.clone());
-            Row {
-                place: Place::row(block.line),
-                id: Some(id),
-                translation: mine.cloned().unwrap_or(block.text),
-                ..Row::default()
+        let mut rows = joined(project, &fragments, rows, &Earlier::new());
+        // The format drops blank lines at the end of a text, which is no reason to change one.
+        for row in &mut rows {
+            let mine = row.id.as_deref().and_then(|id| project.work()[project.find_position(id)?].text.as_ref());
+            if let Some(mine) = mine.filter(|mine| without_blank_end(mine) == row.translation) {
+                row.translation.clone_from(mine);
             }
-        };
-        self.add_rows(project, &blocks.into_iter().zip(found).map(row).collect::<Vec<_>>())
+        }
+        self.add_rows(project, &rows)
     }
 }
 
-/// One asset's blocks, each with its line if its enum has named one.
+/// One script, its fragments and the blocks about it.
 struct Section<'a> {
-    project: &'a Project,
-    positions: &'a [usize],
-    blocks: Vec<(&'a Block, Option<usize>)>,
+    script: &'a Script<'a>,
+    lines: &'a [Line],
+    blocks: &'a [&'a Block],
 }
 
 impl Section<'_> {
-    /// The index of the string that each offset means. The offsets are the stock script's, or those of a script that
-    /// held this file's texts; failing both, the blocks pair in order if there is one for every such string.
-    fn unlisted(&self, script: Option<&Script>) -> Option<Vec<usize>> {
-        let offsets: Vec<(usize, &str)> = (self.blocks.iter())
-            .filter_map(|(block, _)| match block.address {
-                Address::Offset(offset) => Some((offset as usize, block.text.as_str())),
-                _ => None,
-            })
-            .collect();
-        let line = |index: usize| &self.project.lines()[self.positions[index]];
-        let free: Vec<usize> = (0..self.positions.len()).filter(|&index| line(index).enums.is_empty()).collect();
+    /// The id of each block's fragment.
+    fn ids(&self) -> Vec<Option<String>> {
+        let mut loose = self.loose().unwrap_or_default().into_iter();
+        let string = |block: &&Block| match block.address {
+            Address::Offset(_) => loose.next(),
+            _ => self.numbered(block),
+        };
+        self.blocks.iter().map(string).map(|string| Some(self.lines[string?].id.clone())).collect()
+    }
+
+    /// The string of the run that a block names.
+    fn numbered(&self, block: &Block) -> Option<usize> {
+        let Address::Enum(number) = block.address else { return None };
+        Some(self.script.runs.get(number.checked_sub(self.script.numbered(0)?)? as usize)?.0)
+    }
+
+    /// The string that each offset means. The offsets are the stock script's, or those of a script that held this file's
+    /// texts; failing both, the blocks pair in order if there is one for every string that no run uses.
+    fn loose(&self) -> Option<Vec<usize>> {
+        let offset = |block: &&'_ Block| if let Address::Offset(at) = block.address { Some(at as usize) } else { None };
+        let offsets: Vec<(usize, &str)> = self.blocks.iter().filter_map(|it| Some((offset(it)?, &*it.text))).collect();
+        let loose = |item| if let Item::Loose(string) = item { Some(string) } else { None };
+        let free: Vec<usize> = self.script.items().into_iter().filter_map(loose).collect();
         let at = |script: &Script, offset: usize| free.iter().copied().find(|&index| script.offset_of(index) == offset);
-        let in_stock = |script: &Script| offsets.iter().map(|(offset, _)| at(script, *offset)).collect();
-        let in_translated = |script: &Script| {
-            let mut strings = script.strings.clone();
-            for (block, position) in &self.blocks {
-                if let Some(index) = position.and_then(|position| self.positions.binary_search(&position).ok()) {
-                    strings[index] = &block.text;
-                }
-            }
+        let in_stock = offsets.iter().map(|(offset, _)| at(self.script, *offset)).collect::<Option<_>>();
+        let in_translated = || {
+            let numbered =
+                self.blocks.iter().filter_map(|it| Some((Item::Loose(self.numbered(it)?), it.text.as_str())));
+            let mut texts: Vec<_> = numbered.collect();
             let find = |&(offset, text)| {
-                let index = at(&Script::parse(&script.rebuild(&strings).ok()?).ok()?, offset)?;
-                strings[index] = text;
-                Some(index)
+                let string = at(&Script::parse(&self.script.rebuild(&texts).ok()?).ok()?, offset)?;
+                texts.push((Item::Loose(string), text));
+                Some(string)
             };
             offsets.iter().map(find).collect()
         };
         let in_order = || {
-            let keeping =
-                |keep: &dyn Fn(usize) -> bool| free.iter().copied().filter(|&index| keep(index)).collect::<Vec<_>>();
-            let choices = [
-                free.clone(),
-                keeping(&|index| line(index).kind == LineKind::Message),
-                keeping(&|index| line(index).counted),
-            ];
+            let keeping = |keep: fn(&Line) -> bool| free.iter().copied().filter(|&it| keep(&self.lines[it])).collect();
+            let choices: [Vec<usize>; 3] =
+                [free.clone(), keeping(|line| line.kind == LineKind::Message), keeping(|line| line.counted)];
             choices.into_iter().find(|choice| choice.len() == offsets.len())
         };
-        script.and_then(in_stock).or_else(|| script.and_then(in_translated)).or_else(in_order)
+        in_stock.or_else(in_translated).or_else(in_order)
     }
 }
 
+/// Whether the format gives a text back as it is.
+fn survives(text: &str) -> bool {
+    !text.is_empty() && can_hold(text) && without_blank_end(text) == text
+}
+
 impl Project {
-    pub(super) fn export_combined(&self, path: &Path, positions: &[usize]) -> Result<Exported> {
-        let (scripts, assets) = (scripts(self), messages::english(&self.stock()?)?);
-        let offset = |at: usize, name: &str| {
-            let script = assets.iter().find(|asset| asset.name == name)?.script().ok()?;
-            let index = scripts.get(name)?.binary_search(&at).ok().filter(|index| *index < script.strings.len())?;
-            Some(Address::Offset(count(script.offset_of(index))))
+    /// The translation of each fragment, and the lines whose translations those do not join to. A string has one text,
+    /// so messages that share one are written only if they agree on it.
+    fn fragment_texts<'a>(&'a self, fragments: &Fragments) -> (HashMap<usize, &'a str>, Vec<usize>) {
+        let pieces = |whole: &'_ Whole| {
+            let pieces = fragments.split(whole, self.work()[whole.line].current()?)?;
+            pieces.iter().all(|(_, piece)| survives(piece)).then_some(pieces)
         };
-        let (mut blocks, mut left_out) = (Vec::new(), Vec::new());
+        let mut split: Vec<_> = fragments.wholes.iter().map(pieces).collect();
+        loop {
+            let texts: HashMap<usize, &str> = split.iter().flatten().flatten().copied().collect();
+            let mut disputed = vec![false; fragments.lines.len()];
+            for (whole, pieces) in fragments.wholes.iter().zip(&split) {
+                let own = |part: usize| pieces.iter().flatten().find(|it| it.0 == part).map(|it| it.1);
+                for &part in whole.parts.iter().filter(|&part| texts.contains_key(part)) {
+                    disputed[part] |= own(part).unwrap_or(&fragments.lines[part].source) != texts[&part];
+                }
+            }
+            if !disputed.contains(&true) {
+                let unsplit = fragments.wholes.iter().zip(split).filter(|(_, pieces)| pieces.is_none());
+                return (texts, unsplit.map(|(whole, _)| whole.line).collect());
+            }
+            let changes_disputed =
+                |&(part, piece): &(usize, &str)| disputed[part] && piece != fragments.lines[part].source;
+            split.iter_mut().for_each(|it| drop(it.take_if(|pieces| pieces.iter().any(changes_disputed))));
+        }
+    }
+
+    pub(super) fn export_combined(&self, path: &Path, positions: &[usize]) -> Result<Exported> {
+        let fragments = self.fragments()?;
+        let (texts, unsplit) = self.fragment_texts(&fragments);
+        let wholes: HashMap<usize, &Whole> = fragments.wholes.iter().map(|whole| (whole.line, whole)).collect();
+        let (mut blocks, mut left_out, mut written) = (Vec::new(), Vec::new(), vec![false; fragments.lines.len()]);
         for &at in positions {
             let (line, work) = (&self.lines()[at], &self.work()[at]);
-            let header = match (line.kind, line.enums.first()) {
-                (LineKind::Label, _) => {
-                    line.id.strip_prefix("ui:").map(|label| (INTERFACE, Address::Label(label.to_owned())))
+            let mut held = false;
+            if let Some(label) = line.id.strip_prefix("ui:") {
+                let text = work.current().filter(|text| survives(text));
+                held = text.is_some();
+                blocks.push((INTERFACE, Address::Label(label.to_owned()), text.unwrap_or(&line.source)));
+            } else if let Some((whole, (script, first))) = wholes.get(&at).zip(fragments.script(&line.file)) {
+                held = unsplit.binary_search(&at).is_err();
+                for part in fragments.worded(whole).into_iter().filter(|&it| !std::mem::replace(&mut written[it], true))
+                {
+                    let number = whole.parts.iter().zip(&whole.numbers).find(|it| *it.0 == part).map(|it| *it.1);
+                    let address = number.map_or(Address::Offset(count(script.offset_of(part - first))), Address::Enum);
+                    let text = texts.get(&part).copied().unwrap_or(&fragments.lines[part].source);
+                    blocks.push((line.file.as_str(), address, text));
                 }
-                (_, Some(number)) => Some((line.file.as_str(), Address::Enum(*number))),
-                (_, None) => offset(at, &line.file).map(|address| (line.file.as_str(), address)),
-            };
-            let whole = |text: &&str| !text.is_empty() && can_hold(text) && without_blank_end(text) == *text;
-            let text = work.text.as_deref().filter(|text| whole(text) && work.outdated.is_none());
-            if work.text.is_some() && (header.is_none() || text.is_none()) {
-                left_out.push(line.id.clone());
             }
-            let text = text.or(Some(line.source.as_str()).filter(|source| can_hold(source)));
-            blocks.extend(header.zip(text).map(|((section, address), text)| (section, address, text)));
+            left_out.extend((work.text.is_some() && !held).then(|| line.id.clone()));
         }
+        blocks.retain(|(.., text)| can_hold(text));
         let rows = count(blocks.len());
         write(path, |out| out.write_all(combined::write(blocks.into_iter()).as_bytes()))?;
         Ok(Exported { rows, left_out })

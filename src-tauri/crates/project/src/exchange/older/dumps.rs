@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use sova_games::missing::msg::{MsgError, Script};
 use sova_unity::TextAsset;
 
-use super::statuses::{Keyed, message_keys};
+use super::statuses::{Keyed, Keys};
 use super::{files_in, modified, scripts};
 use crate::exchange::codecs::combined::is_asset;
 use crate::exchange::error::{ExchangeError, count};
@@ -46,12 +46,18 @@ impl Plan {
         let numbered = parse(&input.bytes).map(|script| format!("msg{:04}en", script.base)).unwrap_or_default();
         let asset = asset_of(path).unwrap_or(&numbered).to_owned();
         let originals = path.parent().and_then(Path::parent).unwrap_or(path).join("Original");
-        let keyed = self.read_dumps(project, BTreeMap::from([(asset, path.to_owned())]), &originals);
+        let keyed = self.read_dumps(project, BTreeMap::from([(asset, path.to_owned())]), &originals)?;
         self.add_rows(project, &keyed.rows)
     }
 
-    /// Strings pair by index. An original gives them their sources, so that they find their lines in another build.
-    pub(super) fn read_dumps(&mut self, project: &Project, done: BTreeMap<String, PathBuf>, originals: &Path) -> Keyed {
+    /// Messages pair by their place in the script. An original gives them their sources, so that they find their lines in another build.
+    pub(super) fn read_dumps(
+        &mut self,
+        project: &Project,
+        done: BTreeMap<String, PathBuf>,
+        originals: &Path,
+    ) -> Result<Keyed> {
+        let stock = project.fragments()?;
         let (scripts, originals, mut keyed) = (scripts(project), dumps_in(originals), Keyed::default());
         for (asset, path) in done {
             let Some(input) = self.add_part(&path, |_, input| Ok(input)) else { continue };
@@ -61,23 +67,21 @@ impl Plan {
             let positions = scripts.get(asset.as_str()).map_or(&[][..], Vec::as_slice);
             let part = self.part_name(&path);
             let rows = parse(&input.bytes).map_err(Reason::unreadable).and_then(|script| {
-                let original = original.filter(|original| original.strings.len() == script.strings.len());
+                let items = script.items();
+                let original = original.filter(|original| original.items().len() == items.len());
                 let rows = rows(project, positions, &script, original.as_ref(), &part)?;
-                let mut enums = vec![Vec::new(); rows.len()];
-                for (row, index) in script.rows.iter().enumerate() {
-                    index
-                        .inspect(|&index| enums[index].push(script.base.wrapping_mul(10_000).wrapping_add(count(row))));
-                }
-                Ok(rows.into_iter().zip(enums))
+                // Statuses go by the runs of the stock script, which a translation by Sova may have more of.
+                let own = stock.script(&asset).map(|it| it.0).filter(|_| items.len() == positions.len());
+                let numbered = original.as_ref().or(own).unwrap_or(&script);
+                let keys = numbered.items().into_iter().map(|item| Keys::of_message(&asset, numbered, item));
+                Ok(rows.into_iter().zip(keys.collect::<Vec<_>>()))
             });
             match rows {
-                Ok(rows) => rows
-                    .enumerate()
-                    .for_each(|(index, (row, enums))| keyed.push(row, message_keys(&asset, index, &enums))),
+                Ok(rows) => rows.for_each(|(row, keys)| keyed.push(row, keys)),
                 Err(reason) => self.reject_part(&path, reason),
             }
         }
-        keyed
+        Ok(keyed)
     }
 }
 
@@ -88,25 +92,26 @@ fn rows(
     original: Option<&Script>,
     part: &str,
 ) -> std::result::Result<Vec<Row>, Reason> {
-    let aligned = done.strings.len() == positions.len();
+    let (items, original) = (done.items(), original.map(|script| (script, script.items())));
+    let aligned = items.len() == positions.len();
     if !aligned && original.is_none() {
-        let (found, expected) = (count(done.strings.len()), count(positions.len()));
+        let (found, expected) = (count(items.len()), count(positions.len()));
         return Err(if expected == 0 { Reason::NoSuchLine } else { Reason::StringCount { found, expected } });
     }
-    let row = |(index, text): (usize, &&str)| {
-        let line = positions.get(index).or(positions.last()).map(|&at| &project.lines()[at]);
+    let row = |(index, item)| {
+        let (line, text) = (positions.get(index).or(positions.last()).map(|&at| &project.lines()[at]), done.text(item));
         // An "original" that was dumped from a game already translated says nothing about the source.
-        let source =
-            original.map(|original| original.strings[index]).filter(|source| !aligned || !has_foreign_letters(source));
-        let before = source.or(line.map(|line| line.source.as_str())).unwrap_or_default();
+        let source = original.as_ref().map(|(script, items)| script.text(items[index]));
+        let source = source.filter(|source| !aligned || !has_foreign_letters(source));
+        let before = source.as_ref().or(line.map(|line| &line.source));
         Row {
             place: Place { part: Some(part.to_owned()), row: Some(count(index + 1)) },
             id: line.map(|line| line.id.clone()),
-            source: source.map(str::to_owned),
-            translation: (*text).to_owned(),
-            on_purpose: text.is_empty() && !before.is_empty(),
+            on_purpose: text.is_empty() && before.is_some_and(|before| !before.is_empty()),
+            source,
+            translation: text,
             ..Row::default()
         }
     };
-    Ok(done.strings.iter().enumerate().map(row).collect())
+    Ok(items.into_iter().enumerate().map(row).collect())
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use sova_games::LineKind;
 
 use super::modified;
-use super::statuses::{Keyed, record_key};
+use super::statuses::{Keyed, Keys};
 use crate::exchange::codecs::{combined, english};
 use crate::exchange::error::{ExchangeError, count};
 use crate::exchange::export::{Exported, write};
@@ -63,7 +63,7 @@ impl Plan {
                 on_purpose,
                 ..Row::default()
             };
-            keyed.push(row, [record_key(index)]);
+            keyed.push(row, Keys::of_record(index));
         }
         self.add_keyed(project, keyed, statuses)
     }

@@ -91,7 +91,7 @@ impl Project {
     }
 }
 
-/// The positions of each message asset's lines. A line's place in its list is its string's index in the script.
+/// The positions of each message asset's lines. They are the script's items, in order.
 fn scripts(project: &Project) -> BTreeMap<&str, Vec<usize>> {
     let mut scripts: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
     for (at, line) in project.lines().iter().enumerate() {

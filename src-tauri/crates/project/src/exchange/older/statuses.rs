@@ -1,9 +1,10 @@
 //! The older toolkit's statuses: states, bookmarks, notes and "marked translated".
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
-use sova_games::{Line, LineKind, Value, with_lf};
+use sova_games::missing::msg::{Item, Script};
+use sova_games::{LineKind, Value, with_lf};
 
 use super::{modified, scripts};
 use crate::comments::Comment;
@@ -11,104 +12,155 @@ use crate::exchange::codecs::json::{self, Json, Status, Statuses};
 use crate::exchange::matching::locate;
 use crate::exchange::plan::Plan;
 use crate::exchange::row::{Place, Reason, Row, parse_state, state_word};
-use crate::{Project, Result, Work};
+use crate::{Project, Result, State};
 
-/// Rows, with the keys that a status file may call them by.
+type Marks = BTreeMap<String, Status>;
+
+/// What a status file may call a line.
+#[derive(Clone, Default)]
+pub struct Keys {
+    /// Sova's own addition, for a message whose status is not that of the strings that it shares with others.
+    own: Option<String>,
+    /// The toolkit keeps a status for each string. These are the names of each, the one to write first.
+    parts: Vec<Vec<String>>,
+}
+
+impl Keys {
+    pub fn of_message(asset: &str, script: &Script, item: Item) -> Self {
+        let part = |string: usize| {
+            let runs = script.runs.iter().enumerate().filter(|(_, run)| run.0 == string);
+            let numbers = runs.filter_map(|(run, _)| Some(script.numbered(run)?.to_string()));
+            numbers.chain([format!("{asset}::{string}")]).collect()
+        };
+        let own =
+            if let Item::Message(at) = item { Some(format!("msg:{}", script.messages[at].msg_enum)) } else { None };
+        Self { own, parts: script.worded(item).into_iter().map(part).collect() }
+    }
+
+    pub fn of_record(index: usize) -> Self {
+        Self { own: None, parts: vec![vec![format!("idx:{index}")]] }
+    }
+
+    fn all(&self) -> impl Iterator<Item = &String> {
+        self.own.iter().chain(self.parts.iter().flatten())
+    }
+
+    /// A message is as far on as the least of its strings.
+    fn status(&self, marks: &Marks) -> Option<Status> {
+        if let Some(own) = self.own.as_ref().and_then(|key| marks.get(key)) {
+            return Some(own.clone());
+        }
+        let parts: Vec<Vec<&Status>> =
+            self.parts.iter().map(|keys| keys.iter().filter_map(|key| marks.get(key)).collect()).collect();
+        let state = |part: &Vec<&Status>| part.iter().filter_map(|it| parse_state(it.status.as_deref()?)).max();
+        let marked = |part: &Vec<&Status>| part.iter().any(|it| it.marked_translated == Some(true));
+        let notes: Vec<&str> = parts.iter().flatten().filter_map(|it| it.note.as_deref()).collect();
+        parts.iter().any(|part| !part.is_empty()).then(|| Status {
+            status: parts.iter().map(state).min().flatten().map(|state| state_word(state).to_owned()),
+            bookmark: parts.iter().flatten().any(|it| it.bookmark == Some(true)).then_some(true),
+            note: (!notes.is_empty()).then(|| notes.join("\n")),
+            marked_translated: parts.iter().all(marked).then_some(true),
+        })
+    }
+}
+
+/// Rows, with what a status file may call each.
 #[derive(Default)]
 pub struct Keyed {
     pub rows: Vec<Row>,
-    keys: HashMap<String, usize>,
+    keys: Vec<Keys>,
 }
 
 impl Keyed {
-    pub fn push(&mut self, row: Row, keys: impl IntoIterator<Item = String>) {
-        self.keys.extend(keys.into_iter().map(|key| (key, self.rows.len())));
+    pub fn push(&mut self, row: Row, keys: Keys) {
+        self.keys.resize(self.rows.len(), Keys::default());
+        self.keys.push(keys);
         self.rows.push(row);
     }
 }
 
-/// The keys of a message. The first is the one to write.
-pub fn message_keys(asset: &str, index: usize, enums: &[u32]) -> Vec<String> {
-    enums.iter().map(u32::to_string).chain([format!("{asset}::{index}")]).collect()
-}
-
-pub fn record_key(index: usize) -> String {
-    format!("idx:{index}")
-}
-
-/// Every line that a status file can name, by its position, with its keys.
-pub fn keys(project: &Project) -> Vec<(usize, Vec<String>)> {
-    let messages = scripts(project).into_iter().flat_map(|(asset, positions)| {
-        positions
-            .into_iter()
-            .enumerate()
-            .map(move |(index, at)| (at, message_keys(asset, index, &project.lines()[at].enums)))
-    });
+/// Every line that a status file can name, by its position.
+fn keys(project: &Project) -> Result<Vec<(usize, Keys)>> {
+    let (stock, mut all) = (project.fragments()?, Vec::new());
+    for (asset, positions) in scripts(project) {
+        let Some((script, _)) = stock.script(asset) else { continue };
+        all.extend(positions.into_iter().zip(script.items().into_iter().map(|it| Keys::of_message(asset, script, it))));
+    }
     let records = (0..project.lines().len()).filter(|&at| project.lines()[at].kind == LineKind::Record);
-    messages.chain(records.enumerate().map(|(index, at)| (at, vec![record_key(index)]))).collect()
+    all.extend(records.enumerate().map(|(index, at)| (at, Keys::of_record(index))));
+    Ok(all)
 }
 
-pub fn status_of(line: &Line, work: &Work) -> Option<Status> {
-    let status = Status {
-        status: work.text.as_ref().map(|_| state_word(work.state).to_owned()),
-        bookmark: work.bookmark.then_some(true),
-        note: None,
-        marked_translated: (work.text.as_deref() == Some(&with_lf(&line.source))).then_some(true),
+/// The statuses of the lines that are `wanted`, by their keys.
+pub fn written(project: &Project, wanted: impl Fn(usize) -> bool) -> Result<Marks> {
+    let status = |(at, keys): (usize, Keys)| {
+        let (line, work) = (&project.lines()[at], &project.work()[at]);
+        let status = Status {
+            status: (work.state != State::Untranslated).then(|| state_word(work.state).to_owned()),
+            bookmark: work.bookmark.then_some(true),
+            note: None,
+            marked_translated: (work.text.as_deref() == Some(&with_lf(&line.source))).then_some(true),
+        };
+        (if wanted(at) { status } else { Status::default() }, keys)
     };
-    Some(status).filter(|status| *status != Status::default())
+    let (lines, mut marks): (Vec<_>, _) = (keys(project)?.into_iter().map(status).collect(), Marks::new());
+    for (status, keys) in lines.iter().filter(|(status, _)| *status != Status::default()) {
+        keys.parts.iter().for_each(|part| _ = marks.entry(part[0].clone()).or_insert_with(|| status.clone()));
+    }
+    for (status, keys) in lines {
+        if keys.status(&marks).unwrap_or_default() != status {
+            marks.extend(keys.own.map(|key| (key, status)));
+        }
+    }
+    Ok(marks)
 }
 
 impl Plan {
     /// With no texts beside them, statuses are about the texts that the project has.
     pub(super) fn add_lone_statuses(&mut self, project: &Project, statuses: Statuses) -> Result<()> {
         let mut keyed = Keyed::default();
-        for (at, keys) in
-            keys(project).into_iter().filter(|(_, keys)| keys.iter().any(|key| statuses.rows.contains_key(key)))
-        {
+        for (at, keys) in keys(project)?.into_iter().filter(|(_, keys)| keys.status(&statuses.rows).is_some()) {
             let line = &project.lines()[at];
             let translation = project.work()[at].text.clone().unwrap_or_else(|| line.source.clone());
             keyed.push(Row { id: Some(line.id.clone()), translation, ..Row::default() }, keys);
         }
         let time = modified(Path::new(&self.file));
-        self.add_marked(project, keyed, statuses, time)
+        self.add_marked(project, keyed, &statuses.rows, time)
     }
 
     /// Adds rows, with the statuses in the file at `path` if there is one.
     pub(super) fn add_keyed(&mut self, project: &Project, keyed: Keyed, path: &Path) -> Result<()> {
         let read = |plan: &mut Self| plan.add_part(path, |_, input| Ok(json::read(&input)?));
         match path.is_file().then(|| read(self)).flatten() {
-            Some(Json::Statuses(statuses)) => self.add_marked(project, keyed, statuses, modified(path)),
+            Some(Json::Statuses(statuses)) => self.add_marked(project, keyed, &statuses.rows, modified(path)),
             _ => self.add_rows(project, &keyed.rows),
         }
     }
 
-    fn add_marked(&mut self, project: &Project, mut keyed: Keyed, statuses: Statuses, time: i64) -> Result<()> {
+    fn add_marked(&mut self, project: &Project, mut keyed: Keyed, marks: &Marks, time: i64) -> Result<()> {
+        let named = |keyed: &Keyed| -> HashSet<String> { keyed.keys.iter().flat_map(Keys::all).cloned().collect() };
+        // A line whose asset has no dump is as the game has it.
+        let dumped = named(&keyed);
+        for (at, keys) in keys(project)? {
+            if keys.status(marks).is_some() && !keys.all().any(|key| dumped.contains(key)) {
+                let line = &project.lines()[at];
+                keyed.push(Row { id: Some(line.id.clone()), translation: line.source.clone(), ..Row::default() }, keys);
+            }
+        }
+        let known = named(&keyed);
+        for (key, status) in marks.iter().filter(|(key, _)| !known.contains(*key)) {
+            self.reject(
+                Place::default(),
+                Some(key.clone()),
+                status.note.clone().unwrap_or_default(),
+                Reason::NoSuchLine,
+            );
+        }
         let found = locate(project, &keyed.rows);
-        let mut unclaimed = keys(project)
-            .into_iter()
-            .flat_map(|(at, keys)| keys.into_iter().map(move |key| (key, at)))
-            .collect::<HashMap<_, _>>();
-        for (key, status) in statuses.rows {
-            let (index, position) = match (keyed.keys.get(&key), unclaimed.remove(&key)) {
-                (Some(&index), _) => (index, found.get(index).and_then(|found| found.clone().ok())),
-                // Its asset has no dump, so the line is as the game has it.
-                (None, Some(at)) => {
-                    let line = &project.lines()[at];
-                    keyed.rows.push(Row {
-                        id: Some(line.id.clone()),
-                        translation: line.source.clone(),
-                        ..Row::default()
-                    });
-                    (keyed.rows.len() - 1, Some(at))
-                }
-                (None, None) => {
-                    self.reject(Place::default(), Some(key), status.note.unwrap_or_default(), Reason::NoSuchLine);
-                    continue;
-                }
-            };
-            let row = &mut keyed.rows[index];
-            row.state = row.state.max(status.status.as_deref().and_then(parse_state));
-            row.bookmark |= status.bookmark.unwrap_or_default();
+        for ((row, keys), found) in keyed.rows.iter_mut().zip(&keyed.keys).zip(found) {
+            let (Some(status), position) = (keys.status(marks), found.ok()) else { continue };
+            row.state = status.status.as_deref().and_then(parse_state);
+            row.bookmark = status.bookmark.unwrap_or_default();
             row.on_purpose |= status.marked_translated.unwrap_or_default();
             // A line that was never translated may still have been given a status.
             if !row.on_purpose

@@ -1,6 +1,5 @@
 //! THE MISSING's `Text` tree: dumps in `Original` and `Done`, and statuses and stock box sizes in `Meta`.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -40,7 +39,7 @@ impl Plan {
         let others = others.is_file().then(|| self.add_part(&others, |_, input| Ok(csv::read(&input)?.rows)));
         let others = others.flatten().unwrap_or_default();
         project.find_labels(others.iter().filter_map(|row| row.id.as_deref()), task)?;
-        let mut keyed = self.read_dumps(project, done, &text.join("Original"));
+        let mut keyed = self.read_dumps(project, done, &text.join("Original"))?;
         keyed.rows.extend(others);
         let statuses = STATUSES.map(|name| text.join(name)).into_iter().find(|path| path.is_file());
         self.add_keyed(project, keyed, &statuses.unwrap_or_default())?;
@@ -66,19 +65,22 @@ impl Project {
         for asset in assets {
             task.step(Stage::Building, &asset.name, 0, 0)?;
             let (Some(positions), Ok(script)) = (scripts.get(asset.name.as_str()), asset.script()) else { continue };
-            // In a build that the project has not followed yet, the strings are no longer its lines.
-            if !positions.iter().map(|&at| &self.lines()[at].source).eq(&script.strings) {
+            // In a build that the project has not followed yet, the messages are no longer its lines.
+            let sources = script.items().into_iter().map(|item| script.text(item));
+            if !sources.eq(positions.iter().map(|&at| self.lines()[at].source.as_str())) {
                 continue;
             }
-            let string = |&at: &usize| {
+            let row = |&at: &usize| {
                 let text = texts[at].filter(|text| text.len() <= MAX_TEXT_BYTES && !text.contains('\0'));
                 dumped[at] = text == texts[at] && self.work()[at].outdated.is_none();
-                text.unwrap_or(&self.lines()[at].source)
+                (&self.lines()[at], text)
             };
-            let (strings, name) =
-                (positions.iter().map(string).collect::<Vec<_>>(), format!("{}-{}.dat", asset.name, asset.path_id));
-            if strings != script.strings {
-                files.push((Path::new("Done").join(&name), asset.with_strings(&strings)?));
+            let (rows, mut skipped) = (positions.iter().map(row).collect::<Vec<_>>(), Vec::new());
+            let changes = messages::changes(&script, &rows, &mut skipped).unwrap_or_default();
+            skipped.iter().filter_map(|it| self.find_position(&it.name)).for_each(|at| dumped[at] = false);
+            let name = format!("{}-{}.dat", asset.name, asset.path_id);
+            if !changes.is_empty() {
+                files.push((Path::new("Done").join(&name), asset.with_texts(&changes)?));
             }
             files.push((Path::new("Original").join(name), asset.bytes.clone()));
         }
@@ -86,11 +88,7 @@ impl Project {
             files.push((boxes::ORIGINAL.into(), fitter.table().bytes().to_vec()));
             files.push((boxes::EDITED.into(), fitter.fitted(self.intent(&texts).rows()).bytes().to_vec()));
         }
-        let status = |(at, keys): (usize, Vec<String>)| {
-            Some((keys.into_iter().next()?, statuses::status_of(&self.lines()[at], &self.work()[at])?))
-        };
-        let rows: BTreeMap<_, _> =
-            statuses::keys(self).into_iter().filter(|(at, _)| dumped[*at]).filter_map(status).collect();
+        let rows = statuses::written(self, |at| dumped[at])?;
         files.push((STATUSES[0].into(), crate::store::to_json(&Statuses { version: 1, rows }).into_bytes()));
         let others: Vec<usize> =
             (0..dumped.len()).filter(|&at| !dumped[at] && self.work()[at].text.is_some()).collect();
