@@ -116,20 +116,26 @@ test("Ctrl+Z in a box's cell takes back the size and pins nothing", async ({ des
   const stock = await cell.inputValue();
   await cell.click();
   await app.press("Ctrl+a");
+  const release = app.system.hold("set_box_side");
   await app.type("250\n");
-  await app.sees("Set by hand 1");
   await app.press("Ctrl+z");
-  await app.sees("Set by hand 0");
+  release();
+  await app.sees("Undone: a change to boxes");
   await expect.poll(() => cell.inputValue()).toBe(stock);
 
-  // A size that is not entered yet is the last thing done.
+  // A size that was refused, or is not entered yet, is the last thing done.
+  await app.press("Ctrl+a");
+  await app.type("-4\n");
+  await app.find("[aria-invalid=true]");
+  await app.press("Ctrl+z");
+  expect(await cell.inputValue()).toBe(stock);
   await app.press("Ctrl+a");
   await app.type("99");
   await app.press("Ctrl+z", "Tab");
   expect(await cell.inputValue()).toBe(stock);
-  await app.click("Lines");
-  await app.find(EDITOR);
-  expect([timesCalled(app, "set_box_side"), timesCalled(app, "undo")]).toEqual([1, 1]);
+  await app.find("[data-saving=saved]");
+  await app.sees("Set by hand 0");
+  expect([timesCalled(app, "set_box_side"), timesCalled(app, "undo")]).toEqual([2, 1]);
 });
 
 test("Ctrl+Z on the Fonts screen takes back the change and leaves the search", async ({ desk }) => {
@@ -146,4 +152,55 @@ test("Ctrl+Z on the Fonts screen takes back the change and leaves the search", a
     await expect.poll(() => fieldText(app, "Advance")).toBe(stock);
     expect(await fieldText(app, "Find glyphs")).toBe("u+0416");
   }
+
+  // Saved by now or not.
+  await app.fill("Advance", "42");
+  await app.press("Ctrl+z", "Tab");
+  await expect.poll(() => fieldText(app, "Advance")).toBe(stock);
+  await app.find("[data-saving=saved]");
+  await expect.poll(() => app.text("aside")).not.toContain("By hand");
+});
+
+test("a long burst of typing, jumps and undos ends as it would at leisure", async ({ desk }) => {
+  const { app, ids, holds } = await openLines(desk);
+  type Line = { text: string; state: string };
+  const lines: Line[] = ids.map(() => ({ text: "", state: "draft" }));
+  const history: [at: number, before: Line][] = [];
+  let [at, seed] = [0, 12];
+  const line = (): Line => lines[at] as Line;
+  function set(next: Partial<Line>): void {
+    const after = { ...line(), ...next };
+    if (after.text !== "" && (after.text !== line().text || after.state !== line().state)) {
+      history.push([at, line()]);
+      lines[at] = after;
+    }
+  }
+  const move = (by: number): number => (at + by + ids.length) % ids.length;
+  const effects: Record<string, () => unknown> = {
+    "Alt+3": () => set({ state: "approved" }),
+    "Ctrl+Enter": () => {
+      if (line().state !== "approved") set({ state: "review" });
+      at = Math.min(at + 1, ids.length - 1);
+    },
+    "Ctrl+j": () => {
+      at = ids.map((_, by) => move(by + 1)).find((next) => lines[next]?.text === "") ?? at;
+    },
+    "Ctrl+z": () => {
+      const [where, before] = history.pop() ?? [at, line()];
+      [at, lines[where]] = [where, before];
+    },
+  };
+  for (let turn = 0; turn < 40; turn++) {
+    seed = (seed * 48271) % 2147483647;
+    const release = app.system.hold(["save_text", "rows", "find_lines", "undo", "set_state"][turn % 5] as string);
+    if (seed % 3 > 0) {
+      await app.type(`с${turn}`);
+      set({ text: `${line().text}с${turn}`, state: line().state === "review" ? "review" : "draft" });
+    }
+    const [chord, effect] = Object.entries(effects)[(seed >> 4) % 4] as [string, () => unknown];
+    await app.press(chord);
+    effect();
+    setTimeout(release, seed % 120);
+  }
+  await holds(...lines.map(({ text, state }): string | [string, string] => (state === "draft" ? text : [text, state])));
 });

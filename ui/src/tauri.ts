@@ -2,9 +2,13 @@
 import { Channel } from "@tauri-apps/api/core";
 import { type DragDropEvent, getCurrentWebview } from "@tauri-apps/api/webview";
 import { getCurrentWindow } from "@tauri-apps/api/window";
+import { commands as generated } from "./bindings";
+import { occupy } from "./shared/presses";
 
-export { commands } from "./bindings";
 export { Channel };
+
+/** The system's file dialog takes a moment to come, in which its button could be pressed again. */
+export const commands: typeof generated = { ...generated, pickPath: (...args) => occupy(generated.pickPath(...args)) };
 
 type Stop = () => void;
 

@@ -1,14 +1,13 @@
 import { Button } from "@mantine/core";
 import { RefreshCw, Share2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { release } from "../players/ReleaseDialog";
 import { t as players } from "../players/strings";
 import { FileDrop } from "../shared/FileDrop";
 import { useRead } from "../shared/queries";
 import { Screen } from "../shared/Screen";
 import { Loaded } from "../shared/States";
+import { perform } from "../shell/actions";
 import { t as updates } from "../updates/strings";
-import { updateProject } from "../updates/UpdateDialog";
 import classes from "./Exchange.module.css";
 import { ExportCard } from "./ExportCard";
 import { ImportCard } from "./ImportCard";
@@ -26,10 +25,10 @@ export default function Exchange(): ReactNode {
       description={t("description")}
       actions={
         <>
-          <Button variant="default" leftSection={<RefreshCw size={14} />} onClick={updateProject}>
+          <Button variant="default" leftSection={<RefreshCw size={14} />} onClick={() => perform("updateProject")}>
             {updates("open")}
           </Button>
-          <Button variant="default" leftSection={<Share2 size={14} />} onClick={release}>
+          <Button variant="default" leftSection={<Share2 size={14} />} onClick={() => perform("release")}>
             {players("share")}
           </Button>
         </>

@@ -40,7 +40,7 @@ export function LanguageField({ first, onChange }: LanguageFieldProps): ReactNod
           <ChevronDown size={14} />
         </Group>
       }
-      rightSectionWidth="55%"
+      rightSectionWidth="45%"
       rightSectionPointerEvents="none"
       comboboxProps={{ shadow: "md" }}
       // Once there is nothing left to choose, the list gets out of the way of the dialog's buttons.

@@ -42,10 +42,15 @@ export function listenForDrafts(): void {
   addEventListener("input", record, true);
 }
 
-/** Called when the project changes, which is then the latest thing to take back. A dialog keeps its own steps. */
-export function forgetDrafts(): void {
+/**
+ * Called when the project changes, which is then the latest thing to take back. A dialog keeps its own steps.
+ * Gives the function to call if the change comes to nothing.
+ */
+export function forgetDrafts(): () => void {
   const inDialog = ({ field }: Step): boolean => field.isConnected && isIn(field, "[aria-modal=true]");
+  const forgotten = done.filter((step) => !inDialog(step));
   [done, undone] = [done.filter(inDialog), undone.filter(inDialog)];
+  return () => done.unshift(...forgotten);
 }
 
 /** Before an undo in the project. The steps undone so far can be repeated only after that has been. */

@@ -19,7 +19,7 @@ interface Edit {
   write: () => Promise<unknown>;
   reach: Reach;
   /** The field that was typed in, and its text. */
-  typed?: { field: string; text: string; continues?: boolean };
+  typed?: { field: string; text: string };
   /** Is told when the project will not take the edit, which is then dropped. Without this it is kept even so. */
   refused?: (error: unknown) => void;
 }
@@ -61,9 +61,11 @@ export function keep(edit: Edit): void {
 /** Takes a line's new text. One that `continues` the text before it shares that one's step of undo. */
 export function typed(id: string, text: string, continues: boolean): void {
   const last = unsaved.at(-1);
-  const replaced = continues && last !== writing && last?.typed?.field === id ? unsaved.pop()?.typed : undefined;
-  const typed = { field: id, text, continues: replaced?.continues ?? continues };
-  keep({ write: () => commands.saveText(id, text, typed.continues), reach: "line", typed });
+  if (continues && last !== writing && last?.typed?.field === id) last.typed.text = text;
+  else {
+    const typed = { field: id, text };
+    keep({ write: () => commands.saveText(id, typed.text, continues), reach: "line", typed });
+  }
   forgetDrafts();
 }
 
@@ -91,8 +93,6 @@ export async function saveEdits(): Promise<boolean> {
   let reach: Reach | undefined;
   try {
     for (const edit of [...unsaved]) {
-      // Further typing may have taken its place.
-      if (!unsaved.includes(edit)) continue;
       writing = edit;
       await edit.write().catch((error: unknown) => {
         if (!edit.refused || !isRefusal(error)) throw error;
@@ -139,18 +139,19 @@ export function discardEdits(): void {
  */
 export function change<Result>(write: () => Promise<Result>, reach: Reach = "broad"): Promise<Result | undefined> {
   finishFields();
+  const recallDrafts = forgetDrafts();
   return occupy(
     inTurn(async () => {
       if (!(await saveEdits())) {
         showError(failure, undefined, TOAST);
+        recallDrafts();
         return undefined;
       }
       try {
-        const result = await write();
-        forgetDrafts();
-        return result;
+        return await write();
       } catch (error) {
         showError(error);
+        recallDrafts();
         return undefined;
       } finally {
         refresh(reach);

@@ -70,14 +70,16 @@ export function useStoredNumber({ field, stored, save, isComplete }: StoredNumbe
     setText(typed);
     setStanding({});
     latest.current = typed;
-    const refused = (refusal: unknown): void => {
-      if (!mounted.current) showError(refusal);
-      else if (latest.current === typed) setStanding({ refusal });
-    };
     open.current = () => {
       if (typed === before.current || isComplete?.(typed) === false) return cancel();
       close();
-      keep({ write: () => save(typed).then(forgetDrafts), reach: "broad", typed: { field, text: typed }, refused });
+      const recallDrafts = forgetDrafts();
+      const refused = (refusal: unknown): void => {
+        recallDrafts();
+        if (!mounted.current) showError(refusal);
+        else if (latest.current === typed) setStanding({ refusal });
+      };
+      keep({ write: () => save(typed), reach: "broad", typed: { field, text: typed }, refused });
     };
     unfinished.add(open.current);
   }

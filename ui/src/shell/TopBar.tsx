@@ -72,10 +72,13 @@ export function TopBar({ project }: { project: ProjectInfo }): ReactNode {
             fw={400}
             px={6}
             ml={-4}
-            flex="none"
+            flex="0 100 auto"
+            miw={44}
             onClick={() => perform("changeLanguage")}
           >
-            {languageName(project.language)}
+            <Text span inherit truncate lh="normal">
+              {languageName(project.language)}
+            </Text>
           </Button>
         </Tooltip>
         <SavedIndicator />
