@@ -72,7 +72,8 @@ export function TopBar({ project }: { project: ProjectInfo }): ReactNode {
             fw={400}
             px={6}
             ml={-4}
-            flex="0 100 auto"
+            flex="1 1 0"
+            maw="fit-content"
             miw={44}
             onClick={() => perform("changeLanguage")}
           >
