@@ -10,7 +10,8 @@ function round(folder: string): string {
   return `
   const times = {};
   const time = async (job, command, args) => (times[job] = await timed(() => invoke(command, args)));
-  const all = (action) => ({ action, scope: { found: {} }, except: [] });
+  const last = new Uint32Array(await invoke("find_lines", { query: {} })).at(-1);
+  const all = (action) => ({ action, scope: { listed: [[0, last + 1]] }, except: [] });
   const undo = () => invoke("undo", { change: null });
   const folder = ${JSON.stringify(folder)};
   const [{ game }] = await invoke("project_summary", { folder });
