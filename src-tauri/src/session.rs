@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
-use sova_project::games::{Progress, Stage, Task};
+use sova_project::games::{Answer, Progress, Stage, Task};
 use sova_project::{Machine, Project};
 use tauri::ipc::Channel;
 
@@ -20,6 +20,8 @@ pub struct Workbench {
     // A panic in one command cannot leave the project half-changed, so a poisoned lock is still good.
     project: Arc<RwLock<Option<Project>>>,
     task: Mutex<Task>,
+    /// By question id, since the last project was opened or closed.
+    answers: Mutex<Vec<(String, Answer)>>,
 }
 
 /// Runs work that needs no open project.
@@ -30,7 +32,7 @@ pub async fn background<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Se
 
 impl Workbench {
     pub fn new(machine: Machine) -> Self {
-        Self { machine, project: Arc::default(), task: Mutex::default() }
+        Self { machine, project: Arc::default(), task: Mutex::default(), answers: Mutex::default() }
     }
 
     pub async fn read<T: Send + 'static>(
@@ -59,6 +61,7 @@ impl Workbench {
 
     /// Closes the open project, and keeps this one in its place.
     pub async fn hold(&self, next: Option<Project>) -> Result<()> {
+        self.answers.lock().unwrap_or_else(PoisonError::into_inner).clear();
         let project = self.project.clone();
         background(move || {
             *project.write().unwrap_or_else(PoisonError::into_inner) = next;
@@ -79,7 +82,22 @@ impl Workbench {
             }
         });
         *self.task.lock().unwrap_or_else(PoisonError::into_inner) = task.clone();
-        task
+        self.with_answers(task)
+    }
+
+    /// A task for a preview, which has no progress dialog.
+    pub fn unwatched_task(&self) -> Task {
+        self.with_answers(Task::default())
+    }
+
+    /// Keeps an answer for when the job that asked is run again.
+    pub fn answer(&self, question: String, answer: Answer) {
+        self.answers.lock().unwrap_or_else(PoisonError::into_inner).push((question, answer));
+    }
+
+    fn with_answers(&self, task: Task) -> Task {
+        let answers = self.answers.lock().unwrap_or_else(PoisonError::into_inner);
+        answers.iter().fold(task, |task, (question, answer)| task.answering(Some(question), *answer))
     }
 
     pub fn cancel_task(&self) {

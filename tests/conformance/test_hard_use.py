@@ -145,11 +145,12 @@ def test_two_packs_at_once_take_turns(sova, tmp_path):
     sova.put(other, dict.fromkeys(LINES, "Інший"))
     results = set()
     for project in (desk.project, other):
-        sova("pack", project)
+        sova("pack", project, "--answer", "replace")
         results.add(live(desk.game))
     for _ in range(5):
         sova("restore", other)
-        packs = [subprocess.Popen(sova.command("pack", it), env=sova.env) for it in (desk.project, other)]
+        commands = [sova.command("pack", it, "--answer", "replace") for it in (desk.project, other)]
+        packs = [subprocess.Popen(command, env=sova.env) for command in commands]
         assert [pack.wait() for pack in packs] == [0, 0]
         assert live(desk.game) in results
     sova("restore", other)

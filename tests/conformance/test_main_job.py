@@ -125,6 +125,7 @@ def test_an_updated_game_is_guarded_then_followed_and_a_patch_still_installs(sov
     sova("uninstall", "--game", player)
     assert digests(player) == stock
     sova("install", patch, "--game", player)
+    backups = [name for name in digests(player) if name.endswith(".bak")]
 
     new_build = digests(standin(tmp_path / "new", *variant, "--state", "updated"))
     new_sources = lines_of(tmp_path / "new", *layout)
@@ -146,7 +147,8 @@ def test_an_updated_game_is_guarded_then_followed_and_a_patch_still_installs(sov
     assert lines_of(game, *layout) == lines_of(player, *layout) == list(map(expected, new_sources))
     sova("restore", project)
     sova("uninstall", "--game", player)
-    assert digests(game) == digests(player) == new_build
+    earlier = {f"{name}.earlier-1": stock[name[:-4]] for name in backups if stock[name[:-4]] != new_build[name[:-4]]}
+    assert digests(game) == digests(player) == new_build | earlier
 
 
 def test_a_project_moves_from_the_demo_to_retail(sova, tmp_path):

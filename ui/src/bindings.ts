@@ -46,6 +46,7 @@ export const commands = {
 	launch: () => __TAURI_INVOKE<null>("launch"),
 	installed: () => __TAURI_INVOKE<Installed>("installed"),
 	cancelTask: () => __TAURI_INVOKE<void>("cancel_task"),
+	answer: (question: string, answer: Answer) => __TAURI_INVOKE<void>("answer", { question, answer }),
 	glossary: () => __TAURI_INVOKE<TermEntry[]>("glossary"),
 	saveTerm: (term: Term, replacing: string | null) => __TAURI_INVOKE<Change | null>("save_term", { term, replacing }),
 	removeTerm: (name: string) => __TAURI_INVOKE<Change | null>("remove_term", { name }),
@@ -166,6 +167,15 @@ export type Amount = {
 	lines: number,
 	words: number,
 };
+
+/**  What only the user can say about a game. */
+export type Answer = 
+/**  These files are the game's own. */
+"original" | 
+/**  These files hold someone's translation. */
+"translated" | 
+/**  The translation that is installed may be replaced. */
+"replace";
 
 export type AssemblyError = { code: "noAssembly" } | { code: "unknownCode"; methods: string[] };
 
@@ -358,6 +368,11 @@ export type DonorFile = {
 	path: string,
 	/**  Which font of a TTC, from 0. */
 	member: number,
+};
+
+export type Doubt = {
+	file: string,
+	sign: Sign,
 };
 
 /**  Which state of a font or a picture. */
@@ -559,6 +574,8 @@ export type FoundGame = {
 	root: string,
 	/**  An unused folder for its project. */
 	project: string,
+	/**  The folders of the projects that it already has. */
+	existing: string[],
 };
 
 export type GameError = { code: "notAGame"; folder: string } | { code: "io"; file: string; cause: IoCause; detail: string } | { code: "badFile"; file: string; reason: string } | { code: "tooLarge"; file: string; limit: string } | { code: "badRecord"; kind: string; name: string; reason: string } | { code: "cancelled" };
@@ -736,7 +753,7 @@ export type Inspection = {
 	terms: TermUse[],
 };
 
-export type InstallError = { code: "blocked"; problems: LineProblem[] } | { code: "gameChanged"; files: string[] } | { code: "patchedByOtherTool"; file: string } | { code: "stillPatched"; folder: string } | { code: "reworked"; file: string } | { code: "backupLost"; file: string } | { code: "gameRunning"; file: string } | { code: "gameBusy"; folder: string } | { code: "readBack"; file: string } | { code: "badLedger"; file: string; reason: string };
+export type InstallError = { code: "blocked"; problems: LineProblem[] } | { code: "gameChanged"; files: string[] } | { code: "patchedByOtherTool"; file: string } | { code: "question"; question: Question } | { code: "reworked"; file: string } | { code: "backupLost"; file: string } | { code: "gameRunning"; file: string } | { code: "gameBusy"; folder: string } | { code: "readBack"; file: string } | { code: "badLedger"; file: string; reason: string };
 
 export type Installation = {
 	fit: PatchFit,
@@ -1066,6 +1083,15 @@ export type Query = {
 	missing?: string | null,
 };
 
+export type Question = {
+	/**  Made from the files' fingerprints, so that an answer holds only for the files that were shown. */
+	id: string,
+	topic: Topic,
+	samples: Sample[],
+	/**  The answers with which the job can go on. */
+	choices: Answer[],
+};
+
 /**  The same line in another of the game's languages. */
 export type Reference = {
 	language: string,
@@ -1133,6 +1159,12 @@ export type Row = {
 	outdated: string | null,
 };
 
+/**  A line as the game has it now and, if that is known and differs, as it was before. */
+export type Sample = {
+	text: string,
+	before: string | null,
+};
+
 export type ScanState = "done" | "due" | 
 /**  The game is not on this machine, or has nothing to scan for. */
 "unavailable";
@@ -1159,6 +1191,15 @@ export type Search = {
 	matchCase?: boolean,
 	wholeWord?: boolean,
 };
+
+/**  Why a file may hold a translation. */
+export type Sign = 
+/**  It has something that was made in Sova, but is not a file that Sova wrote. */
+"ourWork" | "language" | 
+/**  It is still the file that the project took its translation from. */
+"unchanged" | 
+/**  It differs from a backup that Sova did not make. */
+"backup";
 
 /**  Something that Sova could not edit and left as it is. */
 export type Skipped = {
@@ -1287,6 +1328,12 @@ export type TermUse = {
 	/**  Empty while the translation has no form of it. */
 	inText: Span[],
 };
+
+export type Topic = 
+/**  Are these files the game's own, or someone's translation? */
+{ about: "translated"; files: Doubt[] } | 
+/**  May the translation with this name, which Sova installed, be replaced? */
+{ about: "replace"; name: string };
 
 /**  A difference in transparency that the user may not have meant. */
 export type Transparency = 

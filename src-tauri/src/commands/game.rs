@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use sova_project::games::{FileContext, Install, Progress};
+use sova_project::games::{Answer, FileContext, Install, Progress};
 use sova_project::installer::Outcome;
 use sova_project::{Installed, PackOptions, Packed, steam};
 use tauri::ipc::Channel;
@@ -35,6 +35,12 @@ pub async fn installed(session: Session<'_>) -> Result<Installed> {
 #[specta::specta]
 pub fn cancel_task(session: Session<'_>) {
     session.cancel_task();
+}
+
+#[tauri::command]
+#[specta::specta]
+pub fn answer(session: Session<'_>, question: String, answer: Answer) {
+    session.answer(question, answer);
 }
 
 /// Unity names the data folder after the program: `X_Data` stands beside `X.exe`.

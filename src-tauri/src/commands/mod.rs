@@ -60,6 +60,7 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         game::launch,
         game::installed,
         game::cancel_task,
+        game::answer,
         glossary::glossary,
         glossary::save_term,
         glossary::remove_term,

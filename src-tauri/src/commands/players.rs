@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
-use sova_project::games::{Install, Progress, Task};
+use sova_project::games::{Install, Progress};
 use sova_project::installer::Outcome;
 use sova_project::patch::{self, Installation, Patch, PatchFit, PatchInfo, ReleaseOptions, Released};
 use sova_project::steam;
@@ -59,8 +59,9 @@ pub async fn read_patch(file: PathBuf) -> Result<PatchSummary> {
 
 #[tauri::command]
 #[specta::specta]
-pub async fn preview_patch(file: PathBuf, game: PathBuf) -> Result<PatchFit> {
-    background(move || Ok(Patch::read(&file)?.preview(&Install::locate(&game)?, &Task::default())?)).await
+pub async fn preview_patch(session: Session<'_>, file: PathBuf, game: PathBuf) -> Result<PatchFit> {
+    let task = session.unwatched_task();
+    background(move || Ok(Patch::read(&file)?.preview(&Install::locate(&game)?, &task)?)).await
 }
 
 #[tauri::command]

@@ -120,12 +120,14 @@ pub struct FoundGame {
     root: PathBuf,
     /// An unused folder for its project.
     project: PathBuf,
+    /// The folders of the projects that it already has.
+    existing: Vec<PathBuf>,
 }
 
 impl FoundGame {
     fn new(machine: &Machine, install: Install) -> Self {
-        let title = install.game().title();
-        Self { title, root: install.root, project: machine.unused_folder(title) }
+        let (title, existing) = (install.game().title(), machine.projects_of(&install));
+        Self { title, root: install.root, project: machine.unused_folder(title), existing }
     }
 }
 

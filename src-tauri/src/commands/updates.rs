@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use sova_project::games::{Install, Progress, Task};
+use sova_project::games::{Install, Progress};
 use sova_project::{Project, Updated, backups};
 use tauri::ipc::Channel;
 
@@ -20,7 +20,8 @@ pub async fn game_folder(session: Session<'_>) -> Result<Option<PathBuf>> {
 #[tauri::command]
 #[specta::specta]
 pub async fn preview_update(session: Session<'_>, game: PathBuf) -> Result<Updated> {
-    session.read(move |project| project.preview_update(&Install::locate(&game)?, &Task::default())).await
+    let task = session.unwatched_task();
+    session.read(move |project| project.preview_update(&Install::locate(&game)?, &task)).await
 }
 
 #[tauri::command]

@@ -19,16 +19,18 @@ interface ChoiceProps {
   title: string;
   hint: string;
   onClick: () => unknown;
+  /** In a dialog, the one that Enter chooses. */
+  focused?: boolean;
   /** Inside the button, at its right. */
   children?: ReactNode;
   /** After the button. */
   aside?: ReactNode;
 }
 
-export function Choice({ icon: Icon, title, hint, onClick, children, aside }: ChoiceProps): ReactNode {
+export function Choice({ icon: Icon, title, hint, onClick, focused, children, aside }: ChoiceProps): ReactNode {
   return (
     <li>
-      <UnstyledButton className={classes.choice} onClick={() => onClick()}>
+      <UnstyledButton className={classes.choice} onClick={() => onClick()} data-autofocus={focused || undefined}>
         <ThemeIcon variant="light" size={34} radius="md">
           <Icon size={18} />
         </ThemeIcon>

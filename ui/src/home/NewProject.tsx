@@ -1,10 +1,10 @@
 import { Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { FoundGame, ProjectInfo } from "../bindings";
+import { runAsking } from "../install/question";
 import { Dialog } from "../shared/dialogs";
 import { LanguageField } from "../shared/LanguageField";
 import { PathField } from "../shared/PathField";
-import { runTask } from "../shared/tasks";
 import { commands } from "../tauri";
 import { t } from "./strings";
 
@@ -16,7 +16,7 @@ export function NewProject({ game, close }: { game: FoundGame; close: (project?:
 
   async function create(): Promise<void> {
     if (language === undefined) return;
-    const project = await runTask(t("reading"), (progress) =>
+    const project = await runAsking(t("reading"), (progress) =>
       commands.createProject(folder, game.root, language, progress),
     );
     if (project !== undefined) close(project);

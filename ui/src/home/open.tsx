@@ -4,6 +4,7 @@ import { openDialog } from "../shared/dialogs";
 import { runTask } from "../shared/tasks";
 import { enter } from "../shell/session";
 import { commands } from "../tauri";
+import { ExistingProjects } from "./ExistingProjects";
 import { NewProject } from "./NewProject";
 import { t } from "./strings";
 
@@ -19,7 +20,13 @@ export async function openSample(game: GameKind): Promise<void> {
   entered(await runTask(t("opening"), (progress) => commands.openSample(game, progress)));
 }
 
+/** Offers the projects that a game already has, and then a new one. */
 export async function startProject(game: FoundGame): Promise<void> {
+  if (game.existing.length > 0) {
+    const chosen = await openDialog<string | null>((close) => <ExistingProjects game={game} close={close} />);
+    if (chosen === undefined) return;
+    if (chosen !== null) return openProject(chosen);
+  }
   entered(await openDialog<ProjectInfo>((close) => <NewProject game={game} close={close} />));
 }
 

@@ -37,6 +37,11 @@ export const t = defineStrings("home", {
   missingSample: { en: "Messages, boxes, fonts and pictures", uk: "Повідомлення, рамки, шрифти й зображення" },
   goodLifeSample: { en: "Dialogue with tags, and a bitmap font", uk: "Діалоги з тегами й растровий шрифт" },
 
+  hasProject: { en: "You are already translating {{title}}", uk: "Ви вже перекладаєте {{title}}" },
+  continueOrStart: { en: "Continue, or start again", uk: "Продовжте або почніть заново" },
+  anotherProject: { en: "Start another project", uk: "Почати ще один проєкт" },
+  anotherProjectHint: { en: "Empty, such as for another language", uk: "Порожній, наприклад для іншої мови" },
+
   translate: { en: "Translate {{title}}", uk: "Перекласти {{title}}" },
   readsOnly: {
     en: "Sova reads the game in {{folder}}, and changes nothing there until you pack.",

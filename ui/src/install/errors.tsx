@@ -2,6 +2,7 @@ import type { InstallError } from "../bindings";
 import type { Wording } from "../errors/wording";
 import { perform } from "../shell/actions";
 import { ProblemPager } from "./ProblemPager";
+import { AnswerButton } from "./question";
 
 const update = { en: "Update the project…", uk: "Оновити проєкт…", run: () => perform("updateProject") };
 
@@ -21,17 +22,20 @@ export const installErrors: Wording<InstallError> = {
     uk: `Інша програма змінила ${file}, тож немає оригіналу, з якого можна зібрати переклад. Перевірте цілісність файлів гри у Steam, а тоді оновіть проєкт.`,
     action: update,
   }),
-  stillPatched: ({ folder }) => ({
-    en: `The game in ${folder} still holds a translation that Sova did not put there. Verify its files in Steam and try again. If you have, move the other tool’s .bak files out of the game’s folder.`,
-    uk: `У грі в теці ${folder} досі є переклад, який встановила не Sova. Перевірте цілісність її файлів у Steam і спробуйте ще раз. Якщо вже перевіряли, приберіть із теки гри файли .bak іншої програми.`,
+  question: ({ question }) => ({
+    ...(question.topic.about === "replace"
+      ? { en: "The game holds another translation.", uk: "У грі вже є інший переклад." }
+      : { en: "This game may already hold a translation.", uk: "Можливо, у цій грі вже є переклад." }),
+    detail: <AnswerButton question={question} />,
   }),
   backupLost: ({ file }) => ({
     en: `The original’s copy ${file} is missing or has changed. Verify the game’s files in Steam, then try again.`,
     uk: `Копія оригіналу ${file} зникла або змінилася. Перевірте цілісність файлів гри у Steam і спробуйте ще раз.`,
   }),
   reworked: ({ file }) => ({
-    en: `Another tool has edited ${file} since Sova wrote it. Verify the game’s files in Steam, then try again.`,
-    uk: `Інший інструмент змінив ${file} після того, як його записала Sova. Перевірте цілісність файлів гри у Steam і спробуйте ще раз.`,
+    en: `Another tool has edited ${file} since Sova wrote it. Verify the game’s files in Steam, then update the project.`,
+    uk: `Інший інструмент змінив ${file} після того, як його записала Sova. Перевірте цілісність файлів гри у Steam, а тоді оновіть проєкт.`,
+    action: update,
   }),
   gameRunning: ({ file }) => ({
     en: `${file} is open in another program. Close the game and try again; nothing was changed.`,

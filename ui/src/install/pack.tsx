@@ -10,6 +10,7 @@ import { change } from "../shared/saving";
 import { runTask } from "../shared/tasks";
 import { commands } from "../tauri";
 import { ProblemPager } from "./ProblemPager";
+import { runAsking } from "./question";
 import { t } from "./strings";
 
 const SKIPPED_SHOWN = 3;
@@ -46,7 +47,7 @@ export async function pack(approvedOnly: boolean): Promise<void> {
 
 async function askAndPack(approvedOnly: boolean): Promise<void> {
   if (!(await offerDialogFix("offerPack"))) return;
-  const packed = await runTask(t("packing"), (progress) => commands.pack({ approvedOnly }, progress));
+  const packed = await runAsking(t("packing"), (progress) => commands.pack({ approvedOnly }, progress));
   if (packed === undefined) return;
   const title = t(packed.files.written.length + packed.files.restored.length > 0 ? "packed" : "upToDate");
   // A fix that someone switched off is said, but needs no closing at every pack.

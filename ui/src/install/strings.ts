@@ -32,5 +32,50 @@ export const t = defineStrings("install", {
     en: "Steam or another tool has replaced {{files}} since the last pack, so Sova left that alone. Everything else is original.",
     uk: "Після останнього пакування Steam або інша програма замінили {{files}}, тож Sova цього не чіпала. Решта файлів оригінальні.",
   },
+
+  translatedTitle: { en: "Does this game already hold a translation?", uk: "У цій грі вже є переклад?" },
+  ourWork: {
+    en: "{{file}} has a translation made in Sova, but is not as Sova wrote it.",
+    uk: "У {{file}} є переклад, зроблений у Sova, але файл не такий, яким його записала Sova.",
+  },
+  language: {
+    en: "{{file}} has text that does not look English.",
+    uk: "У {{file}} є текст, не схожий на англійський.",
+  },
+  unchanged: {
+    en: "{{file}} has not changed since the project took its translation from it.",
+    uk: "{{file}} не змінився, відколи проєкт узяв із нього переклад.",
+  },
+  backup: {
+    en: "{{file}} differs from a backup that another tool left.",
+    uk: "{{file}} відрізняється від резервної копії, яку залишила інша програма.",
+  },
+  samples: { en: "In the game now", uk: "Зараз у грі" },
+  sampleBefore: { en: "Was: {{before}}", uk: "Було: {{before}}" },
+  translated: { en: "It is a translation", uk: "Це переклад" },
+  keptHint: {
+    en: "The project keeps it. Before you pack, you will verify the game’s files in Steam.",
+    uk: "Проєкт збереже його. Перед пакуванням треба буде перевірити файли гри у Steam.",
+  },
+  original: { en: "It is the original game", uk: "Це оригінальна гра" },
+  sourceHint: { en: "You will translate from this text.", uk: "Ви перекладатимете з цього тексту." },
+  verifyHint: {
+    en: "Remove it first by verifying the game’s files in Steam: Properties, Installed Files, Verify integrity.",
+    uk: "Спершу приберіть його, перевіривши файли гри у Steam: Властивості, Встановлені файли, Перевірити цілісність.",
+  },
+  buildOnHint: {
+    en: "Sova takes this text for the game’s own English.",
+    uk: "Sova вважатиме цей текст англійським оригіналом гри.",
+  },
+  understood: { en: "Close", uk: "Закрити" },
+  goOn: { en: "Continue", uk: "Продовжити" },
+  lookAndAnswer: { en: "Look and answer…", uk: "Переглянути й відповісти…" },
+  replaceTitle: { en: "Replace the translation in the game?", uk: "Замінити переклад у грі?" },
+  replaceBody: {
+    en: "The game holds another translation, “{{name}}”. Its own project or patch can put it back later.",
+    uk: "У грі вже є інший переклад — «{{name}}». Згодом його можна повернути з його проєкту чи патча.",
+  },
+  replace: { en: "Replace", uk: "Замінити" },
+
   launching: { en: "Starting the game…", uk: "Запускаємо гру…" },
 });

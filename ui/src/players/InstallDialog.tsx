@@ -2,6 +2,7 @@ import { Anchor, Paper, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { PatchSummary } from "../bindings";
 import { reportRestored } from "../install/pack";
+import { runAsking } from "../install/question";
 import { Dialog, openDialog } from "../shared/dialogs";
 import { FileDrop } from "../shared/FileDrop";
 import { languageName } from "../shared/i18n";
@@ -47,7 +48,7 @@ function InstallDialog({ first, close }: { first: string; close: () => void }): 
   }
 
   async function install(): Promise<void> {
-    const done = await runTask(t("installing"), (progress) => commands.installPatch(file, game, allowed, progress));
+    const done = await runAsking(t("installing"), (progress) => commands.installPatch(file, game, allowed, progress));
     if (done === undefined) return;
     close();
     const counts = t("stayedEnglish", { applied: done.fit.applied, english: done.fit.english.length });

@@ -2,6 +2,7 @@
 //!
 //! Exit 0 is success, 1 is work that was refused or failed, and 2 is wrong usage.
 
+mod answers;
 mod arguments;
 mod asset;
 mod boxes;

@@ -6,6 +6,7 @@ use clap::Args;
 use sova_project::installer::{InstallError, Installer, Outcome};
 use sova_project::{PackOptions, Project, Result};
 
+use crate::answers::Answers;
 use crate::output::{Console, count};
 use crate::project::warn_of_skipped;
 
@@ -30,12 +31,14 @@ pub struct Pack {
     /// Ship only approved lines
     #[arg(long)]
     approved_only: bool,
+    #[command(flatten)]
+    answers: Answers,
 }
 
 impl Pack {
     pub fn run(self, console: &Console) -> Result<()> {
         let project = console.open(&self.project)?;
-        let packed = project.pack(PackOptions { approved_only: self.approved_only }, &console.task)?;
+        let packed = project.pack(PackOptions { approved_only: self.approved_only }, &self.answers.task(console))?;
         packed.warnings.iter().for_each(|warning| console.warn(warning));
         warn_of_skipped(console, &packed.skipped);
         packed.fix_left_out.iter().for_each(|it| console.warn(it));

@@ -7,6 +7,7 @@ use clap::Args;
 use sova_project::patch::{ExtraLiteral, Patch, ReleaseOptions, uninstall};
 use sova_project::{Result, doctor, steam};
 
+use crate::answers::Answers;
 use crate::output::{Console, count};
 use crate::pack::{listed, restored};
 use crate::project::warn_of_skipped;
@@ -54,6 +55,8 @@ pub struct Install {
     /// Also change the strings in the game's code that are not known labels, without asking
     #[arg(long)]
     allow_literals: bool,
+    #[command(flatten)]
+    answers: Answers,
 }
 
 fn literal_list(literals: &[ExtraLiteral]) -> String {
@@ -71,15 +74,15 @@ impl Install {
     pub fn run(self, console: &Console) -> Result<()> {
         let patch = Patch::read(&self.file)?;
         let install = self.game.map_or_else(|| steam::require(patch.info.game), |game| steam::resolve(&game))?;
-        let mut allowed = Vec::new();
+        let (task, mut allowed) = (self.answers.task(console), Vec::new());
         if patch.changes_code() && (self.allow_literals || stdin().is_terminal()) {
-            let literals = patch.preview(&install, &console.task)?.literals;
+            let literals = patch.preview(&install, &task)?.literals;
             if self.allow_literals || (!literals.is_empty() && confirmed(console, &literals)) {
                 allowed = literals.into_iter().map(|it| it.line).collect();
             }
         }
 
-        let done = patch.install(&install, &allowed, &console.task)?;
+        let done = patch.install(&install, &allowed, &task)?;
         warn_of_skipped(console, &done.skipped);
         if !done.fit.literals.is_empty() {
             let list = literal_list(&done.fit.literals);
@@ -117,7 +120,9 @@ impl Uninstall {
     pub fn run(self, console: &Console) -> Result<()> {
         let outcome = uninstall(&steam::resolve(&self.game)?, &console.task)?;
         for file in &outcome.left {
-            console.warn(format!("{file} is left as it is: Steam or another tool has replaced it since"));
+            console.warn(format!(
+                "{file} is left as it is: Steam or another tool has replaced it since. Its stock copy is kept beside it"
+            ));
         }
         console.print(&outcome, restored);
         Ok(())

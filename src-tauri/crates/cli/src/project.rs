@@ -8,6 +8,7 @@ use sova_project::figures::{Completion, Figures, Tally};
 use sova_project::games::{GameKind, Skipped};
 use sova_project::{Installed, Project, Result, Standing, steam, write_sample};
 
+use crate::answers::Answers;
 use crate::output::{Console, count};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -49,12 +50,20 @@ pub struct Init {
     /// The language of the translation
     #[arg(long, default_value = "uk")]
     lang: String,
+    #[command(flatten)]
+    answers: Answers,
 }
 
 impl Init {
     pub fn run(self, console: &Console) -> Result<()> {
         let install = steam::resolve(&self.game)?;
-        show(console, &Project::create(&console.machine, &self.project, &install, &self.lang, &console.task)?)
+        let (others, task) = (console.machine.projects_of(&install), self.answers.task(console));
+        show(console, &Project::create(&console.machine, &self.project, &install, &self.lang, &task)?)?;
+        for other in others {
+            console
+                .warn(format!("this game already has a project, {}. To continue that work, use it", other.display()));
+        }
+        Ok(())
     }
 }
 

@@ -6,6 +6,7 @@ use clap::Args;
 use sova_project::backups::{backups, recover};
 use sova_project::{Error, ProjectError, Result, steam};
 
+use crate::answers::Answers;
 use crate::output::{Console, count};
 
 /// Follow a new build of the game, or the game in another folder
@@ -18,15 +19,18 @@ pub struct Update {
     /// Show what would change, and change nothing
     #[arg(long)]
     dry_run: bool,
+    #[command(flatten)]
+    answers: Answers,
 }
 
 impl Update {
     pub fn run(self, console: &Console) -> Result<()> {
         let mut project = console.open(&self.project)?;
         let install = self.game.map_or_else(|| project.install(), |game| steam::resolve(&game))?;
+        let task = self.answers.task(console);
         let updated = match self.dry_run {
-            true => project.preview_update(&install, &console.task)?,
-            false => project.update(&install, &console.task)?,
+            true => project.preview_update(&install, &task)?,
+            false => project.update(&install, &task)?,
         };
         console.print(&updated, |it| {
             if !it.new_build {

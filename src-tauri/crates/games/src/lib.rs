@@ -24,4 +24,4 @@ pub use line::{Line, LineKind, MAX_LINES, MAX_TEXT_BYTES, Reference, Speech, wit
 pub use markup::{Role, Tag};
 pub use records::{Blob, Key, Record, Records, Value};
 pub use stock::{Stock, backup_of};
-pub use task::{Progress, Stage, Task};
+pub use task::{Answer, Progress, Stage, Task};

@@ -17,7 +17,8 @@ pub fn backup_of(live: &Path) -> PathBuf {
 /// Files are named relative to the game's data folder, with `/`.
 pub struct Stock {
     folder: PathBuf,
-    backed_up: BTreeSet<String>,
+    /// The files that are read from a backup, with that backup's name.
+    backups: BTreeMap<String, String>,
     used: Mutex<BTreeSet<String>>,
     containers: Mutex<BTreeMap<String, Arc<Container>>>,
 }
@@ -25,14 +26,21 @@ pub struct Stock {
 impl Stock {
     /// `backed_up` names the files to read from their `.bak`.
     pub fn new(folder: &Path, backed_up: BTreeSet<String>) -> Self {
-        Self { folder: folder.to_owned(), backed_up, used: Mutex::default(), containers: Mutex::default() }
+        let backups = backed_up.into_iter().map(|file| (file.clone(), file + ".bak")).collect();
+        Self { folder: folder.to_owned(), backups, used: Mutex::default(), containers: Mutex::default() }
+    }
+
+    /// Reads these files too from a backup, which is named beside each.
+    #[must_use]
+    pub fn with_backups(mut self, backups: BTreeMap<String, String>) -> Self {
+        self.backups.extend(backups);
+        self
     }
 
     /// The path of a stock file. Asking for it makes the file one that [`Self::used`] lists.
     pub fn path(&self, file: &str) -> PathBuf {
         self.used.lock().unwrap_or_else(PoisonError::into_inner).insert(file.to_owned());
-        let live = self.folder.join(file);
-        if self.backed_up.contains(file) { backup_of(&live) } else { live }
+        self.folder.join(self.backups.get(file).map_or(file, String::as_str))
     }
 
     /// The files read so far. A project remembers their fingerprints, to notice when the game changes.

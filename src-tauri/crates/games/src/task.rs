@@ -1,9 +1,9 @@
-//! Progress and cancellation of long work.
+//! What passes between long work and its user: progress, cancellation, and answers to its questions.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::{Error, Result};
@@ -30,16 +30,43 @@ pub struct Progress {
     pub total: u32,
 }
 
+/// What only the user can say about a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Answer {
+    /// These files are the game's own.
+    Original,
+    /// These files hold someone's translation.
+    Translated,
+    /// The translation that is installed may be replaced.
+    Replace,
+}
+
 /// Long work reports through this, and stops when it is cancelled. Clones share one cancellation.
 #[derive(Clone)]
 pub struct Task {
     listener: Arc<dyn Fn(Progress) + Send + Sync>,
     cancelled: Arc<AtomicBool>,
+    /// Each with the id of its question, or `None` if it is for any question that takes it.
+    answers: Vec<(Option<String>, Answer)>,
 }
 
 impl Task {
     pub fn new(listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
-        Self { listener: Arc::new(listener), cancelled: Arc::default() }
+        Self { listener: Arc::new(listener), cancelled: Arc::default(), answers: Vec::new() }
+    }
+
+    /// Work never waits for an answer: it fails with its question, and is run again with a task that has one.
+    #[must_use]
+    pub fn answering(mut self, question: Option<&str>, answer: Answer) -> Self {
+        self.answers.push((question.map(str::to_owned), answer));
+        self
+    }
+
+    /// The latest answer that is meant for this question and is one of its `choices`.
+    pub fn answer(&self, question: &str, choices: &[Answer]) -> Option<Answer> {
+        let meant = self.answers.iter().rev().filter(|(id, _)| id.as_ref().is_none_or(|id| id == question));
+        meant.map(|(_, answer)| *answer).find(|answer| choices.contains(answer))
     }
 
     pub fn cancel(&self) {

@@ -52,7 +52,7 @@ impl Project {
         let survey = Survey::of(&self.install()?)?;
         match self.standing() {
             Standing::Stock => survey.stock(),
-            Standing::Patched | Standing::SourcesPending => survey.stock_with(&survey.foreign_backups()?),
+            Standing::Patched | Standing::SourcesPending => survey.stock_with(&survey.differing_backups()?),
         }
     }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 use sova_games::{FileContext, Install, Stage, Stock, Task};
 
 use crate::Result;
-use crate::english::looks_translated;
+use crate::evidence::english::Language;
 use crate::installer::{Fingerprint, Survey, Verdict};
 
 #[derive(Clone, Debug, Serialize)]
@@ -42,10 +42,15 @@ pub fn diagnose(install: &Install, task: &Task) -> Result<Diagnosis> {
     }
     match crate::origin::read_all(game, &stock, task) {
         Ok(catalog) => {
-            let counted = catalog.lines.iter().filter(|line| line.counted).count();
-            report.found("Lines", format!("{counted} for translation, {} in all", catalog.lines.len()));
-            let translated = looks_translated(&catalog.lines, std::iter::empty());
-            report.found("The English text", if translated { "holds a translation" } else { "is English" });
+            let counted: Vec<&str> =
+                catalog.lines.iter().filter(|it| it.counted).map(|it| it.source.as_str()).collect();
+            report.found("Lines", format!("{} for translation, {} in all", counted.len(), catalog.lines.len()));
+            let language = match Language::of(&counted) {
+                Language::English => "is English",
+                Language::Doubtful => "may hold a translation",
+                Language::Other => "holds a translation",
+            };
+            report.found("The English text", language);
             report.faults.extend(catalog.skipped.iter().map(|it| format!("{}: {}", it.name, it.reason)));
         }
         Err(sova_games::Error::Cancelled) => return Err(sova_games::Error::Cancelled.into()),

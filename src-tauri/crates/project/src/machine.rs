@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use sova_games::FileContext;
+use sova_games::{FileContext, Install};
 use specta::Type;
 
 use crate::Result;
-use crate::files::write_bytes;
+use crate::files::{identity, write_bytes};
 
 /// The recent list keeps times to about this.
 const JUST_NOW_MS: i64 = 60_000;
@@ -83,6 +83,15 @@ impl Machine {
     /// Projects that are still where they were opened, latest first.
     pub fn recent(&self) -> Vec<RecentProject> {
         self.known().into_iter().filter(|it| !it.hidden && crate::store::file_in(&it.folder).is_file()).collect()
+    }
+
+    /// The folders of the projects that were last used with this game, latest first.
+    pub fn projects_of(&self, install: &Install) -> Vec<PathBuf> {
+        let Ok(root) = identity(&install.root) else { return Vec::new() };
+        let is_its =
+            |it: &RecentProject| it.game.as_deref().is_some_and(|game| identity(game).is_ok_and(|it| it == root));
+        let folders = self.known().into_iter().filter(is_its).map(|it| it.folder);
+        folders.filter(|folder| crate::store::file_in(folder).is_file()).collect()
     }
 
     /// Takes a project off the recent list. Its folder is not touched.

@@ -1,13 +1,17 @@
 //! Reading a project's sources from a game, which another tool may already have patched.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use sova_games::{Catalog, Game, Install, Line, LineKind, Record, Records, Skipped, Stage, Stock, Task, with_lf};
+use sova_games::{
+    Answer, Catalog, Game, Install, Line, LineKind, Record, Records, Skipped, Stage, Stock, Task, with_lf,
+};
 use specta::Type;
 
-use crate::english::{has_other_alphabet, translated_kinds};
+use crate::evidence::english::{Language, has_other_alphabet};
+use crate::evidence::{self, Known, Suspect, file_of};
 use crate::installer::{Fingerprint, Survey};
+use crate::question::Sign;
 use crate::{Result, Work};
 
 /// Whether a project's sources came from a stock game.
@@ -31,6 +35,26 @@ pub(crate) struct Origin {
     /// Whether the files that are slow to read have been read too.
     pub scanned: bool,
     pub skipped: Vec<Skipped>,
+    /// What the files that were in doubt turned out to be. Each answer holds while its file is unchanged.
+    #[serde(default)]
+    pub answers: BTreeMap<String, (Answer, Fingerprint)>,
+}
+
+impl Origin {
+    /// The files that got this answer.
+    pub fn said(&self, answer: Answer) -> impl Iterator<Item = (&String, &Fingerprint)> {
+        self.answers.iter().filter(move |(_, it)| it.0 == answer).map(|(file, it)| (file, &it.1))
+    }
+
+    /// The files that are known to be the game's own.
+    pub fn originals(&self) -> impl Iterator<Item = &Fingerprint> {
+        let read = self.files.values().filter(|_| self.standing == Standing::Stock);
+        read.chain(self.said(Answer::Original).map(|(_, fingerprint)| fingerprint))
+    }
+
+    fn note(&mut self, suspects: Vec<Suspect>, answer: Answer) {
+        self.answers.extend(suspects.into_iter().map(|it| (it.file, (answer, it.fingerprint))));
+    }
 }
 
 /// A game as a project needs it.
@@ -55,37 +79,61 @@ impl Reading {
         if scan {
             catalog.append(game.scan(stock, task)?);
         }
-        let origin = Origin { files, standing: Standing::Stock, scanned: scan, skipped: catalog.skipped.clone() };
+        let origin = Origin { files, scanned: scan, skipped: catalog.skipped.clone(), ..Origin::default() };
         Ok(Self { origin, catalog, salvaged: Records::default() })
+    }
+
+    /// Reads a game that has to be stock, for an update or an install. Any sign that it is not needs the user's word.
+    pub fn of_stock(survey: &Survey, scan: bool, known: &Known, task: &Task) -> Result<Self> {
+        let mut reading = Self::as_stock(survey, &survey.stock()?, scan, task)?;
+        let suspects = evidence::suspects(survey, &reading, known, task)?;
+        if !suspects.is_empty() {
+            let answer = evidence::question(&suspects, &[Answer::Original]).ask(task)?;
+            reading.origin.note(suspects, answer);
+        }
+        Ok(reading)
     }
 
     /// Reads the game for a new project. Text that another tool put in it becomes the translation, never the source.
     pub fn new(install: &Install, task: &Task) -> Result<Self> {
         let survey = Survey::of(install)?;
-        let live = survey.stock()?;
+        let (game, live) = (install.game(), survey.stock()?);
         let mut reading = Self::as_stock(&survey, &live, false, task)?;
-        let foreign = survey.foreign_backups()?;
-        if foreign.is_empty() && translated_kinds(&reading.catalog.lines).is_empty() {
+        let suspects = evidence::suspects(&survey, &reading, &Known::default(), task)?;
+        if suspects.is_empty() {
+            return Ok(reading);
+        }
+        let question = evidence::question(&suspects, &[Answer::Translated, Answer::Original]);
+        if question.answered(task) == Some(Answer::Original) {
+            reading.origin.note(suspects, Answer::Original);
             return Ok(reading);
         }
 
-        let game = install.game();
-        reading.catalog.append(game.scan(&live, task)?);
-        let backups = survey.stock_with(&foreign)?;
+        let mut backups = survey.differing_backups()?;
+        backups.retain(|file, _| suspects.iter().any(|it| it.file == *file));
+        let backups = survey.stock_with(&backups)?;
         // A backup that cannot be read is as good as none.
         let backup = read_all(game, &backups, task).ok();
         for part in game.parts() {
             part.salvage(&live, if backup.is_some() { &backups } else { &live }, &mut reading.salvaged)?;
         }
-        reading.separate(backup);
+        // With the text as it was, a replaced font or a patched method is not the mark of a new build.
+        let only_assets = question.samples.is_empty() && reading.salvaged != Records::default();
+        if !only_assets && !suspects.iter().any(|it| it.plain) {
+            question.ask(task)?;
+        }
+
+        reading.catalog.append(game.scan(&live, task)?);
+        let translated = suspects.iter().filter(|it| it.sign != Sign::Backup).map(|it| it.file.as_str()).collect();
+        reading.separate(game, backup, &translated);
+        reading.origin.note(suspects, Answer::Translated);
         Ok(reading)
     }
 
-    /// Splits a patched game's lines into sources and translations, each kind of line on its own.
-    fn separate(&mut self, backup: Option<Catalog>) {
+    /// Splits a patched game's lines into sources and translations, each kind of line on its own. The text of the
+    /// `translated` files is not English.
+    fn separate(&mut self, game: &dyn Game, backup: Option<Catalog>, translated: &BTreeSet<&str>) {
         let live = std::mem::take(&mut self.catalog.lines);
-        let translated = translated_kinds(&live);
-        let untrusted = backup.as_ref().map(|it| translated_kinds(&it.lines)).unwrap_or_default();
         (self.origin.standing, self.origin.scanned) = (Standing::Patched, true);
         for lines in live.chunk_by(|a, b| a.kind.family() == b.kind.family()) {
             let kind = lines[0].kind.family();
@@ -93,9 +141,11 @@ impl Reading {
                 backup.iter().flat_map(|it| &it.lines).filter(|it| it.kind.family() == kind).collect();
             // A tool that rewrites code moves the literals in it, so only lines for translation must keep their ids.
             let pairs = old.len() == lines.len() && old.iter().zip(lines).all(|(a, b)| a.id == b.id || !a.counted);
-            let paired = pairs && !untrusted.contains(&kind);
-            let stock = !translated.contains(&kind) && (old.is_empty() || old.iter().copied().eq(lines));
+            let sources: Vec<&str> = old.iter().filter(|it| it.counted).map(|it| it.source.as_str()).collect();
+            let paired = pairs && Language::of(&sources) == Language::English;
+            let unchanged = old.is_empty() || old.iter().copied().eq(lines);
             for (index, line) in lines.iter().enumerate() {
+                let stock = unchanged && !translated.contains(file_of(game, line));
                 let mut source = match (paired, stock || !line.counted) {
                     (true, _) => old[index].clone(),
                     (false, true) => line.clone(),

@@ -1,13 +1,13 @@
 //! Packing a project into its game, and restoring the game.
 
 use serde::{Deserialize, Serialize};
-use sova_games::{Intent, Skipped, Stage, Task};
+use sova_games::{Answer, Intent, Skipped, Stage, Task};
 use specta::Type;
-use xxhash_rust::xxh3::Xxh3Default;
 
 use crate::assembly::FixLeftOut;
 use crate::checks::LineProblem;
-use crate::installer::{InstallError, Installer, Outcome, Survey, Translation, Verdict};
+use crate::installer::{InstallError, Installer, Outcome, Survey, Verdict};
+use crate::shipment::{Shipment, digest};
 use crate::{Project, Result, Standing};
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, Type)]
@@ -50,23 +50,6 @@ pub enum Installed {
     Patched,
 }
 
-/// Tells one build's input from another's.
-pub(crate) fn digest(game: &dyn sova_games::Game, intent: &Intent) -> String {
-    let mut hasher = Xxh3Default::new();
-    let mut add =
-        |parts: &[&[u8]]| parts.iter().for_each(|part| [part, &b"\0"[..]].iter().for_each(|it| hasher.update(it)));
-    for (line, text) in intent.rows() {
-        text.into_iter().for_each(|text| add(&[line.id.as_bytes(), text.as_bytes()]));
-    }
-    for kind in game.parts().iter().flat_map(|part| part.record_kinds()) {
-        for (key, value) in intent.records.of_kind(kind) {
-            let blob = value.blob.as_ref().map_or(0, |blob| blob.hash()).to_le_bytes();
-            add(&[kind.as_bytes(), key.line.as_bytes(), key.name.as_bytes(), value.json.as_bytes(), &blob]);
-        }
-    }
-    format!("{:032x}", hasher.digest128())
-}
-
 impl Project {
     /// For each line, the text that a pack puts in the game, or `None` where the source stays.
     pub fn shipped(&self, approved_only: bool) -> Vec<Option<&str>> {
@@ -93,16 +76,14 @@ impl Project {
         let warnings = self.vet(&texts)?;
 
         let mut installer = Installer::open(&self.install()?, task)?;
-        installer.guard(&self.content.origin.files)?;
+        installer.guard(&self.content.origin.files, self.content.origin.said(Answer::Original))?;
+        let (game, intent, approved_only) = (self.game(), self.intent(&texts), options.approved_only);
+        let shipment = Shipment { game, intent, name: self.name(), owner: self.id().to_owned(), approved_only };
+        shipment.ask_before_replacing(installer.survey(), task)?;
         task.step(Stage::Building, "", 0, 0)?;
-        let (stock, intent) = (installer.survey().stock()?, self.intent(&texts));
-        let build = self.game().build(&intent, &stock)?;
-        let translation = Translation {
-            name: self.name(),
-            intent: digest(self.game(), &intent),
-            approved_only: options.approved_only,
-        };
-        let files = installer.apply(&build, stock, Some(translation))?;
+        let stock = installer.survey().stock()?;
+        let build = game.build(&intent, &stock)?;
+        let files = shipment.apply(&mut installer, &build, stock)?;
 
         let fix_left_out = self.fix_left_out();
         let said = |name: &str| fix_left_out.iter().flat_map(|it| &it.unknown).any(|patch| patch.method == name);
@@ -130,7 +111,13 @@ impl Project {
             expected.get(&file).into_iter().for_each(|fingerprint| survey.expect(&file, fingerprint));
             let verdict = survey.judge(&file)?;
             let as_expected = match (&verdict, expected.get(&file)) {
-                (Verdict::Foreign | Verdict::Reworked, _) => return Ok(Installed::Patched),
+                (Verdict::Foreign | Verdict::Reworked, _) => {
+                    let live = survey.stock_fingerprint(&file)?;
+                    if !self.content.origin.originals().any(|it| *it == live) {
+                        return Ok(Installed::Patched);
+                    }
+                    true
+                }
                 (Verdict::BackupLost | Verdict::Gone, _) | (Verdict::Changed, None) => false,
                 (_, Some(fingerprint)) => survey.stock_fingerprint(&file)? == *fingerprint,
                 (_, None) => true,

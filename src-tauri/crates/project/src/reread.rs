@@ -1,10 +1,10 @@
-//! Reading a project's game again, for an update.
+//! Reading a game again, once Steam or another tool may have changed it.
 
-use sova_games::{GameKind, Install, Records, Task};
+use sova_games::{Answer, GameKind, Install, Task};
 
-use crate::english::{has_other_alphabet, looks_translated};
+use crate::evidence::{self, Known};
 use crate::files::shown;
-use crate::installer::{InstallError, Survey};
+use crate::installer::{Fingerprint, Installer, Outcome, Survey};
 use crate::origin::Reading;
 use crate::{Project, ProjectError, Result, Standing};
 
@@ -16,6 +16,21 @@ pub(crate) fn expect_game(install: &Install, kind: GameKind) -> Result<()> {
     Err(ProjectError::WrongGame { folder: shown(&install.root), found, expected }.into())
 }
 
+/// Restores the files that are still as Sova wrote them. One that was replaced since keeps its stock copy in place
+/// if it may hold a translation, so that the next project finds its sources. Other stale copies are renamed aside.
+pub fn uninstall(install: &Install, task: &Task) -> Result<Outcome> {
+    let mut installer = Installer::open(install, task)?;
+    let outcome = installer.restore()?;
+    let is_clean = |survey: &Survey| -> Result<bool> {
+        let reading = Reading::as_stock(survey, &survey.stock()?, false, task)?;
+        Ok(evidence::suspects(survey, &reading, &Known::default(), task)?.is_empty())
+    };
+    if !outcome.left.is_empty() && is_clean(installer.survey()).unwrap_or(false) {
+        outcome.left.iter().try_for_each(|file| installer.adopt(file))?;
+    }
+    Ok(outcome)
+}
+
 impl Project {
     pub(crate) fn is_new_build(&self, reading: &Reading) -> bool {
         // Scanned files are too many to fingerprint, so what was found in them is compared.
@@ -24,32 +39,25 @@ impl Project {
         self.standing() != Standing::Stock || reading.origin.files != self.content.origin.files || !same_finds()
     }
 
-    /// Reads the game as stock, unless it shows signs of still holding someone's translation.
+    /// Reads the game as stock, asking first if it shows signs of holding someone's translation.
     pub(crate) fn read_again(&self, survey: &Survey, task: &Task) -> Result<Reading> {
         expect_game(survey.install(), self.kind())?;
-        survey.refuse_reworked()?;
-        let stock = survey.stock()?;
-        let reading = Reading::as_stock(survey, &stock, self.is_scanned(), task)?;
-        let known = self.rows().filter(|(line, _)| !line.source_pending());
-        let translations = known.filter_map(|(line, work)| Some((line.id.as_str(), work.shipped(line, false)?)));
-        // Beside an older build's backup, the newer English was taken for a translation. Moving the backup away is
-        // the user's word that the game is stock, and only a text that cannot be English outweighs it.
-        let foreign = survey.foreign_backups()?;
-        let vouched = self.standing() != Standing::Stock && foreign.is_empty();
-        let translations = translations.filter(|(_, text)| !vouched || has_other_alphabet(text));
-        let mut patched = looks_translated(&reading.catalog.lines, translations);
-
-        // Verifying a patched game changes its files. If none has changed, its fonts or code may still be patched.
-        if self.standing() != Standing::Stock
-            && reading.origin.files == self.content.origin.files
-            && !foreign.is_empty()
-        {
-            let (backups, mut found) = (survey.stock_with(&foreign)?, Records::default());
-            let salvaged = self.game().parts().iter().try_for_each(|part| part.salvage(&stock, &backups, &mut found));
-            patched |= salvaged.is_ok() && found != Records::default();
+        let origin = &self.content.origin;
+        let mut translated: Vec<_> = origin.said(Answer::Translated).collect();
+        let backups = survey.differing_backups()?;
+        if translated.is_empty() && self.standing() != Standing::Stock {
+            // A project of format 1 did not note which of its files were the patched ones.
+            translated.extend(origin.files.iter().filter(|(file, _)| backups.contains_key(*file)));
         }
-        if patched {
-            return Err(InstallError::StillPatched { folder: shown(&survey.install().root) }.into());
+        let sourced = self.rows().filter(|(line, _)| !line.source_pending());
+        let known = Known {
+            original: origin.originals().map(Fingerprint::hash).collect(),
+            translated: translated.into_iter().map(|(file, fingerprint)| (file.as_str(), fingerprint)).collect(),
+            texts: sourced.filter_map(|(line, work)| Some((line.id.as_str(), work.shipped(line, false)?))).collect(),
+        };
+        let mut reading = Reading::of_stock(survey, self.is_scanned(), &known, task)?;
+        for (file, fingerprint) in origin.said(Answer::Original) {
+            reading.origin.answers.entry(file.clone()).or_insert((Answer::Original, fingerprint.clone()));
         }
         Ok(reading)
     }

@@ -2,6 +2,7 @@ use serde::Serialize;
 use specta::Type;
 
 use crate::checks::LineProblem;
+use crate::question::Question;
 
 #[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
 #[serde(tag = "code", rename_all = "camelCase")]
@@ -19,12 +20,11 @@ pub enum InstallError {
          then run `sova update`"
     )]
     PatchedByOtherTool { file: String },
+    #[error("{question}")]
+    Question { question: Box<Question> },
     #[error(
-        "the game in {folder} still holds a translation that Sova did not put there. Verify its files in Steam and try \
-         again. If you have, move the other tool's .bak files out of the game's folder"
+        "another tool has edited {file} since Sova wrote it. Verify the game's files in Steam, then run `sova update`"
     )]
-    StillPatched { folder: String },
-    #[error("another tool has edited {file} since Sova wrote it. Verify the game's files in Steam, then try again")]
     Reworked { file: String },
     #[error("the stock copy {file} is missing or has changed. Verify the game's files in Steam, then try again")]
     BackupLost { file: String },

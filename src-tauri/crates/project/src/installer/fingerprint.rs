@@ -58,6 +58,10 @@ impl Fingerprint {
         &self.hash
     }
 
+    pub fn has_size_of(&self, path: &Path) -> bool {
+        fs::metadata(path).is_ok_and(|it| it.len() == self.size)
+    }
+
     /// Whether the file's size and time show, without reading it, that it is this one.
     pub fn is_untouched(&self, path: &Path) -> bool {
         fs::metadata(path)

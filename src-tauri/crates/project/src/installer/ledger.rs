@@ -7,8 +7,9 @@ use std::io::{BufReader, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use sova_games::FileContext;
+use sova_games::{FileContext, with_lf};
 use specta::Type;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Fingerprint, InstallError, disk};
 use crate::Result;
@@ -19,6 +20,9 @@ use crate::files::shown;
 pub struct Translation {
     /// The project's name, or the patch's name and version.
     pub name: String,
+    /// The same for every pack of one project, and for every version of one patch.
+    #[serde(default)]
+    pub owner: String,
     /// A digest of everything that was shipped, to tell whether the game has the latest pack.
     pub intent: String,
     pub approved_only: bool,
@@ -36,6 +40,14 @@ pub struct Entry {
     /// The objects that were replaced. No build from Steam has them, and another tool's edit leaves some.
     #[serde(default)]
     pub objects: ObjectHashes,
+    /// The [`text_mark`]s of some translations in it, which outlast an edit of the object or file that holds them.
+    #[serde(default)]
+    pub texts: Vec<String>,
+}
+
+/// Stands for a line with a certain text.
+pub fn text_mark(line: &str, text: &str) -> String {
+    format!("{:016x}", xxh3_64(format!("{line}\0{}", with_lf(text)).as_bytes()))
 }
 
 /// One file's part in a job. `None` stands for the stock file.

@@ -5,6 +5,7 @@
 //! plan in the ledger, and only then renames them into place, so that the next run can settle a job that a crash
 //! cut short.
 
+mod backups;
 mod disk;
 mod error;
 mod fingerprint;
@@ -19,6 +20,7 @@ use std::fs::{self, File};
 pub use error::InstallError;
 pub use fingerprint::Fingerprint;
 pub use ledger::Translation;
+pub(crate) use ledger::text_mark;
 use ledger::{Entry, Step};
 use serde::Serialize;
 use sova_games::{Build, FileContext, Install, Stage, Stock, Task};
@@ -39,6 +41,9 @@ pub struct Outcome {
     /// Changed by Steam or another tool since Sova wrote them, and so left alone.
     pub left: Vec<String>,
 }
+
+/// By file: see [`Entry::texts`].
+type TextMarks<'a> = BTreeMap<&'a str, Vec<String>>;
 
 pub struct Installer<'a> {
     survey: Survey,
@@ -63,15 +68,27 @@ impl<'a> Installer<'a> {
         &self.survey
     }
 
-    /// Refuses a game whose files are not those in `expected`, or Sova's own work on them.
-    pub fn guard(&mut self, expected: &BTreeMap<String, Fingerprint>) -> Result<()> {
+    /// Refuses a game whose files are not those in `expected`, or Sova's own work on them. The `vouched` files are
+    /// stock too wherever the game still has them.
+    pub fn guard<'f>(
+        &mut self,
+        expected: &BTreeMap<String, Fingerprint>,
+        vouched: impl Iterator<Item = (&'f String, &'f Fingerprint)>,
+    ) -> Result<()> {
+        for (file, fingerprint) in vouched {
+            if fingerprint.matches(&self.survey.live(file))? {
+                self.adopt(file)?;
+            }
+        }
         let mut changed = Vec::new();
         for (file, fingerprint) in expected {
             self.survey.expect(file, fingerprint);
-            match self.survey.judge(file)? {
-                // A project made since the change has the new file for its stock.
-                Verdict::Changed if self.survey.stock_fingerprint(file)? == *fingerprint => self.adopt(file)?,
-                Verdict::Stock(_) | Verdict::Ours(_) if self.survey.stock_fingerprint(file)? == *fingerprint => {}
+            let verdict = self.survey.judge(file)?;
+            let is_expected = verdict != Verdict::Gone && self.survey.stock_fingerprint(file)? == *fingerprint;
+            match verdict {
+                Verdict::Stock(_) | Verdict::Ours(_) if is_expected => {}
+                // Whatever its backups are of, this is the file that the project has for its stock.
+                _ if is_expected => self.adopt(file)?,
                 Verdict::Stock(_) | Verdict::Ours(_) | Verdict::Changed | Verdict::Gone => changed.push(file.clone()),
                 other => return Err(self.survey.refusal(file, &other).into()),
             }
@@ -81,8 +98,14 @@ impl<'a> Installer<'a> {
     }
 
     /// Makes the game what `build` describes: its files are written, and Sova's other files are restored.
-    pub fn apply(&mut self, build: &Build, stock: Stock, translation: Option<Translation>) -> Result<Outcome> {
-        let planned = self.plan(build, &stock);
+    pub(crate) fn apply(
+        &mut self,
+        build: &Build,
+        stock: Stock,
+        marks: &TextMarks,
+        translation: Option<Translation>,
+    ) -> Result<Outcome> {
+        let planned = self.plan(build, &stock, marks);
         // Windows does not replace a file that is open, even in this process.
         drop(stock);
         let swapped = planned.and_then(|(steps, outcome)| self.swap(steps, translation).map(|()| outcome));
@@ -97,47 +120,11 @@ impl<'a> Installer<'a> {
 
     /// Puts back the stock version of every file that is still as Sova wrote it.
     pub fn restore(&mut self) -> Result<Outcome> {
-        self.apply(&Build::default(), self.survey.stock()?, None)
-    }
-
-    /// Accepts a live file as the new stock. Sova's own stale backup is removed; another tool's is renamed aside.
-    pub fn adopt(&mut self, file: &str) -> Result<()> {
-        match self.survey.judge(file)? {
-            Verdict::Changed | Verdict::Foreign => {}
-            // The backup stays: it may be the only copy of a file that was deleted by mistake.
-            Verdict::Gone => return self.strike_off(file),
-            Verdict::Stock(_) if !self.survey.ledger.files.contains_key(file) => {}
-            Verdict::Stock(_) | Verdict::Ours(_) | Verdict::BackupLost | Verdict::Reworked => return Ok(()),
-        }
-        let backup = self.survey.backup(file);
-        if self.survey.ledger.files.get(file).is_some_and(|entry| entry.stock.matches(&backup).unwrap_or(false)) {
-            disk::remove(&backup)?;
-        } else if backup.exists() {
-            let mut names = (1..).map(|number| backup.with_added_extension(format!("other-tool-{number}")));
-            let aside = names.find(|name| !name.exists()).expect("the numbers do not run out");
-            disk::rename(&backup, &aside, self.task)?;
-        }
-        self.strike_off(file)
-    }
-
-    /// Takes a file out of the ledger.
-    fn strike_off(&mut self, file: &str) -> Result<()> {
-        if self.survey.ledger.files.remove(file).is_some() {
-            self.survey.ledger.save(&self.survey.install().data)?;
-            self.clear_staging()?;
-        }
-        Ok(())
-    }
-
-    /// Adopts `files`, and every other file that Sova or another tool has a backup of.
-    pub fn adopt_all<'f>(&mut self, files: impl Iterator<Item = &'f String>) -> Result<()> {
-        let mut all = self.survey.foreign_backups()?;
-        all.extend(files.cloned().chain(self.survey.written()));
-        all.iter().try_for_each(|file| self.adopt(file))
+        self.apply(&Build::default(), self.survey.stock()?, &TextMarks::new(), None)
     }
 
     /// Stages every file that must change. The game's own files are not touched yet.
-    fn plan(&mut self, build: &Build, stock: &Stock) -> Result<(Vec<Step>, Outcome)> {
+    fn plan(&mut self, build: &Build, stock: &Stock, marks: &TextMarks) -> Result<(Vec<Step>, Outcome)> {
         for file in build.files.keys() {
             // Another tool's backup is not Sova's to use or remove, even when it equals the stock file.
             if matches!(self.survey.judge(file)?, Verdict::Stock(_)) {
@@ -158,7 +145,8 @@ impl<'a> Installer<'a> {
                 other => return Err(self.survey.refusal(file, &other).into()),
             };
             let written = stage::write(stock, file, content, &self.staged(steps.len())?, &self.survey.live(file))?;
-            let after = Some(Entry { stock: original.clone(), written, content: digest, objects });
+            let texts = marks.get(file.as_str()).cloned().unwrap_or_default();
+            let after = Some(Entry { stock: original.clone(), written, content: digest, objects, texts });
             steps.push(Step { file: file.clone(), stock: original, before, after });
             outcome.written.push(file.clone());
         }

@@ -1,6 +1,6 @@
 //! Judging a game's files, each on its own, since Steam replaces only some.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -25,7 +25,7 @@ pub enum Verdict {
     Reworked,
     /// It is not there: a new build does without it, or someone deleted it.
     Gone,
-    /// It differs from a `.bak` that Sova did not make.
+    /// It differs from a backup that Sova did not make.
     Foreign,
 }
 
@@ -86,8 +86,13 @@ impl Survey {
                     || parts.iter().any(|part| part.is_patched(file, &path) && !part.is_patched(file, &backup));
                 if reworked { Verdict::Reworked } else { Verdict::Changed }
             }
-            None if backup.exists() && !live.matches(&backup)? => Verdict::Foreign,
-            None => Verdict::Stock(live),
+            None => match self.backups_of(file)?.first() {
+                // Another tool's files may share a size and a time, as those out of one archive do.
+                Some(backup) if !live.has_size_of(&self.live(backup)) || self.live_fingerprint(backup)? != live => {
+                    Verdict::Foreign
+                }
+                _ => Verdict::Stock(live),
+            },
         })
     }
 
@@ -104,12 +109,7 @@ impl Survey {
 
     /// The game without Sova's changes.
     pub fn stock(&self) -> Result<Stock> {
-        self.stock_with(&BTreeSet::new())
-    }
-
-    /// As [`Self::stock`], reading some more files from their `.bak`.
-    pub fn stock_with(&self, backups: &BTreeSet<String>) -> Result<Stock> {
-        let mut backed_up = backups.clone();
+        let mut backed_up = BTreeSet::new();
         let steps = self.ledger.job.iter().flat_map(|job| &job.steps);
         for file in self.ledger.files.keys().chain(steps.map(|step| &step.file)) {
             if matches!(self.judge(file)?, Verdict::Ours(_)) {
@@ -119,23 +119,23 @@ impl Survey {
         Ok(Stock::new(&self.install.data, backed_up))
     }
 
-    /// The game files that have a `.bak` and that another tool seems to have edited.
-    pub fn foreign_backups(&self) -> Result<BTreeSet<String>> {
-        let (all, mut foreign) = (Stock::new(&self.install.data, BTreeSet::new()), BTreeSet::new());
-        for folder in self.install.game().patched_folders().iter().filter(|it| self.install.data.join(it).is_dir()) {
-            for name in all.list(folder)? {
-                let Some(name) = name.strip_suffix(".bak") else { continue };
-                let file = if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") };
-                if all.exists(&file) && matches!(self.judge(&file)?, Verdict::Foreign | Verdict::Reworked) {
-                    foreign.insert(file);
-                }
-            }
-        }
-        Ok(foreign)
+    /// As [`Self::stock`], reading some more files from the backups named beside them.
+    pub fn stock_with(&self, backups: &BTreeMap<String, String>) -> Result<Stock> {
+        Ok(self.stock()?.with_backups(backups.clone()))
+    }
+
+    /// Whether the file that [`Self::stock`] reads is one that an earlier pack or install has built on.
+    pub fn has_recorded_as_stock(&self, file: &str) -> Result<bool> {
+        self.ledger.files.get(file).map_or(Ok(false), |entry| Ok(entry.stock == self.stock_fingerprint(file)?))
+    }
+
+    /// See [`Entry::texts`].
+    pub fn text_marks(&self, file: &str) -> HashSet<&str> {
+        self.ledger.files.get(file).into_iter().flat_map(|entry| &entry.texts).map(String::as_str).collect()
     }
 
     /// Refuses to take a game for stock while another tool's edit of Sova's work is in it.
-    pub fn refuse_reworked(&self) -> Result<()> {
+    pub(super) fn refuse_reworked(&self) -> Result<()> {
         for file in self.ledger.files.keys() {
             if self.judge(file)? == Verdict::Reworked {
                 return Err(self.refusal(file, &Verdict::Reworked).into());

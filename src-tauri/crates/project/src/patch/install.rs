@@ -7,11 +7,11 @@ use specta::Type;
 use super::Patch;
 use super::overlay::Overlay;
 use crate::Result;
-use crate::english::looks_translated;
-use crate::files::shown;
-use crate::installer::{InstallError, Installer, Outcome, Survey, Translation};
+use crate::evidence::Known;
+use crate::installer::{Installer, Outcome, Survey};
 use crate::origin::Reading;
 use crate::reread::expect_game;
+use crate::shipment::Shipment;
 
 /// A string in the game's code, other than the known labels, that a patch wants to change. It may be a file's name
 /// or a key in saved games, so the player decides.
@@ -66,43 +66,23 @@ impl Patch {
         task.step(Stage::Building, "", 0, 0)?;
         let (game, stock, catalog) = (install.game(), installer.survey().stock()?, &reading.catalog);
         let intent = Intent { lines: &catalog.lines, texts: &texts, records: &records, facts: &catalog.facts };
+        let (name, owner) = (self.info.title(), format!("{} {}", self.info.language, self.info.name));
+        let shipment = Shipment { game, intent, name, owner, approved_only: false };
+        shipment.ask_before_replacing(installer.survey(), task)?;
         let build = game.build(&intent, &stock)?;
         installer.adopt_all(reading.origin.files.keys())?;
-        let digest = crate::pack::digest(game, &intent);
-        let translation = Translation { name: self.info.title(), intent: digest, approved_only: false };
-        let files = installer.apply(&build, stock, Some(translation))?;
+        let files = shipment.apply(&mut installer, &build, stock)?;
         Ok(Installation { fit, files, skipped: build.skipped })
     }
 
     fn read_game(&self, survey: &Survey, task: &Task) -> Result<Reading> {
         expect_game(survey.install(), self.info.game)?;
-        survey.refuse_reworked()?;
-        let reading = Reading::as_stock(survey, &survey.stock()?, self.scan, task)?;
-        let translations = self.lines.iter().filter_map(|line| Some((line.id.as_str(), line.text.as_deref()?)));
-        // Beside another tool's backup, only a file that the patch's authors had too is known to be stock.
-        let vouched = |file: &String| reading.origin.files.get(file).is_some_and(|it| self.made_on(it.hash()));
-        if looks_translated(&reading.catalog.lines, translations) || !survey.foreign_backups()?.iter().all(vouched) {
-            return Err(InstallError::StillPatched { folder: shown(&survey.install().root) }.into());
-        }
-        Ok(reading)
+        let texts = self.lines.iter().filter_map(|line| Some((line.id.as_str(), line.text.as_deref()?))).collect();
+        let known = Known { original: self.stock.iter().map(String::as_str).collect(), texts, ..Known::default() };
+        Reading::of_stock(survey, self.scan, &known, task)
     }
 
     pub(super) fn made_on(&self, hash: &str) -> bool {
         self.stock.iter().any(|known| known == hash)
     }
-}
-
-/// Restores the files that are still as Sova wrote them. Those that Steam has replaced since are stock already, so
-/// only Sova's stale backups of them go.
-pub fn uninstall(install: &Install, task: &Task) -> Result<Outcome> {
-    let mut installer = Installer::open(install, task)?;
-    let outcome = installer.restore()?;
-    let is_stock = |survey: &Survey| {
-        let catalog = survey.stock().ok().and_then(|stock| install.game().read(&stock).ok());
-        catalog.is_some_and(|it| !looks_translated(&it.lines, std::iter::empty()))
-    };
-    if !outcome.left.is_empty() && is_stock(installer.survey()) {
-        outcome.left.iter().try_for_each(|file| installer.adopt(file))?;
-    }
-    Ok(outcome)
 }

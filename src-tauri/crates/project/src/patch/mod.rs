@@ -9,13 +9,14 @@ use std::path::Path;
 
 pub use file::Patch;
 use file::{PatchLine, PatchRecord};
-pub use install::{EnglishLine, ExtraLiteral, Installation, PatchFit, uninstall};
+pub use install::{EnglishLine, ExtraLiteral, Installation, PatchFit};
 use serde::{Deserialize, Serialize};
 use sova_games::GameKind;
 use specta::Type;
 
 use crate::assembly::FixLeftOut;
 use crate::checks::{Checker, Checks};
+pub use crate::reread::uninstall;
 use crate::update::matching::fingerprint;
 use crate::{Project, Result};
 

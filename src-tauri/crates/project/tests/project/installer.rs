@@ -105,6 +105,10 @@ fn a_file_that_steam_replaced_is_neither_packed_over_nor_restored_over() {
     later.set_text(LINE, Some("Двері")).unwrap();
     later.pack(PackOptions::default(), &Task::default()).unwrap();
     assert_eq!(desk.game_files()[Path::new("resources.assets.bak")], new_build);
+    assert_eq!(
+        desk.game_files()[Path::new("resources.assets.bak.earlier-1")],
+        files[Path::new("resources.assets.bak")]
+    );
 }
 
 #[test]
@@ -160,7 +164,7 @@ fn another_tools_text_becomes_the_translation_and_its_backup_is_set_aside() {
     assert_eq!((desk.project.standing(), desk.project.lines()[0].source.as_str()), (Standing::Patched, STOCK[0]));
     assert_eq!((desk.work(LINE).text.as_deref(), &desk.work("msg:1010002").text), (Some(PATCHED[0]), &None));
     assert_eq!(code(desk.pack()), "patchedByOtherTool");
-    assert_eq!(code(desk.project.update(&desk.game, &Task::default())), "stillPatched");
+    assert_eq!(code(desk.project.update(&desk.game, &Task::default())), "question");
 
     desk.replace(RESOURCES, &stock);
     assert_eq!(desk.project.update(&desk.game, &Task::default()).unwrap().kept, 2);
@@ -195,7 +199,7 @@ fn a_patch_without_accents_is_known_by_its_backup() {
     let files = [(RESOURCES, resources(1, &[(101, dutch)])), ("resources.assets.bak", resources(1, &[(101, english)]))];
     let mut desk = Desk::with(GameKind::Missing, &files);
     assert_eq!(desk.work(LINE).text.as_deref(), Some(dutch[0]));
-    assert_eq!(code(desk.project.update(&desk.game, &Task::default())), "stillPatched");
+    assert_eq!(code(desk.project.update(&desk.game, &Task::default())), "question");
 }
 
 #[cfg(windows)]

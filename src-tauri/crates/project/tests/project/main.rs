@@ -10,6 +10,7 @@ mod installer;
 mod links;
 mod mishaps;
 mod patch;
+mod questions;
 mod released;
 mod review;
 mod store;

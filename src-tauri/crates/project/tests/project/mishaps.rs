@@ -5,7 +5,7 @@ use std::fs;
 use sova_project::backups::recover;
 use sova_project::games::{GameKind, LineKind, Task};
 use sova_project::patch::uninstall;
-use sova_project::{Installed, Project, Standing};
+use sova_project::{Installed, Project};
 use sova_unity::{Container, UiText};
 
 use crate::desk::{Desk, code, resources};
@@ -16,7 +16,7 @@ const LINE: &str = "msg:1010000";
 const LABEL: &str = "ui:level3:411";
 
 /// A script of 1,000 lines that starts with these. A few of them are too few to make it look translated.
-fn long_script(first: &[&str]) -> Vec<u8> {
+pub fn long_script(first: &[&str]) -> Vec<u8> {
     let rest: Vec<String> = (first.len()..1000).map(|number| format!("Line {number}.")).collect();
     resources(1, &[(101, &first.iter().copied().chain(rest.iter().map(String::as_str)).collect::<Vec<_>>())])
 }
@@ -39,7 +39,7 @@ fn an_early_pack_that_another_tool_then_edited_is_not_taken_for_stock() {
     desk.pack().unwrap();
     desk.replace(RESOURCES, &long_script(&["Привіт.", "Edited by another tool."]));
     let before = desk.game_files();
-    assert_eq!(code(update(&mut desk)), "stillPatched");
+    assert_eq!(code(update(&mut desk)), "question");
     assert_eq!((desk.game_files(), desk.project.lines()[0].source.as_str()), (before, "Hello."));
 }
 
@@ -59,7 +59,7 @@ fn a_packed_file_that_another_tool_then_edited_keeps_its_backup_until_steam_has_
 
     let before = desk.game_files();
     assert_eq!(desk.project.installed(), Installed::Patched);
-    assert_eq!([code(update(&mut desk)), code(desk.pack())], ["reworked"; 2]);
+    assert_eq!([code(update(&mut desk)), code(desk.pack())], ["question", "reworked"]);
     assert!(desk.game_files() == before);
     assert_eq!(uninstall(&desk.game, &Task::default()).unwrap().left, ["level3"]);
     assert!(fs::read(desk.game.data.join("level3.bak")).unwrap() == stock);
@@ -70,22 +70,11 @@ fn a_packed_file_that_another_tool_then_edited_keeps_its_backup_until_steam_has_
 }
 
 #[test]
-fn a_translation_with_no_accents_and_no_backup_is_known_by_its_words() {
-    let standing = |sentence: &str| {
-        let lines: Vec<String> = (0..60).map(|number| format!("{sentence} {number}.")).collect();
-        let script = resources(1, &[(101, &lines.iter().map(String::as_str).collect::<Vec<_>>())]);
-        Desk::with(GameKind::Missing, &[(RESOURCES, script)]).project.standing()
-    };
-    assert_eq!(standing("Ik wacht al uren op veerboot"), Standing::SourcesPending);
-    assert_eq!(standing("I have waited hours for ferry"), Standing::Stock);
-}
-
-#[test]
 fn lines_that_were_translated_before_the_backup_was_taken_are_kept() {
     let files = [(RESOURCES, long_script(&["Привіт.", "Бувай."])), (BACKUP, long_script(&["Привіт.", "Bye."]))];
     let mut desk = Desk::with(GameKind::Missing, &files);
     assert_eq!([&desk.project.lines()[0].source, &desk.project.lines()[1].source], ["", "Bye."]);
-    assert_eq!(code(update(&mut desk)), "stillPatched");
+    assert_eq!(code(update(&mut desk)), "question");
 
     desk.replace(RESOURCES, &long_script(&["Hello.", "Bye."]));
     update(&mut desk).unwrap();
@@ -105,18 +94,6 @@ fn a_label_that_another_tool_translated_with_no_backup_is_kept() {
     patched.replace("level3", &fs::read(desk.game.data.join("level3")).unwrap());
     update(&mut patched).unwrap();
     assert_eq!(patched.work(LABEL).current(), Some("ТАК"));
-}
-
-#[test]
-fn a_backup_of_an_older_build_beside_a_stock_game_is_no_dead_end() {
-    let (old, new) = (long_script(&["Helo.", "Yse.", "Byye."]), long_script(&["Hello.", "Yes.", "Bye."]));
-    let mut desk = Desk::with(GameKind::Missing, &[(RESOURCES, new), (BACKUP, old)]);
-    assert!(update(&mut desk).unwrap_err().to_string().contains("move the other tool's .bak files"));
-
-    fs::remove_file(desk.game.data.join(BACKUP)).unwrap();
-    update(&mut desk).unwrap();
-    assert_eq!((desk.project.standing(), desk.project.lines()[0].source.as_str()), (Standing::Stock, "Hello."));
-    assert!(desk.project.work().iter().all(|work| work.text.is_none()), "the newer English is no translation");
 }
 
 #[test]
@@ -225,10 +202,10 @@ fn a_packed_assembly_that_another_tool_then_edited_is_not_taken_for_stock() {
         assert!(!update(&mut desk).unwrap().new_build);
         refusal
     };
-    assert_eq!(refusal(|desk| drop(desk.project.set_dialog_fix(true).unwrap())), "reworked");
+    assert_eq!(refusal(|desk| drop(desk.project.set_dialog_fix(true).unwrap())), "question");
     let labels = |desk: &mut Desk| {
         let labels = desk.project.lines().iter().filter(|line| line.counted && line.kind == LineKind::Literal);
         labels.take(3).cloned().collect::<Vec<_>>().iter().for_each(|line| desk.translate(&line.id, "TAK"));
     };
-    assert_eq!(refusal(labels), "stillPatched");
+    assert_eq!(refusal(labels), "question");
 }

@@ -1,0 +1,92 @@
+//! Putting a build into a game, for a pack and for a patch alike.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use sova_games::{Answer, Build, Game, Intent, Stock, Task, with_lf};
+use xxhash_rust::xxh3::Xxh3Default;
+
+use crate::Result;
+use crate::evidence::file_of;
+use crate::installer::{Installer, Outcome, Survey, Translation, Verdict, text_mark};
+use crate::question::{Question, Sample, Topic};
+
+/// How many of a file's translations the ledger can recognise later.
+const MARKS: usize = 32;
+
+pub(crate) struct Shipment<'a> {
+    pub game: &'static dyn Game,
+    pub intent: Intent<'a>,
+    /// See [`Translation`].
+    pub name: String,
+    pub owner: String,
+    pub approved_only: bool,
+}
+
+/// Tells one build's input from another's.
+pub(crate) fn digest(game: &dyn Game, intent: &Intent) -> String {
+    let mut hasher = Xxh3Default::new();
+    let mut add =
+        |parts: &[&[u8]]| parts.iter().for_each(|part| [part, &b"\0"[..]].iter().for_each(|it| hasher.update(it)));
+    for (line, text) in intent.rows() {
+        text.into_iter().for_each(|text| add(&[line.id.as_bytes(), text.as_bytes()]));
+    }
+    for kind in game.parts().iter().flat_map(|part| part.record_kinds()) {
+        for (key, value) in intent.records.of_kind(kind) {
+            let blob = value.blob.as_ref().map_or(0, |blob| blob.hash()).to_le_bytes();
+            add(&[kind.as_bytes(), key.line.as_bytes(), key.name.as_bytes(), value.json.as_bytes(), &blob]);
+        }
+    }
+    format!("{:032x}", hasher.digest128())
+}
+
+impl Shipment<'_> {
+    /// Asks before this takes the place of someone else's translation. One that it mostly repeats is its own earlier
+    /// version, under whatever name.
+    pub fn ask_before_replacing(&self, survey: &Survey, task: &Task) -> Result<()> {
+        let Some(installed) = survey.translation() else { return Ok(()) };
+        let same_owner =
+            if installed.owner.is_empty() { installed.name == self.name } else { installed.owner == self.owner };
+        if same_owner || installed.intent == digest(self.game, &self.intent) {
+            return Ok(());
+        }
+        let mut packed = Vec::new();
+        for file in survey.written() {
+            if let Verdict::Ours(entry) = survey.judge(&file)? {
+                packed.push(entry.written);
+            }
+        }
+        if packed.is_empty() {
+            return Ok(());
+        }
+
+        let live = self.game.read(&Stock::new(&survey.install().data, BTreeSet::new()))?.lines;
+        let live: HashMap<&str, _> = live.iter().map(|line| (line.id.as_str(), with_lf(&line.source))).collect();
+        let theirs = self.intent.rows().filter_map(|(line, ours)| {
+            let text = live.get(line.id.as_str()).filter(|text| **text != with_lf(&line.source))?;
+            Some((line, text.as_ref(), ours))
+        });
+        let (kept, lost): (Vec<_>, Vec<_>) = theirs.partition(|(_, text, ours)| Some(*text) == *ours);
+        if kept.len() > lost.len() {
+            return Ok(());
+        }
+        let samples = Sample::some_of(&lost).map(|(line, text, _)| Sample::new(text, Some(&line.source))).collect();
+        let topic = Topic::Replace { name: installed.name.clone() };
+        Question::new(topic, packed.iter(), samples, &[Answer::Replace]).ask(task).map(drop)
+    }
+
+    pub fn apply(self, installer: &mut Installer, build: &Build, stock: Stock) -> Result<Outcome> {
+        let Self { game, intent, name, owner, approved_only } = self;
+        let mut texts: BTreeMap<&str, Vec<_>> = BTreeMap::new();
+        for (line, text) in intent.rows().filter_map(|(line, text)| Some((line, text?))) {
+            if with_lf(&line.source) != text {
+                texts.entry(file_of(game, line)).or_default().push((&line.id, text));
+            }
+        }
+        let marks = texts.into_iter().map(|(file, texts)| {
+            let some = texts.iter().step_by(texts.len().div_ceil(MARKS));
+            (file, some.map(|(id, text)| text_mark(id, text)).collect())
+        });
+        let translation = Translation { name, owner, intent: digest(game, &intent), approved_only };
+        installer.apply(build, stock, &marks.collect(), Some(translation))
+    }
+}
