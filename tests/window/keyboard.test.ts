@@ -1,11 +1,11 @@
 import { expect } from "vitest";
 import { test } from "./fixture";
+import { openLines } from "./keys";
 import { EDITOR, isAt, lists, put, row } from "./lines";
 
 test("twenty lines are translated, reviewed and approved with the keyboard alone", async ({ desk }) => {
-  const { project } = desk.sample("missing");
-  const app = await desk.open(project);
-  await isAt(app, "msg:1010000");
+  const { app, project, ids } = await openLines(desk);
+  const first = ids[0] ?? "";
 
   // No waiting between lines: a fast typist's next letter must land in the next line.
   for (let line = 1; line <= 20; line++) {
@@ -26,13 +26,13 @@ test("twenty lines are translated, reviewed and approved with the keyboard alone
   }
 
   await app.press("Ctrl+Shift+r");
-  await lists(app, 52);
+  await lists(app, ids.length);
   await app.press("F6", "Home", "Enter");
-  await isAt(app, "msg:1010000");
+  await isAt(app, first);
   await app.sees("надто сухо", "aside");
   await app.type(", краще");
   await app.press("Alt+3");
-  await app.find(`${row("msg:1010000")} [aria-label=Approved]`);
+  await app.find(`${row(first)} [aria-label=Approved]`);
   expect(await app.text(EDITOR)).toBe("рядок 1, краще");
   expect(desk.sova("status", project)).toMatch(/Translated: +20 .*\nApproved: +20 /);
 });

@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { test } from "./fixture";
 import { exported, fieldText, openLines, timesCalled } from "./keys";
-import { EDITOR, isAt, openRow, paste } from "./lines";
+import { EDITOR, isAt, openRow, paste, row } from "./lines";
 
 test("Ctrl+Z after a replace takes back the replace, and then the typing", async ({ desk }) => {
   const others = (name: string): string[] => Array.from({ length: 20 }, (_, at) => `${name} ${at}`);
@@ -89,6 +89,29 @@ test("Ctrl+Z in a comment or a dialog first takes back what was typed there", as
   expect(await app.page.inputValue("#new-comment")).toBe("чому?");
   await holds("сова");
   expect(timesCalled(app, "undo")).toBe(1);
+});
+
+test("typing goes on in a linked repeat before it is saved, and is undone there", async ({ desk }) => {
+  const { project } = desk.sample("missing");
+  const said = (): Record<string, string>[] =>
+    exported(desk, project).filter(({ file, source }) => file === "msg0601en" && source === "Yes");
+  const [first = "", second = ""] = said().map(({ id }) => id);
+  const app = await desk.open(project);
+  await app.click("msg0601en");
+  await openRow(app, first);
+  const release = app.system.hold("save_text");
+  await app.type("Так");
+  await openRow(app, second);
+  await app.type(", звісно");
+  release();
+  const texts = (): unknown[] => said().map(({ translation }) => translation);
+  await expect.poll(texts).toEqual(["Так, звісно", "Так, звісно"]);
+
+  await app.press("Ctrl+z");
+  await expect.poll(texts).toEqual(["Так", "Так"]);
+  await expect.poll(() => app.text(EDITOR)).toBe("Так");
+  await isAt(app, second);
+  await app.sees("Так", row(first));
 });
 
 test("Ctrl+Z in an Assembly row takes back a click on a suggestion, and no other row's letters", async ({ desk }) => {

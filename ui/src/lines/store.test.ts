@@ -10,7 +10,9 @@ vi.mock("../errors/toast", () => ({ showError: vi.fn(), hideError: vi.fn() }));
 const saved = new Map<string, string>();
 
 function rowsNow(indexes: number[]) {
-  return indexes.map((index) => ({ index, id: `${index}`, translation: saved.get(`${index}`) ?? null }) as Row);
+  return indexes.map(
+    (index) => ({ index, id: `${index}`, repeats: [`${index}`], translation: saved.get(`${index}`) ?? null }) as Row,
+  );
 }
 
 /** Makes the next read of rows answer with what was stored before `meanwhile` happened. */

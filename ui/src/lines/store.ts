@@ -73,8 +73,9 @@ function retyped(row: Row, text: string): Row {
   return { ...row, translation: text || null, translationTags: [] };
 }
 
+/** Typing in any of a group of linked lines is about to be the text of all. */
 function withTyping(row: Row): Row {
-  const translation = unsavedText(row.id);
+  const translation = unsavedText(...row.repeats);
   return translation === undefined ? row : retyped(row, translation);
 }
 
@@ -167,9 +168,12 @@ export async function activate(index: number | undefined): Promise<void> {
   const open = (row: Row | undefined): void => {
     const { rows, active, text, reveals } = get();
     if (row === undefined) return;
-    const left = active !== null && text !== (active.translation ?? "") ? retyped(active, text) : null;
+    // The rows of the line that is left, and of its repeats, are read again only after its typing is saved.
+    const changed = active !== null && text !== (active.translation ?? "") ? active.repeats : [];
+    const current = (it: Row): Row => (changed.includes(it.id) ? retyped(it, text) : it);
+    const shown = changed.length === 0 ? rows : new Map([...rows].map(([at, it]) => [at, current(it)]));
     if (row.index === active?.index) set({ reveals: reveals + 1 });
-    else set({ ...inEditor(row), reveals: reveals + 1, rows: left ? new Map(rows).set(left.index, left) : rows });
+    else set({ ...inEditor(current(row)), reveals: reveals + 1, rows: shown });
   };
   const row = get().rows.get(index);
   if (row) open(row);

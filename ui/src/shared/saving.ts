@@ -47,9 +47,9 @@ export function settled(): Promise<void> {
   return inTurn(async () => undefined);
 }
 
-/** What is typed in a field and not yet on disk. The field of a line's translation is named by the line's id. */
-export function unsavedText(field: string): string | undefined {
-  return unsaved.findLast((edit) => edit.typed?.field === field)?.typed?.text;
+/** The latest text typed in any of these fields that is not yet on disk. A translation's field is its line's id. */
+export function unsavedText(...fields: string[]): string | undefined {
+  return unsaved.findLast(({ typed }) => typed && fields.includes(typed.field))?.typed?.text;
 }
 
 export function keep(edit: Edit): void {
