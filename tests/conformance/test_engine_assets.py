@@ -49,7 +49,7 @@ def test_lettering_in_a_trimmed_sprites_margin_is_drawn(unity, own_game):
 
 
 def test_of_the_ink_in_an_atlas_only_that_outside_its_sprites_is_named(own_game):
-    [note] = own_game.pack["skipped"]
+    [note] = [it for it in own_game.pack["skipped"] if "sprite" in it["name"]]
     assert ATLAS in note["name"] and f"at {own_game.stray} " in note["reason"]
 
 

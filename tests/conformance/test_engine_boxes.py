@@ -30,14 +30,18 @@ def translations():
     return list(dict.fromkeys(texts + styled + LONG + [LONG[1][:count] for count in range(10, 40)]))
 
 
+def usual_boxes(resources):
+    """The bubbles of script 801 have a least height of their own."""
+    return {enum: box for enum, box in packed_boxes(resources).items() if enum // 10000 != 801}
+
+
 @pytest.fixture(scope="module")
 def translated(tmp_path_factory):
     folder = tmp_path_factory.mktemp("boxes")
     sova, game, project = Sova(folder), standin(folder / "game", "missing"), folder / "project"
     resources = fit_out_missing(game)
     sova("init", project, "--game", game)
-    # The bubbles of script 801 have a least height of their own.
-    boxed = {f"msg:{enum}" for enum in packed_boxes(resources) if enum // 10000 != 801}
+    boxed = {f"msg:{enum}" for enum in usual_boxes(resources)}
     lines = [row["id"] for row in sova.rows(project) if row["id"] in boxed and not set(row["source"]) & set("<{")]
     sova.put(project, dict(zip(lines, translations(), strict=False)))
     return sova, project, resources
@@ -62,15 +66,15 @@ def generated(unity, texts, rooms):
 
 
 def packed(unity, translated, font):
-    """The text, the number of lines and the width of each translated box."""
+    """The number of lines and the width of each translated box and of some others, by their text as it is drawn."""
     sova, project, resources = translated
     sova("font", *(["replace", project, PHONE, font] if font else ["revert", project, PHONE]))
     sova("pack", project)
     unity.load_assets(resources)
-    wanted = set(translations())
-    boxes = {
-        text: ((height - 28) / 24, width) for text, width, height in packed_boxes(resources).values() if text in wanted
-    }
+    every = [(text, ((height - 28) / 24, width)) for text, width, height in usual_boxes(resources).values()]
+    english = [text for text, _ in every if text.isascii() and not set(text) & set("<{")]
+    wanted = {*translations(), *english[-100:]}
+    boxes = {text: box for text, box in every if text in wanted}
     assert boxes.keys() == wanted
     assert max(width for _, width in boxes.values()) <= WIDEST
     return {re.sub("</?[a-z][^<>]*>", "", text): box for text, box in boxes.items()}
@@ -88,16 +92,6 @@ def test_in_a_proportional_font_a_box_has_unitys_lines_and_width(unity, translat
 
     layouts = dict(zip(boxes, generated(unity, list(boxes), repeat(ROOM)), strict=True))
     close_calls = [text for text, widths in layouts.items() if not agrees(boxes[text], widths)]
-    print(
-        "BOX",
-        font,
-        len(boxes),
-        len(close_calls),
-        sum(boxes[t][0] != len(w) for t, w in layouts.items()),
-        (lambda d: (min(d), max(d)))(
-            [boxes[t][1] - MARGIN - max(w) for t, w in layouts.items() if t not in close_calls]
-        ),
-    )
     assert len(close_calls) <= len(boxes) // 20
     # A word that ends within Unity's rounding of the edge may go either way.
     either = zip(close_calls, *(generated(unity, close_calls, repeat(ROOM + nudge)) for nudge in (-1, 1)), strict=True)
@@ -111,7 +105,6 @@ def test_in_the_stock_font_a_box_holds_unitys_lines(unity, translated):
         zip(boxes, generated(unity, list(boxes), [width - MARGIN for _, width in boxes.values()]), strict=True)
     )
     spare = {text: boxes[text][0] - len(widths) for text, widths in layouts.items()}
-    print("MONO", len(spare), sum(spare.values()))
     assert set(spare.values()) <= {0, 1}
     for text in LONG:
         assert (spare[text], boxes[text][1]) == (0, MARGIN + math.ceil(max(layouts[text])))

@@ -29,13 +29,12 @@ def likeness(seen, font_file, text, size=SIZE):
     unhinted = font.font_variant(size=2048)
     for character in text:
         ImageDraw.Draw(page).text((pen, size), character, 255, font)
-        pen += round(unhinted.getlength(character) * size / 2048)
+        pen += (round(64 * unhinted.getlength(character) * size / 2048) + 32) // 64  # As FreeType rounds.
     ours = Image.fromarray((cropped(seen) * 255).astype(np.uint8))
     theirs = Image.fromarray(cropped(np.asarray(page) / 255) * 255).convert("L")
     if max(abs(ours.width - theirs.width), abs(ours.height - theirs.height)) > 3:
         return 0
     one, other = (np.asarray(it.resize(ours.size).filter(ImageFilter.BoxBlur(1)), float) for it in (ours, theirs))
-    print("LIKE", font_file, 1 - np.abs(one - other).sum() / (one + other).sum())
     return 1 - np.abs(one - other).sum() / (one + other).sum()
 
 
@@ -130,7 +129,9 @@ def test_a_cff2_or_a_thin_variable_font_is_drawn_at_its_regular_weight(sova, uni
     getattr(awkward_fonts, kind)().save(tmp_path / "font.otf")
     replace_subtitles(sova, unity, sample, tmp_path / "font.otf")
     text = "HHH Sphinx of quartz" if regular == MPLUS else f"HHH {PHRASE}"
-    assert likeness(unity.ink(f"assets['{SUBTITLES}']", text, SIZE), regular, text) > ALIKE
+    seen = unity.ink(f"assets['{SUBTITLES}']", text, SIZE)
+    assert likeness(seen, regular, text) > ALIKE
+    assert kind == "cff2" or likeness(seen, tmp_path / "font.otf", text) < ALIKE
 
 
 def test_a_font_with_a_taller_line_costs_a_label_no_line(sova, unity, sample, tmp_path):

@@ -1,6 +1,6 @@
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import type { BoxPage, BoxRow, FitSummary } from "../bindings";
+import type { BoxPage, BoxRow, BoxSize, FitSummary } from "../bindings";
 import { LongTable } from "../shared/LongTable";
 import { common } from "../shared/strings";
 import classes from "./Boxes.module.css";
@@ -24,8 +24,10 @@ function Texts({ row }: { row: BoxRow }): ReactNode {
   );
 }
 
-function Proposed({ row }: { row: BoxRow }): ReactNode {
-  if (row.text === null) return <span className={classes.quiet}>—</span>;
+function Proposed({ row, stock }: { row: BoxRow; stock: BoxSize | undefined }): ReactNode {
+  // An untranslated line needs another size only in a replaced font.
+  const asStock = row.proposed.width === stock?.width && row.proposed.height === stock.height;
+  if (row.text === null && asStock) return <span className={classes.quiet}>—</span>;
   return (
     <>
       <div className={row.fits ? undefined : classes.warning}>
@@ -69,7 +71,7 @@ export function BoxGrid({ page, summary, active, onNeed, onPick }: BoxGridProps)
         </div>,
         <Texts key="texts" row={row} />,
         <SizeCell key={english} row={row} slot={english} />,
-        <Proposed key="proposed" row={row} />,
+        <Proposed key="proposed" row={row} stock={row.slots[english]?.stock} />,
         ...others.map((slot) => <SizeCell key={slot} row={row} slot={slot} />),
       ]}
     />

@@ -38,10 +38,13 @@ impl Project {
         }))
     }
 
-    /// The text of [`Self::bubble`], drawn in the game's font. It is empty for a line with no box.
+    /// The text of [`Self::bubble`], in the font to be packed, or the source in the stock one. It is empty for a line
+    /// with no box.
     pub fn bubble_picture(&self, line: &str, msg_enum: Option<u32>, text: Option<&str>) -> Result<RgbaImage> {
         let Some(bubble) = self.bubble(line, msg_enum, text)? else { return Ok(RgbaImage::default()) };
-        let source = &self.lines()[self.position(line)?].source;
-        Ok(self.fitter()?.draw(text.unwrap_or(source), bubble.size, SCALE))
+        Ok(match text {
+            Some(text) => self.fitter()?.draw(text, bubble.size, SCALE),
+            None => self.fitter()?.draw_stock(&self.lines()[self.position(line)?].source, bubble.size, SCALE),
+        })
     }
 }

@@ -139,10 +139,15 @@ fn the_good_life_has_no_boxes() {
 fn a_replaced_phone_font_is_the_one_that_is_measured() {
     let mut desk = translated();
     desk.translate(YES, "Так, звісно");
-    let before = rows(&desk.project, BoxShow::Resized)[0].proposed;
+    let (before, source) = (rows(&desk.project, BoxShow::All), desk.project.bubble_picture(YES, None, None).unwrap());
     std::fs::write(desk.path("wide.ttf"), Face::shipped().bytes()).unwrap();
     desk.project.replace_font(fonts::PHONE, &desk.path("wide.ttf")).unwrap();
-    assert!(rows(&desk.project, BoxShow::Resized)[0].proposed.width > before.width);
+    // Untranslated lines are drawn in the new font too.
+    for (old, new) in before.iter().zip(rows(&desk.project, BoxShow::All)) {
+        let size = new.slots[1].current;
+        assert!(size.width > old.proposed.width || (size.height > 52.0 && size != old.proposed), "{}", new.source);
+    }
+    assert!(desk.project.bubble_picture(YES, None, None).unwrap() == source);
     let summary = desk.project.fit_summary().unwrap();
     assert_eq!(summary.calibration.agreeing[1], summary.boxes);
 }

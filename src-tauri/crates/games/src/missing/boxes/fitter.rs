@@ -24,7 +24,7 @@ pub fn stock_table(facts: &Facts) -> Option<BoxTable> {
 pub struct BoxFit {
     pub entry: Entry,
     pub stock: Size,
-    /// What the text needs. With no translation, that is the stock size.
+    /// What the text needs. With no translation and the stock font, that is the stock size.
     pub proposed: Size,
     /// What a pack writes.
     pub current: Size,
@@ -38,7 +38,9 @@ pub struct BoxFit {
 pub struct Fitter {
     table: BoxTable,
     calibration: Calibration,
-    pub(super) ruler: Ruler,
+    pub(super) stock_ruler: Ruler,
+    /// For the phone's font, if it is replaced.
+    new_ruler: Option<Ruler>,
     settings: AutoFit,
     /// By line: the slot and the size.
     by_hand: HashMap<String, Vec<(usize, HandSize)>>,
@@ -48,14 +50,15 @@ impl Fitter {
     /// Records that are not valid count as absent. A build refuses them.
     pub fn new(lines: &[Line], facts: &Facts, records: &Records) -> Result<Self, BoxError> {
         let table = stock_table(facts).ok_or(BoxError::NoBoxes)?;
-        let calibration = Calibration::new(&table, lines, &Ruler::new(fonts::stock_face(fonts::PHONE, facts)));
-        let ruler = Ruler::new(fonts::packed_face(fonts::PHONE, facts, records));
+        let stock_ruler = Ruler::new(fonts::stock_face(fonts::PHONE, facts));
+        let new_ruler = fonts::replacement_face(fonts::PHONE, records).map(|face| Ruler::new(Some(face)));
+        let calibration = Calibration::new(&table, lines, &stock_ruler);
         let mut by_hand: HashMap<_, Vec<_>> = HashMap::new();
         for (key, size, _) in records.all::<HandSize>().filter(|(_, size, _)| size.check().is_ok()) {
             by_hand.entry(key.line.clone()).or_default().extend(key.name.parse().map(|slot| (slot, size)));
         }
         let settings = Some(records.single::<AutoFit>()).filter(|settings| settings.check(table.slots()).is_ok());
-        Ok(Self { table, calibration, ruler, settings: settings.unwrap_or_default(), by_hand })
+        Ok(Self { table, calibration, stock_ruler, new_ruler, settings: settings.unwrap_or_default(), by_hand })
     }
 
     /// The same boxes under other settings.
@@ -71,6 +74,11 @@ impl Fitter {
 
     pub fn check_slot(&self, slot: u8) -> Result<(), BoxError> {
         check_slot(slot, self.table.slots())
+    }
+
+    /// Measures in the font that will be packed.
+    pub(super) fn ruler(&self) -> &Ruler {
+        self.new_ruler.as_ref().unwrap_or(&self.stock_ruler)
     }
 
     pub fn table(&self) -> &BoxTable {
@@ -111,8 +119,11 @@ impl Fitter {
             let (stock, hand) = (self.table.size(entry, self.slot()), self.hand(line, self.slot()));
             let AutoFit { padding, scale_height, mode, .. } = self.settings;
             let Measure { size: proposed, exact: measured } = match (text, self.rule()) {
+                (None, Rule::Measured) if self.new_ruler.is_some() && line.counted => {
+                    self.ruler().bubble(entry.msg_enum, &line.source)
+                }
                 (None, _) => Measure { size: stock, exact: true },
-                (Some(text), Rule::Measured) => self.ruler.bubble(entry.msg_enum, text),
+                (Some(text), Rule::Measured) => self.ruler().bubble(entry.msg_enum, text),
                 (Some(text), Rule::Ratio) => {
                     Measure { size: ratio::fit(stock, &line.source, text, padding, scale_height), exact: false }
                 }

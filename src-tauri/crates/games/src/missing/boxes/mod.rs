@@ -20,7 +20,7 @@ use sova_unity::class;
 pub use table::{BoxTable, Size};
 
 use self::fitter::TABLE_FACT;
-use super::fonts::Fonts;
+use super::fonts::{FontReplacement, Fonts};
 use super::{RESOURCES, messages::Messages};
 use crate::{
     Build, Catalog, Error, Facts, FileContext, Intent, Lens, Line, LineKind, Part, Record, Records, Result, Skipped,
@@ -78,7 +78,9 @@ impl Part for Boxes {
     }
 
     fn build(&self, intent: &Intent, stock: &Stock, build: &mut Build) -> Result<()> {
-        let has_records = self.record_kinds().iter().any(|kind| intent.records.of_kind(kind).next().is_some());
+        let has_records = [AutoFit::KIND, HandSize::KIND, FontReplacement::KIND]
+            .iter()
+            .any(|kind| intent.records.of_kind(kind).next().is_some());
         if !has_records && intent.translated(LineKind::Message).next().is_none() {
             return Ok(());
         }

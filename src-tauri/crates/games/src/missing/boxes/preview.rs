@@ -40,13 +40,22 @@ impl Fitter {
     /// The text of a box on a clear ground, from the box's top left corner, with `scale` pixels to each of the game's.
     /// Ink outside the box is red, and so is the frame that stands for a character that the font lacks.
     pub fn draw(&self, text: &str, size: Size, scale: f32) -> RgbaImage {
+        self.draw_with(self.ruler(), text, size, scale)
+    }
+
+    /// As [`Self::draw`], in the game's own font.
+    pub fn draw_stock(&self, text: &str, size: Size, scale: f32) -> RgbaImage {
+        self.draw_with(&self.stock_ruler, text, size, scale)
+    }
+
+    fn draw_with(&self, ruler: &Ruler, text: &str, size: Size, scale: f32) -> RgbaImage {
         // Ratio fit knows no widest bubble, so there the box's own edge wraps the text.
         let limit = if self.rule() == Rule::Measured { WIDEST } else { size.width };
         let (text, mut lines) = (plain(text), Vec::new());
-        self.ruler.wrap(&text, limit, |range, _| lines.push(&text[range]));
+        ruler.wrap(&text, limit, |range, _| lines.push(&text[range]));
         lines.truncate((REACH.height / LINE_HEIGHT) as usize);
-        let font = self.ruler.face().unwrap_or(Face::shipped()).at(FONT_SIZE * scale);
-        let drawing = Measured { font, ruler: &self.ruler, scale }.draw(&lines.join("\n"), None);
+        let font = ruler.face().unwrap_or(Face::shipped()).at(FONT_SIZE * scale);
+        let drawing = Measured { font, ruler, scale }.draw(&lines.join("\n"), None);
 
         let left = (MARGIN.width / 2.0 * scale) as i32 - drawing.origin.0;
         let top = ((MARGIN.height / 2.0 + BASELINE) * scale) as i32 - drawing.origin.1;

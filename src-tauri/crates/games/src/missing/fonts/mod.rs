@@ -65,9 +65,9 @@ pub fn stock_face(name: &str, facts: &Facts) -> Option<Face> {
     Face::new(stock_file(&known_id(name), facts)?.to_vec()).ok()
 }
 
-/// [`SUBTITLES`] or [`PHONE`] as it will be packed.
-pub fn packed_face(name: &str, facts: &Facts, records: &Records) -> Option<Face> {
-    Face::new(packed_file(&known_id(name), facts, records)?.to_vec()).ok()
+/// What will be packed in place of [`SUBTITLES`] or [`PHONE`], if anything.
+pub fn replacement_face(name: &str, records: &Records) -> Option<Face> {
+    Face::new(replacement_file(&known_id(name), records)?.to_vec()).ok()
 }
 
 /// The record that replaces `font` with `file`, in a form that Unity draws. There is none if that is the stock file.
