@@ -15,6 +15,8 @@ export default defineConfig(({ mode }) => ({
     reportCompressedSize: false,
   },
   test: {
+    // A window test spends much of its time waiting.
+    maxWorkers: "100%",
     projects: [
       {
         extends: true,
@@ -26,8 +28,6 @@ export default defineConfig(({ mode }) => ({
           include: ["tests/window/**/*.test.ts"],
           // Each worker keeps one Chromium for all of its files.
           isolate: false,
-          maxWorkers: "100%",
-          sequence: { groupOrder: 1 },
           testTimeout: 300_000,
           hookTimeout: 300_000,
           expect: { poll: { timeout: 60_000, interval: 50 } },
