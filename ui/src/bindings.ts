@@ -1194,7 +1194,7 @@ export type Search = {
 
 /**  Why a file may hold a translation. */
 export type Sign = 
-/**  It has something that was made in Sova, but is not a file that Sova wrote. */
+/**  It has some of what Sova packed, or of the project's or the patch's text. */
 "ourWork" | "language" | 
 /**  It is still the file that the project took its translation from. */
 "unchanged" | 

@@ -35,8 +35,8 @@ export const t = defineStrings("install", {
 
   translatedTitle: { en: "Does this game already hold a translation?", uk: "У цій грі вже є переклад?" },
   ourWork: {
-    en: "{{file}} has a translation made in Sova, but is not as Sova wrote it.",
-    uk: "У {{file}} є переклад, зроблений у Sova, але файл не такий, яким його записала Sova.",
+    en: "{{file}} has a translation that Sova recognises, but is not a file that Sova wrote.",
+    uk: "У {{file}} є знайомий Sova переклад, але цей файл записала не вона.",
   },
   language: {
     en: "{{file}} has text that does not look English.",

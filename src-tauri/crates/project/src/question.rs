@@ -46,7 +46,7 @@ pub struct Doubt {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub enum Sign {
-    /// It has something that was made in Sova, but is not a file that Sova wrote.
+    /// It has some of what Sova packed, or of the project's or the patch's text.
     OurWork,
     Language,
     /// It is still the file that the project took its translation from.
@@ -107,7 +107,7 @@ impl fmt::Display for Question {
                 f.write_str("does this game already hold a translation?")?;
                 for Doubt { file, sign } in files {
                     let reason = match sign {
-                        Sign::OurWork => "has a translation made in Sova, but is not as Sova wrote it",
+                        Sign::OurWork => "has a translation that Sova recognises, but is not a file that Sova wrote",
                         Sign::Language => "has text that does not look English",
                         Sign::Unchanged => "has not changed since the project took its translation from it",
                         Sign::Backup => "differs from a backup that another tool left",

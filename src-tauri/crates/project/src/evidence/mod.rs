@@ -83,13 +83,14 @@ pub(crate) fn suspects(survey: &Survey, reading: &Reading, known: &Known, task: 
     let (written, mut found) = (survey.written(), Vec::new());
     for (file, lines) in now {
         let backup = backups.contains_key(file).then(|| before.get(file).map_or(&[][..], Vec::as_slice));
-        let text = FileText { lines: &lines, backup: backup.unwrap_or_default() };
-        let seen = known.translated.get(file);
+        let (text, seen) = (FileText { lines: &lines, backup: backup.unwrap_or_default() }, known.translated.get(file));
+        let is_pointed_to = backup.is_some() || seen.is_some() || written.iter().any(|it| it == file);
+        if is_pointed_to && is_settled(file)? {
+            continue;
+        }
         let by_text = text.holds_ours(&survey.text_marks(file), known).or_else(|| text.holds_another_language());
-        // Asking first about the text spares fingerprinting the many files that nothing points to.
-        let is_pointed_to =
-            by_text.is_some() || backup.is_some() || seen.is_some() || written.iter().any(|it| it == file);
-        if !is_pointed_to || is_settled(file)? {
+        // The many other files are fingerprinted only if their text points to them.
+        if !is_pointed_to && (by_text.is_none() || is_settled(file)?) {
             continue;
         }
         let fingerprint = survey.stock_fingerprint(file)?;
@@ -183,7 +184,7 @@ impl<'a> FileText<'a> {
         let old: HashSet<&str> = self.backup.iter().flat_map(|line| foreign_words(&line.source)).collect();
         let has_turned = |line: &&Line| foreign_words(&line.source).any(|word| !old.contains(word));
         let turned: Vec<_> = changed.iter().copied().filter(has_turned).collect();
-        if turned.len() * 2 > changed.len() {
+        if !turned.is_empty() && turned.len() * 2 >= changed.len() {
             return Some(Finding { plain: true, ..Finding::of(Sign::Language, turned) });
         }
         let texts = counted(self.lines);
