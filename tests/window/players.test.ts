@@ -32,6 +32,7 @@ test("a team makes a patch, and a player opens it, installs it and removes it", 
   await team.click("Make the patch");
   await team.sees("The patch is ready");
   await team.sees("The dialogue fix is off");
+  await team.screenshot("released");
 
   const player = await desk.open(patch);
   await player.sees("Сова <b>UA</b> 1.0");

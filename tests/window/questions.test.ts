@@ -95,6 +95,9 @@ test("a player whose game is in doubt answers, and installs", async ({ desk }) =
   const app = await desk.open(patch);
   await app.fill("The game’s folder", game);
   await app.click("Look and answer");
+  await app.sees(QUESTION);
+  await app.press("Escape");
+  await app.click("Look and answer");
   await app.click("It is a translation");
   await app.press("Enter");
   await app.click("Look and answer");

@@ -1,6 +1,6 @@
 // Dialogs that are opened by a call and awaited, so that a flow of several steps reads top to bottom.
 import { Button, Group, Modal, type ModalProps, Text } from "@mantine/core";
-import { Fragment, type ReactNode, useRef, useState } from "react";
+import { createContext, type ReactNode, useContext, useRef, useState } from "react";
 import { create } from "zustand";
 import { common } from "./strings";
 import { keysWaitFor } from "./typeAhead";
@@ -43,8 +43,15 @@ export function topDialog(): Element | undefined {
   return open.find((dialog) => dialog.closest("[data-topmost]")) ?? open.at(-1);
 }
 
+/** Every open dialog hears Escape, which is meant for the top one. */
+const IsOnTop = createContext(true);
+
 export function Dialogs(): ReactNode {
-  return useDialogs().map(({ key, render }) => <Fragment key={key}>{render()}</Fragment>);
+  return useDialogs().map(({ key, render }, at, all) => (
+    <IsOnTop key={key} value={at === all.length - 1}>
+      {render()}
+    </IsOnTop>
+  ));
 }
 
 interface DialogProps extends Omit<ModalProps, "opened" | "onSubmit"> {
@@ -63,6 +70,7 @@ function takeFocus(form: HTMLFormElement | null): void {
 }
 
 export function Dialog({ submit, onClose, children, ...props }: DialogProps): ReactNode {
+  const isOnTop = useContext(IsOnTop);
   const running = useRef(false);
   const [busy, setBusy] = useState(false);
 
@@ -81,7 +89,7 @@ export function Dialog({ submit, onClose, children, ...props }: DialogProps): Re
   // Escape is then meant for the progress or the question that the work has put on top.
   const dismiss = (): unknown => running.current || onClose();
   return (
-    <Modal opened onClose={dismiss} returnFocus={false} {...props}>
+    <Modal opened onClose={dismiss} closeOnEscape={isOnTop} returnFocus={false} {...props}>
       <form
         ref={takeFocus}
         onSubmit={(event) => {
