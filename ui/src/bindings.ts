@@ -93,9 +93,9 @@ export const commands = {
 	inspect: (id: string, text: string) => __TAURI_INVOKE<Typed>("inspect", { id, text }),
 	/**
 	 *  An emptied editor makes the line untranslated; only `keep_empty` makes it empty on purpose. A text that `continues`
-	 *  the one saved before it shares that one's step of undo.
+	 *  the one saved before it shares that one's step of undo. `over` is the text that the editor last loaded or saved.
 	 */
-	saveText: (id: string, text: string, continues: boolean) => __TAURI_INVOKE<null>("save_text", { id, text, continues }),
+	saveText: (id: string, text: string, over: string, continues: boolean) => __TAURI_INVOKE<null>("save_text", { id, text, over, continues }),
 	keepEmpty: (id: string, keep: boolean) => __TAURI_INVOKE<null>("keep_empty", { id, keep }),
 	setState: (id: string, state: State) => __TAURI_INVOKE<null>("set_state", { id, state }),
 	setBookmark: (id: string, bookmark: boolean) => __TAURI_INVOKE<null>("set_bookmark", { id, bookmark }),
@@ -128,6 +128,10 @@ export const commands = {
 	projectSummary: (folder: string) => __TAURI_INVOKE<[ProjectInfo, Tally]>("project_summary", { folder }),
 	forgetProject: (folder: string) => __TAURI_INVOKE<null>("forget_project", { folder }),
 	author: () => __TAURI_INVOKE<string>("author"),
+	/**  Whether the user has given a name. Until then their edits would be signed with the account's. */
+	hasNamedAuthor: () => __TAURI_INVOKE<boolean>("has_named_author"),
+	/**  For after a change that may have moved the project to another build. */
+	projectInfo: () => __TAURI_INVOKE<ProjectInfo>("project_info"),
 	setAuthor: (name: string) => __TAURI_INVOKE<null>("set_author", { name }),
 	suggestions: (id: string) => __TAURI_INVOKE<Suggestion[]>("suggestions", { id }),
 	concordance: (search: Search) => __TAURI_INVOKE<Concordance>("concordance", { search }),
@@ -146,8 +150,32 @@ export const commands = {
 	gameFolder: () => __TAURI_INVOKE<string | null>("game_folder"),
 	previewUpdate: (game: string) => __TAURI_INVOKE<Updated>("preview_update", { game }),
 	update: (game: string, progress: Channel<Progress>) => __TAURI_INVOKE<[Updated, ProjectInfo]>("update", { game, progress }),
-	/**  Puts the latest sound backup in place of a project's damaged file, and opens it. Also gives the backup's name. */
-	recoverProject: (file: string) => __TAURI_INVOKE<[string, ProjectInfo]>("recover_project", { file }),
+	/**  Follows the build that a teammate has sent, with no game. */
+	updateFromTeam: () => __TAURI_INVOKE<[Updated, ProjectInfo]>("update_from_team"),
+	/**  Goes back to the build before the latest update, keeping the work done since. */
+	undoUpdate: () => __TAURI_INVOKE<Change | null>("undo_update"),
+	/**  Latest first. */
+	listBackups: () => __TAURI_INVOKE<Backup[]>("list_backups"),
+	goBack: (backup: string) => __TAURI_INVOKE<Change | null>("go_back", { backup }),
+	/**  Makes a project whose file is damaged again from its backups, and opens it. */
+	recoverProject: (file: string) => __TAURI_INVOKE<[Recovered, ProjectInfo]>("recover_project", { file }),
+	/**  The projects that have backups here and are no longer where they were. */
+	lostProjects: () => __TAURI_INVOKE<Lost[]>("lost_projects"),
+	recoverLost: (backups: string) => __TAURI_INVOKE<[Recovered, ProjectInfo]>("recover_lost", { backups }),
+	teamFolder: () => __TAURI_INVOKE<TeamFolder | null>("team_folder"),
+	/**  Syncs through `folder`, which is then remembered, or else through the one that is. Typing is saved meanwhile. */
+	sync: (folder: string | null) => __TAURI_INVOKE<Synced>("sync", { folder }),
+	leaveTeam: () => __TAURI_INVOKE<null>("leave_team"),
+	/**  Makes a copy of the team's project and opens it. With no `folder` it goes among the user's projects. */
+	joinTeam: (team: string, folder: string | null, game: string | null, progress: Channel<Progress>) => __TAURI_INVOKE<ProjectInfo>("join_team", { team, folder, game, progress }),
+	/**  How many conflicts there are, and up to `count` of them from the `first`. */
+	conflicts: (first: number, count: number) => __TAURI_INVOKE<[number, Conflict[]]>("conflicts", { first, count }),
+	conflictAt: (id: string) => __TAURI_INVOKE<Conflict | null>("conflict_at", { id }),
+	settle: (settlements: Settlement[]) => __TAURI_INVOKE<Change | null>("settle", { settlements }),
+	/**  A blank `person` is nobody. */
+	assign: (share: Share, person: string) => __TAURI_INVOKE<Change | null>("assign", { share, person }),
+	assignments: () => __TAURI_INVOKE<Assignment[]>("assignments"),
+	people: () => __TAURI_INVOKE<string[]>("people"),
 };
 
 /* Types */
@@ -177,9 +205,25 @@ export type Answer =
 /**  The translation that is installed may be replaced. */
 "replace";
 
+/**  One person's changes. */
+export type Arrived = {
+	author: string,
+	lines: number,
+	/**  Comments, terms and every other kind of record. */
+	others: number,
+};
+
 export type AssemblyError = { code: "noAssembly" } | { code: "unknownCode"; methods: string[] };
 
 export type AssetError = { code: "noAssets"; game: string } | { code: "noSuchFont"; name: string } | { code: "noSuchPicture"; name: string } | { code: "ambiguousAsset"; name: string; choices: string[] } | { code: "unusableFont"; file: string; name: string; cause: FaceError } | { code: "unusablePicture"; file: string; name: string; cause: PictureError } | { code: "unreadablePicture"; name: string; reason: string } | { code: "noSuchObject"; file: string; id: string } | { code: "noSuchEntry"; file: string; entry: string; entries: string[] } | { code: "ambiguousObject"; file: string; id: string; entries: string[] };
+
+/**  One person's share of the work. */
+export type Assignment = {
+	person: string,
+	lines: Tally,
+	/**  The files that those lines are in. */
+	files: string[],
+};
 
 /**  In pixels. */
 export type AtlasRect = {
@@ -215,6 +259,12 @@ export type AutoFit = {
 	padding: number,
 	/**  Whether ratio fit makes a box higher for more lines. */
 	scaleHeight: boolean,
+};
+
+export type Backup = {
+	name: string,
+	/**  When it was taken, by that day's clock. RFC 3339. */
+	time: string,
 };
 
 /**  One box in one slot. */
@@ -297,9 +347,13 @@ export type Change = {
 /**  What a step of undo did. The names are stored in projects. */
 export type ChangeKind = 
 /**  Typing. Saves of one line in a row are one step. */
-"edit" | "state" | "bookmark" | "link" | "bulk" | "replace" | "fill" | "fix" | "dismiss" | "revert" | "comment" | "glossary" | "spelling" | "language" | "boxes" | "assembly" | "glyphs" | "font" | "picture" | "import" | 
-/**  A game update. Neither it nor anything before it can be undone. */
-"update" | "undo" | "redo";
+"edit" | "state" | "bookmark" | "link" | "bulk" | "replace" | "fill" | "fix" | "dismiss" | "revert" | "comment" | "glossary" | "spelling" | "language" | "boxes" | "assembly" | "glyphs" | "font" | "picture" | "assign" | "import" | 
+/**  Settling conflicts. */
+"settle" | 
+/**  A game update. */
+"update" | 
+/**  Going back to a backup. */
+"restore" | "undo" | "redo";
 
 /**  A kind of problem. The names are stored in dismissals. */
 export type Check = "length" | "nul" | "astral" | "blank" | "placeholders" | "nesting" | "glyphs" | "fit" | "key" | "escapes" | "styling" | "stylingOrder" | "job" | "numbers" | "forbiddenTerm" | "absentTerm" | "sameAsSource" | "inconsistent" | "mixedScripts" | "apostrophes" | "invisible" | "edgeSpaces" | "doubledSpaces" | "spelling";
@@ -331,8 +385,30 @@ export type Concordance = {
 	total: number,
 };
 
+export type Conflict = {
+	/**  Two or more. The first is the one that this copy shows and packs meanwhile. */
+	sides: ConflictSide[],
+} & RecordSubject;
+
+export type ConflictChoice = 
+/**  The side with this id. */
+({ side: string }) & { text?: never } | 
+/**  A third translation, as a draft. */
+({ text: string }) & { side?: never };
+
+export type ConflictSide = {
+	id: string,
+	/**  `None` for a removal. */
+	value: ShownRecord | null,
+	author: string,
+	/**  RFC 3339. */
+	time: string,
+	/**  The file that `author` imported it from. */
+	file: string | null,
+};
+
 /**  The errors of every feature. Codes are unique across them. */
-export type CoreError = GameError | ProjectError | InstallError | PatternError | GlossaryError | SpellingError | ReportError | BoxError | AssemblyError | PatchError | ExchangeError | GlyphError | AssetError;
+export type CoreError = GameError | ProjectError | InstallError | PatternError | GlossaryError | SpellingError | ReportError | BoxError | AssemblyError | PatchError | ExchangeError | GlyphError | AssetError | TeamError;
 
 export type CreditFilter = {
 	deed: Deed,
@@ -467,6 +543,9 @@ export type Figures = {
 	outdated: number,
 	/**  Lines with an unresolved comment. */
 	commented: number,
+	/**  Records on which two people decided differently. */
+	conflicts: number,
+	assignments: Assignment[],
 	days: DayFigures[],
 	authors: AuthorFigures[],
 	problems: ProblemFigures,
@@ -684,14 +763,11 @@ export type History = {
 
 /**  One record, here and in the file. */
 export type ImportDifference = {
-	/**  The kind of record: `work` for a line's translation. */
-	kind: string,
-	line: string | null,
-	/**  The English that the record is about, or else its name. */
-	source: string,
-	mine: ImportVersion | null,
-	theirs: ImportVersion | null,
-};
+	mine: ShownRecord | null,
+	theirs: ShownRecord | null,
+	/**  In a conflict, who gave those two and when. */
+	sides: ConflictSide[],
+} & RecordSubject;
 
 /**  Where to look for a row: its row in a table, or its line in a text file. */
 export type ImportPlace = {
@@ -705,12 +781,16 @@ export type ImportPreview = {
 	/**  Of those applied, how many take the place of something. */
 	replaced: number,
 	unchanged: number,
-	/**  Left alone because the project's work is newer than the file's. */
+	/**  Left out because someone who had seen them has changed them since. */
 	older: number,
+	/**  Kept for lines that this build of the game does not have. */
+	waiting: number,
 	/**  Rows with no translation, or with their source in its place. */
 	blank: number,
 	conflicts: ImportDifference[],
 	rejected: ImportRejected[],
+	/**  The first of the older, the waiting and the blank ones, in that order. */
+	leftOut: ImportRejected[],
 	/**  The first of the applied changes, replacements before additions. */
 	changes: ImportDifference[],
 	/**  The files of a folder that were read. */
@@ -720,9 +800,9 @@ export type ImportPreview = {
 };
 
 /**  Why one row, or one file of a folder, is left out of an import. */
-export type ImportReason = { code: "noSuchLine" } | { code: "sourceChanged" } | { code: "outdated" } | { code: "ambiguous"; count: number; lines: string } | { code: "repeated" } | { code: "typedIntoSource" } | { code: "formula"; value: string } | { code: "converted" } | { code: "lettersLost" } | { code: "unknownState"; value: string } | { code: "extraCells" } | { code: "plural" } | { code: "noSuchAsset" } | { code: "unreadable"; detail: string } | { code: "stringCount"; found: number; expected: number } | { code: "otherSlot"; count: number; slot: number } | { code: "boxesOfOtherBuild" };
+export type ImportReason = { code: "blank" } | { code: "superseded" } | { code: "waiting" } | { code: "noSuchLine" } | { code: "sourceChanged" } | { code: "outdated" } | { code: "ambiguous"; count: number; lines: string } | { code: "repeated" } | { code: "typedIntoSource" } | { code: "formula"; value: string } | { code: "converted" } | { code: "lettersLost" } | { code: "unknownState"; value: string } | { code: "extraCells" } | { code: "plural" } | { code: "noSuchAsset" } | { code: "unreadable"; detail: string } | { code: "stringCount"; found: number; expected: number } | { code: "otherSlot"; count: number; slot: number } | { code: "boxesOfOtherBuild" };
 
-/**  A row, or a file of a folder, that is left out. */
+/**  A row, a record, or a file of a folder, that is left out. */
 export type ImportRejected = {
 	place: ImportPlace,
 	id: string | null,
@@ -732,15 +812,6 @@ export type ImportRejected = {
 };
 
 export type ImportSide = "mine" | "theirs";
-
-export type ImportVersion = {
-	text: string,
-	/**  Only a line's work has one. */
-	state: State | null,
-	bookmark: boolean,
-	/**  What a record with no text holds, by name: a box's `width`, a switch's `on`, a font's `bytes`. */
-	fields: ([string, string])[],
-};
 
 /**  Spans of the source count in its text with LF line breaks. */
 export type Inspection = {
@@ -840,6 +911,15 @@ export type LiteralRow = {
 	hint: string | null,
 };
 
+/**  A project that has backups on this machine, and is no longer where it was. */
+export type Lost = {
+	folder: string,
+	name: string,
+	latest: Backup,
+	/**  What [`recover_lost`] takes. */
+	backups: string,
+};
+
 /**  What a row of the grid shows beside its text. */
 export type Mark = {
 	/**  The gravest open problem. */
@@ -906,6 +986,14 @@ export type Packed = {
 	fixLeftOut: FixLeftOut | null,
 };
 
+/**  A file that a sync leaves where it is. It is tried again the next time. */
+export type PassedFile = {
+	name: string,
+	why: PassedWhy,
+};
+
+export type PassedWhy = "arriving" | "damaged" | "foreign" | "newer";
+
 export type PatchError = { code: "badPatch"; file: string; reason: string } | { code: "newerPatch"; file: string } | { code: "fontLacks"; characters: string; lines: string[] } | { code: "nothingToRelease" } | { code: "notAPatchName"; file: string };
 
 /**  How well a patch fits a game. */
@@ -945,6 +1033,15 @@ export type PatchSummary = {
 };
 
 export type PatternError = { code: "badPattern"; reason: string } | { code: "hugePattern" } | { code: "unknownGroup"; group: string };
+
+/**  The lists of whoever works on this machine. */
+export type Personal = 
+/**  Assigned to them. */
+"mine" | 
+/**  Theirs, by their writing or by assignment, and sent back to draft by someone else. */
+"returned" | 
+/**  Written by them, and rewritten by someone else. */
+"changed";
 
 export type Picker = { kind: "folder" } | 
 /**  An existing file. Extensions have no dot. */
@@ -1045,7 +1142,7 @@ export type Progress = {
 	total: number,
 };
 
-export type ProjectError = { code: "notAProject"; folder: string } | { code: "projectExists"; folder: string } | { code: "folderNotEmpty"; folder: string } | { code: "newerProject"; file: string; found: number; known: number } | { code: "damagedProject"; file: string; reason: string } | { code: "noBackup"; folder: string } | { code: "noSuchBackup"; name: string } | { code: "badLanguage"; language: string } | { code: "noSuchLine"; line: string } | { code: "gameNotFound"; game: string } | { code: "notInSteam"; game: string } | { code: "wrongGame"; folder: string; found: string; expected: string };
+export type ProjectError = { code: "notAProject"; folder: string } | { code: "projectExists"; folder: string } | { code: "folderNotEmpty"; folder: string } | { code: "newerProject"; file: string; found: number; known: number } | { code: "damagedProject"; file: string; reason: string } | { code: "noBackup"; folder: string } | { code: "whichBackups"; folders: string[] } | { code: "inFragments" } | { code: "conflictChanged" } | { code: "noSuchFile"; file: string } | { code: "noSuchBackup"; name: string } | { code: "badLanguage"; language: string } | { code: "noSuchLine"; line: string } | { code: "gameNotFound"; game: string } | { code: "notInSteam"; game: string } | { code: "wrongGame"; folder: string; found: string; expected: string };
 
 export type ProjectInfo = {
 	folder: string,
@@ -1058,6 +1155,13 @@ export type ProjectInfo = {
 	/**  Assets that could not be read. */
 	skipped: Skipped[],
 	backupFailure: CoreError | null,
+	/**  How many records got newer work from the backups on opening, because the file had been replaced by an older one. */
+	regained: number,
+	/**  Whether THE MISSING's messages are still the fragments of Sova 0.1.0, until an update joins them. */
+	inFragments: boolean,
+	canUndoUpdate: boolean,
+	/**  Whether a teammate follows a build of the game that this copy never has. */
+	otherBuild: boolean,
 };
 
 /**  Every condition that is set must hold. */
@@ -1081,6 +1185,16 @@ export type Query = {
 	term?: string | null,
 	/**  Lines that will not draw one of these characters. */
 	missing?: string | null,
+	/**  Lines whose translation is in conflict. */
+	conflicted?: boolean,
+	/**  Lines that are assigned to this person. */
+	assignee?: string | null,
+	personal?: Personal | null,
+	/**  Lines whose text this person wrote, or that they were the last to change. */
+	author?: string | null,
+	/**  Lines that were last changed on this day, written `2027-01-31`, or later; and on this one or earlier. */
+	since?: string | null,
+	until?: string | null,
 };
 
 export type Question = {
@@ -1091,6 +1205,21 @@ export type Question = {
 	/**  The answers with which the job can go on. */
 	choices: Answer[],
 };
+
+/**  What a record is about. */
+export type RecordSubject = {
+	/**  The kind of record: `work` for a line's translation. */
+	kind: string,
+	line: string | null,
+	/**  The English that the record is about, or else its name. */
+	source: string,
+};
+
+export type Recovered = {
+	folder: string,
+	/**  Backups that could not be read. Work that only they held is not back. */
+	passed: PassedFile[],
+} & Backup;
 
 /**  The same line in another of the game's languages. */
 export type Reference = {
@@ -1155,6 +1284,9 @@ export type Row = {
 	translationTags: Span[],
 	state: State,
 	bookmark: boolean,
+	/**  Whether two people have translated it differently without seeing each other's work. */
+	conflicted: boolean,
+	assignee: string | null,
 	/**  The source that the translation was made for, if the game has changed it since. */
 	outdated: string | null,
 };
@@ -1190,6 +1322,25 @@ export type Search = {
 	regex?: boolean,
 	matchCase?: boolean,
 	wholeWord?: boolean,
+};
+
+export type Settlement = {
+	/**  The ids of the sides that whoever settles it has seen. One that has arrived since stays in conflict. */
+	sides: string[],
+	choice: ConflictChoice,
+};
+
+export type Share = 
+/**  With whatever lines later builds of the game give them. */
+({ files: string[] }) & { lines?: never } | ({ lines: string[] }) & { files?: never };
+
+/**  A record's value. */
+export type ShownRecord = {
+	text: string,
+	/**  Only a line's work has one. */
+	state: State | null,
+	/**  What a record with no text holds, by name: a box's `width`, a switch's `on`, a font's `bytes`. */
+	fields: ([string, string])[],
 };
 
 /**  Why a file may hold a translation. */
@@ -1283,6 +1434,22 @@ export type Suggestion = {
 	origin: Origin,
 };
 
+/**  What a sync did. */
+export type Synced = {
+	/**  How many of this copy's changes went out. */
+	sent: number,
+	/**  Most first. */
+	arrived: Arrived[],
+	/**  All that the project has now, and how many of them came with this sync. */
+	conflicts: number,
+	newConflicts: number,
+	passed: PassedFile[],
+	/**  Whether anything that the window shows may have changed. */
+	changed: boolean,
+	/**  Whether a teammate follows a build of the game that this copy never has. */
+	otherBuild: boolean,
+};
+
 export type TagSpan = {
 	span: Span,
 	role: Role,
@@ -1295,6 +1462,14 @@ export type Tally = {
 	translated: number,
 	review: number,
 	approved: number,
+};
+
+export type TeamError = { code: "noTeamFolder" } | { code: "teamFolderGone"; folder: string } | { code: "otherTeam"; folder: string } | { code: "notATeamFolder"; folder: string } | { code: "stillArriving"; folder: string };
+
+export type TeamFolder = {
+	folder: string,
+	/**  Whether this copy has work that it has not sent. */
+	unsent: boolean,
 };
 
 export type Term = {
@@ -1352,6 +1527,8 @@ export type Typed = {
 export type Updated = {
 	/**  False when the game is the build that the project already follows. */
 	newBuild: boolean,
+	/**  Whether it joins the fragments that Sova 0.1.0 read into whole messages. */
+	joined: boolean,
 	/**  Translations whose source is the same, and how many of those have a new id. */
 	kept: number,
 	moved: number,
@@ -1359,8 +1536,12 @@ export type Updated = {
 	changed: string[],
 	/**  Lines to translate that the old build did not have. */
 	added: number,
-	/**  Translations whose line is gone. They are kept in the translation memory. */
+	/**  Translations whose line is gone. They wait for it to return, and are suggested meanwhile. */
 	vanished: number,
+	/**  Translations that had been waiting for their line. */
+	returned: number,
+	/**  Whether so much is changed or gone that this may be the wrong game folder. */
+	setsMuchAside: boolean,
 };
 
 export type Usage = {

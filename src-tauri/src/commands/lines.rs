@@ -34,6 +34,9 @@ pub struct Row {
     translation_tags: Vec<Span>,
     state: State,
     bookmark: bool,
+    /// Whether two people have translated it differently without seeing each other's work.
+    conflicted: bool,
+    assignee: Option<String>,
     /// The source that the translation was made for, if the game has changed it since.
     outdated: Option<String>,
 }
@@ -61,7 +64,9 @@ impl Row {
             translation: work.text.clone(),
             translation_tags: tag_spans(project, text.unwrap_or_default()),
             state: work.state,
-            bookmark: work.bookmark,
+            bookmark: project.is_bookmarked(index),
+            conflicted: project.is_in_conflict(index),
+            assignee: project.assignee(index).map(|person| person.to_string()),
             outdated: work.outdated.clone(),
         }
     }
@@ -181,15 +186,15 @@ pub async fn inspect(session: Session<'_>, id: String, text: String) -> Result<T
 }
 
 /// An emptied editor makes the line untranslated; only `keep_empty` makes it empty on purpose. A text that `continues`
-/// the one saved before it shares that one's step of undo.
+/// the one saved before it shares that one's step of undo. `over` is the text that the editor last loaded or saved.
 #[tauri::command]
 #[specta::specta]
-pub async fn save_text(session: Session<'_>, id: String, text: String, continues: bool) -> Result<()> {
+pub async fn save_text(session: Session<'_>, id: String, text: String, over: String, continues: bool) -> Result<()> {
     let save = move |project: &mut Project| {
         if !continues {
             project.end_typing();
         }
-        project.set_text(&id, Some(&*text).filter(|text| !text.is_empty())).map(drop)
+        project.type_over(&id, Some(&over), Some(&*text).filter(|text| !text.is_empty()))
     };
     session.write(save).await
 }
@@ -213,7 +218,7 @@ pub async fn set_state(session: Session<'_>, id: String, state: State) -> Result
 #[tauri::command]
 #[specta::specta]
 pub async fn set_bookmark(session: Session<'_>, id: String, bookmark: bool) -> Result<()> {
-    session.write(move |project| project.set_bookmark(&id, bookmark).map(drop)).await
+    session.write(move |project| project.set_bookmark(&id, bookmark)).await
 }
 
 #[tauri::command]

@@ -12,6 +12,7 @@ mod glyphs;
 mod lines;
 mod players;
 pub mod projects;
+mod team;
 mod updates;
 mod workbench;
 
@@ -125,6 +126,8 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         projects::project_summary,
         projects::forget_project,
         projects::author,
+        projects::has_named_author,
+        projects::project_info,
         projects::set_author,
         workbench::suggestions,
         workbench::concordance,
@@ -142,7 +145,23 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         updates::game_folder,
         updates::preview_update,
         updates::update,
+        updates::update_from_team,
+        updates::undo_update,
+        updates::list_backups,
+        updates::go_back,
         updates::recover_project,
+        updates::lost_projects,
+        updates::recover_lost,
+        team::team_folder,
+        team::sync,
+        team::leave_team,
+        team::join_team,
+        team::conflicts,
+        team::conflict_at,
+        team::settle,
+        team::assign,
+        team::assignments,
+        team::people,
     ];
     Builder::new()
         .error_handling(ErrorHandlingMode::Throw)

@@ -29,6 +29,13 @@ pub struct ProjectInfo {
     /// Assets that could not be read.
     skipped: Vec<Skipped>,
     backup_failure: Option<sova_project::Error>,
+    /// How many records got newer work from the backups on opening, because the file had been replaced by an older one.
+    regained: u32,
+    /// Whether THE MISSING's messages are still the fragments of Sova 0.1.0, until an update joins them.
+    in_fragments: bool,
+    can_undo_update: bool,
+    /// Whether a teammate follows a build of the game that this copy never has.
+    other_build: bool,
 }
 
 impl ProjectInfo {
@@ -42,6 +49,10 @@ impl ProjectInfo {
             standing: project.standing(),
             skipped: project.skipped().to_vec(),
             backup_failure: project.backup_failure().cloned(),
+            regained: project.regained(),
+            in_fragments: project.is_in_fragments(),
+            can_undo_update: project.can_undo_update(),
+            other_build: project.is_offered_a_build(),
         }
     }
 }
@@ -174,6 +185,20 @@ pub async fn forget_project(session: Session<'_>, folder: PathBuf) -> Result<()>
 #[specta::specta]
 pub async fn author(session: Session<'_>) -> Result<String> {
     Ok(session.machine.author())
+}
+
+/// Whether the user has given a name. Until then their edits would be signed with the account's.
+#[tauri::command]
+#[specta::specta]
+pub async fn has_named_author(session: Session<'_>) -> Result<bool> {
+    Ok(session.machine.settings().author.is_some_and(|name| !name.trim().is_empty()))
+}
+
+/// For after a change that may have moved the project to another build.
+#[tauri::command]
+#[specta::specta]
+pub async fn project_info(session: Session<'_>) -> Result<ProjectInfo> {
+    session.read(|project| Ok(ProjectInfo::of(project))).await
 }
 
 #[tauri::command]

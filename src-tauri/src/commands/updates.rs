@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use sova_project::backups::{self, Backup, Lost, Recovered};
 use sova_project::games::{Install, Progress};
-use sova_project::{Project, Updated, backups};
+use sova_project::{Change, Machine, Project, Updated};
 use tauri::ipc::Channel;
 
 use super::projects::{ProjectInfo, open_with};
@@ -21,7 +22,7 @@ pub async fn game_folder(session: Session<'_>) -> Result<Option<PathBuf>> {
 #[specta::specta]
 pub async fn preview_update(session: Session<'_>, game: PathBuf) -> Result<Updated> {
     let task = session.unwatched_task();
-    session.read(move |project| project.preview_update(&Install::locate(&game)?, &task)).await
+    session.write(move |project| project.preview_update(&Install::locate(&game)?, &task)).await
 }
 
 #[tauri::command]
@@ -35,13 +36,63 @@ pub async fn update(
     session.write(move |project| Ok((project.update(&Install::locate(&game)?, &task)?, ProjectInfo::of(project)))).await
 }
 
-/// Puts the latest sound backup in place of a project's damaged file, and opens it. Also gives the backup's name.
+/// Follows the build that a teammate has sent, with no game.
 #[tauri::command]
 #[specta::specta]
-pub async fn recover_project(session: Session<'_>, file: PathBuf) -> Result<(String, ProjectInfo)> {
+pub async fn update_from_team(session: Session<'_>) -> Result<(Updated, ProjectInfo)> {
+    session.write(|project| Ok((project.update_from_team()?, ProjectInfo::of(project)))).await
+}
+
+/// Goes back to the build before the latest update, keeping the work done since.
+#[tauri::command]
+#[specta::specta]
+pub async fn undo_update(session: Session<'_>) -> Result<Option<Change>> {
+    session.write(Project::undo_update).await
+}
+
+/// Latest first.
+#[tauri::command]
+#[specta::specta]
+pub async fn list_backups(session: Session<'_>) -> Result<Vec<Backup>> {
+    session.read(|project| Ok(project.backups())).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn go_back(session: Session<'_>, backup: String) -> Result<Option<Change>> {
+    session.write(move |project| project.go_back(&backup)).await
+}
+
+/// Makes a project whose file is damaged again from its backups, and opens it.
+#[tauri::command]
+#[specta::specta]
+pub async fn recover_project(session: Session<'_>, file: PathBuf) -> Result<(Recovered, ProjectInfo)> {
+    let folder = file.parent().map(PathBuf::from).unwrap_or_default();
+    open_recovered(session, move |machine| backups::recover(machine, &folder, None)).await
+}
+
+/// The projects that have backups here and are no longer where they were.
+#[tauri::command]
+#[specta::specta]
+pub async fn lost_projects(session: Session<'_>) -> Result<Vec<Lost>> {
+    let machine = session.machine.clone();
+    background(move || Ok(backups::lost(&machine))).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn recover_lost(session: Session<'_>, backups: PathBuf) -> Result<(Recovered, ProjectInfo)> {
+    open_recovered(session, move |machine| backups::recover_lost(machine, &backups)).await
+}
+
+async fn open_recovered(
+    session: Session<'_>,
+    recover: impl FnOnce(&Machine) -> sova_project::Result<Recovered> + Send + 'static,
+) -> Result<(Recovered, ProjectInfo)> {
     // Windows cannot rename a file that the open project still holds.
     session.hold(None).await?;
-    let (machine, folder) = (session.machine.clone(), file.parent().map(PathBuf::from).unwrap_or_default());
-    let backup = background(move || Ok(backups::recover(&machine, &folder, None)?)).await?;
-    Ok((backup.name, open_with(session, move |machine| Project::open(machine, &file)).await?))
+    let machine = session.machine.clone();
+    let recovered = background(move || Ok(recover(&machine)?)).await?;
+    let folder = recovered.folder.clone();
+    Ok((recovered, open_with(session, move |machine| Project::open(machine, &folder)).await?))
 }

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use sova_project::Result;
-use sova_project::exchange::{Difference, Format, Preview, Rejected, Side, Version, state_word};
+use sova_project::exchange::{Difference, Format, Preview, Rejected, Side};
 
+use crate::conflicts::{Prefer, describe, quoted, start, subject};
 use crate::output::{Console, count};
 
 /// The most conflicts, and the most rejected rows, that are spelled out. `--json` has them all.
@@ -37,13 +38,7 @@ impl Export {
     }
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Prefer {
-    Mine,
-    Theirs,
-}
-
-/// Merge in a file, a teammate's project folder, or the older toolkit's folder
+/// Merge in a file, a teammate's project, or the older toolkit's folder
 #[derive(Args)]
 pub struct Import {
     project: PathBuf,
@@ -52,16 +47,19 @@ pub struct Import {
     /// Show what would happen, and change nothing
     #[arg(long)]
     dry_run: bool,
-    /// Settle every conflict this way; otherwise conflicts are listed and left alone
+    /// Settle every conflict this way; otherwise they are listed, and wait in the project while it shows your side
     #[arg(long)]
     prefer: Option<Prefer>,
+    /// Also list each row that changes nothing because it is blank, has been changed since, or waits for its line
+    #[arg(long)]
+    list: bool,
 }
 
 impl Import {
     pub fn run(self, console: &Console) -> Result<()> {
         let mut project = console.open(&self.project)?;
         let plan = project.plan_import(&self.file, &console.task)?;
-        let preview = plan.preview(&project, if self.dry_run { usize::MAX } else { 0 });
+        let preview = plan.preview(&project, if self.dry_run || self.list { usize::MAX } else { 0 });
         let side = self.prefer.map(|prefer| match prefer {
             Prefer::Mine => Side::Mine,
             Prefer::Theirs => Side::Theirs,
@@ -73,16 +71,17 @@ impl Import {
         list(console, &preview.rejected, "rejected", |it| self.rejection(it));
         if side.is_none() && !preview.conflicts.is_empty() {
             list(console, &preview.conflicts, "conflicts", conflict);
-            console
-                .warn("conflicts are left alone; settle them with --prefer mine or --prefer theirs, or in the window");
+            console.warn("your side stays until you settle them: with `sova conflicts`, --prefer, or in the window");
         }
         let summary = self.summary(&preview, side);
         if !preview.rejected.is_empty() && preview.applied == 0 && preview.conflicts.is_empty() {
             console.fail(format!("{}: {summary}", self.file.display()));
         }
         console.print(&preview, |it| {
-            let changes = it.changes.iter().take(LISTED).map(|it| format!("{}: {}\n", subject(it), quoted(&it.theirs)));
-            changes.collect::<String>() + &summary
+            let changes = it.changes.iter().take(if self.dry_run { LISTED } else { 0 });
+            let changes = changes.map(|it| format!("{}: {}\n", subject(&it.subject), quoted(&it.theirs)));
+            let left_out = it.left_out.iter().filter(|_| self.list).map(|it| self.rejection(it) + "\n");
+            changes.chain(left_out).collect::<String>() + &summary
         });
         Ok(())
     }
@@ -98,7 +97,8 @@ impl Import {
         let parts = [
             (preview.replaced, "in place of earlier work"),
             (preview.unchanged, "unchanged"),
-            (preview.older, "older than your work"),
+            (preview.older, "changed here since"),
+            (preview.waiting, "kept for lines that this build lacks"),
             (preview.blank, "not translated"),
             (conflicts, settled),
             (preview.rejected.len() as u32, "rejected"),
@@ -124,25 +124,5 @@ fn list<T>(console: &Console, items: &[T], what: &str, word: impl Fn(&T) -> Stri
 }
 
 fn conflict(it: &Difference) -> String {
-    format!("conflict at {}\n  mine:   {}\n  theirs: {}", subject(it), quoted(&it.mine), quoted(&it.theirs))
-}
-
-fn subject(it: &Difference) -> String {
-    match (&it.line, it.kind.as_str()) {
-        (Some(line), "work") => line.clone(),
-        (Some(line), kind) => format!("{line} ({kind})"),
-        (None, kind) => format!("{kind} {}", start(&it.source)).trim_end().to_owned(),
-    }
-}
-
-fn quoted(version: &Option<Version>) -> String {
-    let Some(Version { text, state, bookmark, fields }) = version else { return "nothing".into() };
-    let text = (fields.is_empty()).then(|| format!("\"{}\"", text.replace('\n', "↵")));
-    let marks = state.map(state_word).into_iter().chain(bookmark.then_some("bookmarked")).map(str::to_owned);
-    let fields = fields.iter().map(|(name, value)| format!("{name} {value}"));
-    text.into_iter().chain(marks).chain(fields).collect::<Vec<_>>().join(", ")
-}
-
-fn start(text: &str) -> String {
-    text.chars().take(60).collect()
+    describe(&it.subject, &it.sides)
 }

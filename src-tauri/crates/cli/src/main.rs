@@ -6,6 +6,7 @@ mod answers;
 mod arguments;
 mod asset;
 mod boxes;
+mod conflicts;
 mod dialog_fix;
 mod exchange;
 mod font;
@@ -15,7 +16,9 @@ mod pack;
 mod patch;
 mod picture;
 mod project;
+mod recover;
 mod review;
+mod team;
 mod unity;
 mod update;
 
@@ -58,6 +61,10 @@ enum Command {
     Report(review::Report),
     Export(exchange::Export),
     Import(exchange::Import),
+    Sync(team::Sync),
+    Join(team::Join),
+    Conflicts(conflicts::Conflicts),
+    Assign(team::Assign),
     Glyphs(glyphs::Glyphs),
     Autofit(boxes::Autofit),
     DialogFix(dialog_fix::DialogFix),
@@ -66,7 +73,7 @@ enum Command {
     Pack(pack::Pack),
     Restore(pack::Restore),
     Update(update::Update),
-    Recover(update::Recover),
+    Recover(recover::Recover),
     Release(patch::Release),
     Install(patch::Install),
     Uninstall(patch::Uninstall),
@@ -88,6 +95,10 @@ fn main() -> ExitCode {
         Command::Report(it) => it.run(&console),
         Command::Export(it) => it.run(&console),
         Command::Import(it) => it.run(&console),
+        Command::Sync(it) => it.run(&console),
+        Command::Join(it) => it.run(&console),
+        Command::Conflicts(it) => it.run(&console),
+        Command::Assign(it) => it.run(&console),
         Command::Glyphs(it) => it.run(&console),
         Command::Autofit(it) => it.run(&console),
         Command::DialogFix(it) => it.run(&console),

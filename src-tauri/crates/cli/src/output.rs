@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use sova_project::games::{Progress, Stage, Task};
-use sova_project::{Machine, Project, Result};
+use sova_project::{Machine, Project, ProjectError, Result};
 
 pub struct Console {
     pub machine: Machine,
@@ -55,6 +55,15 @@ impl Console {
         let project = Project::open(&self.machine, project)?;
         if let Some(error) = project.backup_failure() {
             self.warn(format!("the project could not be backed up: {error}"));
+        }
+        if project.regained() > 0 {
+            let records = count(project.regained(), "record");
+            self.warn(format!(
+                "the project's file was older than its backups, so newer work on {records} is merged in"
+            ));
+        }
+        if project.is_in_fragments() {
+            self.warn(ProjectError::InFragments);
         }
         Ok(project)
     }

@@ -112,7 +112,7 @@ struct Summary<'a> {
     skipped: &'a [Skipped],
 }
 
-fn show(console: &Console, project: &Project) -> Result<()> {
+pub fn show(console: &Console, project: &Project) -> Result<()> {
     let figures = project.figures()?;
     let summary = Summary { game: project.kind(), language: project.language(), figures, skipped: project.skipped() };
     console.print(&summary, |it| {
@@ -122,7 +122,7 @@ fn show(console: &Console, project: &Project) -> Result<()> {
             format!("{}, {}", of(lines, "line"), of(words, "word"))
         };
         format!(
-            "{} in {}: {} to translate, {}\nTranslated:  {}\nApproved:    {}\nProblems:    {}, {} blocking\nIn the game: {}{}",
+            "{} in {}: {} to translate, {}\nTranslated:  {}\nApproved:    {}\nProblems:    {}, {} blocking\nIn the game: {}{}{}",
             project.game().title(),
             it.language,
             count(lines.total, "line"),
@@ -132,10 +132,12 @@ fn show(console: &Console, project: &Project) -> Result<()> {
             count(problems.lines, "line"),
             problems.blocking,
             installed_text(installed),
+            it.figures.assignments.iter().map(|it| format!("\n{}", crate::team::progress(it))).collect::<String>(),
             if project.can_scan() { "\nThe labels in the scenes are not counted yet: `status` or `export` finds them" } else { "" },
         )
     });
     warn_of_skipped(console, project.skipped());
+    crate::conflicts::warn_of(console, project.conflict_count());
     if project.standing() == Standing::SourcesPending {
         console.warn("some English sources are unknown until you verify the game in Steam and run `sova update`");
     }

@@ -1,10 +1,10 @@
-//! Following the game when it changes, and getting a damaged project back.
+//! Following the game when it changes.
 
+use std::io::{IsTerminal, stdin};
 use std::path::PathBuf;
 
 use clap::Args;
-use sova_project::backups::{backups, recover};
-use sova_project::{Error, ProjectError, Result, steam};
+use sova_project::{Result, Updated, steam};
 
 use crate::answers::Answers;
 use crate::output::{Console, count};
@@ -19,6 +19,12 @@ pub struct Update {
     /// Show what would change, and change nothing
     #[arg(long)]
     dry_run: bool,
+    /// Follow the build that a teammate has synced, which needs no game
+    #[arg(long, conflicts_with_all = ["game", "dry_run"])]
+    team: bool,
+    /// Go back to the build before the latest update. Work done since is kept
+    #[arg(long, conflicts_with_all = ["game", "dry_run", "team"])]
+    undo: bool,
     #[command(flatten)]
     answers: Answers,
 }
@@ -26,60 +32,70 @@ pub struct Update {
 impl Update {
     pub fn run(self, console: &Console) -> Result<()> {
         let mut project = console.open(&self.project)?;
+        if self.undo {
+            let undone = project.undo_update()?.is_some();
+            console.print(&serde_json::json!({ "undone": undone }), |_| match undone {
+                true => "The project follows the build that it did before the update".into(),
+                false => "There is no update to undo".into(),
+            });
+            return Ok(());
+        }
+        if self.team {
+            console.print(&project.update_from_team()?, |it| summary(it, "No teammate has synced another build"));
+            return Ok(());
+        }
         let install = self.game.map_or_else(|| project.install(), |game| steam::resolve(&game))?;
-        let task = self.answers.task(console);
-        let updated = match self.dry_run {
-            true => project.preview_update(&install, &task)?,
-            false => project.update(&install, &task)?,
+        let (task, root) = (self.answers.task(console), install.root.display());
+        let warn = |it: &Updated| {
+            console.warn(format!(
+                "the game in {root} lacks or has reworded much of what is translated: {} would be set aside. Is it the \
+                 right folder? Nothing is deleted, and `sova update PROJECT --undo` goes back",
+                count(it.vanished as usize + it.changed.len(), "translation"),
+            ));
+        };
+        let updated = if self.dry_run {
+            let preview = project.preview_update(&install, &task)?;
+            if preview.sets_much_aside {
+                warn(&preview);
+            }
+            preview
+        } else {
+            let agrees = |it: &Updated| {
+                warn(it);
+                goes_on()
+            };
+            project.update_if(&install, &task, |it| !it.sets_much_aside || agrees(it))?
         };
         console.print(&updated, |it| {
-            if !it.new_build {
-                return format!("The project already follows the build in {}", install.root.display());
-            }
-            format!(
-                "{} kept ({} under a new id), {} back to draft, {} moved to the memory; {} to translate{}{}",
-                count(it.kept, "translation"),
-                it.moved,
-                it.changed.len(),
-                it.vanished,
-                count(it.added, "new line"),
-                it.changed.iter().map(|line| format!("\n  source changed: {line}")).collect::<String>(),
-                if self.dry_run { "\nNothing was changed" } else { "" },
-            )
+            let tail = if self.dry_run && it.new_build { "\nNothing was changed" } else { "" };
+            summary(it, &format!("The project already follows the build in {root}")) + tail
         });
         Ok(())
     }
 }
 
-/// Bring a damaged project back from its automatic backups, or list them
-#[derive(Args)]
-pub struct Recover {
-    project: PathBuf,
-    /// Go back to this backup, even if the project is not damaged
-    #[arg(long, value_name = "NAME")]
-    backup: Option<String>,
+/// A script is never asked: the update can be undone.
+fn goes_on() -> bool {
+    if !stdin().is_terminal() {
+        return true;
+    }
+    eprint!("Update anyway? [y/N] ");
+    stdin().lines().next().is_some_and(|answer| answer.is_ok_and(|it| it.trim().to_lowercase().starts_with('y')))
 }
 
-impl Recover {
-    pub fn run(self, console: &Console) -> Result<()> {
-        let damaged = match console.open(&self.project) {
-            Ok(project) => !project.is_sound(),
-            Err(Error::Project(ProjectError::DamagedProject { .. } | ProjectError::NotAProject { .. })) => true,
-            Err(other) => return Err(other),
-        };
-        if damaged || self.backup.is_some() {
-            let backup = recover(&console.machine, &self.project, self.backup.as_deref())?;
-            console
-                .print(&backup, |it| format!("The project is as it was at {} UTC; its old file is beside it", it.name));
-        } else {
-            console.print(&backups(&console.machine, &self.project), |all| {
-                let names: String = all.iter().map(|it| format!("\n  {}", it.name)).collect();
-                format!(
-                    "The project is sound. It has {} (UTC) that --backup can name{names}",
-                    count(all.len(), "backup")
-                )
-            });
-        }
-        Ok(())
+fn summary(it: &Updated, otherwise: &str) -> String {
+    if !it.new_build {
+        return otherwise.to_owned();
     }
+    format!(
+        "{}{} kept ({} under a new id), {} back to draft, {} waiting for their lines, {} returned; {} to translate{}",
+        if it.joined { "The fragments are joined into whole messages. " } else { "" },
+        count(it.kept, "translation"),
+        it.moved,
+        it.changed.len(),
+        it.vanished,
+        it.returned,
+        count(it.added, "new line"),
+        it.changed.iter().map(|line| format!("\n  source changed: {line}")).collect::<String>(),
+    )
 }

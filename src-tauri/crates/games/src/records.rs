@@ -5,8 +5,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 /// A typed record. Its `KIND` and its JSON are stored in projects and patches, so a release fixes both.
 pub trait Record: Serialize + DeserializeOwned {
@@ -23,7 +23,7 @@ pub trait Record: Serialize + DeserializeOwned {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Key {
     pub kind: String,
     /// A line's id, or "".

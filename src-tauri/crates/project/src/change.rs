@@ -1,19 +1,21 @@
-//! The one way to write to a project, and undo.
+//! The one way to write to a project.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use hashbrown::HashMap;
+use hashbrown::{DefaultHashBuilder, HashMap, HashSet};
+use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use sova_games::{Key, Record, Value};
 use specta::Type;
 
-use crate::store::changes::ByKey;
-use crate::store::revisions::{self, RevisionId, Stamp};
-use crate::store::{Sql, changes};
+use crate::history::{Arrival, Head, Id, Revision, Slot, Stamp, new_ids};
+use crate::store::{blobs, changes, revisions};
 use crate::{Project, Result, Work};
 
-/// A pause this long ends a run of typing, and the next edit is its own step of undo.
+/// A pause this long ends a sitting, and the next edit is a revision and a step of undo of its own.
 const TYPING_PAUSE: Duration = Duration::from_secs(30);
 
 /// What a step of undo did. The names are stored in projects.
@@ -40,9 +42,14 @@ pub enum ChangeKind {
     Glyphs,
     Font,
     Picture,
+    Assign,
     Import,
-    /// A game update. Neither it nor anything before it can be undone.
+    /// Settling conflicts.
+    Settle,
+    /// A game update.
     Update,
+    /// Going back to a backup.
+    Restore,
     Undo,
     Redo,
 }
@@ -59,171 +66,232 @@ pub struct Change {
     pub line: Option<String>,
 }
 
+/// A sitting at one line, and at the repeats that were linked with it when it began.
 pub(crate) struct Typing {
     change: i64,
-    key: Key,
     at: Instant,
+    /// Each with its latest save, and with what it showed before the sitting. The typed line is first.
+    lines: Vec<(Slot, Id, Option<Head>)>,
+}
+
+/// One record's part in a change.
+#[derive(Clone, Default)]
+pub(crate) struct Edit {
+    pub value: Option<Value>,
+    /// What its author had seen, if that is not just what the project shows. It is then stored even if the value stays.
+    pub seen: Option<Vec<Arc<Revision>>>,
+    /// The revision whose work it brings back.
+    pub like: Option<Arc<Revision>>,
 }
 
 /// Edits that will be stored together or not at all.
 pub struct Draft<'a> {
     /// The project before these edits.
     pub project: &'a Project,
-    values: ByKey<Option<Value>>,
-    merged: HashMap<Key, RevisionId>,
-    reverts: Option<i64>,
+    pub(crate) edits: Edits,
 }
 
-/// One record's part in a change.
-struct Edit {
-    /// Of the record's line.
-    position: Option<usize>,
-    key: Key,
-    value: Option<Value>,
-    merged: Option<RevisionId>,
-}
+/// Keeps the order of insertion. A bulk change goes line by line, and in that order its memory is read quickest.
+pub(crate) type Edits = IndexMap<Slot, Edit, DefaultHashBuilder>;
 
 impl Draft<'_> {
     /// Sets a record, or removes it when given `None`.
     pub fn put(&mut self, key: Key, value: Option<Value>) {
-        self.values.insert(key, value);
+        self.edits.entry(self.project.content.slot(&key)).or_default().value = value;
     }
 
     pub fn set<T: Record>(&mut self, key: Key, record: &T) {
         self.put(key, Some(Value::of(record)));
     }
 
-    /// As [`Self::put`], noting that a teammate's revision has been taken in, even if the value stays.
-    pub fn merge(&mut self, key: Key, value: Option<Value>, theirs: RevisionId) {
-        self.merged.insert(key.clone(), theirs);
-        self.put(key, value);
-    }
-
     /// Changes the work on the line at a position.
     pub fn edit(&mut self, position: usize, edit: impl FnOnce(&mut Work)) {
-        let key = Work::line_key(&self.project.lines()[position].id, "");
-        let mut work = match self.values.get(&key) {
-            Some(value) => value.as_ref().and_then(Value::parse).unwrap_or_default(),
+        let mut work = match self.edits.get(&Slot::Work(position)) {
+            Some(edit) => edit.value.as_ref().and_then(Value::parse).unwrap_or_default(),
             None => self.project.work()[position].clone(),
         };
         edit(&mut work);
-        self.put(key, work.value());
-    }
-
-    /// The edits that change something. They are stored in the order of their lines, and so are read back in it.
-    fn into_edits(self) -> Vec<Edit> {
-        let Self { project, mut values, merged, reverts } = self;
-        for at in (0..values.len()).filter(|_| reverts.is_none()) {
-            let Some((key, value)) = values.get_index(at).filter(|(key, _)| key.kind == Work::KIND) else { continue };
-            let others = project.find_position(&key.line).map(|it| project.linked(it)).unwrap_or_default();
-            if !others.is_empty() && project.value(key) != *value {
-                let work: Work = value.as_ref().and_then(Value::parse).unwrap_or_default();
-                for other in others {
-                    let value = Work { bookmark: project.work()[other].bookmark, ..work.clone() }.value();
-                    values.entry(Work::line_key(&project.lines()[other].id, "")).or_insert(value);
-                }
-            }
-        }
-        let edit = |(key, value): (Key, Option<Value>)| {
-            let (position, merged) = (project.find_position(&key.line), merged.get(&key).copied());
-            (merged.is_some() || project.value(&key) != value).then_some(Edit { position, key, value, merged })
-        };
-        let mut edits: Vec<_> = Vec::from_iter(values).into_par_iter().with_min_len(1024).filter_map(edit).collect();
-        edits.par_sort_unstable_by(|a, b| (a.position, &a.key).cmp(&(b.position, &b.key)));
-        edits
+        self.edits.entry(Slot::Work(position)).or_default().value = work.value();
     }
 }
 
 impl Project {
     /// Stores the edits that `fill` makes as one transaction and one step of undo. They are on disk when this
-    /// returns. Edits that change nothing make no step.
+    /// returns. Edits that change nothing make no step, and an edit of a line is made to its linked repeats too.
     pub fn change(&mut self, kind: ChangeKind, fill: impl FnOnce(&mut Draft) -> Result<()>) -> Result<Option<Change>> {
-        let stored = self.transaction(|project| {
-            let mut draft = Draft { project, values: ByKey::default(), merged: HashMap::new(), reverts: None };
+        self.transaction(|project| {
+            let mut draft = Draft { project, edits: Edits::default() };
             fill(&mut draft)?;
-            let (reverts, edits) = (draft.reverts, draft.into_edits());
-            if edits.is_empty() && reverts.is_none() {
+            let mut edits = draft.edits;
+            project.drop_idle(&mut edits);
+            if edits.is_empty() {
                 return Ok(None);
             }
-            Ok(Some((project.store.sql(|db| project.store_edits(db, kind, &edits, reverts))?, edits)))
-        })?;
-        let Some((id, edits)) = stored else { return Ok(None) };
+            let sitting = project.typing.take().filter(|_| kind == ChangeKind::Edit);
+            if let Some(sitting) = project.continued(sitting, &edits)? {
+                return project.type_on(sitting, &edits[0]).map(Some);
+            }
+            project.follow_links(&mut edits);
+            let typed = edits.keys().filter(|_| kind == ChangeKind::Edit);
+            let before: Vec<_> = typed.map(|slot| (slot.clone(), project.content.shown(slot).cloned())).collect();
+            let change = project.store.sql(|db| changes::add(db, kind, None))?;
+            let touched = project.record(Some(change), edits)?;
 
-        let typed = edits.first().filter(|_| kind == ChangeKind::Edit);
-        self.typing = typed.map(|edit| Typing { change: id, key: edit.key.clone(), at: Instant::now() });
-        let line = edits.iter().find_map(|edit| edit.position).map(|position| self.lines()[position].id.clone());
-        let change = Change { id: id as u32, kind, records: edits.len() as u32, line };
-        edits.into_iter().for_each(|edit| self.content.put(edit.key, edit.value));
-        self.note_write();
-        Ok(Some(change))
+            let saved = |(slot, before)| Some((project.content.shown(&slot)?.revision.id, slot, before));
+            let lines = before.into_iter().filter_map(saved).map(|(id, slot, before)| (slot, id, before)).collect();
+            project.typing = (kind == ChangeKind::Edit).then(|| Typing { change, at: Instant::now(), lines });
+            Ok(Some(project.describe(change, kind, &touched)))
+        })
     }
 
-    /// Runs `work` while no other program can write, on the project as it is on disk now.
-    pub(crate) fn transaction<T>(&mut self, work: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+    /// Runs `work` while no other program can write, on the project as it is on disk now. If it fails or panics, neither
+    /// the file nor the project in memory keeps any of it.
+    pub(crate) fn transaction<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.store.begin()?;
-        let result = self.refresh().and_then(|_| work(self));
-        let result = result.and_then(|value| self.store.sql(|db| db.execute_batch("COMMIT")).map(|()| value));
-        if result.is_err() {
-            self.store.roll_back();
+        self.ahead = false;
+        let result = catch_unwind(AssertUnwindSafe(|| {
+            self.refresh()?;
+            let value = work(self)?;
+            self.store.commit().map(|()| value)
+        }));
+        if matches!(result, Ok(Ok(_))) {
+            self.note_write();
+        } else {
+            self.roll_back();
         }
-        result
+        result.unwrap_or_else(|panic| resume_unwind(panic))
     }
 
-    fn store_edits(
-        &self,
-        db: &rusqlite::Connection,
-        kind: ChangeKind,
-        edits: &[Edit],
-        reverts: Option<i64>,
-    ) -> Sql<i64> {
-        let (time, latest) = (jiff::Timestamp::now().as_millisecond(), changes::latest(db)?);
-        let continued = self.typing.as_ref().filter(|typing| {
-            let same_line = kind == ChangeKind::Edit && edits.first().is_some_and(|edit| edit.key == typing.key);
-            same_line && latest == Some(typing.change) && typing.at.elapsed() < TYPING_PAUSE
-        });
-        let change = continued.map_or_else(|| changes::add(db, kind, time), |typing| Ok(typing.change))?;
-        let author = self.machine.author();
-        let stamp = Stamp { change: Some(change), author: &author, time };
-        revisions::add(db, &stamp, edits.iter().map(|edit| (&edit.key, edit.value.as_ref(), edit.merged)))?;
-        if let Some(target) = reverts {
-            changes::mark_reverted(db, change, target)?;
+    pub(crate) fn drop_idle(&self, edits: &mut Edits) {
+        let entries: Vec<_> = edits.iter().collect();
+        let is_idle = |(slot, edit): (&Slot, &Edit)| edit.seen.is_none() && self.value_in(slot) == edit.value;
+        let mut idle = entries.into_par_iter().with_min_len(1024).map(is_idle).collect::<Vec<_>>().into_iter();
+        edits.retain(|_, _| idle.next() == Some(false));
+    }
+
+    fn follow_links(&self, edits: &mut Edits) {
+        let mut followed = HashSet::new();
+        for index in 0..edits.len() {
+            let Some((&Slot::Work(at), edit)) = edits.get_index(index) else { continue };
+            // A text typed over one that has since been replaced is in conflict, which the repeats need not share.
+            let forks = |seen: &Vec<Arc<Revision>>| seen.iter().all(|it| !self.content.heads.0.contains_key(&it.id));
+            if followed.contains(&at) || edit.seen.as_ref().is_some_and(forks) {
+                continue;
+            }
+            let edit = edit.clone();
+            for other in self.linked(at) {
+                followed.insert(other);
+                let seen = edit.seen.as_ref().map(|seen| self.heads_like(&Slot::Work(other), seen));
+                if seen.is_some() || self.work()[other].value() != edit.value {
+                    edits.entry(Slot::Work(other)).or_insert(Edit { value: edit.value.clone(), seen, like: None });
+                }
+            }
         }
+    }
+
+    /// The sitting that these edits go on with.
+    fn continued(&self, sitting: Option<Typing>, edits: &Edits) -> Result<Option<Typing>> {
+        let latest = self.store.sql(changes::latest)?;
+        let untouched = |(slot, id, _): &(Slot, Id, _)| {
+            self.content.shown(slot).is_some_and(|it| it.revision.id == *id && it.revision.replaced < u16::MAX)
+        };
+        Ok(sitting.filter(|it| {
+            let same_line = edits.keys().eq(it.lines.first().map(|(slot, ..)| slot)) && edits[0].seen.is_none();
+            same_line && latest == Some(it.change) && it.at.elapsed() < TYPING_PAUSE && it.lines.iter().all(untouched)
+        }))
+    }
+
+    /// Stores a save in place of the sitting's last.
+    fn type_on(&mut self, mut sitting: Typing, edit: &Edit) -> Result<Change> {
+        let (by, mut added, mut before) = (self.stamp(), Vec::new(), Vec::new());
+        for (slot, id, first) in &mut sitting.lines {
+            let last = &self.content.heads.0[&*id].revision;
+            *id += 1;
+            let next = Revision {
+                seen: last.seen.clone(),
+                replaced: last.replaced + 1,
+                ..self.revision(*id, slot, &edit.value, &by)
+            };
+            added.push(Arc::new(next.credited(&Vec::from_iter(first.iter().map(|it| &*it.revision)))));
+            before.push(first.as_ref().map(|it| it.seq));
+        }
+        let arrival = self.arrival(added, &HashSet::new())?;
+        self.store.sql(|db| {
+            revisions::add(db, &arrival, Some(sitting.change), &before)?;
+            arrival.gone.iter().try_for_each(|head| revisions::remove(db, head.seq))
+        })?;
+        self.ahead = true;
+        let touched = self.content.replace_heads(&arrival.gone, arrival.heads);
+        let change = self.describe(sitting.change, ChangeKind::Edit, &touched);
+        self.typing = Some(Typing { at: Instant::now(), ..sitting });
         Ok(change)
     }
 
-    pub fn undo(&mut self) -> Result<Option<Change>> {
-        match self.store.sql(changes::to_undo)? {
-            Some(change) => self.revert(ChangeKind::Undo, change),
-            None => Ok(None),
+    /// Stores edits as revisions by this machine's author. They are stored in the order of their lines, and so are read
+    /// back in it.
+    pub(crate) fn record(&mut self, change: Option<i64>, edits: Edits) -> Result<Vec<Slot>> {
+        let by = self.stamp();
+        self.record_by(&by, change, edits)
+    }
+
+    pub(crate) fn record_by(&mut self, by: &Stamp, change: Option<i64>, mut edits: Edits) -> Result<Vec<Slot>> {
+        edits.sort_unstable_keys();
+        let (edits, id) = (Vec::from_iter(edits), new_ids());
+        let revision = |(index, (slot, edit)): (usize, &(Slot, Edit))| {
+            let parents: Vec<&Revision> = match &edit.seen {
+                Some(seen) => seen.iter().map(|it| &**it).collect(),
+                None => self.content.seen(slot).into_iter().map(|head| &*head.revision).collect(),
+            };
+            let credited: Vec<&Revision> = edit.like.as_deref().into_iter().chain(parents.iter().copied()).collect();
+            Arc::new(self.revision(id(index), slot, &edit.value, by).after(&parents).credited(&credited))
+        };
+        let added = edits.par_iter().with_min_len(1024).enumerate().map(revision).collect();
+        let mut arrival = self.arrival(added, &HashSet::new())?;
+        // Whoever edits a record sees their own edit, whatever it is in conflict with.
+        let firsts: HashMap<Id, i64> = (edits.iter().enumerate().filter(|(_, (_, edit))| edit.seen.is_some()))
+            .filter_map(|(index, (slot, _))| Some((id(index), self.content.shown(slot)?.rank - 1)))
+            .collect();
+        arrival.heads.iter_mut().for_each(|head| head.rank = *firsts.get(&head.revision.id).unwrap_or(&head.rank));
+
+        let new = blobs::by_hash(edits.into_iter().filter_map(|(_, edit)| edit.value?.blob));
+        self.store.sql(|db| blobs::add(db, new.values()))?;
+        self.content.supplies.blobs.extend(new);
+        self.store_arrival(change, arrival)
+    }
+
+    pub(crate) fn stamp(&self) -> Stamp {
+        Stamp { author: self.machine.author().into(), time: jiff::Timestamp::now().as_millisecond() }
+    }
+
+    /// A revision that has seen nothing.
+    pub(crate) fn revision(&self, id: Id, slot: &Slot, value: &Option<Value>, by: &Stamp) -> Revision {
+        Revision {
+            id,
+            catalog: self.content.line_of(slot).map(|position| self.content.catalog_of(position)),
+            key: self.content.key(slot),
+            value: value.as_ref().map(|value| value.json.clone()),
+            blob: value.as_ref().and_then(|value| Some(value.blob.as_ref()?.hash())),
+            by: by.clone(),
+            ..Revision::default()
         }
     }
 
-    /// Takes back one change, even if others have followed. Records that have changed again since are left alone.
-    pub fn undo_change(&mut self, change: u32) -> Result<Option<Change>> {
-        self.revert(ChangeKind::Undo, change.into())
+    pub(crate) fn arrival(&self, added: Vec<Arc<Revision>>, awaited: &HashSet<Id>) -> Result<Arrival> {
+        Ok(self.content.heads.arrive(self.store.sql(revisions::last_seq)? + 1, added, awaited))
     }
 
-    pub fn redo(&mut self) -> Result<Option<Change>> {
-        let Some((undo, kind)) = self.store.sql(changes::to_redo)? else { return Ok(None) };
-        Ok(self.revert(ChangeKind::Redo, undo)?.map(|change| Change { kind, ..change }))
+    /// Gives the records whose heads have changed.
+    pub(crate) fn store_arrival(&mut self, change: Option<i64>, arrival: Arrival) -> Result<Vec<Slot>> {
+        let view = self.content.view();
+        let before = |it: &Arc<Revision>| Some(self.content.shown(&view.slot(it).filter(|_| change.is_some())?)?.seq);
+        let before: Vec<_> = arrival.added.par_iter().with_min_len(1024).map(before).collect();
+        self.store.sql(|db| revisions::add(db, &arrival, change, &before))?;
+        self.ahead |= !arrival.added.is_empty();
+        Ok(self.content.replace_heads(&arrival.gone, arrival.heads))
     }
 
-    /// Undo adds revisions and removes none, so that copies of the project still merge.
-    fn revert(&mut self, how: ChangeKind, target: i64) -> Result<Option<Change>> {
-        let mut reverted = None;
-        let change = self.change(how, |draft| {
-            let project = draft.project;
-            reverted = project.store.sql(|db| changes::revertible(db, target))?;
-            if reverted.is_some() {
-                draft.reverts = Some(target);
-                for (key, (before, after)) in project.store.sql(|db| changes::effects(db, target))? {
-                    if project.value(&key) == after {
-                        draft.put(key, before);
-                    }
-                }
-            }
-            Ok(())
-        })?;
-        Ok(change.zip(reverted).map(|(change, kind)| Change { kind, ..change }))
+    pub(crate) fn describe(&self, change: i64, kind: ChangeKind, touched: &[Slot]) -> Change {
+        let line = touched.iter().find_map(|slot| self.content.line_of(slot)).map(|at| self.lines()[at].id.clone());
+        Change { id: change as u32, kind, records: touched.len() as u32, line }
     }
 }

@@ -1,18 +1,22 @@
 //! A project's content in memory: what was read from the store, and the values worked out from it.
 
 use std::any::{Any, TypeId};
+use std::collections::BTreeSet;
 use std::hash::BuildHasher;
 use std::mem::take;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
+use rayon::prelude::*;
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
-use sova_games::{Facts, GameKind, Key, Line, Record, Records, Value};
+use sova_games::{Facts, GameKind, Key, Line, Record, Records};
 
 use crate::Work;
-use crate::origin::Origin;
+use crate::baseline::Baseline;
+use crate::history::{Head, Heads, Id, Placement, Slot, Supplies, View};
+use crate::store::blobs::{self, Hash};
 use crate::store::{self, Sql, catalog, revisions};
 
 /// What a project is, fixed when it is made.
@@ -37,13 +41,23 @@ type Cache = HashMap<TypeId, (Depends, Arc<dyn Any + Send + Sync>)>;
 
 pub(crate) struct Content {
     pub about: About,
-    pub origin: Origin,
+    pub baseline: Baseline,
     pub lines: Vec<Line>,
     pub facts: Facts,
     /// One for each line. It is kept apart from `records` because every screen reads it.
     pub work: Vec<Work>,
     pub records: Records,
     pub edited: Vec<usize>,
+    /// Those whose lines are not in this build too.
+    pub heads: Heads,
+    /// The records whose heads differ.
+    pub conflicts: BTreeSet<Slot>,
+    /// With the blobs of the heads.
+    pub supplies: Supplies,
+    /// Each record's heads, the shown one first.
+    slots: HashMap<Slot, Vec<Id>>,
+    /// The position at which each of the baseline's catalogues ends.
+    ends: Vec<usize>,
     /// Positions in `lines`, by the hash of the line's id.
     positions: HashTable<u32>,
     hasher: DefaultHashBuilder,
@@ -51,51 +65,139 @@ pub(crate) struct Content {
 }
 
 impl Content {
-    pub fn new(about: About, origin: Origin, lines: Vec<Line>, facts: Facts) -> Self {
+    /// With no work on it.
+    pub fn new(about: About, baseline: Baseline, (lines, ends): (Vec<Line>, Vec<usize>), facts: Facts) -> Self {
         let (mut positions, hasher) = (HashTable::with_capacity(lines.len()), DefaultHashBuilder::default());
         let hash = |position: &u32| hasher.hash_one(lines[*position as usize].id.as_str());
         for position in 0..lines.len() as u32 {
             positions.insert_unique(hash(&position), position, hash);
         }
-        let (work, records, cache) = (vec![Work::default(); lines.len()], Records::default(), Mutex::default());
-        Self { about, origin, lines, facts, work, records, edited: Vec::new(), positions, hasher, cache }
+        let places = baseline.catalogs.iter().map(|catalog| (*catalog, Placement::default())).collect();
+        Self {
+            work: vec![Work::default(); lines.len()],
+            records: Records::default(),
+            edited: Vec::new(),
+            heads: Heads::default(),
+            conflicts: BTreeSet::new(),
+            supplies: Supplies { places, ..Supplies::default() },
+            slots: HashMap::new(),
+            cache: Mutex::default(),
+            about,
+            baseline,
+            lines,
+            facts,
+            ends,
+            positions,
+            hasher,
+        }
     }
 
     pub fn load(db: &Connection) -> Sql<Self> {
-        let (about, origin) = (catalog::meta(db, "about")?, catalog::meta(db, "origin")?);
-        let (lines, facts) = (catalog::lines(db)?, catalog::facts(db)?);
-        // A connection serves one thread, so another parses the records while this one reads on.
-        let (sender, batches) = mpsc::channel::<Vec<(Key, Value)>>();
+        let (about, baseline): (_, Baseline) = (catalog::meta(db, "about")?, catalog::meta(db, "baseline")?);
+        let stock = blobs::get_all(db, baseline.needs())?;
+        // A connection serves one thread, so another parses the lines while this one reads on.
         let parse = move || {
-            let mut content = Self::new(about, origin, lines, facts);
-            for batch in batches {
-                // Each lookup waits for memory, and in a loop of their own those waits overlap.
-                let positions: Vec<_> = batch.iter().map(|(key, _)| content.work_position(key)).collect();
-                for ((key, value), position) in batch.into_iter().zip(positions) {
-                    match position {
-                        Some(at) => content.work[at] = store::from_json(&value.json)?,
-                        None => content.records.put(key, Some(value)),
-                    }
-                }
-            }
-            Ok(content)
+            let (lines, facts) = (baseline.lines(&stock)?, baseline.facts(&stock));
+            Sql::Ok(Self::new(about, baseline, lines, facts))
         };
-        thread::scope(|scope| {
-            let parsing = scope.spawn(parse);
-            // Sending fails only once parsing has, and that error is the one to report.
-            revisions::current(db, move |batch| drop(sender.send(batch)))?;
-            parsing.join().expect("parsing does not panic")
-        })
+        let (content, heads) = thread::scope(|scope| {
+            let (parsing, heads) = (scope.spawn(parse), revisions::heads(db));
+            (parsing.join().expect("parsing does not panic"), heads)
+        });
+        let (mut content, heads) = (content?, heads?);
+        let blobs = blobs::get_all(db, heads.iter().filter_map(|head| head.revision.blob))?;
+        content.supplies = Supplies { places: catalog::places(db)?, blobs };
+        content.replace_heads(&[], heads);
+        content.edited.clear();
+
+        // Work that cannot be read shows as none, which must not pass for a line that nobody has translated.
+        let mut blank = (0..content.work.len()).filter(|&at| content.work[at].text.is_none());
+        let stored = |at| content.shown(&Slot::Work(at))?.revision.value.as_deref();
+        blank.try_for_each(|at| stored(at).map_or(Ok(()), |json| store::from_json::<Work>(json).map(drop)))?;
+        Ok(content)
     }
 
-    pub fn put(&mut self, key: Key, value: Option<Value>) {
-        if let Some(at) = self.work_position(&key) {
-            self.work[at] = value.and_then(|value| value.parse()).unwrap_or_default();
-            self.edited.push(at);
-        } else {
-            self.records.put(key, value);
+    pub fn view(&self) -> View<'_> {
+        View { content: self, extra: &self.supplies }
+    }
+
+    /// Gives the records whose heads have changed.
+    pub fn replace_heads(&mut self, gone: &[Head], new: Vec<Head>) -> Vec<Slot> {
+        let view = self.view();
+        let slots = |heads: &[Head]| -> Vec<_> {
+            heads.par_iter().with_min_len(1024).map(|it| view.slot(&it.revision)).collect()
+        };
+        let (left, entered, mut touched) = (slots(gone), slots(&new), Vec::new());
+        for (head, slot) in gone.iter().zip(left) {
+            self.heads.0.remove(&head.revision.id);
+            slot.iter().for_each(|it| self.slots.entry(it.clone()).or_default().retain(|id| *id != head.revision.id));
+            touched.extend(slot);
+        }
+        self.heads.0.reserve(new.len());
+        self.slots.reserve(new.len());
+        for (head, slot) in new.into_iter().zip(entered) {
+            let (id, rank) = (head.revision.id, head.rank);
+            self.heads.0.insert(id, head);
+            let Some(slot) = slot else { continue };
+            let ids = self.slots.entry(slot.clone()).or_default();
+            ids.insert(ids.partition_point(|other| self.heads.0[other].rank <= rank), id);
+            touched.push(slot);
+        }
+        touched.par_sort_unstable();
+        touched.dedup();
+        self.show(&touched);
+        touched
+    }
+
+    /// Gives records the values of their shown heads.
+    fn show(&mut self, slots: &[Slot]) {
+        let view = self.view();
+        let read = |slot: &Slot| {
+            let mut heads = self.heads_of(slot).map(|head| &*head.revision);
+            let shown = heads.next();
+            let in_conflict = heads.any(|other| view.value(other) != shown.and_then(|it| view.value(it)));
+            match slot {
+                Slot::Work(_) => (shown.map(|it| view.work(it)), None, in_conflict),
+                Slot::Other(_) => (None, shown.and_then(|it| view.value(it)), in_conflict),
+            }
+        };
+        let values: Vec<_> = slots.par_iter().with_min_len(1024).map(read).collect();
+        for (slot, (work, value, in_conflict)) in slots.iter().zip(values) {
+            match slot {
+                Slot::Work(at) => {
+                    self.work[*at] = work.unwrap_or_default();
+                    self.edited.push(*at);
+                }
+                Slot::Other(key) => self.records.put(key.clone(), value),
+            }
+            if in_conflict {
+                self.conflicts.insert(slot.clone());
+            } else {
+                self.conflicts.remove(slot);
+            }
+        }
+        if slots.iter().any(|slot| matches!(slot, Slot::Other(_))) {
             self.cache().retain(|_, (depends, _)| *depends == Depends::Catalog);
         }
+    }
+
+    /// The shown one first.
+    pub fn heads_of(&self, slot: &Slot) -> impl Iterator<Item = &Head> + use<'_> {
+        self.slots.get(slot).into_iter().flatten().map(|id| &self.heads.0[id])
+    }
+
+    pub fn shown(&self, slot: &Slot) -> Option<&Head> {
+        self.heads_of(slot).next()
+    }
+
+    /// The heads that hold the value which this copy shows. An edit has seen those, and no others.
+    pub fn seen(&self, slot: &Slot) -> Vec<&Head> {
+        let mut heads: Vec<&Head> = self.heads_of(slot).collect();
+        if self.conflicts.contains(slot) {
+            let shown = self.view().value(&heads[0].revision);
+            heads.retain(|head| self.view().value(&head.revision) == shown);
+        }
+        heads
     }
 
     pub fn position(&self, line: &str) -> Option<usize> {
@@ -103,8 +205,28 @@ impl Content {
         found.map(|&at| at as usize)
     }
 
-    pub fn work_position(&self, key: &Key) -> Option<usize> {
-        self.position(&key.line).filter(|_| key.kind == Work::KIND)
+    pub fn slot(&self, key: &Key) -> Slot {
+        let position = (key.kind == Work::KIND).then(|| self.position(&key.line)).flatten();
+        position.map_or_else(|| Slot::Other(key.clone()), Slot::Work)
+    }
+
+    pub fn key(&self, slot: &Slot) -> Key {
+        match slot {
+            Slot::Work(at) => Work::line_key(&self.lines[*at].id, ""),
+            Slot::Other(key) => key.clone(),
+        }
+    }
+
+    /// The position of a record's line, if it has one.
+    pub fn line_of(&self, slot: &Slot) -> Option<usize> {
+        match slot {
+            Slot::Work(at) => Some(*at),
+            Slot::Other(key) => self.position(&key.line),
+        }
+    }
+
+    pub fn catalog_of(&self, position: usize) -> Hash {
+        self.baseline.catalogs[self.ends.partition_point(|end| *end <= position)]
     }
 
     pub fn cached<T: Any + Send + Sync>(&self, depends: Depends, make: impl FnOnce() -> T) -> Arc<T> {
@@ -124,7 +246,8 @@ impl Content {
 impl Drop for Content {
     /// Freeing every line takes a good part of the time that reading them did, and nobody need wait for it.
     fn drop(&mut self) {
-        let large = (take(&mut self.lines), take(&mut self.work), take(&mut *self.cache()));
+        let history = (take(&mut self.heads), take(&mut self.slots));
+        let large = (take(&mut self.lines), take(&mut self.work), history, take(&mut *self.cache()));
         rayon::spawn(|| drop(large));
     }
 }

@@ -1,16 +1,17 @@
 //! Making a project, and adding what is slow to read when it is first needed.
 
-use std::fs;
 use std::path::Path;
 
-use sova_games::{FileContext, Install, Stage, Stock, Task};
+use sova_games::{Install, Key, Stage, Stock, Task, Value};
 
+use crate::baseline::Baseline;
+use crate::change::Edit;
 use crate::content::{About, Content};
-use crate::files::{identity, shown, unlimited};
+use crate::files::shown;
+use crate::history::Stamp;
 use crate::installer::Survey;
-use crate::origin::{Origin, Reading};
-use crate::store::revisions::{self, Stamp};
-use crate::store::{self, Store, catalog};
+use crate::origin::Reading;
+use crate::store::{self, blobs};
 use crate::{Machine, Project, ProjectError, Result, Standing};
 
 impl Project {
@@ -25,26 +26,17 @@ impl Project {
         task.step(Stage::Writing, &shown(&file), 0, 0)?;
         let about = About { id: uuid::Uuid::new_v4().to_string(), game: install.kind, language };
 
-        // The file gets its name only once it is whole.
-        fs::create_dir_all(folder).in_file(folder)?;
-        let temporary =
-            tempfile::Builder::new().prefix(".sova-").make_in(unlimited(folder)?, |it| fs::File::create_new(it));
-        let temporary = temporary.in_file(folder)?;
-        Store::create(temporary.path(), |db| {
-            catalog::set_meta(db, "about", &about)?;
-            catalog::set_meta(db, "origin", &origin)?;
-            catalog::append(db, &catalog.lines, &catalog.facts)?;
-            let stamp = Stamp { change: None, author: "", time: jiff::Timestamp::now().as_millisecond() };
-            revisions::add(db, &stamp, salvaged.iter().map(|(key, value)| (key, Some(value), None)))
-        })?;
-        temporary.as_file().sync_all().in_file(&file)?;
-        let folder = identity(folder)?;
-        machine.remember(&folder, &about.id, Some(install.root.clone()))?;
-        temporary.persist_noclobber(unlimited(&file)?).map_err(|failure| failure.error).in_file(&file)?;
-
-        let mut content = Content::new(about, origin, catalog.lines, catalog.facts);
-        salvaged.iter().for_each(|(key, value)| content.put(key.clone(), Some(value.clone())));
-        Self::just_made(machine, folder, content)
+        let (baseline, ends, stock) = Baseline::of(origin, &catalog, false);
+        let content = Content::new(about, baseline, (catalog.lines, ends), catalog.facts);
+        let make = |folder, store| {
+            let mut project = Self::found(machine, folder, store, content, &stock)?;
+            let edit = |(key, value): (&Key, &Value)| {
+                (project.content.slot(key), Edit { value: Some(value.clone()), ..Edit::default() })
+            };
+            let edits = salvaged.iter().map(edit).collect();
+            project.record_by(&Stamp { author: "".into(), ..project.stamp() }, None, edits).map(|_| project)
+        };
+        Self::establish(folder, make, |it| machine.remember(it.folder(), it.id(), Some(install.root.clone())))
     }
 
     /// The game's stock files, for reading what the project does not keep, such as a picture.
@@ -57,7 +49,7 @@ impl Project {
     }
 
     pub fn is_scanned(&self) -> bool {
-        self.content.origin.scanned
+        self.origin().scanned
     }
 
     /// Reads, once, the lines and facts that take too long to read when a project is made. The new lines go last.
@@ -70,13 +62,12 @@ impl Project {
             if project.is_scanned() {
                 return Ok(());
             }
-            let mut origin = Origin { scanned: true, ..project.content.origin.clone() };
-            origin.skipped.extend(found.skipped);
-            project.store.sql(|db| {
-                catalog::append(db, &found.lines, &found.facts)?;
-                catalog::set_meta(db, "origin", &origin)
-            })
-        })?;
-        self.reload()
+            let mut baseline = project.content.baseline.clone();
+            let stock = baseline.add(&found);
+            baseline.origin.scanned = true;
+            baseline.origin.skipped.extend(found.skipped);
+            project.store.sql(|db| blobs::add(db, stock.values()))?;
+            project.move_to(baseline)
+        })
     }
 }

@@ -1,11 +1,33 @@
 //! Editing one line.
 
+use sova_games::{Record, Value};
+
+use crate::history::Slot;
+use crate::work::Bookmark;
 use crate::{ChangeKind, Project, Result, State, Work};
 
 impl Project {
     /// `None` makes the line untranslated; `Some("")` makes it empty on purpose.
     pub fn set_text(&mut self, line: &str, text: Option<&str>) -> Result<&Work> {
         self.edit_line(ChangeKind::Edit, line, |work| work.set_text(text))
+    }
+
+    /// As [`Self::set_text`], for a text that was typed `over` the one that an editor was showing. If a teammate's has
+    /// taken that one's place meanwhile, the typist has not seen it, and the two are in conflict.
+    pub fn type_over(&mut self, line: &str, over: Option<&str>, text: Option<&str>) -> Result<()> {
+        let typed = self.change(ChangeKind::Edit, |draft| {
+            let (project, position) = (draft.project, draft.project.position(line)?);
+            let holds =
+                |work: &Work, text: Option<&str>| work.text.as_deref().unwrap_or_default() == text.unwrap_or_default();
+            let is_unseen = !holds(&project.work()[position], over) && !holds(&project.work()[position], text);
+            draft.edit(position, |work| work.set_text(text));
+            if is_unseen {
+                let seen = project.last_where(position, |revision| holds(&revision.work(), over))?;
+                draft.edits[&Slot::Work(position)].seen = Some(Vec::from_iter(seen));
+            }
+            Ok(())
+        });
+        typed.map(drop)
     }
 
     /// Ends the run of typing, so that the next text is its own step of undo.
@@ -17,8 +39,17 @@ impl Project {
         self.edit_line(ChangeKind::State, line, |work| work.set_state(state))
     }
 
-    pub fn set_bookmark(&mut self, line: &str, bookmark: bool) -> Result<&Work> {
-        self.edit_line(ChangeKind::Bookmark, line, |work| work.bookmark = bookmark)
+    pub fn set_bookmark(&mut self, line: &str, bookmark: bool) -> Result<()> {
+        let set = self.change(ChangeKind::Bookmark, |draft| {
+            draft.project.position(line)?;
+            draft.put(Bookmark::line_key(line, ""), bookmark.then(|| Value::of(&Bookmark {})));
+            Ok(())
+        });
+        set.map(drop)
+    }
+
+    pub fn is_bookmarked(&self, position: usize) -> bool {
+        self.records().value(&Bookmark::line_key(&self.lines()[position].id, "")).is_some()
     }
 
     pub fn edit_line(&mut self, kind: ChangeKind, line: &str, edit: impl FnOnce(&mut Work)) -> Result<&Work> {

@@ -41,6 +41,8 @@ pub enum Error {
     Glyph(#[from] GlyphError),
     #[error(transparent)]
     Asset(#[from] AssetError),
+    #[error(transparent)]
+    Team(#[from] crate::team::TeamError),
 }
 
 #[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
@@ -58,6 +60,17 @@ pub enum ProjectError {
     DamagedProject { file: String, reason: String },
     #[error("this machine has no sound backup of {folder} to go back to. Import a teammate's copy or an export")]
     NoBackup { folder: String },
+    #[error("several projects have left backups here. Say which this was with --from: {}", folders.join(", "))]
+    WhichBackups { folders: Vec<String> },
+    #[error(
+        "this project is from Sova 0.1.0, which read THE MISSING's messages in fragments. All its work is kept. \
+         Run `sova update PROJECT --game DIR` to join them, or sync with a teammate who has"
+    )]
+    InFragments,
+    #[error("this conflict has changed since it was shown. Look at it again")]
+    ConflictChanged,
+    #[error("there is no file {file} in this project")]
+    NoSuchFile { file: String },
     #[error("there is no sound backup named {name}. `sova recover` without --backup lists the backups")]
     NoSuchBackup { name: String },
     #[error("\"{language}\" is not a language code. Use one such as uk, pl or pt-BR")]

@@ -37,7 +37,8 @@ fn in_force<'a>(record: Option<&'a Value>, about: &'a About) -> &'a str {
 
 /// The language of a project that is not loaded.
 pub(crate) fn stored(db: &Connection) -> Sql<String> {
-    let (record, about) = (revisions::value(db, &Language::key(""))?, catalog::meta(db, "about")?);
+    let (record, about) =
+        (revisions::language(db)?.map(|json| Value { json, blob: None }), catalog::meta(db, "about")?);
     Ok(in_force(record.as_ref(), &about).to_owned())
 }
 

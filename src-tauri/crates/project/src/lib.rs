@@ -6,6 +6,7 @@
 pub mod assembly;
 pub mod assets;
 pub mod backups;
+mod baseline;
 pub mod boxes;
 pub mod bulk;
 mod change;
@@ -21,6 +22,7 @@ mod evidence;
 pub mod exchange;
 pub mod figures;
 mod files;
+mod found;
 pub mod glossary;
 pub mod glyphs;
 pub mod history;
@@ -43,7 +45,9 @@ mod shipment;
 pub mod spelling;
 pub mod steam;
 mod store;
+pub mod team;
 pub mod text;
+mod undo;
 mod update;
 mod work;
 

@@ -31,7 +31,7 @@ pub struct RecentProject {
     pub opened: i64,
     /// Taken off the recent list. The entry stays, as the way to the project's game and to its backups.
     #[serde(default)]
-    hidden: bool,
+    pub(crate) hidden: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -121,7 +121,7 @@ impl Machine {
         write(&self.entry_file(folder), &entry)
     }
 
-    fn known(&self) -> Vec<RecentProject> {
+    pub(crate) fn known(&self) -> Vec<RecentProject> {
         let files = fs::read_dir(self.home.join("recent")).into_iter().flatten().flatten();
         let mut all: Vec<RecentProject> = files.filter_map(|file| read(&file.path())).collect();
         all.sort_by_key(|entry| std::cmp::Reverse(entry.opened));

@@ -63,6 +63,7 @@ impl Project {
 
     /// Refuses, with every such line at once, if any line blocks a pack. Otherwise gives the warnings to show.
     pub(crate) fn vet(&self, texts: &[Option<&str>]) -> Result<Vec<LineProblem>> {
+        self.require_whole_messages()?;
         if self.standing() != Standing::Stock {
             return Err(InstallError::PatchedByOtherTool { file: self.game().text_file().into() }.into());
         }
@@ -76,7 +77,7 @@ impl Project {
         let warnings = self.vet(&texts)?;
 
         let mut installer = Installer::open(&self.install()?, task)?;
-        installer.guard(&self.content.origin.files, self.content.origin.said(Answer::Original))?;
+        installer.guard(&self.origin().files, self.origin().said(Answer::Original))?;
         let (game, intent, approved_only) = (self.game(), self.intent(&texts), options.approved_only);
         let shipment = Shipment { game, intent, name: self.name(), owner: self.id().to_owned(), approved_only };
         shipment.ask_before_replacing(installer.survey(), task)?;
@@ -104,7 +105,7 @@ impl Project {
         if self.standing() != Standing::Stock {
             return Ok(Installed::Patched);
         }
-        let expected = &self.content.origin.files;
+        let expected = &self.origin().files;
         let others = survey.written().into_iter().filter(|file| !expected.contains_key(file));
         let (mut changed, mut ours) = (Vec::new(), 0);
         for file in expected.keys().cloned().chain(others) {
@@ -113,7 +114,7 @@ impl Project {
             let as_expected = match (&verdict, expected.get(&file)) {
                 (Verdict::Foreign | Verdict::Reworked, _) => {
                     let live = survey.stock_fingerprint(&file)?;
-                    if !self.content.origin.originals().any(|it| *it == live) {
+                    if !self.origin().originals().any(|it| *it == live) {
                         return Ok(Installed::Patched);
                     }
                     true

@@ -3,59 +3,75 @@
 use std::any::Any;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Instant;
 
 use rusqlite::Connection;
 use sova_games::missing::fragments::Fragments;
 use sova_games::{Facts, FileContext, Game, GameKind, Install, Key, Line, Records, Skipped, Value};
 
+use crate::backups::Upkeep;
 use crate::change::Typing;
 use crate::content::{About, Content, Depends};
 use crate::files::{identity, shown};
-use crate::store::{self, Sql, Store, catalog};
-use crate::{Error, Machine, ProjectError, Result, Standing, Work, steam};
+use crate::history::Slot;
+use crate::origin::Origin;
+use crate::store::{self, Sql, Store, catalog, format1};
+use crate::{Machine, ProjectError, Result, Standing, Work, steam};
 
 pub struct Project {
     pub(crate) machine: Machine,
     pub(crate) store: Store,
     pub(crate) content: Content,
     pub(crate) typing: Option<Typing>,
-    /// When the first edit that no backup holds was made.
-    pub(crate) backup_due_since: Option<Instant>,
-    pub(crate) backup_failure: Option<Error>,
+    pub(crate) upkeep: Upkeep,
+    /// Whether the open transaction has changed `content`.
+    pub(crate) ahead: bool,
     folder: PathBuf,
     /// The store's `data_version` when `content` was read.
-    seen: i64,
+    seen: Option<i64>,
 }
 
 impl Project {
     /// Opens the project in a folder, or the one whose file `path` is, and puts it on the recent list.
     pub fn open(machine: &Machine, path: &Path) -> Result<Self> {
-        let mut project = Self::peek(machine, path)?;
+        let folder = Self::folder_of(path)?;
+        let store = Store::open(&store::file_in(&folder))?;
+        let mut project = if store.is_format_1()? {
+            Self::upgrade(machine, folder, store)?
+        } else {
+            Self::load(machine, folder, store)?
+        };
         // The recent list is a convenience, and a project opens without it.
         let _ = machine.remember(&project.folder, project.id(), machine.game_of(&project.folder, project.id()));
         project.catch_up_on_backups();
+        project.join_if_possible();
         Ok(project)
     }
 
-    /// Opens a project that the user is not working in: a teammate's, or one that lends its memory.
+    /// Reads a project that the user is not working in, such as one that lends its memory. Its file is not changed.
     pub fn peek(machine: &Machine, path: &Path) -> Result<Self> {
         let folder = Self::folder_of(path)?;
         let store = Store::open(&store::file_in(&folder))?;
+        match store.is_format_1()? {
+            true => Self::of_parcel(machine, folder, Store::in_memory()?, store.at_one_moment(format1::read)?),
+            false => Self::load(machine, folder, store),
+        }
+    }
+
+    pub(crate) fn load(machine: &Machine, folder: PathBuf, store: Store) -> Result<Self> {
         let (content, seen) = store.at_one_moment(load)?;
-        Ok(Self::new(machine, folder, store, content, seen))
+        let mut project = Self::new(machine, folder, store, content);
+        project.seen = seen;
+        Ok(project)
     }
 
-    /// A project that was just made, whose content need not be read back.
-    pub(crate) fn just_made(machine: &Machine, folder: PathBuf, content: Content) -> Result<Self> {
-        let store = Store::open(&store::file_in(&folder))?;
-        let seen = store.sql(store::data_version)?;
-        Ok(Self::new(machine, folder, store, content, seen))
+    pub(crate) fn new(machine: &Machine, folder: PathBuf, store: Store, content: Content) -> Self {
+        let (machine, seen) = (machine.clone(), store.sql(store::data_version).ok());
+        Self { machine, store, content, typing: None, upkeep: Upkeep::default(), ahead: false, folder, seen }
     }
 
-    fn new(machine: &Machine, folder: PathBuf, store: Store, content: Content, seen: i64) -> Self {
-        let machine = machine.clone();
-        Self { machine, store, content, typing: None, backup_due_since: None, backup_failure: None, folder, seen }
+    /// Goes on with the same content in another file.
+    pub(crate) fn attach(&mut self, store: Store) {
+        (self.seen, self.store) = (store.sql(store::data_version).ok(), store);
     }
 
     /// Whether `path` is a project's folder or its file.
@@ -75,17 +91,31 @@ impl Project {
 
     /// Takes in what another program has written to the project, and says whether there was anything.
     pub fn refresh(&mut self) -> Result<bool> {
-        let stale = self.store.sql(store::data_version)? != self.seen;
+        let stale = Some(self.store.sql(store::data_version)?) != self.seen;
         if stale {
             self.reload()?;
         }
         Ok(stale)
     }
 
-    pub(crate) fn reload(&mut self) -> Result<()> {
+    fn reload(&mut self) -> Result<()> {
         (self.content, self.seen) = self.store.at_one_moment(load)?;
-        self.typing = None;
         Ok(())
+    }
+
+    /// Reads back what the open transaction has written.
+    pub(crate) fn reload_ahead(&mut self) -> Result<()> {
+        self.ahead = true;
+        self.reload()
+    }
+
+    pub(crate) fn roll_back(&mut self) {
+        self.store.roll_back();
+        if self.ahead {
+            // If the file cannot be read now either, the next write tries again.
+            self.seen = None;
+            let _ = self.reload();
+        }
     }
 
     pub fn machine(&self) -> &Machine {
@@ -142,10 +172,18 @@ impl Project {
 
     /// Any record's value, a line's work included.
     pub fn value(&self, key: &Key) -> Option<Value> {
-        match self.content.work_position(key) {
-            Some(at) => self.work()[at].value(),
-            None => self.records().value(key).cloned(),
+        self.value_in(&self.content.slot(key))
+    }
+
+    pub(crate) fn value_in(&self, slot: &Slot) -> Option<Value> {
+        match slot {
+            Slot::Work(at) => self.work()[*at].value(),
+            Slot::Other(key) => self.records().value(key).cloned(),
         }
+    }
+
+    pub(crate) fn origin(&self) -> &Origin {
+        &self.content.baseline.origin
     }
 
     pub fn facts(&self) -> &Facts {
@@ -154,16 +192,17 @@ impl Project {
 
     /// THE MISSING's messages as the older toolkit and Sova 0.1.0 number them. Other games have none.
     pub(crate) fn fragments(&self) -> Result<Fragments<'_>> {
+        self.require_whole_messages()?;
         Ok(Fragments::new(self.lines(), self.facts()))
     }
 
     /// Assets that could not be read. A pack copies them through.
     pub fn skipped(&self) -> &[Skipped] {
-        &self.content.origin.skipped
+        &self.origin().skipped
     }
 
     pub fn standing(&self) -> Standing {
-        self.content.origin.standing
+        self.origin().standing
     }
 
     /// The one value of type `T` worked out from this project, made on first use and again when it is stale.
@@ -202,6 +241,6 @@ impl About {
 }
 
 /// The content, and the `data_version` that it is of.
-fn load(db: &Connection) -> Sql<(Content, i64)> {
-    Ok((Content::load(db)?, store::data_version(db)?))
+fn load(db: &Connection) -> Sql<(Content, Option<i64>)> {
+    Ok((Content::load(db)?, Some(store::data_version(db)?)))
 }

@@ -1,12 +1,18 @@
 //! Choosing lines for the grid. Every figure of the dashboard is the length of one such list.
 
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
+use sova_games::Record;
 use specta::Type;
 
 use crate::checks::{Check, Checks};
-use crate::figures::CreditFilter;
+use crate::figures::{CreditFilter, day_of};
+use crate::history::Slot;
+use crate::team::{Personal, same_person};
 use crate::text::{Pattern, Search};
+use crate::work::Bookmark;
 use crate::{Project, Result, State, comments::Comment};
 
 /// Where to look for the text of a search.
@@ -55,6 +61,16 @@ pub struct Query {
     pub term: Option<String>,
     /// Lines that will not draw one of these characters.
     pub missing: Option<String>,
+    /// Lines whose translation is in conflict.
+    pub conflicted: bool,
+    /// Lines that are assigned to this person.
+    pub assignee: Option<String>,
+    pub personal: Option<Personal>,
+    /// Lines whose text this person wrote, or that they were the last to change.
+    pub author: Option<String>,
+    /// Lines that were last changed on this day, written `2027-01-31`, or later; and on this one or earlier.
+    pub since: Option<String>,
+    pub until: Option<String>,
 }
 
 impl Project {
@@ -62,7 +78,11 @@ impl Project {
     pub fn find(&self, query: &Query) -> Result<Vec<u32>> {
         let pattern = (!query.search.text.is_empty()).then(|| Pattern::new(&query.search)).transpose()?;
         let sets = self.sets(query, pattern.as_ref())?;
-        let uncounted = query.uncounted || query.commented || query.problem.is_some() || query.missing.is_some();
+        let uncounted = query.uncounted
+            || query.conflicted
+            || query.commented
+            || query.problem.is_some()
+            || query.missing.is_some();
 
         let matches = |pattern: &mut Option<Pattern>, position: usize| {
             let (line, work) = (&self.lines()[position], &self.work()[position]);
@@ -83,7 +103,6 @@ impl Project {
                 && sets.iter().all(|set| set[position])
                 && query.file.as_ref().is_none_or(|file| *file == line.file)
                 && (query.states.is_empty() || query.states.contains(&work.state))
-                && (!query.bookmarked || work.bookmark)
                 && (!query.outdated || work.outdated.is_some())
                 && pattern.as_ref().is_none_or(has_text);
             found.then_some(position as u32)
@@ -105,6 +124,21 @@ impl Project {
             let found = self.records().all::<Comment>().filter(|(_, comment, _)| pattern.is_match(&comment.text));
             sets.push(set(found.filter_map(|(key, ..)| self.find_position(&key.line)).collect()));
         }
+        if query.bookmarked {
+            sets.push(set(self
+                .records()
+                .of_kind(Bookmark::KIND)
+                .filter_map(|(key, _)| self.find_position(&key.line))
+                .collect()));
+        }
+        if query.conflicted {
+            sets.push(set(self.content.conflicts.iter().filter_map(|slot| self.content.line_of(slot)).collect()));
+        }
+        sets.extend(query.assignee.as_deref().map(|person| self.assigned_to(person)));
+        sets.extend(query.personal.map(|list| self.personal(list)));
+        if query.author.is_some() || query.since.is_some() || query.until.is_some() {
+            sets.push(self.changed(query));
+        }
         if query.commented {
             sets.push(set(self.commented()));
         }
@@ -117,7 +151,7 @@ impl Project {
             sets.push(self.open_checks().into_iter().map(|open| open.meets(wanted)).collect());
         }
         if let Some(filter) = &query.credit {
-            sets.push(self.credited(filter)?);
+            sets.push(self.credited(filter));
         }
         if let Some(name) = &query.term {
             sets.push(set(self.lines_with_term(name, query.problem.is_some())));
@@ -127,5 +161,19 @@ impl Project {
             sets.push(set(missing.map(|(position, _)| position).collect()));
         }
         Ok(sets)
+    }
+
+    /// Which lines were last changed by the query's author and between its days.
+    fn changed(&self, Query { author, since, until, .. }: &Query) -> Vec<bool> {
+        let day =
+            |given: &Option<String>, otherwise| given.as_ref().and_then(|it| it.parse().ok()).unwrap_or(otherwise);
+        let (days, zone) = (day(since, Date::MIN)..=day(until, Date::MAX), TimeZone::system());
+        let meets = |at| {
+            let Some(revision) = self.content.shown(&Slot::Work(at)).map(|head| &head.revision) else { return false };
+            let wrote = |person: &str| revision.credit().written.is_some_and(|it| same_person(&it.author, person));
+            author.as_deref().is_none_or(|person| same_person(&revision.by.author, person) || wrote(person))
+                && days.contains(&day_of(revision.by.time, &zone))
+        };
+        (0..self.lines().len()).into_par_iter().with_min_len(2048).map(meets).collect()
     }
 }

@@ -36,13 +36,16 @@ impl Project {
         // Scanned files are too many to fingerprint, so what was found in them is compared.
         let same_finds =
             || reading.catalog.lines == self.lines() && reading.catalog.facts.iter().eq(self.facts().iter());
-        self.standing() != Standing::Stock || reading.origin.files != self.content.origin.files || !same_finds()
+        self.is_in_fragments()
+            || self.standing() != Standing::Stock
+            || reading.origin.files != self.origin().files
+            || !same_finds()
     }
 
     /// Reads the game as stock, asking first if it shows signs of holding someone's translation.
     pub(crate) fn read_again(&self, survey: &Survey, task: &Task) -> Result<Reading> {
         expect_game(survey.install(), self.kind())?;
-        let origin = &self.content.origin;
+        let origin = self.origin();
         let mut translated: Vec<_> = origin.said(Answer::Translated).collect();
         let backups = survey.differing_backups()?;
         if translated.is_empty() && self.standing() != Standing::Stock {

@@ -14,15 +14,25 @@ pub enum State {
     Approved,
 }
 
+impl State {
+    /// A message is as far on as the least of its fragments, and a draft while only some are translated.
+    pub(crate) fn least(states: impl Iterator<Item = Self>) -> Self {
+        let states: Vec<Self> = states.collect();
+        let floor =
+            if states.iter().any(|state| *state != Self::Untranslated) { Self::Draft } else { Self::Untranslated };
+        states.into_iter().min().unwrap_or_default().max(floor)
+    }
+}
+
 /// The work done on one line. The methods keep its rule: the state is untranslated exactly when there is no text.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Work {
     /// `Some("")` is empty on purpose, and a text equal to the source is the same on purpose. Breaks are LF.
     pub text: Option<String>,
     pub state: State,
-    pub bookmark: bool,
     /// The source that the text was made for, if the game has changed it since. The source ships until someone
     /// confirms the text by editing it or setting its state.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub outdated: Option<String>,
 }
 
@@ -74,6 +84,14 @@ impl Work {
         let ready = self.outdated.is_none() && (!approved_only || self.state == State::Approved);
         self.text.as_deref().filter(|text| ready && *text != with_lf(&line.source))
     }
+}
+
+/// A record of its own, so that it is never in conflict with a translation.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Bookmark {}
+
+impl Record for Bookmark {
+    const KIND: &'static str = "bookmark";
 }
 
 /// A translation with no line of its own, kept for the translation memory.

@@ -1,23 +1,22 @@
-//! What a line was when it was exported: the common ancestor of a three-way merge.
+//! What a line was when it was exported.
 //!
-//! It travels as one short word, such as `r-1f0c77aa-9be04d21-5a5a0c3e`: the state's initial, then fingerprints of
-//! the source, of the translation and of a few translations before it. It starts with a letter, so that no
-//! spreadsheet takes it for a number, and it names no revision, so that it means the same in every copy of a project.
+//! It travels as one word, such as `d-1f0c77aa-9be04d21-r2c9f51e07a3b66d0.11d84c2be9f0a713`: the state's initial,
+//! fingerprints of the source and of the translation, and after `r` the revision that the line showed, with those that it
+//! had seen. It starts with a letter, so that no spreadsheet takes it for a number.
+//!
+//! Sova 0.1.0 named no revision, and gave the fingerprints of a few earlier translations instead.
 
 use std::fmt;
 
 use sova_games::with_lf;
 
-use crate::State;
-
-/// How many texts a base names, the exported one included. The earlier ones let a copy of the project that is a few
-/// edits behind take the new text without a conflict.
-pub const TEXTS: usize = 4;
+use crate::history::{Id, Revision, Slot};
+use crate::{Project, State};
 
 const INITIALS: [(State, &str); 4] =
     [(State::Untranslated, "u"), (State::Draft, "d"), (State::Review, "r"), (State::Approved, "a")];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 pub struct Print(u32);
 
 impl Print {
@@ -26,25 +25,65 @@ impl Print {
     }
 }
 
+/// A revision's place in its graph.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Named {
+    pub id: Id,
+    pub replaced: u16,
+    pub seen: Vec<Id>,
+}
+
+impl Named {
+    pub fn of(Revision { id, replaced, seen, .. }: &Revision) -> Self {
+        Self { id: *id, replaced: *replaced, seen: seen.clone() }
+    }
+
+    fn parse(part: &str) -> Option<Self> {
+        let id = |hex: &str| Id::from_str_radix(hex, 16).ok().filter(|_| hex.len() == 16);
+        let mut ids = part.split('.');
+        let first = ids.next()?;
+        let (own, replaced) = first.split_once('x').unwrap_or((first, "0"));
+        Some(Self { id: id(own)?, replaced: replaced.parse().ok()?, seen: ids.map(id).collect::<Option<_>>()? })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Base {
     pub state: State,
     pub source: Print,
-    /// The translation, then those before it, newest first. Empty when the line had none.
+    /// The translation, then any before it, newest first. Empty when the line had none.
     pub texts: Vec<Print>,
+    /// The line's heads, which are none until someone touches it. `None` if the word does not name them.
+    pub heads: Option<Vec<Named>>,
 }
 
 impl Base {
+    pub fn of(project: &Project, position: usize) -> Self {
+        let (line, work) = (&project.lines()[position], &project.work()[position]);
+        let heads = project.content.seen(&Slot::Work(position)).into_iter().map(|head| Named::of(&head.revision));
+        Self {
+            state: work.state,
+            source: Print::of(work.outdated.as_ref().unwrap_or(&line.source)),
+            texts: Vec::from_iter(work.text.as_deref().map(Print::of)),
+            // Rows about fragments are told from those about messages by naming none.
+            heads: (!project.is_in_fragments()).then(|| heads.collect()),
+        }
+    }
+
     pub fn of_texts(state: State, source: Print, texts: Vec<Print>) -> Self {
-        Self { state, source, texts }
+        Self { state, source, texts, heads: None }
     }
 
     pub fn parse(word: &str) -> Option<Self> {
-        let mut parts = word.trim().split('-');
+        let word = word.trim().to_ascii_lowercase();
+        let (prints, heads) = word.split_once("-r").map_or((&*word, None), |(prints, heads)| (prints, Some(heads)));
+        let heads = heads.map(|it| it.split("-r").filter(|it| !it.is_empty()).map(Named::parse).collect::<Option<_>>());
+        let mut parts = prints.split('-');
         let initial = parts.next()?;
-        let state = INITIALS.iter().find(|(_, known)| known.eq_ignore_ascii_case(initial))?.0;
+        let state = INITIALS.iter().find(|(_, known)| *known == initial)?.0;
         let mut prints = parts.map(|part| u32::from_str_radix(part, 16).ok().filter(|_| part.len() == 8).map(Print));
-        Some(Self { state, source: prints.next()??, texts: prints.collect::<Option<_>>()? })
+        let heads = heads.map_or(Some(None), |heads| heads.map(Some))?;
+        Some(Self { state, source: prints.next()??, texts: prints.collect::<Option<_>>()?, heads })
     }
 
     /// Whether `text` is the translation that was exported.
@@ -56,6 +95,17 @@ impl Base {
 impl fmt::Display for Base {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(INITIALS.iter().find(|(state, _)| *state == self.state).map_or("u", |(_, initial)| initial))?;
-        [self.source].iter().chain(&self.texts).try_for_each(|Print(print)| write!(out, "-{print:08x}"))
+        [self.source].iter().chain(&self.texts).try_for_each(|Print(print)| write!(out, "-{print:08x}"))?;
+        if self.heads.as_ref().is_some_and(Vec::is_empty) {
+            out.write_str("-r")?;
+        }
+        for Named { id, replaced, seen } in self.heads.iter().flatten() {
+            write!(out, "-r{id:016x}")?;
+            if *replaced > 0 {
+                write!(out, "x{replaced}")?;
+            }
+            seen.iter().try_for_each(|id| write!(out, ".{id:016x}"))?;
+        }
+        Ok(())
     }
 }

@@ -5,19 +5,18 @@ use std::path::Path;
 
 use rayon::prelude::*;
 use serde::Serialize;
-use sova_games::{FileContext, Record, Stage, Task};
+use sova_games::{FileContext, Stage, Task};
 use specta::Type;
 
+use super::base::Base;
 use super::codecs::{csv, po, table, tmx, xliff, xlsx};
 use super::error::{ExchangeError, count};
 use super::formats::{Format, extension};
 use super::row::{Document, Entry};
 use super::terms;
-use super::three_way::Past;
 use crate::files::shown;
 use crate::query::Query;
-use crate::store::ancestry::Ancestry;
-use crate::{Project, Result, Work, write_whole};
+use crate::{Project, Result, write_whole};
 
 #[derive(Clone, Debug, Default, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -78,7 +77,7 @@ impl Project {
                 pairs.len()
             }
             Format::Csv | Format::Xlsx | Format::Po | Format::Xliff => {
-                let document = self.document(&positions)?;
+                let document = self.document(&positions);
                 if let Some(line) = xlsx::too_long(&document).filter(|_| format == Format::Xlsx) {
                     return Err(ExchangeError::CellTooLong { line: line.to_owned() }.into());
                 }
@@ -94,18 +93,17 @@ impl Project {
         Ok(Exported { rows: count(rows), left_out: Vec::new() })
     }
 
-    pub(super) fn document(&self, positions: &[usize]) -> Result<Document<'_>> {
-        let ancestry = self.store.sql(|db| Ancestry::load(db, Some(Work::KIND)))?;
+    pub(super) fn document(&self, positions: &[usize]) -> Document<'_> {
         let entry = |&at: &usize| {
             let (line, work) = (&self.lines()[at], &self.work()[at]);
-            let base = Past::of(&ancestry, line).base(line, work);
+            let base = Base::of(self, at);
             Entry { id: &line.id, file: &line.file, source: &line.source, translation: work.text.as_deref(), base }
         };
-        Ok(Document {
+        Document {
             title: self.game().title(),
             language: self.language(),
             entries: positions.par_iter().map(entry).collect(),
-        })
+        }
     }
 }
 

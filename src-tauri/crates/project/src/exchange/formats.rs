@@ -24,8 +24,8 @@ pub enum Format {
 }
 
 /// Files that are read and never written on their own: tab-separated tables, the older toolkit's statuses, glossary
-/// and single dumps, and a project's own file.
-const READ_ONLY: [&str; 4] = ["tsv", "json", "dat", "sqlite"];
+/// and single dumps, and a project's own file, a ZIP of it, or one of its backups.
+const READ_ONLY: [&str; 6] = ["tsv", "json", "dat", "sqlite", "zip", crate::team::EXTENSION];
 
 impl Format {
     const ALL: [Self; 8] =

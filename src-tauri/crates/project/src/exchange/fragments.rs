@@ -3,15 +3,50 @@
 use std::collections::HashMap;
 
 use sova_games::missing::fragments::{Fragments, Whole};
-use sova_games::with_lf;
+use sova_games::{GameKind, Line, with_lf};
 
 use super::base::{Base, Print};
 use super::matching::locate_among;
 use super::row::{Reason, Row};
-use crate::{Project, State};
+use crate::store::revisions;
+use crate::{Project, ProjectError, Result, State};
 
 /// Texts that fragments have had, for telling what a changed row was when it was exported.
 pub type Earlier = HashMap<Print, String>;
+
+/// Rows of a table, PO or XLIFF file, which are about fragments if Sova 0.1.0 exported them. Their bases tell; and where a
+/// tool has dropped those, their ids and sources do.
+pub fn whole(project: &Project, rows: Vec<Row>) -> Result<Vec<Row>> {
+    let is_old = |row: &Row| row.base.as_ref().map(|base| base.heads.is_none());
+    if project.is_in_fragments() {
+        let about_messages =
+            |row: &Row| is_old(row) == Some(false) && row.id.as_ref().is_none_or(|id| id.starts_with("msg:"));
+        return if rows.iter().any(about_messages) { Err(ProjectError::InFragments.into()) } else { Ok(rows) };
+    }
+    let misfits = |lines: &[Line], position: &dyn Fn(&str) -> Option<usize>| {
+        let sourced =
+            rows.iter().filter(|row| row.base.is_none()).filter_map(|row| row.id.as_ref().zip(row.source.as_ref()));
+        sourced
+            .filter(|(id, source)| id.starts_with("msg:") && position(id).is_none_or(|at| lines[at].source != **source))
+            .count()
+    };
+    let as_messages = misfits(project.lines(), &|id| project.find_position(id));
+    let has_old = rows.iter().any(|row| is_old(row) == Some(true));
+    if project.kind() != GameKind::Missing || (!has_old && as_messages == 0) {
+        return Ok(rows);
+    }
+    let fragments = project.fragments()?;
+    let places = fragments.places();
+    let without_base = has_old || misfits(&fragments.lines, &|id| places.get(id).copied()) < as_messages;
+    let (old, mut rest): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| is_old(row).unwrap_or(without_base));
+    let mut earlier = Earlier::new();
+    for catalog in project.fragment_catalogs() {
+        let revisions = project.store.sql(|db| revisions::of_catalog(db, catalog))?;
+        earlier.extend(revisions.iter().filter_map(|it| it.work().text).map(|text| (Print::of(&text), text)));
+    }
+    rest.extend(joined(project, &fragments, old, &earlier));
+    Ok(rest)
+}
 
 /// Rows that are about no fragment are kept as they are.
 pub fn joined(project: &Project, fragments: &Fragments, rows: Vec<Row>, earlier: &Earlier) -> Vec<Row> {
@@ -58,13 +93,6 @@ fn says_something(row: &Row, source: &str) -> bool {
         || row.state == Some(State::Approved) && !row.translation.is_empty()
 }
 
-/// A message is as far on as the least of its fragments, and a draft while only some are translated.
-pub fn least(states: impl Iterator<Item = State>) -> State {
-    let states: Vec<State> = states.collect();
-    let begun = states.iter().any(|state| *state != State::Untranslated);
-    states.into_iter().min().unwrap_or_default().max(if begun { State::Draft } else { State::Untranslated })
-}
-
 struct Joiner<'a> {
     project: &'a Project,
     fragments: &'a Fragments<'a>,
@@ -108,7 +136,7 @@ impl Joiner<'_> {
             let current =
                 whole.parts.iter().all(|&part| base(part).is_none_or(|it| it.source == Print::of(source(part))));
             Base::of_texts(
-                least(worded.iter().map(|&part| base(part).map_or(mine.state, |it| it.state))),
+                State::least(worded.iter().map(|&part| base(part).map_or(mine.state, |it| it.state))),
                 Print::of(if current { &line.source } else { "\0" }),
                 Vec::from_iter(had_text.then(|| Print::of(&self.fragments.join(whole, exported)))),
             )
@@ -116,7 +144,7 @@ impl Joiner<'_> {
         Some(Row {
             source: Some(line.source.clone()),
             translation: if translated { with_lf(&self.fragments.join(whole, text)).into() } else { String::new() },
-            state: rows.iter().any(|row| row.state.is_some()).then(|| least(worded.iter().map(state))),
+            state: rows.iter().any(|row| row.state.is_some()).then(|| State::least(worded.iter().map(state))),
             base,
             on_purpose: translated,
             bookmark: rows.iter().any(|row| row.bookmark),

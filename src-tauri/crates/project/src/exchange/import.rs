@@ -8,9 +8,9 @@ use super::codecs::table::Table;
 use super::codecs::{csv, po, tmx, xliff, xlsx};
 use super::error::ExchangeError;
 use super::formats::{Format, extension};
+use super::fragments;
 use super::input::Input;
 use super::plan::Plan;
-use super::revised::Location;
 use crate::files::shown;
 use crate::text::same_language;
 use crate::{Project, Result};
@@ -18,17 +18,17 @@ use crate::{Project, Result};
 impl Project {
     /// Works out what importing a file, a teammate's project or the older toolkit's folder would do.
     pub fn plan_import(&mut self, path: &Path, task: &Task) -> Result<Plan> {
-        let mut plan = Plan { file: shown(path), location: Location::of(path), ..Plan::default() };
+        let via = path.file_name().map(|name| name.to_string_lossy().into());
+        let mut plan = Plan { file: shown(path), by: self.stamp(), via, ..Plan::default() };
         task.step(Stage::Reading, &plan.file, 0, 0)?;
         self.refresh()?;
-        if Self::is_at(path) {
-            plan.add_project(self, path, task)?;
-        } else if path.is_dir() {
-            plan.add_older_folder(self, path, task)?;
-        } else {
-            plan.add_file(self, path, task)?;
+        match plan.add_copy(self, path)? {
+            true => {}
+            false if path.is_dir() => plan.add_older_folder(self, path, task)?,
+            false => plan.add_file(self, path, task)?,
         }
         task.step(Stage::Checking, &plan.file, 0, 0)?;
+        plan.weigh(self)?;
         Ok(plan)
     }
 
@@ -70,7 +70,7 @@ impl Plan {
         };
         project.find_labels(table.rows.iter().filter_map(|row| row.id.as_deref()), task)?;
         self.add_terms(project, table.terms);
-        self.add_rows(project, &table.rows)
+        self.add_rows(project, &fragments::whole(project, table.rows)?)
     }
 
     pub(super) fn check_language(&self, project: &Project, found: &str) -> Result<()> {

@@ -1,65 +1,118 @@
 //! Planning an import of rows: finding their lines, leaving out the damaged ones, and judging the rest.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
-use sova_games::{Line, Record, with_lf};
+use rayon::prelude::*;
+use sova_games::{Line, Record, Value, with_lf};
 
-use super::base::Print;
+use super::base::{Named, Print};
 use super::error::ExchangeError;
+use super::judge::{Verdict, judge, shown};
 use super::matching::{Match, locate};
 use super::plan::Plan;
 use super::row::{Reason, Row};
-use super::three_way::{Past, Verdict, judge};
-use crate::store::ancestry::Ancestry;
+use crate::history::{Revision, Slot, derived_id};
+use crate::work::Bookmark;
 use crate::{Project, Result, Work};
 
 impl Plan {
     pub(super) fn add_rows(&mut self, project: &Project, rows: &[Row]) -> Result<()> {
         let mut found = locate(project, rows);
         self.reject_lost_letters(project, rows, &mut found)?;
-        let ancestry = project.store.sql(|db| Ancestry::load(db, Some(Work::KIND)))?;
-        let mut verdicts: Vec<Verdict> = (rows.iter().zip(&found))
-            .map(|(row, found)| match (&row.fault, found) {
+        let verdict = |(row, found): (&Row, &Match)| {
+            let is_echo = || row.source.as_ref() == Some(&row.translation) && !has_foreign_letters(&row.translation);
+            Ok(match (&row.fault, found) {
                 (Some(fault), _) => Verdict::Reject(fault.clone()),
-                (None, Ok(at)) => {
-                    let line = &project.lines()[*at];
-                    judge(line, &project.work()[*at], || Past::of(&ancestry, line), row)
-                }
-                (None, Err(_))
-                    if row.source.as_ref() == Some(&row.translation) && !has_foreign_letters(&row.translation) =>
-                {
-                    Verdict::Blank
-                }
+                (None, Ok(at)) => judge(project, *at, row)?,
+                (None, Err(_)) if is_echo() => Verdict::Blank,
                 (None, Err(reason)) if !row.translation.is_empty() => Verdict::Reject(reason.clone()),
                 (None, Err(reason)) if typed_into_source(project, row, reason) => {
                     Verdict::Reject(Reason::TypedIntoSource)
                 }
                 (None, Err(_)) => Verdict::Blank,
             })
-            .collect();
+        };
+        let mut verdicts: Vec<Verdict> =
+            rows.par_iter().zip(&found).with_min_len(1024).map(verdict).collect::<Result<_>>()?;
         settle_repeats(&found, &mut verdicts);
-        self.location.take_corrections(project, rows, &found, &mut verdicts)?;
 
-        for ((row, found), verdict) in rows.iter().zip(found).zip(verdicts) {
-            match (verdict, found) {
-                (Verdict::Reject(reason), _) => {
-                    let text = Some(&row.translation).filter(|text| !text.is_empty()).or(row.source.as_ref());
-                    self.reject(row.place.clone(), row.id.clone(), text.cloned().unwrap_or_default(), reason);
-                }
-                (Verdict::Blank, _) | (_, Err(_)) => self.blank += 1,
-                (verdict, Ok(at)) => self.add_work(project, at, verdict),
+        // A row speaks for its line's linked repeats, unless the file has a word of its own for them.
+        let speaks = |((row, found), verdict): ((&Row, &Match), &Verdict)| match verdict {
+            Verdict::Decide(..) | Verdict::Relay(..) => found.clone().ok(),
+            Verdict::Unchanged => {
+                found.clone().ok().filter(|_| row.base.as_ref().is_none_or(|it| !it.had(&row.translation)))
+            }
+            _ => None,
+        };
+        let mut spoken: HashSet<usize> = rows.iter().zip(&found).zip(&verdicts).filter_map(speaks).collect();
+        let (mut given, mut followed) = (Vec::new(), HashSet::new());
+        for ((row, found), verdict) in rows.iter().zip(&found).zip(&verdicts) {
+            let (Ok(at), Verdict::Decide(work, seen)) = (found, verdict) else { continue };
+            let applies = shown(project, *at)
+                .iter()
+                .all(|head| seen.iter().any(|it| it.id == head.id || it.seen.contains(&head.id)));
+            for other in project.linked(*at).into_iter().filter(|other| spoken.insert(*other)) {
+                let seen = if applies { shown(project, other) } else { Vec::new() };
+                given.push((row, other, Verdict::Decide(work.clone(), seen), Some(*at)));
+                followed.insert(other);
             }
         }
+        for ((row, found), verdict) in rows.iter().zip(found).zip(verdicts) {
+            if let (true, Ok(at), None) = (row.bookmark, &found, &row.fault) {
+                self.offer(project, Bookmark::line_key(&project.lines()[*at].id, ""), Value::of(&Bookmark {}));
+            }
+            let text = || {
+                Some(&row.translation).filter(|it| !it.is_empty()).or(row.source.as_ref()).cloned().unwrap_or_default()
+            };
+            match (verdict, found) {
+                (Verdict::Reject(reason), _) => self.reject(row.place.clone(), row.id.clone(), text(), reason),
+                (_, Ok(at)) if followed.contains(&at) => {}
+                (Verdict::Blank, _) | (_, Err(_)) => {
+                    self.reject(row.place.clone(), row.id.clone(), text(), Reason::Blank)
+                }
+                (Verdict::Unchanged, _) => self.unchanged += 1,
+                (verdict, Ok(at)) => given.push((row, at, verdict, None)),
+            }
+        }
+        self.give(project, given);
         Ok(())
     }
 
-    pub(super) fn add_work(&mut self, project: &Project, at: usize, verdict: Verdict) {
-        let key = Work::line_key(&project.lines()[at].id, "");
-        match verdict {
-            Verdict::Take(work) => self.step(project, key, work.value(), false),
-            Verdict::Conflict(work) => self.step(project, key, work.value(), true),
-            Verdict::Older => self.older += 1,
-            _ => self.unchanged += 1,
+    /// Each verdict comes with its row, its line and, for a repeat, the line that it follows.
+    fn give(&mut self, project: &Project, mut given: Vec<(&Row, usize, Verdict, Option<usize>)>) {
+        given.sort_by_key(|(_, at, ..)| *at);
+        let revision = |(row, at, verdict, leader): &(&Row, usize, Verdict, Option<usize>)| {
+            let (line, slot) = (&project.lines()[*at], Slot::Work(*at));
+            let showing = project.content.shown(&slot).map(|head| &*head.revision);
+            let (work, Named { id, replaced, seen }) = match verdict {
+                Verdict::Relay(work, named) => (work, named.clone()),
+                Verdict::Decide(work, parents) => {
+                    let parents: Vec<_> = parents
+                        .iter()
+                        .map(|it| Revision { id: it.id, seen: it.seen.clone(), ..Revision::default() })
+                        .collect();
+                    let seen = Revision::default().after(&Vec::from_iter(&parents)).seen;
+                    // One row gives one revision, whenever and wherever it is imported. A row with no base is new each
+                    // time that its line has moved on.
+                    let origin = match &row.base {
+                        Some(base) if leader.is_none() => (row.id.as_ref().unwrap_or(&line.id), base.source, None),
+                        Some(base) => (&line.id, base.source, None),
+                        None => (&line.id, Print::of(&line.source), showing.map(|it| it.id)),
+                    };
+                    (work, Named { id: derived_id(&(origin, work, &seen)), replaced: 0, seen })
+                }
+                _ => return None,
+            };
+            let credited = Vec::from_iter(showing.filter(|it| seen.contains(&it.id)));
+            Some(Arc::new(
+                Revision { replaced, seen, ..self.revision(project, id, &slot, &work.value()) }.credited(&credited),
+            ))
+        };
+        let made: Vec<_> = given.par_iter().with_min_len(1024).map(revision).collect();
+        for ((row, ..), revision) in given.iter().zip(made) {
+            self.places.extend(revision.as_ref().map(|it| (it.id, row.place.clone())));
+            self.incoming.revisions.extend(revision);
         }
     }
 
@@ -86,11 +139,11 @@ impl Plan {
 fn settle_repeats(found: &[Match], verdicts: &mut [Verdict]) {
     let mut rows_of: HashMap<usize, Vec<usize>> = HashMap::new();
     let work = |verdict: &Verdict| match verdict {
-        Verdict::Take(work) | Verdict::Conflict(work) => Some(work.text.clone()),
+        Verdict::Decide(work, _) => Some(work.text.clone()),
         _ => None,
     };
     for (row, (found, verdict)) in found.iter().zip(&*verdicts).enumerate() {
-        if let (Ok(at), Verdict::Take(_) | Verdict::Conflict(_)) = (found, verdict) {
+        if let (Ok(at), Verdict::Decide(..)) = (found, verdict) {
             rows_of.entry(*at).or_default().push(row);
         }
     }

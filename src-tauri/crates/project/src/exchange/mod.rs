@@ -1,6 +1,6 @@
 //! Moving work in and out of a project: spreadsheets, PO, XLIFF, TMX, a teammate's copy, and the older toolkit.
 //!
-//! `codecs` turn bytes into rows and back. Whatever an import comes from, it becomes a [`Plan`] of records to set, which
+//! `codecs` turn bytes into rows and back. Whatever an import comes from, it becomes a [`Plan`] of revisions to add, which
 //! can be previewed and is then stored as one step of undo.
 
 mod base;
@@ -11,20 +11,19 @@ mod formats;
 mod fragments;
 mod import;
 mod input;
+mod judge;
 mod lines;
 mod matching;
 mod older;
 mod plan;
 mod preview;
-mod revised;
 mod row;
 mod teammate;
 mod terms;
-mod three_way;
 
 pub use error::ExchangeError;
 pub use export::Exported;
 pub use formats::Format;
 pub use plan::{Plan, Rejected, Side};
-pub use preview::{Difference, Preview, Version};
+pub use preview::{Difference, Preview};
 pub use row::{Place, Reason, state_word};

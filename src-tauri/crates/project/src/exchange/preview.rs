@@ -1,15 +1,16 @@
 //! A plan as people and scripts read it.
 
+use std::hash::Hash;
+
 use serde::Serialize;
-use sova_games::{Record, Value};
 use specta::Type;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::error::{ExchangeError, count};
 use super::plan::{Plan, Rejected, Step};
-use crate::comments::Comment;
-use crate::glossary::Term;
-use crate::{Project, Remembered, Result, State, Work};
+use super::row::Reason;
+use crate::history::{ConflictSide, Shown, Subject};
+use crate::{Project, Result};
 
 #[derive(Clone, Debug, Serialize, Type)]
 #[serde(rename = "ImportPreview", rename_all = "camelCase")]
@@ -18,12 +19,16 @@ pub struct Preview {
     /// Of those applied, how many take the place of something.
     pub replaced: u32,
     pub unchanged: u32,
-    /// Left alone because the project's work is newer than the file's.
+    /// Left out because someone who had seen them has changed them since.
     pub older: u32,
+    /// Kept for lines that this build of the game does not have.
+    pub waiting: u32,
     /// Rows with no translation, or with their source in its place.
     pub blank: u32,
     pub conflicts: Vec<Difference>,
     pub rejected: Vec<Rejected>,
+    /// The first of the older, the waiting and the blank ones, in that order.
+    pub left_out: Vec<Rejected>,
     /// The first of the applied changes, replacements before additions.
     pub changes: Vec<Difference>,
     /// The files of a folder that were read.
@@ -36,43 +41,40 @@ pub struct Preview {
 #[derive(Clone, Debug, Serialize, Type)]
 #[serde(rename = "ImportDifference")]
 pub struct Difference {
-    /// The kind of record: `work` for a line's translation.
-    pub kind: String,
-    pub line: Option<String>,
-    /// The English that the record is about, or else its name.
-    pub source: String,
-    pub mine: Option<Version>,
-    pub theirs: Option<Version>,
-}
-
-#[derive(Clone, Debug, Default, Serialize, Type)]
-#[serde(rename = "ImportVersion")]
-pub struct Version {
-    pub text: String,
-    /// Only a line's work has one.
-    pub state: Option<State>,
-    pub bookmark: bool,
-    /// What a record with no text holds, by name: a box's `width`, a switch's `on`, a font's `bytes`.
-    pub fields: Vec<(String, String)>,
+    #[serde(flatten)]
+    pub subject: Subject,
+    pub mine: Option<Shown>,
+    pub theirs: Option<Shown>,
+    /// In a conflict, who gave those two and when.
+    pub sides: Vec<ConflictSide>,
 }
 
 impl Preview {
     /// How many rows or records the file gave.
     pub fn total(&self) -> u32 {
-        self.applied + self.unchanged + self.older + self.blank + count(self.conflicts.len() + self.rejected.len())
+        self.applied
+            + self.unchanged
+            + self.older
+            + self.waiting
+            + self.blank
+            + count(self.conflicts.len() + self.rejected.len())
     }
 }
 
 impl Plan {
-    /// `listed` is the most applied changes to spell out.
+    /// `listed` is the most applied changes, and the most left out, to spell out.
     pub fn preview(&self, project: &Project, listed: usize) -> Preview {
         let (replacing, adding): (Vec<_>, Vec<_>) = self.applied.iter().partition(|step| step.mine.is_some());
+        let passed = |reason: Reason| self.passed.iter().filter(move |it| it.reason == reason);
+        let left_out = [Reason::Superseded, Reason::Waiting, Reason::Blank].into_iter().flat_map(passed);
         Preview {
+            left_out: left_out.take(listed).cloned().collect(),
             applied: count(self.applied.len()),
             replaced: count(replacing.len()),
             unchanged: self.unchanged,
-            older: self.older,
-            blank: self.blank,
+            older: count(passed(Reason::Superseded).count()),
+            waiting: count(passed(Reason::Waiting).count()),
+            blank: count(passed(Reason::Blank).count()),
             conflicts: self.conflicts.iter().map(|step| difference(project, step)).collect(),
             rejected: self.rejected.clone(),
             changes: replacing.into_iter().chain(adding).take(listed).map(|step| difference(project, step)).collect(),
@@ -93,8 +95,8 @@ impl Plan {
     fn digest(&self) -> String {
         let mut hasher = Xxh3Default::new();
         hasher.update(&self.applied.len().to_le_bytes());
-        for Step { key, mine, theirs } in self.applied.iter().chain(&self.conflicts) {
-            [&key.kind, &key.line, &key.name].into_iter().for_each(|part| hasher.update(part.as_bytes()));
+        for Step { slot, mine, theirs, .. } in self.applied.iter().chain(&self.conflicts) {
+            slot.hash(&mut hasher);
             for value in mine.iter().chain(theirs) {
                 hasher.update(value.json.as_bytes());
                 hasher.update(&value.blob.as_ref().map_or(0, |blob| blob.hash()).to_le_bytes());
@@ -104,54 +106,16 @@ impl Plan {
     }
 }
 
-fn difference(project: &Project, Step { key, mine, theirs }: &Step) -> Difference {
-    let line = project.find_position(&key.line).map(|at| &project.lines()[at]);
-    let own_source = || {
-        let value = theirs.as_ref().or(mine.as_ref())?;
-        match key.kind.as_str() {
-            Term::KIND => Some(value.parse::<Term>()?.source),
-            Remembered::KIND => Some(value.parse::<Remembered>()?.source),
-            _ => None,
-        }
-    };
+fn difference(project: &Project, Step { slot, mine, theirs, sides }: &Step) -> Difference {
+    let key = project.content.key(slot);
     Difference {
-        kind: key.kind.clone(),
-        line: line.map(|line| line.id.clone()),
-        source: line.map(|line| line.source.clone()).or_else(own_source).unwrap_or_else(|| key.name.clone()),
-        mine: mine.as_ref().and_then(|value| version(&key.kind, value)),
-        theirs: theirs.as_ref().and_then(|value| version(&key.kind, value)),
+        subject: Subject::of(project, &key, theirs.as_ref().or(mine.as_ref())),
+        mine: Shown::of(&key.kind, mine.as_ref()),
+        theirs: Shown::of(&key.kind, theirs.as_ref()),
+        sides: sides
+            .iter()
+            .zip([mine, theirs])
+            .map(|(revision, value)| ConflictSide::of(revision, value.as_ref()))
+            .collect(),
     }
-}
-
-fn version(kind: &str, value: &Value) -> Option<Version> {
-    let text = match kind {
-        Work::KIND => {
-            let work = value.parse::<Work>()?;
-            return Some(Version {
-                text: work.text.unwrap_or_default(),
-                state: Some(work.state),
-                bookmark: work.bookmark,
-                fields: Vec::new(),
-            });
-        }
-        Term::KIND => {
-            let term = value.parse::<Term>()?;
-            let forbidden = term.forbidden.iter().map(|form| format!("≠ {form}"));
-            let parts = [term.target].into_iter().chain(term.forms).chain(forbidden).chain([term.note]);
-            parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
-        }
-        Comment::KIND => value.parse::<Comment>()?.text,
-        Remembered::KIND => value.parse::<Remembered>()?.text,
-        _ => return Some(Version { fields: fields(value), ..Version::default() }),
-    };
-    Some(Version { text, ..Version::default() })
-}
-
-fn fields(value: &Value) -> Vec<(String, String)> {
-    let fields: serde_json::Map<_, _> = serde_json::from_str(&value.json).unwrap_or_default();
-    let shown = |(name, field): (String, serde_json::Value)| {
-        (name, field.as_str().map_or_else(|| field.to_string(), Into::into))
-    };
-    let size = value.bytes().map(|bytes| ("bytes".to_owned(), bytes.len().to_string()));
-    fields.into_iter().filter(|(_, field)| !field.is_null()).map(shown).chain(size).collect()
 }

@@ -67,6 +67,12 @@ impl Place {
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Type)]
 #[serde(rename = "ImportReason", tag = "code", rename_all = "camelCase")]
 pub enum Reason {
+    #[error("it has no translation, or only repeats its source")]
+    Blank,
+    #[error("someone who had seen it has changed it since")]
+    Superseded,
+    #[error("its line is not in this build of the game, so it is kept until the line returns")]
+    Waiting,
     #[error("no line has this id or this source")]
     NoSuchLine,
     #[error("the line's source is now different, and no other line has the row's source")]

@@ -1,147 +1,128 @@
-//! Merging another copy of the project, record by record, from the revision that both copies share.
+//! Reading another copy of the project: its folder, its file under any name, a ZIP of it, or parcels of its work.
 
-use std::collections::{HashMap, HashSet};
+use std::fs::File;
+use std::io::{self, BufReader, Read};
 use std::path::Path;
 
-use sova_games::{Key, Record, Task, Value};
+use sova_games::FileContext;
 
-use super::base::Print;
 use super::error::ExchangeError;
-use super::matching::locate;
+use super::formats::extension;
+use super::input::MAX_BYTES;
 use super::plan::Plan;
-use super::row::{Place, Reason, Row};
-use super::three_way::{Past, Verdict};
-use crate::store::ancestry::{self, Ancestry, Revision};
-use crate::{Draft, Project, Result, State, Work};
-
-pub(super) struct Teammate {
-    project: Project,
-    ancestry: Ancestry,
-    /// Their key for each of ours. The two differ when the copies follow different builds of the game.
-    keys: HashMap<Key, Key>,
-}
-
-impl Teammate {
-    /// Gives a record a value, and takes in the teammate's history of it.
-    pub fn merge(&self, draft: &mut Draft, key: &Key, value: Option<Value>) -> Result<()> {
-        let revisions = self.ancestry.of(&self.keys[key]);
-        draft.project.store.sql(|db| {
-            let adopt = |theirs: &_| revisions.iter().rev().try_for_each(|it| ancestry::adopt(db, theirs, key, it));
-            Ok(self.project.store.sql(adopt))
-        })??;
-        draft.merge(key.clone(), value, revisions[0].id);
-        Ok(())
-    }
-}
+use super::row::{Place, Reason};
+use crate::history::Incoming;
+use crate::store::outlets::Outlet;
+use crate::store::{self, Store, blobs, format1, revisions};
+use crate::team::{EXTENSION, Mail, Mailbox, Parcel, PassedWhy, number_of};
+use crate::{Project, Result, language};
 
 impl Plan {
-    pub(super) fn add_project(&mut self, project: &mut Project, folder: &Path, task: &Task) -> Result<()> {
-        let other = Project::peek(project.machine(), folder)?;
-        if other.kind() != project.kind() {
+    /// Gives false if `path` is none of those.
+    pub(super) fn add_copy(&mut self, project: &mut Project, path: &Path) -> Result<bool> {
+        let has_parcels = || Mailbox::list(path).is_ok_and(|(files, _)| !files.is_empty());
+        let (parcel, language) = match extension(path).as_str() {
+            _ if Project::is_at(path) => of_file(project, &store::file_in(&Project::folder_of(path)?))?,
+            _ if path.is_dir() && has_parcels() => self.of_parcels(project, path, None)?,
+            _ if path.is_dir() => return Ok(false),
+            "sqlite" => of_file(project, path)?,
+            "zip" => of_file(project, &self.unzip(path)?)?,
+            EXTENSION => self.of_parcels(
+                project,
+                &std::path::absolute(path).in_file(path)?.with_file_name(""),
+                path.file_name(),
+            )?,
+            _ => return Ok(false),
+        };
+        let Parcel { about, baseline, revisions, blobs, .. } = parcel;
+        if about.game != project.kind() {
             return Err(ExchangeError::OtherGame { file: self.file.clone() }.into());
         }
         // Between copies of one project, a change of language is merged like any other decision.
-        if other.id() != project.id() {
-            self.check_language(project, other.language())?;
+        if about.id != project.id() {
+            self.check_language(project, &language)?;
         }
-        let theirs = other.store.sql(|db| Ancestry::load(db, None))?;
-        project.find_labels(theirs.keys().map(|key| key.line.as_str()), task)?;
-        let mine = project.store.sql(|db| Ancestry::load(db, None))?;
+        // Like a scan, this only gives the project the lines that the work is about.
+        let is_here = |hash| blobs.contains_key(&hash) || project.store.sql(|db| blobs::has(db, hash)).unwrap_or(false);
+        if project.would_follow(&baseline) && baseline.needs().all(is_here) {
+            project.transaction(|project| {
+                project.store.sql(|db| blobs::add(db, baseline.needs().filter_map(|hash| blobs.get(&hash))))?;
+                project.meet(&baseline, false)
+            })?;
+        }
+        let needed: hashbrown::HashSet<_> = revisions.iter().flat_map(|it| [it.catalog, it.blob]).flatten().collect();
+        self.incoming =
+            Incoming { revisions, blobs: blobs.into_iter().filter(|(hash, _)| needed.contains(hash)).collect() };
+        Ok(true)
+    }
 
-        let row = |line: &sova_games::Line| Row {
-            id: Some(line.id.clone()),
-            source: (!line.source_pending()).then(|| line.source.clone()),
-            ..Row::default()
+    /// A parcel holds only what was new in it, so those before it in its folder are read too.
+    fn of_parcels(
+        &mut self,
+        project: &Project,
+        folder: &Path,
+        last: Option<&std::ffi::OsStr>,
+    ) -> Result<(Parcel, String)> {
+        let last = last.map(|name| name.to_string_lossy());
+        let id = last.as_ref().and_then(|name| Some(Parcel::read(&folder.join(&**name)).ok()?.about.id));
+        let mut mail = Mailbox { id, ..Mailbox::fresh(Outlet::Backups, folder) }.read()?;
+        let is_wanted = |name: &str| last.as_ref().is_none_or(|last| name == last || number_of(name) < number_of(last));
+        mail.letters.retain(|letter| is_wanted(&letter.name));
+        for file in mail.passed.iter().filter(|it| it.why != PassedWhy::Foreign && is_wanted(&it.name)) {
+            self.reject(
+                Place { part: Some(file.name.clone()), row: None },
+                None,
+                String::new(),
+                Reason::unreadable(file.why),
+            );
+        }
+        let (revisions, blobs) = (Mail::revisions(mail.letters.iter()), mail.blobs());
+        let latest = mail.letters.pop().ok_or_else(|| ExchangeError::NothingToImport { file: self.file.clone() })?;
+        let parcel = Parcel { revisions, blobs, ..latest.parcel };
+        for hash in parcel.needs().collect::<hashbrown::HashSet<_>>() {
+            if !parcel.blobs.contains_key(&hash) && !project.store.sql(|db| blobs::has(db, hash))? {
+                return Err(crate::team::TeamError::StillArriving { folder: crate::files::shown(folder) }.into());
+            }
+        }
+        let language = parcel.about.language.clone();
+        Ok((parcel, language))
+    }
+
+    /// The one project in a ZIP.
+    fn unzip(&self, path: &Path) -> Result<tempfile::TempPath> {
+        let nothing = || ExchangeError::NothingToImport { file: self.file.clone() };
+        let mut zip = zip::ZipArchive::new(BufReader::new(File::open(path).in_file(path)?)).map_err(|_| nothing())?;
+        let entries = 0..zip.len();
+        let mut is_named = |index: &usize, ending: &str| {
+            let name = zip.by_index_raw(*index).map(|it| String::from_utf8_lossy(it.name_raw()).to_lowercase());
+            name.is_ok_and(|name| name.ends_with(ending) && !name.contains("__macosx"))
         };
-        let found = locate(project, &other.lines().iter().map(row).collect::<Vec<_>>());
-        let mut their_keys: Vec<&Key> = theirs.keys().collect();
-        their_keys
-            .sort_by_cached_key(|&key| (key.kind != Work::KIND, &key.kind, other.find_position(&key.line), &key.name));
-
-        let mut keys = HashMap::new();
-        for their_key in their_keys {
-            let value = other.value(their_key);
-            let position = match other.find_position(&their_key.line).map(|at| &found[at]) {
-                Some(Ok(at)) => Some(*at),
-                None if their_key.line.is_empty() => None,
-                Some(Err(reason)) if value.is_some() => {
-                    self.reject_record(their_key, value, reason.clone());
-                    continue;
-                }
-                _ => continue,
-            };
-            let line = position.map(|at| project.lines()[at].id.clone()).unwrap_or_default();
-            let key = Key { line, ..their_key.clone() };
-            // Two of their lines can be one line here, in another build.
-            let first = keys.entry(key.clone()).or_insert_with(|| their_key.clone());
-            if first != their_key {
-                if value.is_some() && value != other.value(first) {
-                    self.reject_record(their_key, value, Reason::Repeated);
-                }
-                continue;
-            }
-            if project.value(&key) == value {
-                self.unchanged += u32::from(value.is_some());
-                continue;
-            }
-            let (my_revisions, their_revisions) = (mine.of(&key), theirs.of(their_key));
-            let known: HashSet<_> = my_revisions.iter().map(|it| it.id).collect();
-            let common = their_revisions.iter().copied().find(|it| known.contains(&it.id));
-            match position.filter(|_| key.kind == Work::KIND) {
-                Some(at) => {
-                    let base = common.and_then(|it| serde_json::from_str(it.json.as_deref()?).ok()).unwrap_or_default();
-                    let their_line = &other.lines()[other.position(&their_key.line)?];
-                    let pasts = [Past::of(&mine, &project.lines()[at]), Past::of(&theirs, their_line)];
-                    let work = value.and_then(|value| value.parse()).unwrap_or_default();
-                    self.add_work(project, at, merge_work(&base, &project.work()[at], work, &pasts));
-                }
-                None if is(common, value.as_ref()) => self.older += 1,
-                None => {
-                    let conflict = !is(common, project.records().value(&key));
-                    self.step(project, key, value, conflict);
-                }
-            }
+        let mut found: Vec<usize> = entries.clone().filter(|it| is_named(it, "project.sqlite")).collect();
+        if found.is_empty() {
+            found = entries.filter(|it| is_named(it, ".sqlite")).collect();
         }
-        self.teammate = Some(Teammate { project: other, ancestry: theirs, keys });
-        Ok(())
-    }
-
-    fn reject_record(&mut self, key: &Key, value: Option<Value>, reason: Reason) {
-        let text = value.and_then(|value| value.parse::<Work>()?.text).unwrap_or_default();
-        self.reject(Place::default(), Some(key.line.clone()), text, reason);
+        let [index] = found[..] else { return Err(nothing().into()) };
+        let entry = zip.by_index(index).map_err(|_| nothing())?;
+        if entry.size() > MAX_BYTES {
+            return Err(
+                ExchangeError::ImportTooLarge { file: self.file.clone(), mebibytes: (MAX_BYTES >> 20) as u32 }.into()
+            );
+        }
+        let mut copy = tempfile::NamedTempFile::new().in_file(std::env::temp_dir())?;
+        io::copy(&mut entry.take(MAX_BYTES), &mut copy).in_file(path)?;
+        Ok(copy.into_temp_path())
     }
 }
 
-/// Whether a revision holds a value. Before its first revision, a record holds none.
-fn is(revision: Option<&Revision>, value: Option<&Value>) -> bool {
-    let held = revision.and_then(|it| Some((it.json.as_ref()?, it.blob)));
-    held == value.map(|it| (&it.json, it.blob.as_ref().map(|blob| blob.hash().to_be_bytes())))
-}
-
-/// The bookmark merges on its own. The state belongs to the text, and goes with it.
-fn merge_work(base: &Work, mine: &Work, theirs: Work, [my_past, their_past]: &[Past; 2]) -> Verdict {
-    let bookmark = if theirs.bookmark == base.bookmark { mine.bookmark } else { theirs.bookmark };
-    let [base, kept, theirs] = [base.clone(), mine.clone(), theirs].map(|work| Work { bookmark, ..work });
-    // Copies that swapped files rather than folders share texts and no revisions.
-    let passed = |past: &Past, work: &Work| {
-        work.text != base.text && work.text.as_deref().is_some_and(|text| past.age(Print::of(text)).is_some())
-    };
-    let (they_lead, we_lead) = (passed(their_past, &kept), passed(my_past, &theirs));
-    let take = if theirs == base || theirs == kept {
-        false
-    } else if kept == base {
-        true
-    } else if kept.text == theirs.text && kept.text != base.text {
-        theirs.state > kept.state
-    } else if theirs.text == base.text && kept.text != base.text {
-        false
-    } else if kept.text == base.text && theirs.text != base.text && kept.state != State::Approved {
-        true
-    } else if they_lead != we_lead && (we_lead || kept.state != State::Approved) {
-        they_lead
+/// With its language.
+fn of_file(project: &Project, file: &Path) -> Result<(Parcel, String)> {
+    let theirs = Store::open(file)?;
+    let parcel = if theirs.is_format_1()? {
+        theirs.at_one_moment(format1::read)?
     } else {
-        return Verdict::Conflict(theirs);
+        let known = project.store.sql(revisions::firsthand)?;
+        let had = |hash| project.store.sql(|db| blobs::has(db, hash)).unwrap_or(false);
+        theirs.at_one_moment(|db| Parcel::of_store(db, |id| known.contains(&id), had))?
     };
-    let merged = if take { theirs } else { kept };
-    if merged == *mine { Verdict::Older } else { Verdict::Take(merged) }
+    Ok((parcel, theirs.sql(language::stored)?))
 }

@@ -7,7 +7,7 @@ use sova_games::{Value, with_lf};
 
 use super::codecs::table::TermRow;
 use super::plan::Plan;
-use super::row::Reason;
+use super::row::{Place, Reason};
 use crate::glossary::Term;
 use crate::{Project, Remembered};
 
@@ -35,7 +35,7 @@ impl Plan {
             .then_some(Reason::LettersLost);
             match (row.fault.or(lost), given.get(&term.own_key())) {
                 (None | Some(Reason::LettersLost), _) if !term.source.contains(char::is_alphanumeric) => {
-                    self.blank += 1
+                    self.reject(row.place, None, term.target, Reason::Blank)
                 }
                 (Some(reason), _) => self.reject(row.place, Some(term.source), term.target, reason),
                 (None, Some(earlier)) if *earlier == term => self.unchanged += 1,
@@ -55,7 +55,7 @@ impl Plan {
         for (source, text) in pairs {
             let pair = Remembered { source: with_lf(source).into_owned(), text: with_lf(text).into_owned() };
             if source.trim().is_empty() || text.trim().is_empty() {
-                self.blank += 1;
+                self.reject(Place::default(), None, source.clone(), Reason::Blank);
             } else if known.insert((pair.source.clone(), pair.text.clone())) {
                 self.offer(project, pair.own_key(), Value::of(&pair));
             } else {

@@ -9,10 +9,12 @@ use rayon::prelude::*;
 use serde::Serialize;
 use specta::Type;
 
+pub(crate) use credits::day_of;
 pub use credits::{Amount, AuthorFigures, CreditFilter, DayFigures, Deed};
 pub use progress::{Completion, FileFigures, Tally};
 
 use crate::checks::{Check, Checks};
+use crate::team::Assignment;
 use crate::text::Marked;
 use crate::{Installed, Project, Result};
 
@@ -58,6 +60,9 @@ pub struct Figures {
     pub outdated: u32,
     /// Lines with an unresolved comment.
     pub commented: u32,
+    /// Records on which two people decided differently.
+    pub conflicts: u32,
+    pub assignments: Vec<Assignment>,
     pub days: Vec<DayFigures>,
     pub authors: Vec<AuthorFigures>,
     pub problems: ProblemFigures,
@@ -67,18 +72,14 @@ pub struct Figures {
 
 impl Project {
     pub fn figures(&self) -> Result<Figures> {
-        // Reading the history keeps one core busy, so the checks run beside it. Both hold locks, and so neither may run
-        // on a thread of the pool, which takes on other work while it waits.
-        let (credits, problems, font, installed) = std::thread::scope(|scope| {
-            let credits = scope.spawn(|| self.days_and_authors());
-            let (problems, font, installed) = (self.problem_figures(), self.font_figures(), self.installed());
-            (credits.join().expect("reading the history does not panic"), problems, font, installed)
-        });
-        let (days, authors) = credits?;
+        let (problems, font, installed) = (self.problem_figures(), self.font_figures(), self.installed());
+        let (days, authors) = self.days_and_authors();
         Ok(Figures {
             completion: self.completion(),
             outdated: self.rows().filter(|(line, work)| line.counted && work.outdated.is_some()).count() as u32,
             commented: self.commented().len() as u32,
+            conflicts: self.conflict_count(),
+            assignments: self.assignments(),
             days,
             authors,
             problems,

@@ -27,7 +27,7 @@ impl Tally {
     }
 
     /// Adds `amount` in a state, or takes it away if it is negative.
-    fn shift(&mut self, state: State, amount: i32) {
+    pub(crate) fn shift(&mut self, state: State, amount: i32) {
         let counts = [
             (&mut self.total, true),
             (&mut self.translated, state != State::Untranslated),

@@ -108,7 +108,7 @@ impl Project {
         let (version, credits) = (options.version.trim().to_owned(), options.credits.trim().to_owned());
         let info = PatchInfo { game: self.kind(), language: self.language().to_owned(), name, version, credits };
         let records = records.into_iter().map(|(key, value)| PatchRecord::new(key, value)).collect();
-        let origin = &self.content.origin;
+        let origin = self.origin();
         let patch = Patch::new(info.clone(), origin.files.values(), origin.scanned, lines.collect(), records);
         Ok(Released { info, lines: shipped, bytes: patch.write(file)? as u32, fix_left_out: self.fix_left_out() })
     }

@@ -1,22 +1,14 @@
 //! Storing the steps of undo.
 
-use hashbrown::DefaultHashBuilder;
-use indexmap::IndexMap;
 use rusqlite::{Connection, OptionalExtension, params};
-use sova_games::{Key, Value};
 
-use super::revisions::{key_at, value_at};
-use super::{Sql, from_name, to_name};
+use super::{Sql, from_json, from_name, to_json, to_name};
 use crate::ChangeKind;
+use crate::baseline::Baseline;
 
-/// Keeps the order of insertion. A bulk change goes line by line, and in that order its memory is read quickest.
-pub type ByKey<T> = IndexMap<Key, T, DefaultHashBuilder>;
-
-/// A record's value before a change and after it.
-pub type Effect = (Option<Value>, Option<Value>);
-
-pub fn add(db: &Connection, kind: ChangeKind, time: i64) -> Sql<i64> {
-    db.execute("INSERT INTO changes (kind, time) VALUES (?, ?)", params![to_name(&kind), time])?;
+/// `left` is the baseline that the change moves away from.
+pub fn add(db: &Connection, kind: ChangeKind, left: Option<&Baseline>) -> Sql<i64> {
+    db.execute("INSERT INTO changes (kind, baseline) VALUES (?, ?)", params![to_name(&kind), left.map(to_json)])?;
     Ok(db.last_insert_rowid())
 }
 
@@ -24,14 +16,18 @@ pub fn latest(db: &Connection) -> Sql<Option<i64>> {
     db.query_row("SELECT max(id) FROM changes", [], |row| row.get(0))
 }
 
-/// A change's kind, if it is in force and no game update has happened since: an update moves the lines under it.
-pub fn revertible(db: &Connection, change: i64) -> Sql<Option<ChangeKind>> {
-    db.query_row(
-        "SELECT kind FROM changes WHERE id = ?1 AND NOT undone
-         AND NOT EXISTS (SELECT 1 FROM changes WHERE id >= ?1 AND kind = 'update')",
-        [change],
-        |row| from_name(row.get_ref(0)?.as_str()?),
-    )
+/// A change that can be taken back.
+pub struct InForce {
+    pub kind: ChangeKind,
+    pub target: Option<i64>,
+    pub left: Option<Baseline>,
+}
+
+pub fn in_force(db: &Connection, change: i64) -> Sql<Option<InForce>> {
+    db.query_row("SELECT kind, target, baseline FROM changes WHERE id = ? AND NOT undone", [change], |row| {
+        let left = row.get_ref(2)?.as_str_or_null()?.map(from_json).transpose()?;
+        Ok(InForce { kind: from_name(row.get_ref(0)?.as_str()?)?, target: row.get(1)?, left })
+    })
     .optional()
 }
 
@@ -39,6 +35,11 @@ pub fn revertible(db: &Connection, change: i64) -> Sql<Option<ChangeKind>> {
 pub fn to_undo(db: &Connection) -> Sql<Option<i64>> {
     let query = "SELECT id FROM changes WHERE target IS NULL AND NOT undone ORDER BY id DESC LIMIT 1";
     db.query_row(query, [], |row| row.get(0)).optional()
+}
+
+/// The latest move to another build that has not been undone.
+pub fn latest_update(db: &Connection) -> Sql<Option<i64>> {
+    db.query_row("SELECT max(id) FROM changes WHERE kind = 'update' AND NOT undone", [], |row| row.get(0))
 }
 
 /// The latest undo that has not been redone, with the change that it undid, unless new work has followed it.
@@ -61,14 +62,7 @@ pub fn mark_reverted(db: &Connection, change: i64, target: i64) -> Sql<()> {
     db.execute("UPDATE changes SET undone = 0 WHERE id = (SELECT target FROM changes WHERE id = ?)", [target]).map(drop)
 }
 
-pub fn effects(db: &Connection, change: i64) -> Sql<ByKey<Effect>> {
-    let mut query = db.prepare(
-        "SELECT r.kind, r.line, r.name, p.value, p.blob, r.value, r.blob
-         FROM revisions r LEFT JOIN revisions p ON p.id = r.parent WHERE r.change = ? ORDER BY r.seq",
-    )?;
-    let (mut rows, mut effects) = (query.query([change])?, ByKey::default());
-    while let Some(row) = rows.next()? {
-        effects.entry(key_at(row, 0)?).or_insert((value_at(db, row, 3)?, None)).1 = value_at(db, row, 5)?;
-    }
-    Ok(effects)
+/// Leaves nothing to undo or redo.
+pub fn forget(db: &Connection) -> Sql<()> {
+    db.execute_batch("UPDATE changes SET undone = 1")
 }

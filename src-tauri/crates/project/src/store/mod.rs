@@ -3,9 +3,11 @@
 //! It uses a rollback journal rather than a write-ahead log, so that between writes the one file is whole and can be
 //! copied or synced. Submodules are plain functions on a connection; [`Store`] names the file in their errors.
 
-pub mod ancestry;
+pub mod blobs;
 pub mod catalog;
 pub mod changes;
+pub mod format1;
+pub mod outlets;
 pub mod revisions;
 
 use std::path::{Path, PathBuf};
@@ -23,7 +25,7 @@ use crate::files::{shown, unlimited};
 use crate::{Error, ProjectError, Result};
 
 /// The schema's version, kept in `user_version`.
-const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 /// "Sova", kept in `application_id`.
 const APPLICATION: u32 = 0x536F_7661;
 /// SQLite's own limit, less the suffix of its journal.
@@ -41,17 +43,25 @@ pub struct Store {
 }
 
 impl Store {
-    /// Makes a store in `file`, which is empty, and fills it. The caller syncs the file and gives it its real name.
-    pub fn create(file: &Path, fill: impl FnOnce(&Connection) -> Sql<()>) -> Result<()> {
-        Self::connect(file)?.sql(|db| {
-            db.execute_batch(&format!(
-                "PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;
-                 PRAGMA application_id = {APPLICATION}; PRAGMA user_version = {FORMAT}; BEGIN; {}",
-                include_str!("schema.sql")
-            ))?;
-            fill(db)?;
-            db.execute_batch("COMMIT")
-        })
+    /// Starts a store in `file`, which is empty, with a transaction open. The caller syncs the file and gives it its
+    /// real name.
+    pub fn create(file: &Path) -> Result<Self> {
+        let store = Self::connect(file)?;
+        let start = "PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF";
+        store.sql(|db| db.execute_batch(start))?;
+        store.begin().map(|()| store)
+    }
+
+    /// The same with no file, for a project that is only read.
+    pub fn in_memory() -> Result<Self> {
+        let connection = Connection::open_in_memory().map_err(|error| explain(Path::new(""), &error))?;
+        let store = Self { file: PathBuf::new(), connection: Mutex::new(connection) };
+        store.begin().map(|()| store)
+    }
+
+    /// Whether Sova 0.1.0 was the last to write to it.
+    pub fn is_format_1(&self) -> Result<bool> {
+        self.sql(|db| db.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))).map(|found| found == 1)
     }
 
     pub fn open(file: &Path) -> Result<Self> {
@@ -81,8 +91,7 @@ impl Store {
         let connection = Connection::open_with_flags_and_vfs(path, flags, system).map_err(|it| explain(file, &it))?;
         // The window and the command line may share a project; one waits while the other writes.
         connection.busy_timeout(Duration::from_secs(30)).map_err(|error| explain(file, &error))?;
-        // A head is written before its revision, and checking each would undo the gain of that order.
-        connection.pragma_update(None, "foreign_keys", false).map_err(|error| explain(file, &error))?;
+        connection.pragma_update(None, "foreign_keys", true).map_err(|error| explain(file, &error))?;
         Ok(Self { file: file.to_owned(), connection: Mutex::new(connection) })
     }
 
@@ -106,14 +115,6 @@ impl Store {
         verdict.is_ok_and(|verdict| verdict == "ok")
     }
 
-    /// The quick part of [`Self::is_sound`]: that every page and row is well formed.
-    pub fn check_pages(&self) -> Result<()> {
-        match self.sql(|db| db.pragma_query_value(None, "quick_check", |row| row.get::<_, String>(0)))? {
-            verdict if verdict == "ok" => Ok(()),
-            reason => Err(ProjectError::DamagedProject { file: shown(&self.file), reason }.into()),
-        }
-    }
-
     /// Copies the store, as it is at one moment, to an empty file.
     pub fn copy_to(&self, file: &Path) -> Result<()> {
         let copy = Self::connect(file)?;
@@ -130,6 +131,10 @@ impl Store {
         self.sql(|db| db.execute_batch("PRAGMA cache_size = -65536; BEGIN IMMEDIATE"))
     }
 
+    pub fn commit(&self) -> Result<()> {
+        self.sql(|db| db.execute_batch("COMMIT"))
+    }
+
     /// Ends the open transaction, if a failure has not ended it already.
     pub fn roll_back(&self) {
         let _ = self.connection().execute_batch("ROLLBACK");
@@ -138,6 +143,12 @@ impl Store {
     fn connection(&self) -> MutexGuard<'_, Connection> {
         self.connection.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Makes the tables.
+pub fn lay_out(db: &Connection) -> Sql<()> {
+    let schema = include_str!("schema.sql");
+    db.execute_batch(&format!("PRAGMA application_id = {APPLICATION}; PRAGMA user_version = {FORMAT}; {schema}"))
 }
 
 /// Changes when another connection commits.
@@ -156,7 +167,7 @@ fn explain(file: &Path, error: &rusqlite::Error) -> Error {
     sova_games::Error::Io { file: shown(file), cause, detail: error.to_string() }.into()
 }
 
-fn unreadable(error: impl std::error::Error + Send + Sync + 'static) -> rusqlite::Error {
+pub fn unreadable(error: impl std::error::Error + Send + Sync + 'static) -> rusqlite::Error {
     rusqlite::Error::FromSqlConversionFailure(0, Type::Text, Box::new(error))
 }
 

@@ -1,142 +1,217 @@
-//! Storing records as revisions.
+//! Storing revisions, and which of them are heads.
 
-use rayon::prelude::*;
-use rusqlite::{Connection, OptionalExtension, Row, params};
-use sova_games::{Blob, Key, Value};
+use std::sync::Arc;
+
+use hashbrown::HashSet;
+use rusqlite::{Connection, OptionalExtension, Params, Row, params};
+use sova_games::Key;
 
 use super::Sql;
+use super::blobs::Hash;
+use crate::history::{Arrival, Head, Heads, Id, Revision, Stamp};
 
-/// Unique across all copies of a project.
-pub type RevisionId = [u8; 16];
+const COLUMNS: &str = "id, seen, replaced, catalog, kind, line, name, value, blob, author, time, via, credit";
 
-/// Who made a set of revisions, when, and in which step of undo.
-pub struct Stamp<'a> {
-    pub change: Option<i64>,
-    pub author: &'a str,
-    pub time: i64,
-}
-
-/// A record, its new value, and a teammate's revision that the new one takes in.
-pub type New<'a> = (&'a Key, Option<&'a Value>, Option<RevisionId>);
-
-/// Gives records new values, whose revisions are stored in the order given.
-///
-/// Each table is visited in its own order, which for many records is far quicker than jumping about in it. For the same
-/// reason the ids count up from a random one.
-pub fn add<'a>(db: &Connection, stamp: &Stamp, records: impl Iterator<Item = New<'a>>) -> Sql<()> {
-    let records: Vec<_> = records.collect();
-    let mut by_key: Vec<_> = records.iter().map(|&(key, ..)| key).zip(0..).collect();
-    by_key.par_sort_by_cached_key(|(key, _)| [&*key.kind, &key.line, &key.name].join("\0"));
-
-    let first_seq: i64 = db.query_row("SELECT coalesce(max(seq), 0) + 1 FROM revisions", [], |row| row.get(0))?;
-    let mut parents: Vec<Option<i64>> = vec![None; records.len()];
-    let mut find = db.prepare_cached("SELECT seq FROM heads WHERE kind = ? AND line = ? AND name = ?")?;
-    let mut point =
-        db.prepare_cached("INSERT INTO heads VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET seq = excluded.seq")?;
-    for (Key { kind, line, name }, at) in by_key {
-        parents[at] = find.query_row([kind, line, name], |row| row.get(0)).optional()?;
-        point.execute(params![kind, line, name, first_seq + at as i64])?;
+/// Reads [`COLUMNS`], from the second column on. `author` is the one last read, which is mostly the next one too.
+fn read(row: &Row, author: &mut Arc<str>) -> Sql<Revision> {
+    let hash = |column| row.get::<_, Option<[u8; 16]>>(column).map(|it| it.map(Hash::from_be_bytes));
+    let name = row.get_ref(10)?.as_str()?;
+    if **author != *name {
+        *author = name.into();
     }
-
-    let mut insert = db.prepare_cached(
-        "INSERT INTO revisions (seq, id, parent, merged, change, kind, line, name, value, blob, author, time)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-    )?;
-    let mut id_of = db.prepare_cached("SELECT id FROM revisions WHERE seq = ?")?;
-    let first_id = uuid::Uuid::new_v4().as_u128();
-    for (at, ((key, value, merged), parent)) in records.into_iter().zip(parents).enumerate() {
-        let blob = value.and_then(|value| value.blob.as_ref());
-        blob.iter().try_for_each(|blob| add_blob(db, blob))?;
-        insert.execute(params![
-            first_seq + at as i64,
-            first_id.wrapping_add(at as u128).to_be_bytes(),
-            parent.map(|seq| id_of.query_row([seq], |row| row.get::<_, RevisionId>(0))).transpose()?,
-            merged,
-            stamp.change,
-            key.kind,
-            key.line,
-            key.name,
-            value.map(|value| &value.json),
-            blob.map(|blob| blob.hash().to_be_bytes()),
-            stamp.author,
-            stamp.time,
-        ])?;
-    }
-    Ok(())
+    Ok(Revision {
+        id: row.get(1)?,
+        seen: row.get_ref(2)?.as_blob()?.as_chunks().0.iter().copied().map(Id::from_le_bytes).collect(),
+        replaced: row.get(3)?,
+        catalog: hash(4)?,
+        key: Key { kind: row.get(5)?, line: row.get(6)?, name: row.get(7)? },
+        value: row.get(8)?,
+        blob: hash(9)?,
+        by: Stamp { author: author.clone(), time: row.get(11)? },
+        via: row.get_ref(12)?.as_str_or_null()?.map(Into::into),
+        credit: row.get(13)?,
+    })
 }
 
-pub fn add_blob(db: &Connection, blob: &Blob) -> Sql<()> {
-    db.prepare_cached("INSERT OR IGNORE INTO blobs VALUES (?, ?)")?
-        .execute(params![blob.hash().to_be_bytes(), &blob.bytes()[..]])
-        .map(drop)
-}
-
-/// The key in three columns from `first` on.
-pub fn key_at(row: &Row, first: usize) -> Sql<Key> {
-    Ok(Key { kind: row.get(first)?, line: row.get(first + 1)?, name: row.get(first + 2)? })
-}
-
-/// The value in a `value` column and the `blob` column after it.
-pub fn value_at(db: &Connection, row: &Row, first: usize) -> Sql<Option<Value>> {
-    let Some(json) = row.get(first)? else { return Ok(None) };
-    let blob = |hash: [u8; 16]| {
-        db.prepare_cached("SELECT data FROM blobs WHERE hash = ?")?
-            .query_row([hash], |row| Ok(Blob::new(row.get_ref(0)?.as_blob()?)))
-    };
-    Ok(Some(Value { json, blob: row.get::<_, Option<_>>(first + 1)?.map(blob).transpose()? }))
-}
-
-/// The `seq` of each record's current revision, ascending. Reading revisions in that order is several times quicker than
-/// in the order of their keys, and SQLite sorts these far more slowly.
-pub fn heads(db: &Connection) -> Sql<Vec<i64>> {
-    let mut heads: Vec<i64> =
-        db.prepare("SELECT seq FROM heads")?.query_map([], |row| row.get(0))?.collect::<Sql<_>>()?;
-    heads.sort_unstable();
-    Ok(heads)
-}
-
-/// Calls `each` with every record that has a value now, some at a time.
-pub fn current(db: &Connection, mut each: impl FnMut(Vec<(Key, Value)>)) -> Sql<()> {
-    const BATCH: usize = 1024;
-    let mut query = db.prepare(
-        "SELECT kind, line, name, revisions.value, blob
-         FROM json_each(?) AS heads CROSS JOIN revisions ON seq = heads.value",
-    )?;
-    let (mut rows, mut batch) = (query.query([super::to_json(&heads(db)?)])?, Vec::new());
+/// The revisions that meet a condition and whose ids are `wanted`, in the order of their arrival, each with a `column`.
+fn select<T: rusqlite::types::FromSql>(
+    db: &Connection,
+    column: &str,
+    condition: &str,
+    parameters: impl Params,
+    wanted: impl Fn(Id) -> bool,
+) -> Sql<Vec<(T, Arc<Revision>)>> {
+    let mut query = db.prepare_cached(&format!("SELECT {column}, {COLUMNS} FROM {condition} ORDER BY seq"))?;
+    let (mut rows, mut found, mut author) = (query.query(parameters)?, Vec::new(), Arc::default());
     while let Some(row) = rows.next()? {
-        if let Some(value) = value_at(db, row, 3)? {
-            batch.push((key_at(row, 0)?, value));
-        }
-        if batch.len() == BATCH {
-            each(std::mem::replace(&mut batch, Vec::with_capacity(BATCH)));
+        if wanted(row.get(1)?) {
+            found.push((row.get(0)?, Arc::new(read(row, &mut author)?)));
         }
     }
-    each(batch);
-    Ok(())
+    Ok(found)
 }
 
-/// One record's present value.
-pub fn value(db: &Connection, key: &Key) -> Sql<Option<Value>> {
-    let mut query = db.prepare(
-        "SELECT value, blob FROM revisions
-         WHERE seq = (SELECT seq FROM heads WHERE kind = ? AND line = ? AND name = ?)",
+fn bare(rows: Sql<Vec<(i64, Arc<Revision>)>>) -> Sql<Vec<Arc<Revision>>> {
+    Ok(rows?.into_iter().map(|(_, revision)| revision).collect())
+}
+
+pub fn heads(db: &Connection) -> Sql<Vec<Head>> {
+    let mut query = db.prepare("SELECT rank FROM heads ORDER BY seq")?;
+    let ranks = query.query_map([], |row| row.get(0))?.collect::<Sql<Vec<i64>>>()?;
+    let found = select(db, "seq", "heads CROSS JOIN revisions USING (seq)", [], |_| true)?;
+    Ok(found.into_iter().zip(ranks).map(|((seq, revision), rank)| Head { seq, rank, revision }).collect())
+}
+
+pub fn last_seq(db: &Connection) -> Sql<i64> {
+    db.query_row("SELECT coalesce(max(seq), 0) FROM revisions", [], |row| row.get(0))
+}
+
+/// With its place in this copy.
+pub fn by_id(db: &Connection, id: Id) -> Sql<Option<(i64, Arc<Revision>)>> {
+    Ok(select(db, "seq", "revisions WHERE id = ?", [id], |_| true)?.pop())
+}
+
+pub fn at(db: &Connection, seq: i64) -> Sql<Option<Arc<Revision>>> {
+    Ok(bare(select(db, "seq", "revisions WHERE seq = ?", [seq], |_| true))?.pop())
+}
+
+pub fn since(db: &Connection, seq: i64, wanted: impl Fn(Id) -> bool) -> Sql<Vec<Arc<Revision>>> {
+    bare(select(db, "seq", "revisions WHERE seq > ? AND NOT shelved", [seq], wanted))
+}
+
+pub fn shelved_since(db: &Connection, seq: i64) -> Sql<Vec<Id>> {
+    db.prepare("SELECT id FROM revisions WHERE seq > ? AND shelved")?.query_map([seq], |row| row.get(0))?.collect()
+}
+
+pub fn of_catalog(db: &Connection, catalog: Hash) -> Sql<Vec<Arc<Revision>>> {
+    bare(select(db, "seq", "revisions WHERE catalog = ? AND NOT shelved", [catalog.to_be_bytes()], |_| true))
+}
+
+/// Each with the `seq` of the revision that was shown before.
+pub fn of_change(db: &Connection, change: i64) -> Sql<Vec<(Option<i64>, Arc<Revision>)>> {
+    select(db, "before", "revisions WHERE change = ? AND NOT shelved", [change], |_| true)
+}
+
+/// The value of the latest change of language, without reading the project. This query suits format 1 as well.
+pub fn language(db: &Connection) -> Sql<Option<String>> {
+    let query = "SELECT value FROM revisions WHERE kind = 'language' ORDER BY seq DESC LIMIT 1";
+    Ok(db.query_row(query, [], |row| row.get(0)).optional()?.flatten())
+}
+
+/// The revisions that another copy can tell this one nothing about.
+pub fn firsthand(db: &Connection) -> Sql<HashSet<Id>> {
+    db.prepare("SELECT id FROM revisions WHERE via IS NULL AND NOT shelved")?.query_map([], |row| row.get(0))?.collect()
+}
+
+/// What this copy knows of a revision that is offered to it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Acquaintance {
+    New,
+    /// A revision here has seen it.
+    Awaited,
+    /// Only from a row of a file, which names no author.
+    Secondhand,
+    Known,
+}
+
+pub fn acquaintance(db: &Connection, id: Id) -> Sql<Acquaintance> {
+    let mut next = db.prepare_cached(
+        "SELECT id - replaced <= ?1 AND NOT shelved, id = ?1 AND via NOT NULL FROM revisions WHERE id >= ?1 ORDER BY id",
     )?;
-    let mut rows = query.query([&key.kind, &key.line, &key.name])?;
-    rows.next()?.map_or(Ok(None), |row| value_at(db, row, 0))
+    Ok(match next.query_row([id], |row| Ok((row.get(0)?, row.get(1)?))).optional()? {
+        Some((true, true)) => Acquaintance::Secondhand,
+        Some((true, false)) => Acquaintance::Known,
+        _ if db.prepare_cached("SELECT 1 FROM awaited WHERE id = ?")?.exists([id])? => Acquaintance::Awaited,
+        _ => Acquaintance::New,
+    })
 }
 
-/// Moves each line's records, with their history, to the line's new id. With no new id the records go, and their
-/// revisions stay under the id with `gone:` before it.
-pub fn rename_lines(db: &Connection, renames: &[(String, Option<String>)]) -> Sql<()> {
-    db.execute_batch("CREATE TEMP TABLE renames (old TEXT PRIMARY KEY, new TEXT) WITHOUT ROWID")?;
-    let mut insert = db.prepare("INSERT INTO renames VALUES (?, ?)")?;
-    renames.iter().try_for_each(|(old, new)| insert.execute(params![old, new]).map(drop))?;
-    // Heads leave and come back, because one line's new id is often another's old one.
-    db.execute_batch(
-        "CREATE TEMP TABLE moved AS SELECT kind, new, name, seq FROM heads JOIN renames ON line = old WHERE new NOT NULL;
-         DELETE FROM heads WHERE line IN (SELECT old FROM renames);
-         INSERT OR REPLACE INTO heads SELECT * FROM moved;
-         UPDATE revisions SET line = coalesce(new, 'gone:' || old) FROM renames WHERE line = old;
-         DROP TABLE moved; DROP TABLE renames",
-    )
+/// Gives a revision that was known secondhand its author.
+pub fn attribute(db: &Connection, Revision { id, by, credit, .. }: &Revision) -> Sql<()> {
+    let mut update =
+        db.prepare_cached("UPDATE revisions SET author = ?, time = ?, credit = ?, via = NULL WHERE id = ?")?;
+    update.execute(params![&*by.author, by.time, credit, id]).map(drop)
+}
+
+/// `before` gives, for each revision by its place, the `seq` of the one that its record showed.
+pub fn add(db: &Connection, arrival: &Arrival, change: Option<i64>, before: &[Option<i64>]) -> Sql<()> {
+    let mut behead = db.prepare_cached("DELETE FROM heads WHERE seq = ?")?;
+    let mut gone: Vec<i64> = arrival.gone.iter().map(|head| head.seq).collect();
+    gone.sort_unstable();
+    gone.into_iter().try_for_each(|seq| behead.execute([seq]).map(drop))?;
+
+    // The one row that can have the same id is a shelved one.
+    let mut insert = db.prepare_cached(&format!(
+        "INSERT INTO revisions (seq, change, before, {COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+         ON CONFLICT (id) DO NOTHING"
+    ))?;
+    for ((seq, revision), before) in (arrival.first_seq..).zip(&arrival.added).zip(before) {
+        let Revision { id, seen, replaced, catalog, key, value, blob, by, via, credit } = &**revision;
+        let seen: Vec<u8> = seen.iter().flat_map(|id| id.to_le_bytes()).collect();
+        let [catalog, blob] = [catalog, blob].map(|hash| hash.map(Hash::to_be_bytes));
+        let (Key { kind, line, name }, author, via) = (key, &*by.author, via.as_deref());
+        let row = params![
+            seq, change, before, id, seen, replaced, catalog, kind, line, name, value, blob, author, by.time, via,
+            credit
+        ];
+        if insert.execute(row)? == 0 {
+            db.execute("DELETE FROM revisions WHERE id = ? AND shelved", [id])?;
+            insert.execute(row)?;
+        }
+    }
+    add_heads(db, &arrival.heads, &arrival.named)
+}
+
+fn add_heads(db: &Connection, heads: &[Head], named: &[Id]) -> Sql<()> {
+    let mut insert = db.prepare_cached("INSERT INTO heads VALUES (?, ?)")?;
+    heads.iter().try_for_each(|head| insert.execute([head.seq, head.rank]).map(drop))?;
+    let mut expect = db.prepare_cached(
+        "INSERT OR IGNORE INTO awaited SELECT ?1 WHERE NOT EXISTS (SELECT 1 FROM revisions WHERE id = ?1 AND NOT shelved)",
+    )?;
+    named.iter().try_for_each(|id| expect.execute([id]).map(drop))
+}
+
+/// Removes a save that a later one of the same sitting has replaced.
+pub fn remove(db: &Connection, seq: i64) -> Sql<()> {
+    db.prepare_cached("DELETE FROM revisions WHERE seq = ?")?.execute([seq]).map(drop)
+}
+
+/// Takes a change's revisions out of the history, except those that have been `sent` or that later work has seen.
+/// Returns how many.
+pub fn shelve(db: &Connection, change: i64, sent: i64) -> Sql<usize> {
+    let condition =
+        "revisions WHERE seq > ?2 AND seq >= (SELECT min(seq) FROM revisions WHERE change = ?1) AND NOT shelved";
+    let later = select::<Option<i64>>(db, "change", condition, [change, sent], |_| true)?;
+    let (mut needed, mut spare) = (HashSet::<Id>::new(), Vec::new());
+    for (of, revision) in later.iter().rev() {
+        if *of == Some(change) && !needed.contains(&revision.id) {
+            spare.push(revision.id);
+        } else {
+            needed.extend(&revision.seen);
+        }
+    }
+    spare.retain(|id| !needed.contains(id));
+    spare.reverse();
+    set_shelved(db, &spare, true)
+}
+
+pub fn unshelve(db: &Connection, change: i64) -> Sql<usize> {
+    let mut query = db.prepare("SELECT id FROM revisions WHERE change = ? AND shelved ORDER BY seq")?;
+    let shelved = query.query_map([change], |row| row.get(0))?.collect::<Sql<Vec<Id>>>()?;
+    set_shelved(db, &shelved, false)
+}
+
+/// They move to the end, so that the next backup tells of them, and the heads are worked out afresh.
+fn set_shelved(db: &Connection, ids: &[Id], shelved: bool) -> Sql<usize> {
+    if ids.is_empty() {
+        return Ok(0);
+    }
+    db.execute_batch("DELETE FROM heads; DELETE FROM awaited")?;
+    let mut update = db.prepare("UPDATE revisions SET seq = ?, shelved = ? WHERE id = ?")?;
+    (last_seq(db)? + 1..).zip(ids).try_for_each(|(seq, id)| update.execute(params![seq, shelved, id]).map(drop))?;
+    let (seqs, all): (Vec<i64>, Vec<_>) =
+        select::<i64>(db, "seq", "revisions WHERE NOT shelved", [], |_| true)?.into_iter().unzip();
+    let Arrival { mut heads, named, .. } = Heads::default().arrive(0, all, &HashSet::new());
+    heads.iter_mut().for_each(|head| (head.seq, head.rank) = (seqs[head.seq as usize], seqs[head.rank as usize]));
+    add_heads(db, &heads, &named).map(|()| ids.len())
 }

@@ -1,59 +1,57 @@
--- Format 1. A change to this file needs a new format number and a migration in mod.rs.
+-- Format 2. After a release, a change to this file needs a new format number and a migration.
 
--- JSON values: `about` (id, game, language) and `origin` (what the sources were read from), and for each import
--- `import:` and its change's id (a fingerprint of the file's path).
+-- JSON values: `about` (id, game, language), `baseline` (the build of the game that this copy follows), `offered` (a
+-- build that a teammate follows) and, for each outlet, `sent:` and its name.
 CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 
--- The stock game's lines, in order. `refs` and `enums` are JSON arrays, or NULL when empty.
-CREATE TABLE lines (
-    position INTEGER PRIMARY KEY,
-    id TEXT NOT NULL,
-    file TEXT NOT NULL,
-    kind TEXT NOT NULL,
-    source TEXT NOT NULL,
-    refs TEXT,
-    enums TEXT,
-    counted INTEGER NOT NULL,
-    hint TEXT
-);
-
-CREATE TABLE facts (name TEXT PRIMARY KEY, data BLOB NOT NULL);
-
+-- Catalogues of lines, facts about the game, and records' fonts and pictures, each by its XXH3-128.
 CREATE TABLE blobs (hash BLOB PRIMARY KEY, data BLOB NOT NULL);
 
--- One step of undo. `target` is the change that an undo or redo reverted.
+-- Every catalogue that this copy knows, and where its lines are in the baseline, as JSON.
+CREATE TABLE catalogs (
+    hash BLOB PRIMARY KEY REFERENCES blobs DEFERRABLE INITIALLY DEFERRED,
+    placement TEXT NOT NULL
+);
+
+-- One step of undo. `target` is the change that an undo or redo reverted, and `baseline` the one that it left.
 CREATE TABLE changes (
     id INTEGER PRIMARY KEY,
     kind TEXT NOT NULL,
-    time INTEGER NOT NULL,
-    target INTEGER REFERENCES changes,
-    undone INTEGER NOT NULL DEFAULT 0
+    target INTEGER REFERENCES changes DEFERRABLE INITIALLY DEFERRED,
+    undone INTEGER NOT NULL DEFAULT 0,
+    baseline TEXT
 );
 
--- Every value that a record has had. Revisions are only ever added. `id` is unique across all copies of a project,
--- `parent` is the revision that this one replaced, and `merged` is a teammate's revision that it took in.
--- `value` is NULL for a removal, and `time` is milliseconds since 1970.
+-- Every value that a record has had. The columns from `id` on are the same in every copy: see history/revision.rs.
+-- `before` is the revision that this copy showed until `change`. A `shelved` one came with an import that was undone.
 CREATE TABLE revisions (
     seq INTEGER PRIMARY KEY,
-    id BLOB NOT NULL UNIQUE,
-    parent BLOB,
-    merged BLOB,
-    change INTEGER REFERENCES changes,
+    change INTEGER REFERENCES changes DEFERRABLE INITIALLY DEFERRED,
+    before INTEGER,
+    shelved INTEGER NOT NULL DEFAULT 0,
+    id INTEGER NOT NULL UNIQUE,
+    seen BLOB NOT NULL,
+    replaced INTEGER NOT NULL,
+    catalog BLOB REFERENCES catalogs DEFERRABLE INITIALLY DEFERRED,
     kind TEXT NOT NULL,
     line TEXT NOT NULL,
     name TEXT NOT NULL,
     value TEXT,
-    blob BLOB,
+    blob BLOB REFERENCES blobs DEFERRABLE INITIALLY DEFERRED,
     author TEXT NOT NULL,
-    time INTEGER NOT NULL
+    time INTEGER NOT NULL,
+    via TEXT,
+    credit TEXT
 );
-CREATE INDEX revisions_by_change ON revisions (change);
+CREATE INDEX revisions_by_change ON revisions (change) WHERE change NOT NULL;
+CREATE INDEX languages ON revisions (seq) WHERE kind = 'language';
 
--- Each record's current revision.
-CREATE TABLE heads (
-    kind TEXT NOT NULL,
-    line TEXT NOT NULL,
-    name TEXT NOT NULL,
-    seq INTEGER NOT NULL REFERENCES revisions,
-    PRIMARY KEY (kind, line, name)
-) WITHOUT ROWID;
+-- The revisions that no other has seen. Of several on one record, this copy shows the one of the lowest rank.
+CREATE TABLE heads (seq INTEGER PRIMARY KEY REFERENCES revisions DEFERRABLE INITIALLY DEFERRED, rank INTEGER NOT NULL);
+
+-- Revisions that one here has seen, and that have not arrived.
+CREATE TABLE awaited (id INTEGER PRIMARY KEY);
+
+-- What is known to be in an outlet: the team's folder, or the backups.
+CREATE TABLE outlet_files (outlet TEXT, name TEXT, stamp TEXT NOT NULL, PRIMARY KEY (outlet, name)) WITHOUT ROWID;
+CREATE TABLE outlet_blobs (outlet TEXT, hash BLOB, PRIMARY KEY (outlet, hash)) WITHOUT ROWID;

@@ -2,18 +2,21 @@
 
 pub(crate) mod matching;
 
-use std::collections::HashMap;
+use std::path::PathBuf;
 
-use matching::{Mark, Matching};
+use hashbrown::{HashMap, HashSet};
 use serde::Serialize;
-use sova_games::{Install, Key, Line, LineKind, Record, Task, Value, with_lf};
+use sova_games::{Install, Line, Task, Value};
 use specta::Type;
 
+use crate::baseline::Baseline;
+use crate::change::{Edit, Edits};
+use crate::history::{Id, Slot};
 use crate::installer::{Installer, Survey};
 use crate::origin::Reading;
-use crate::store::revisions::{self, Stamp};
+use crate::store::blobs::{self, Blobs};
 use crate::store::{catalog, changes};
-use crate::{ChangeKind, Project, Remembered, Result, Standing, State, Work};
+use crate::{ChangeKind, Error, Project, Remembered, Result, machine};
 
 /// What an update does to the project.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Type)]
@@ -21,6 +24,8 @@ use crate::{ChangeKind, Project, Remembered, Result, Standing, State, Work};
 pub struct Updated {
     /// False when the game is the build that the project already follows.
     pub new_build: bool,
+    /// Whether it joins the fragments that Sova 0.1.0 read into whole messages.
+    pub joined: bool,
     /// Translations whose source is the same, and how many of those have a new id.
     pub kept: u32,
     pub moved: u32,
@@ -28,127 +33,173 @@ pub struct Updated {
     pub changed: Vec<String>,
     /// Lines to translate that the old build did not have.
     pub added: u32,
-    /// Translations whose line is gone. They are kept in the translation memory.
+    /// Translations whose line is gone. They wait for it to return, and are suggested meanwhile.
     pub vanished: u32,
+    /// Translations that had been waiting for their line.
+    pub returned: u32,
+    /// Whether so much is changed or gone that this may be the wrong game folder.
+    pub sets_much_aside: bool,
 }
 
-struct Plan {
-    summary: Updated,
-    /// Each old id that changes, with the new id or `None` if the line is gone.
-    renames: Vec<(String, Option<String>)>,
-    /// Under the new ids.
-    records: Vec<(Key, Option<Value>)>,
+/// A translation as it was before an update.
+struct Before {
+    line: String,
+    source: String,
+    memory: Remembered,
 }
 
 impl Project {
     /// What [`Self::update`] would do. Nothing is changed.
-    pub fn preview_update(&self, install: &Install, task: &Task) -> Result<Updated> {
-        Ok(self.plan_update(&self.read_again(&Survey::of(install)?, task)?).summary)
+    pub fn preview_update(&mut self, install: &Install, task: &Task) -> Result<Updated> {
+        self.refresh()?;
+        let (reading, mut preview) = (self.read_again(&Survey::of(install)?, task)?, Updated::default());
+        let declined = self.follow_reading(reading, |updated| {
+            preview = updated.clone();
+            false
+        });
+        match declined {
+            Ok(_) | Err(Error::Game(sova_games::Error::Cancelled)) => Ok(preview),
+            Err(error) => Err(error),
+        }
     }
 
-    /// Makes the game in `install` this project's stock. A backup of the project is taken first.
+    /// Makes the game in `install` this project's stock, as one step of undo.
     pub fn update(&mut self, install: &Install, task: &Task) -> Result<Updated> {
+        self.update_if(install, task, |_| true)
+    }
+
+    /// As [`Self::update`], if the caller `agrees` to what it would do.
+    pub fn update_if(
+        &mut self,
+        install: &Install,
+        task: &Task,
+        agrees: impl FnOnce(&Updated) -> bool,
+    ) -> Result<Updated> {
         let mut installer = Installer::open(install, task)?;
         self.refresh()?;
         let reading = self.read_again(installer.survey(), task)?;
-        installer.adopt_all(reading.origin.files.keys())?;
+        let files: Vec<String> = reading.origin.files.keys().cloned().collect();
+        self.note_game_folder();
+        let updated = self.follow_reading(reading, agrees)?;
+        installer.adopt_all(files.iter())?;
         self.machine.remember(self.folder(), self.id(), Some(install.root.clone()))?;
+        Ok(updated)
+    }
+
+    /// Whether a teammate has sent the lines of a build that this copy has never followed.
+    pub fn is_offered_a_build(&self) -> bool {
+        self.offered().is_ok_and(|baseline| baseline.is_some())
+    }
+
+    /// Follows that build, which needs no game.
+    pub fn update_from_team(&mut self) -> Result<Updated> {
+        self.transaction(|project| match project.offered()? {
+            Some(baseline) => project.follow(baseline, &Blobs::new()),
+            None => Ok(Updated::default()),
+        })
+    }
+
+    pub(crate) fn offered(&self) -> Result<Option<Baseline>> {
+        let offered: Option<Baseline> = self.store.sql(|db| catalog::meta_or_default(db, "offered"))?;
+        Ok(offered.filter(|it| it.origin.files != self.origin().files))
+    }
+
+    fn follow_reading(&mut self, reading: Reading, agrees: impl FnOnce(&Updated) -> bool) -> Result<Updated> {
         if !self.is_new_build(&reading) {
             return Ok(Updated::default());
         }
-
-        self.back_up()?;
-        let summary = self.transaction(|project| {
-            let (plan, time) = (project.plan_update(&reading), jiff::Timestamp::now().as_millisecond());
-            project.store.sql(|db| {
-                let change = changes::add(db, ChangeKind::Update, time)?;
-                catalog::replace(db, &reading.catalog.lines, &reading.catalog.facts)?;
-                catalog::set_meta(db, "origin", &reading.origin)?;
-                revisions::rename_lines(db, &plan.renames)?;
-                let stamp = Stamp { change: Some(change), author: "", time };
-                revisions::add(db, &stamp, plan.records.iter().map(|(key, value)| (key, value.as_ref(), None)))
-            })?;
-            Ok(plan.summary)
-        })?;
-        self.reload()?;
-        self.note_write();
-        Ok(summary)
+        let (baseline, _, stock) = Baseline::of(reading.origin, &reading.catalog, false);
+        self.transaction(|project| {
+            let updated = project.follow(baseline, &stock)?;
+            if agrees(&updated) { Ok(updated) } else { Err(sova_games::Error::Cancelled.into()) }
+        })
     }
 
-    fn plan_update(&self, reading: &Reading) -> Plan {
-        let (old, new) = (self.lines(), &reading.catalog.lines);
-        let (old_marks, new_marks) = (Mark::all(old), Mark::all(new));
-        let mut matching = Matching::by_source(&old_marks, &new_marks, false);
-        matching.add_reworded(|from, to| rapidfuzz::fuzz::ratio(old[from].source.chars(), new[to].source.chars()));
+    /// Inside a transaction.
+    pub(crate) fn follow(&mut self, baseline: Baseline, stock: &Blobs) -> Result<Updated> {
+        let (left, mut before) = (self.content.baseline.clone(), self.translations());
+        let known: Vec<_> =
+            (0..self.lines().len()).map(|at| (self.content.catalog_of(at), self.lines()[at].id.clone())).collect();
+        self.store.sql(|db| {
+            blobs::add(db, stock.values())?;
+            catalog::set_meta(db, "offered", &None::<Baseline>)
+        })?;
+        self.move_to(baseline)?;
 
-        let summary = Updated { new_build: self.is_new_build(reading), ..Updated::default() };
-        let mut plan = Plan { summary, renames: Vec::new(), records: Vec::new() };
-        let counted = |at: &usize| new[*at].counted;
-        let found = matching.target.iter().flatten().copied().filter(counted).count();
-        plan.summary.added = ((0..new.len()).filter(counted).count() - found) as u32;
-        let (old_sizes, new_sizes) = (list_sizes(old), list_sizes(new));
-        for ((line, work), target) in self.rows().zip(&matching.target) {
-            let now = target.map(|at| &new[at]);
-            if now.is_none_or(|now| now.id != line.id) {
-                plan.renames.push((line.id.clone(), now.map(|now| now.id.clone())));
-            }
-            let Some(text) = &work.text else { continue };
-            let Some(now) = now else {
-                let source = work.outdated.clone().unwrap_or_else(|| line.source.clone());
-                let memory = Remembered { source, text: text.clone() };
-                plan.records.push((memory.own_key(), Some(Value::of(&memory))));
-                plan.summary.vanished += 1;
-                continue;
-            };
-            let in_place = old_sizes.get(list_of(line)) == new_sizes.get(list_of(line));
-            let followed = follow(work, line, now, in_place, self.standing() != Standing::Stock);
-            if followed.outdated.is_some() && line.source != now.source {
-                plan.summary.changed.push(now.id.clone());
-            } else if followed.text.is_some() {
-                plan.summary.kept += 1;
-                plan.summary.moved += u32::from(now.id != line.id);
-            }
-            if followed != *work {
-                plan.records.push((Work::line_key(&now.id, ""), followed.value()));
+        let mut updated = Updated { new_build: true, joined: left.fragments, ..Updated::default() };
+        let (view, total) = (self.content.view(), before.len());
+        for (at, (line, work)) in self.rows().enumerate().filter(|(_, (_, work))| work.text.is_some()) {
+            let heads: Vec<_> =
+                self.content.heads_of(&Slot::Work(at)).filter_map(|it| before.remove(&it.revision.id)).collect();
+            match heads.first() {
+                Some(old) if work.outdated.is_some() && old.source != line.source => {
+                    updated.changed.push(line.id.clone())
+                }
+                Some(old) => {
+                    (updated.kept, updated.moved) = (updated.kept + 1, updated.moved + u32::from(old.line != line.id))
+                }
+                None if !left.fragments => updated.returned += 1,
+                None if work.outdated.is_some() => updated.changed.push(line.id.clone()),
+                None => updated.kept += 1,
             }
         }
-        plan
-    }
-}
+        before.retain(|id, _| self.content.heads.0.get(id).is_some_and(|head| view.slot(&head.revision).is_none()));
+        let found: HashSet<&str> =
+            known.iter().filter_map(|(catalog, id)| Some(view.placement(*catalog)?.find(id)?.0)).collect();
+        let is_new = |line: &&Line| line.counted && !found.contains(line.id.as_str()) && !left.fragments;
+        (updated.added, updated.vanished) = (self.lines().iter().filter(is_new).count() as u32, before.len() as u32);
+        drop(found);
+        let aside = before.len() + updated.changed.len();
+        updated.sets_much_aside = aside >= 10 && aside * 5 >= total;
 
-/// A message's script. Records are all in one list, whichever block they are shown in.
-fn list_of(line: &Line) -> &str {
-    if line.kind == LineKind::Record { "" } else { &line.file }
-}
-
-/// The length of each list whose ids are positions, which hold only while it does: every script, and records that
-/// have no keys and so count up from 0.
-fn list_sizes(lines: &[Line]) -> HashMap<&str, usize> {
-    let mut records = lines.iter().filter(|line| line.kind == LineKind::Record).zip(0..);
-    let keyless = records.all(|(line, at): (_, u64)| line.id.ends_with(&format!(":{at:016x}")));
-    let mut sizes = HashMap::new();
-    for line in lines.iter().filter(|line| line.kind == LineKind::Message || keyless && line.kind == LineKind::Record) {
-        *sizes.entry(list_of(line)).or_default() += 1;
+        let remembered = |it: Before| {
+            (Slot::Other(it.memory.own_key()), Edit { value: Some(Value::of(&it.memory)), ..Edit::default() })
+        };
+        let mut edits: Edits = before.into_values().map(remembered).collect();
+        self.drop_idle(&mut edits);
+        // Fragments are joined for good, and no earlier step of undo is about a message.
+        let change = self.store.sql(|db| match left.fragments {
+            true => changes::forget(db).map(|()| None),
+            false => changes::add(db, ChangeKind::Update, Some(&left)).map(Some),
+        })?;
+        self.record(change, edits).map(|_| updated)
     }
-    sizes
-}
 
-/// A translated line's work once its source has gone from `old` to `new`. `salvaged` when the project's text
-/// came from a game that seemed patched.
-fn follow(work: &Work, old: &Line, new: &Line, in_place: bool, salvaged: bool) -> Work {
-    let mut work = work.clone();
-    if salvaged
-        && old.source != new.source
-        && work.text.as_deref() == Some(&with_lf(&new.source))
-        && work.state == State::Draft
-    {
-        // The other tool had left this line in English.
-        work.set_text(None);
-    } else if work.outdated.as_ref() == Some(&new.source) {
-        work.outdated = None;
-    } else if with_lf(&old.source) != with_lf(&new.source) && !(old.source_pending() && in_place) {
-        work.outdated.get_or_insert_with(|| old.source.clone());
-        work.state = State::Draft;
+    /// By the revision that each shows.
+    fn translations(&self) -> HashMap<Id, Before> {
+        let before = |(at, (line, work)): (usize, (&Line, &crate::Work))| {
+            let memory =
+                Remembered { source: work.outdated.as_ref().unwrap_or(&line.source).clone(), text: work.text.clone()? };
+            let before = Before { line: line.id.clone(), source: line.source.clone(), memory };
+            Some((self.content.shown(&Slot::Work(at))?.revision.id, before))
+        };
+        self.rows().enumerate().filter_map(before).collect()
     }
-    work
+
+    /// Runs a transaction that may go back to an earlier build, and then goes back to that build's game folder too.
+    pub(crate) fn keeping_to_the_game<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let (before, game) = (self.game_note(), self.machine.game_of(self.folder(), self.id()));
+        let done = self.transaction(work)?;
+        if self.game_note() != before {
+            let _ = machine::write(&before, &game);
+            if let Some(Some(game)) = machine::read(&self.game_note()) {
+                self.machine.remember(self.folder(), self.id(), Some(game))?;
+            }
+        }
+        Ok(done)
+    }
+
+    fn note_game_folder(&self) {
+        // Without the note, undoing the update leaves the game's folder to be chosen again.
+        let _ = machine::write(&self.game_note(), &self.machine.game_of(self.folder(), self.id()));
+    }
+
+    /// The file in which this machine notes where the project's present build was.
+    fn game_note(&self) -> PathBuf {
+        let files: Vec<_> = self.origin().files.values().map(|file| file.hash()).collect();
+        self.machine
+            .home()
+            .join("builds")
+            .join(format!("{:016x}.json", crate::history::derived_id(&(self.folder().to_string_lossy(), files))))
+    }
 }

@@ -2,6 +2,7 @@
 
 mod assembly;
 mod assets;
+mod backups;
 mod boxes;
 mod desk;
 mod exchange;

@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use sova_project::backups::{backups, recover};
 use sova_project::games::{GameKind, Task};
 use sova_project::{ChangeKind, Project, State, write_sample};
 
@@ -121,58 +120,24 @@ fn wrong_folders_and_files_are_refused_by_name() {
 }
 
 #[test]
-fn a_damaged_project_comes_back_from_its_latest_sound_backup() {
-    let Desk { project, machine, root: _root, .. } = Desk::sample(GameKind::Missing);
-    let (folder, file) = (project.folder().to_owned(), project.folder().join("project.sqlite"));
-    drop(project);
-    assert_eq!(code(recover(&machine, &folder, None)), "noBackup");
-    for number in 0..9 {
-        Project::open(&machine, &folder).unwrap().set_text(LINE, Some(&format!("спроба {number}"))).unwrap();
-    }
-    let kept = backups(&machine, &folder);
-    assert!((6..=7).contains(&kept.len()), "the latest five, and the first of the day: {kept:?}");
-
-    let whole = fs::read(&file).unwrap();
-    for damaged in [Vec::new(), whole[..whole.len() / 2].to_vec(), vec![0xAB; whole.len()]] {
-        fs::write(&file, &damaged).unwrap();
-        assert_eq!(code(Project::open(&machine, &folder)), "damagedProject");
-        assert_eq!(recover(&machine, &folder, None).unwrap(), backups(&machine, &folder)[0]);
-        assert_eq!(text_in(&Project::open(&machine, &folder).unwrap(), LINE).unwrap(), "спроба 8");
-        assert!(files_under(&folder).values().any(|bytes| *bytes == damaged), "the damaged file is kept");
-    }
-    assert_eq!(code(recover(&machine, &folder, Some("yesterday"))), "noSuchBackup");
-    recover(&machine, &folder, Some(&kept[1].name)).unwrap();
-    assert_eq!(text_in(&Project::open(&machine, &folder).unwrap(), LINE).unwrap(), "спроба 7");
-}
-
-#[test]
-fn work_that_was_never_closed_is_backed_up_once_at_the_next_opening() {
+fn a_panic_inside_a_change_is_rolled_back_and_the_project_goes_on() {
     let mut desk = Desk::sample(GameKind::Missing);
-    let count = |desk: &Desk| backups(&desk.machine, desk.open_again().folder()).len();
-    assert_eq!(count(&desk), 0);
-    desk.translate(LINE, "Пором");
-    assert_eq!([count(&desk), count(&desk)], [1, 1]);
+    let panicked = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+        desk.project.change(ChangeKind::Bulk, |draft| {
+            draft.edit(0, |work| work.set_text(Some("half")));
+            panic!("a fault of ours")
+        })
+    }));
+    assert!(panicked.is_err());
+    desk.translate(NEXT, "далі");
+    assert_eq!([LINE, NEXT].map(|line| text_in(&desk.open_again(), line)), [None, Some("далі".into())]);
 }
 
 #[test]
-fn damage_that_opening_does_not_meet_never_pushes_out_a_sound_backup() {
-    let Desk { mut project, machine, root: _root, .. } = Desk::sample(GameKind::Missing);
-    let (folder, file) = (project.folder().to_owned(), project.folder().join("project.sqlite"));
-    project.set_text(LINE, Some("ціле")).unwrap();
-    drop(project);
-    let sound = backups(&machine, &folder);
-
-    let db = rusqlite::Connection::open(&file).unwrap();
-    let query = "SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size WHERE name = 'blobs'";
-    let unused_table: u32 = db.query_row(query, [], |row| row.get(0)).unwrap();
-    drop(db);
-    let mut bytes = fs::read(&file).unwrap();
-    bytes[unused_table as usize] = 0xAB;
-    fs::write(&file, bytes).unwrap();
-    for number in 0..6 {
-        Project::open(&machine, &folder).unwrap().set_text(LINE, Some(&format!("спроба {number}"))).unwrap();
-    }
-    assert_eq!(backups(&machine, &folder), sound);
-    let told = Project::open(&machine, &folder).unwrap().backup_failure().cloned();
-    assert_eq!(code(told.map_or(Ok(()), Err)), "damagedProject");
+fn a_sitting_is_one_revision_and_every_key_in_the_file_holds() {
+    let mut desk = Desk::sample(GameKind::Missing);
+    ["П", "Пор", "Пором"].into_iter().for_each(|text| desk.translate(LINE, text));
+    let db = rusqlite::Connection::open(desk.project.folder().join("project.sqlite")).unwrap();
+    let count = |table: &str| db.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get::<_, u32>(0));
+    assert_eq!((count("revisions"), count("pragma_foreign_key_check")), (Ok(1), Ok(0)));
 }

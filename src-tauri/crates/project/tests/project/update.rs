@@ -43,14 +43,16 @@ fn translations_follow_their_text_when_ids_shift() {
 
     let updated = update(&mut desk, &resources(801, &[(101, new), (102, &["Hello."])]));
     let changed = vec!["msg:1010003".to_owned()];
-    assert_eq!(updated, Updated { new_build: true, kept: 4, moved: 3, changed, added: 1, vanished: 1 });
+    assert_eq!(
+        updated,
+        Updated { new_build: true, kept: 4, moved: 3, changed, added: 1, vanished: 1, ..Updated::default() }
+    );
     let reworded = desk.work("msg:1010003");
     assert_eq!((reworded.state, reworded.outdated.as_deref()), (State::Draft, Some("Go away.")));
     assert_eq!(desk.work("msg:1010001").state, State::Approved);
     assert_eq!(desk.project.records().of_line::<Comment>("msg:1010002").count(), 1);
     let memory: Vec<_> = desk.project.records().all::<Remembered>().map(|(_, it, _)| it.source).collect();
     assert_eq!(memory, ["Cut for time."]);
-    assert_eq!(desk.project.undo().unwrap(), None, "the lines under earlier changes have moved");
 
     desk.pack().unwrap();
     let in_game = [0, 1, 2, 3, 4].map(|row| desk.in_game(&format!("msg:101000{row}")));
@@ -58,6 +60,50 @@ fn translations_follow_their_text_when_ids_shift() {
     desk.project.set_state("msg:1010003", State::Review).unwrap();
     desk.pack().unwrap();
     assert_eq!(desk.in_game("msg:1010003"), "був msg:1010002");
+}
+
+#[test]
+fn an_update_is_undone_and_redone_and_work_done_since_is_kept() {
+    let mut desk = translated(GameKind::Missing, resources(800, &[(101, &["Hello.", "Go away.", "Cut."])]));
+    let (work, records) = (desk.project.work().to_vec(), desk.project.records().clone());
+    update(&mut desk, &resources(801, &[(101, &["New.", "Hello.", "Go away now."])]));
+    let updated = desk.project.work().to_vec();
+    assert_eq!(desk.project.undo().unwrap().unwrap().kind, ChangeKind::Update);
+    assert_eq!((desk.project.work(), desk.project.records()), (&work[..], &records));
+    desk.project.redo().unwrap();
+    assert_eq!(desk.project.work(), updated);
+
+    desk.translate("msg:1010001", "Привіт.");
+    desk.project.undo_update().unwrap().unwrap();
+    assert_eq!(desk.work("msg:1010000").text.as_deref(), Some("Привіт."));
+    assert_eq!((desk.project.undo_update().unwrap(), desk.work("msg:1010002")), (None, &work[2]));
+}
+
+#[test]
+fn after_an_update_to_the_demo_and_back_everything_returns() {
+    let scene: Vec<String> = (0..12).map(|n| format!("Line {n} of the scene.")).collect();
+    let scene: Vec<&str> = scene.iter().map(String::as_str).collect();
+    let retail = resources(800, &[(101, &["Hello."]), (102, &scene)]);
+    let mut desk = translated(GameKind::Missing, retail.clone());
+    desk.project.add_comment("msg:1020003", "тон?").unwrap();
+    let work = desk.project.work().to_vec();
+
+    let to_demo = update(&mut desk, &resources(800, &[(101, &["Hello."])]));
+    assert_eq!((to_demo.vanished, to_demo.sets_much_aside), (12, true));
+    let back = update(&mut desk, &retail);
+    assert_eq!((back.returned, back.sets_much_aside, desk.project.work()), (12, false, &work[..]));
+    assert_eq!(desk.project.comments("msg:1020003").len(), 1);
+}
+
+#[test]
+fn undoing_an_update_to_another_folder_goes_back_to_the_first() {
+    let mut desk = Desk::sample(GameKind::Missing);
+    let other = Desk::with(GameKind::Missing, &[("resources.assets", resources(800, &[(101, &["Hello."])]))]);
+    desk.project.update(&other.game, &Task::default()).unwrap();
+    desk.project.undo().unwrap();
+    assert_eq!(desk.project.install().unwrap(), desk.game);
+    desk.project.redo().unwrap();
+    assert_eq!(desk.project.install().unwrap(), other.game);
 }
 
 #[test]

@@ -46,11 +46,8 @@ impl Plan {
         let resized = fitter.resized(original.bytes(), edited, lines).map_err(Reason::unreadable)?;
 
         // A size that auto-fit gives anyway is not set by hand, so that the box goes on following its text.
-        let steps = self.applied.iter().chain(&self.conflicts);
-        let theirs: HashMap<&str, Work> = steps
-            .filter(|step| step.key.kind == Work::KIND)
-            .filter_map(|step| Some((&*step.key.line, step.theirs.as_ref()?.parse()?)))
-            .collect();
+        let works = self.incoming.revisions.iter().filter(|it| it.key.kind == Work::KIND);
+        let theirs: HashMap<&str, Work> = works.map(|it| (&*it.key.line, it.work())).collect();
         let rows =
             project.rows().map(|(line, mine)| (line, theirs.get(&*line.id).unwrap_or(mine).shipped(line, false)));
         let fitted = fitter.resized(stock.bytes(), fitter.fitted(rows).bytes(), lines).map_err(Reason::unreadable)?;

@@ -53,7 +53,7 @@ impl Plan {
     fn add_replacement(&mut self, project: &Project, path: &Path, replace: impl FnOnce(Vec<u8>) -> Replacement) {
         match self.add_part(path, |_, input| Ok(replace(input.bytes))) {
             Some(Ok((key, Some(value)))) => self.offer(project, key, value),
-            Some(Ok((_, None))) => self.blank += 1,
+            Some(Ok((_, None))) => self.reject_part(path, Reason::Blank),
             Some(Err(reason)) => self.reject_part(path, reason),
             None => {}
         }

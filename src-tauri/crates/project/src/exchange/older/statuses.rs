@@ -97,7 +97,7 @@ pub fn written(project: &Project, wanted: impl Fn(usize) -> bool) -> Result<Mark
         let (line, work) = (&project.lines()[at], &project.work()[at]);
         let status = Status {
             status: (work.state != State::Untranslated).then(|| state_word(work.state).to_owned()),
-            bookmark: work.bookmark.then_some(true),
+            bookmark: project.is_bookmarked(at).then_some(true),
             note: None,
             marked_translated: (work.text.as_deref() == Some(&with_lf(&line.source))).then_some(true),
         };

@@ -100,7 +100,7 @@ impl Project {
         ["Original", "Done", "Meta"].iter().try_for_each(|name| fs::create_dir_all(text.join(name))).in_file(folder)?;
         files.iter().try_for_each(|(name, bytes)| fs::write(text.join(name), bytes)).in_file(folder)?;
         if !others.is_empty() {
-            let entries = self.document(&others)?.entries;
+            let entries = self.document(&others).entries;
             write(&text.join(OTHER_LINES), |out| csv::write(out, table::HEADER, entries.iter().map(table::cells)))?;
         }
         fs::rename(text, folder.join("Text")).in_file(folder)?;

@@ -64,32 +64,14 @@ fn importing_a_file_again_does_not_undo_later_work() {
 }
 
 #[test]
-fn a_row_corrected_in_an_imported_file_replaces_what_that_file_gave() {
-    for format in ["csv", "po", "xliff"] {
-        let mut desk = translated();
-        let file = desk.export(&format!("a.{format}"));
-        [("один", "перший"), ("два", "дргуий"), ("три", "третій")]
-            .iter()
-            .for_each(|(from, to)| replace(&file, from, to));
-        desk.import(&file);
-        for (from, to) in [("дргуий", "другй"), ("другй", "другий")] {
-            replace(&file, from, to);
-            assert_eq!(desk.import(&file).replaced, 1, "{format}");
-            assert_eq!(desk.translations(), ["перший", to, "третій"]);
-        }
-
-        desk.set(1, "другий", State::Approved);
-        replace(&file, "другий", "інший");
-        assert_eq!(desk.import(&file).conflicts.len(), 1, "{format}");
-    }
-}
-
-#[test]
 fn a_second_teammates_copy_conflicts_even_when_saved_over_the_first() {
     let first = ["а", "б", "в"];
-    for (name, second, conflicts) in
-        [("b.csv", ["а", "б", "я"], 1), ("a.csv", ["а", "два", "я"], 1), ("a.csv", ["а", "ю", "я"], 2)]
-    {
+    for (name, second, conflicts) in [
+        ("b.csv", ["а", "б", "я"], 1),
+        ("a.csv", ["а", "б", "я"], 1),
+        ("a.csv", ["а", "два", "я"], 1),
+        ("a.csv", ["а", "ю", "я"], 2),
+    ] {
         let mut desk = translated();
         let exported = std::fs::read(desk.export("a.csv")).unwrap();
         let mut send = |name, texts: [&str; 3]| {
@@ -146,14 +128,35 @@ fn a_reviewer_can_approve_in_the_file_and_an_approval_here_is_not_overwritten() 
 }
 
 #[test]
-fn a_table_with_no_base_replaces_only_what_an_import_brought() {
+fn a_table_with_no_base_fills_gaps_and_raises_states_and_replaces_no_text() {
     let mut desk = Desk::scene(&SOURCES);
     desk.set(0, "набране", State::Draft);
     let old = desk.file("old.csv", "id,translation\nmsg:1010000,перше\nmsg:1010001,перше\n");
     assert_eq!(desk.import(&old).conflicts.len(), 1);
-    assert_eq!(desk.import_text("new.csv", "id,translation\nmsg:1010001,друге\n").replaced, 1);
-    assert_eq!(desk.import(&old).conflicts.len(), 2);
-    assert_eq!(desk.translations(), ["набране", "друге", "·"]);
+    assert_eq!(desk.import_text("state.csv", "id,translation,state\nmsg:1010001,перше,approved\n").replaced, 1);
+    assert_eq!(desk.import_text("new.csv", "id,translation\nmsg:1010001,друге\n").conflicts.len(), 1);
+    assert_eq!(desk.import(&old).conflicts.len(), 1);
+    assert_eq!(desk.conflicts(), [["набране", "перше"], ["перше", "друге"]]);
+}
+
+#[test]
+fn a_base_that_was_copied_to_another_row_replaces_nothing_on_its_own_line() {
+    let mut desk = translated();
+    let exported = std::fs::read_to_string(desk.export("a.csv")).unwrap();
+    let base = exported.lines().nth(1).unwrap().rsplit(',').next().unwrap();
+    desk.import_text("b.csv", format!("id,source,translation,base\nmsg:1010001,Two,інше,{base}\n"));
+    assert_eq!((desk.translations(), desk.conflicts().len()), (vec!["один", "два", "три"], 1));
+}
+
+#[test]
+fn a_row_speaks_for_its_linked_repeats_unless_the_file_gives_them_their_own() {
+    let mut desk = Desk::scene(&["Yes", "Yes", "Yes"]);
+    desk.import_text("a.csv", "id,translation\nmsg:1010001,так\n");
+    assert_eq!(desk.translations(), ["так"; 3]);
+    let file = desk.export("b.csv");
+    ["авжеж", "еге"].iter().for_each(|text| replace(&file, "так", text));
+    assert!(desk.import(&file).conflicts.is_empty());
+    assert_eq!(desk.translations(), ["авжеж", "еге", "авжеж"]);
 }
 
 #[test]

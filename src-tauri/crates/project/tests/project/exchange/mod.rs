@@ -1,8 +1,11 @@
 //! Exporting, importing and merging, on the sample games and on scenes made for one test.
 
+mod cases;
 mod formats;
 mod merge;
+mod model;
 mod older;
+mod sync;
 mod tables;
 mod teammate;
 
@@ -12,7 +15,8 @@ use std::path::{Path, PathBuf};
 use sova_project::exchange::{Exported, Preview, Reason, Side};
 use sova_project::games::missing::msg;
 use sova_project::games::{Install, Task};
-use sova_project::{Machine, Project, Result, State};
+use sova_project::history::ConflictSide;
+use sova_project::{Machine, Project, Result, Settings, State};
 use sova_unity::{build, class};
 use tempfile::TempDir;
 
@@ -28,16 +32,20 @@ impl Desk {
 
     /// THE MISSING with these text assets and nothing else, so that their strings are its only lines.
     fn assets(scripts: &[(&str, Vec<u8>)]) -> Self {
-        let asset =
-            |((name, script), id): (&(&str, Vec<u8>), i64)| (id, class::TEXT_ASSET, build::text_asset(name, script));
-        let objects: Vec<_> = scripts.iter().zip(800..).map(asset).collect();
         let root = TempDir::new().unwrap();
-        let (machine, data) = (Machine::at(&root.path().join("home")), root.path().join("TheMISSING_Data"));
-        fs::create_dir(&data).unwrap();
-        fs::write(data.join("resources.assets"), build::serialized_file("2017.2.1p3", 17, &objects)).unwrap();
-        let game = Install::locate(root.path()).unwrap();
+        let (machine, game) = (Machine::at(&root.path().join("home")), Self::game(root.path(), scripts));
         let project = Project::create(&machine, &root.path().join("project"), &game, "uk", &Task::default()).unwrap();
         Self { project, machine, game, root }
+    }
+
+    fn game(folder: &Path, scripts: &[(&str, Vec<u8>)]) -> Install {
+        let asset =
+            |((name, script), id): (&(&str, Vec<u8>), i64)| (id, class::TEXT_ASSET, build::text_asset(name, script));
+        let (objects, data): (Vec<_>, _) =
+            (scripts.iter().zip(800..).map(asset).collect(), folder.join("TheMISSING_Data"));
+        fs::create_dir_all(&data).unwrap();
+        fs::write(data.join("resources.assets"), build::serialized_file("2017.2.1p3", 17, &objects)).unwrap();
+        Install::locate(folder).unwrap()
     }
 
     /// The project as a teammate would get it: the folder copied, on another machine.
@@ -46,6 +54,29 @@ impl Desk {
         let machine = Machine::at(&root.path().join("home"));
         fs::copy(self.project.folder().join("project.sqlite"), root.path().join("project.sqlite")).unwrap();
         Self { project: Project::open(&machine, root.path()).unwrap(), machine, game: self.game.clone(), root }
+    }
+
+    fn merge(&mut self, other: &Self, side: Option<Side>) -> Preview {
+        self.try_import(other.project.folder(), side).unwrap()
+    }
+
+    fn sign(&self, name: &str) {
+        self.machine.save_settings(&Settings { author: Some(name.into()) }).unwrap();
+    }
+
+    /// The texts of each conflict's sides.
+    fn conflicts(&self) -> Vec<Vec<String>> {
+        let text = |side: ConflictSide| side.value.map_or("·".into(), |it| it.text);
+        self.project.conflicts().map(|it| it.sides.into_iter().map(text).collect()).collect()
+    }
+
+    /// Follows a build whose one scene has these rows.
+    fn update_to(&mut self, rows: &[&str]) {
+        self.game = Self::game(
+            &self.path(&format!("build {}", rows.join(" ").len())),
+            &[("msg0101en", msg::compose(101, rows, &[], &[], false))],
+        );
+        self.project.update(&self.game, &Task::default()).unwrap();
     }
 
     fn file(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {

@@ -42,7 +42,7 @@ fn the_toolkits_folder_gives_texts_statuses_and_terms_and_names_a_damaged_dump()
     let preview = desk.import(&desk.path("kit"));
     assert_eq!(desk.translations(), ["Один\nраз", "OK", "·", "Запас", "·", "Чотири", "·"]);
     assert_eq!(desk.states()[..4], [State::Approved, State::Draft, State::Untranslated, State::Review]);
-    assert!(desk.work("msg:1010002").bookmark);
+    assert!(desk.project.is_bookmarked(2));
     assert_eq!(desk.project.records().all::<Term>().map(|(_, term, _)| term.note).collect::<Vec<_>>(), ["a friend"]);
     let [damaged] = &preview.rejected[..] else { panic!("{preview:?}") };
     assert!(damaged.place.part.as_ref().unwrap().ends_with("msg0103en.dat"));
@@ -200,9 +200,9 @@ fn the_newer_english_txt_is_read_with_the_statuses_in_the_game() {
     let statuses = r#"{"version":1,"entries":{"idx:6":{"status":"approved","bookmark":true,"note":"коротко"}}}"#;
     desk.file(&format!("{loc}/English.status.json"), statuses);
 
-    assert_eq!(desk.import(&desk.path("kit")).applied, 2);
+    assert_eq!(desk.import(&desk.path("kit")).applied, 3);
     let (line, work) = desk.project.rows().nth(6).unwrap();
-    assert_eq!((work.text.as_deref(), work.state, work.bookmark), (Some("Так"), State::Approved, true));
+    assert_eq!((work.text.as_deref(), work.state, desk.project.is_bookmarked(6)), (Some("Так"), State::Approved, true));
     assert_eq!(
         desk.project.records().of_line::<Comment>(&line.id).map(|(_, it)| it.text).collect::<Vec<_>>(),
         ["коротко"]

@@ -1,15 +1,15 @@
 //! Merging a teammate's copy of a project.
 
 use sova_project::comments::Comment;
-use sova_project::exchange::{Preview, Reason, Side};
+use sova_project::exchange::{Reason, Side};
 use sova_project::games::missing::assembly::DialogFix;
 use sova_project::games::missing::fonts::FontReplacement;
 use sova_project::games::missing::msg;
 use sova_project::games::{GameKind, Key, Record, Value};
 use sova_project::glossary::Term;
-use sova_project::{ChangeKind, Settings, State};
+use sova_project::{ChangeKind, State};
 
-use super::{Desk, assert_no_change, reasons};
+use super::{Desk, assert_no_change};
 
 impl Desk {
     fn put_record(&mut self, key: Key, value: Option<Value>) {
@@ -18,10 +18,6 @@ impl Desk {
             Ok(())
         };
         self.project.change(ChangeKind::Bulk, put).unwrap();
-    }
-
-    fn merge(&mut self, other: &Self, side: Option<Side>) -> Preview {
-        self.try_import(other.project.folder(), side).unwrap()
     }
 }
 
@@ -111,13 +107,13 @@ fn a_bookmark_merges_apart_and_an_approval_stays_with_its_text() {
     mine.set(2, "три", State::Approved);
     theirs.set(2, "переписане", State::Draft);
 
-    assert_eq!(mine.merge(&theirs, None).conflicts.len(), 1);
+    assert_eq!(mine.merge(&theirs, None).conflicts.len(), 2);
     assert_eq!(mine.translations(), ["нове", "переписане", "три"]);
-    assert_eq!((mine.work("msg:1010000").bookmark, mine.states()[1]), (true, State::Draft));
+    assert_eq!((mine.project.is_bookmarked(0), mine.states()[1]), (true, State::Draft));
 }
 
 #[test]
-fn copies_that_swapped_files_merge_by_their_texts() {
+fn copies_that_swapped_files_share_their_history() {
     let (mut mine, mut theirs) = (pair().0, Desk::scene(&["One", "Two", "Three"]));
     theirs.import(&mine.export("a.csv"));
     theirs.set(0, "їхнє", State::Draft);
@@ -132,21 +128,24 @@ fn a_copy_on_another_build_merges_by_source() {
     let comment = Comment { text: "?".into(), author: String::new(), time: 1, resolved: false };
     theirs.put_record(comment.own_key("msg:1010000"), Some(Value::of(&comment)));
     let mut mine = Desk::scene(&["Zero", "One", "Two, revised", "Three"]);
-    assert_eq!(reasons(&mine.merge(&theirs, None)), [(None, Reason::SourceChanged)]);
-    assert_eq!(mine.translations(), ["·", "один", "·", "три"]);
+    mine.merge(&theirs, None);
+    assert_eq!(mine.translations(), ["·", "один", "два", "три"]);
+    assert_eq!(mine.work("msg:1010002").outdated.as_deref(), Some("Two"));
     assert_eq!(mine.project.records().of_line::<Comment>("msg:1010001").count(), 1);
 }
 
 #[test]
-fn of_two_lines_that_are_one_here_the_second_is_listed() {
-    let yes = |base| msg::compose(base, &["Yes"], &[], &[], false);
-    let mut theirs = Desk::assets(&[("msg0102en", yes(102)), ("msg0103en", yes(103))]);
-    theirs.set(0, "так", State::Draft);
-    theirs.set(1, "авжеж", State::Draft);
-    let mut mine = Desk::scene(&["Zero", "One", "Two", "Yes"]);
-    assert_eq!(reasons(&mine.merge(&theirs, None)), [(None, Reason::Repeated)]);
-    let versions = mine.project.history("msg:1010003").unwrap().versions;
-    assert_eq!(Vec::from_iter(versions.iter().map(|it| it.text.as_deref())), [Some("так")]);
+fn work_on_a_line_that_this_build_lacks_is_listed_and_waits_for_it() {
+    let (_, theirs) = pair();
+    let mut mine = Desk::assets(&[("msg0102en", msg::compose(102, &["Three"], &[], &[], false))]);
+    let preview = mine.merge(&theirs, None);
+    let left_out: Vec<_> = preview.left_out.iter().map(|it| (&*it.text, &it.reason)).collect();
+    assert_eq!(
+        (left_out, mine.translations()),
+        (vec![("один", &Reason::Waiting), ("два", &Reason::Waiting)], vec!["три"])
+    );
+    mine.update_to(&["One", "Two", "Three"]);
+    assert_eq!(mine.translations(), ["один", "два", "три"]);
 }
 
 #[test]
@@ -158,7 +157,7 @@ fn a_project_for_the_other_game_is_refused() {
 #[test]
 fn history_credits_the_teammate_and_not_whoever_merged() {
     let (mut mine, mut theirs) = pair();
-    theirs.machine.save_settings(&Settings { author: Some("teammate".into()) }).unwrap();
+    theirs.sign("teammate");
     theirs.set(0, "їхнє", State::Review);
     mine.merge(&theirs, None);
     let latest = mine.project.history("msg:1010000").unwrap().versions.remove(0);

@@ -36,7 +36,10 @@ fn opens_whole(kind: GameKind) -> Project {
     assert!(project.is_sound());
 
     let (first, work) = (project.lines()[0].id.clone(), &project.work()[0]);
-    assert_eq!((work.text.as_deref(), work.state, work.bookmark), (Some("Ґава  з’їла"), State::Approved, true));
+    assert_eq!(
+        (work.text.as_deref(), work.state, project.is_bookmarked(0)),
+        (Some("Ґава  з’їла"), State::Approved, true)
+    );
     assert_eq!(project.work()[1].text.as_deref(), Some("Два\nрядки"));
     assert_eq!(project.comments(&first).len(), 1);
     assert!(project.history(&first).unwrap().versions.len() >= 2);

@@ -1,0 +1,112 @@
+//! Automatic backups, and the way back from a damaged or lost project.
+//!
+//! A backup is a parcel of the work done since the one before, numbered in order. One is written when a changed project
+//! is closed, every ten minutes of work, and on opening a project that has work which its backups lack. Together they
+//! hold the history once, so none is ever removed. Opening also takes in any backup that the project lacks.
+
+mod recover;
+mod vault;
+
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+pub use recover::{Lost, Recovered, lost, recover, recover_lost};
+use sova_games::FileContext;
+pub use vault::Backup;
+use vault::Vault;
+
+use crate::content::About;
+use crate::files::unlimited;
+use crate::store::outlets::Outlet;
+use crate::store::{Store, catalog, revisions};
+use crate::{Error, Machine, Project, Result};
+
+const INTERVAL: Duration = Duration::from_secs(600);
+
+#[derive(Default)]
+pub(crate) struct Upkeep {
+    /// When the first edit that no backup holds was made.
+    due_since: Option<Instant>,
+    failure: Option<Error>,
+    regained: u32,
+}
+
+/// Copies a project's file, which is about to be rewritten in a newer format, among its backups.
+pub(crate) fn keep_whole(machine: &Machine, folder: &Path, store: &Store) -> Result<()> {
+    let about: About = store.sql(|db| catalog::meta(db, "about"))?;
+    let home = unlimited(&Vault::of(machine, folder, &about.id).make()?)?;
+    let (partial, time) = (home.join(".sova-whole.tmp"), jiff::Timestamp::now().strftime("%Y-%m-%dT%H-%M-%S%.3f"));
+    let file = fs::File::create(&partial).in_file(&partial)?;
+    store.copy_to(&partial)?;
+    file.sync_all().in_file(&partial)?;
+    drop(file);
+    Ok(fs::rename(&partial, home.join(format!("{time}.sqlite"))).in_file(&partial)?)
+}
+
+impl Project {
+    /// Reads the whole file, to find damage in the parts that opening it does not touch.
+    pub fn is_sound(&self) -> bool {
+        self.store.is_sound()
+    }
+
+    /// Latest first.
+    pub fn backups(&self) -> Vec<Backup> {
+        self.vault().backups()
+    }
+
+    /// Why the latest backup that was due could not be taken.
+    pub fn backup_failure(&self) -> Option<&Error> {
+        self.upkeep.failure.as_ref()
+    }
+
+    /// How many records got newer work from the backups when the project was opened, because its file had been replaced
+    /// by an older one.
+    pub fn regained(&self) -> u32 {
+        self.upkeep.regained
+    }
+
+    pub(crate) fn vault(&self) -> Vault {
+        Vault::of(&self.machine, self.folder(), self.id())
+    }
+
+    pub(crate) fn catch_up_on_backups(&mut self) {
+        if let Ok(taken) = self.store.sql(|db| Outlet::Backups.files(db)) {
+            self.vault().follow_move(&self.machine, &taken);
+        }
+        self.back_up();
+    }
+
+    /// The edits themselves are safe by now, so a failed backup fails nothing.
+    pub(crate) fn back_up(&mut self) {
+        self.upkeep.due_since = None;
+        self.upkeep.failure = self.trade_with_backups().err();
+        self.upkeep.due_since = None;
+    }
+
+    fn trade_with_backups(&mut self) -> Result<()> {
+        let vault = self.vault();
+        // A new project has nothing to lose.
+        if self.store.sql(revisions::last_seq)? == 0 && vault.backups().is_empty() {
+            return Ok(());
+        }
+        let mail = self.mailbox(Outlet::Backups, &vault.make()?)?.read()?;
+        self.upkeep.regained += self.trade(&mail)?.touched.len() as u32;
+        Ok(())
+    }
+
+    /// Called after each transaction.
+    pub(crate) fn note_write(&mut self) {
+        if self.ahead && self.upkeep.due_since.get_or_insert_with(Instant::now).elapsed() > INTERVAL {
+            self.back_up();
+        }
+    }
+}
+
+impl Drop for Project {
+    fn drop(&mut self) {
+        if self.upkeep.due_since.is_some() && !std::thread::panicking() {
+            self.back_up();
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! A build of the game as a project keeps it: catalogues of its lines, and its facts, each a blob.
+//!
+//! A catalogue never changes, and copies that read one build make the same one. So a revision can name its line for
+//! good, by a catalogue and an id in it.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use sova_games::{Blob, Catalog, Facts, Line, LineKind, Reference, Speech};
+
+use crate::origin::Origin;
+use crate::store::blobs::{Blobs, Hash, by_hash};
+use crate::store::{Sql, to_json, unreadable};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Baseline {
+    pub origin: Origin,
+    /// One for each kind of line, in order.
+    pub catalogs: Vec<Hash>,
+    facts: BTreeMap<String, Hash>,
+    /// Whether the messages are still the fragments that Sova 0.1.0 read.
+    pub fragments: bool,
+}
+
+/// A line with no field names: id, file, kind, source, references, speech, whether it counts, and its hint.
+#[derive(Serialize, Deserialize)]
+struct Packed<'a>(
+    Cow<'a, str>,
+    Cow<'a, str>,
+    LineKind,
+    Cow<'a, str>,
+    Cow<'a, [Reference]>,
+    Cow<'a, Option<Speech>>,
+    bool,
+    Option<Cow<'a, str>>,
+);
+
+/// A catalogue's lines, and whether they are fragments.
+pub fn unpack(blob: &Blob) -> Sql<(Vec<Line>, bool)> {
+    let (fragments, lines): (bool, Vec<Packed>) = serde_json::from_slice(blob.bytes()).map_err(unreadable)?;
+    let line = |Packed(id, file, kind, source, references, speech, counted, hint)| Line {
+        id: id.into(),
+        file: file.into(),
+        kind,
+        source: source.into(),
+        // By way of a boxed slice, so that a list of one does not keep room for four.
+        references: references.into_owned().into_boxed_slice().into(),
+        speech: speech.into_owned(),
+        counted,
+        hint: hint.map(Into::into),
+    };
+    Ok((lines.into_iter().map(line).collect(), fragments))
+}
+
+fn pack(lines: &[Line], fragments: bool) -> Blob {
+    fn packed(Line { id, file, kind, source, references, speech, counted, hint }: &Line) -> Packed<'_> {
+        let (speech, hint) = (Cow::Borrowed(speech), hint.as_deref().map(Into::into));
+        Packed(id.into(), file.into(), *kind, source.into(), references.into(), speech, *counted, hint)
+    }
+    let fragments = fragments && lines[0].kind.family() == LineKind::Message;
+    Blob::new(to_json(&(fragments, Vec::from_iter(lines.iter().map(packed)))).into_bytes())
+}
+
+impl Baseline {
+    /// With the position at which each catalogue ends, and the blobs.
+    pub fn of(origin: Origin, catalog: &Catalog, fragments: bool) -> (Self, Vec<usize>, Blobs) {
+        let mut baseline = Self { origin, catalogs: Vec::new(), facts: BTreeMap::new(), fragments };
+        let blobs = baseline.add(catalog);
+        let lengths = catalog.lines.chunk_by(|a, b| a.kind.family() == b.kind.family()).map(<[Line]>::len);
+        let ends = lengths.scan(0, |end, length| Some(*end + length).inspect(|it| *end = *it)).collect();
+        (baseline, ends, blobs)
+    }
+
+    /// Adds lines after those that it has, and facts.
+    pub fn add(&mut self, catalog: &Catalog) -> Blobs {
+        let kinds: Vec<_> = catalog.lines.chunk_by(|a, b| a.kind.family() == b.kind.family()).collect();
+        let mut blobs: Vec<Blob> = kinds.into_par_iter().map(|lines| pack(lines, self.fragments)).collect();
+        self.catalogs.extend(blobs.iter().map(Blob::hash));
+        for (name, bytes) in catalog.facts.iter() {
+            blobs.push(Blob::new(bytes.clone()));
+            self.facts.insert(name.to_owned(), blobs[blobs.len() - 1].hash());
+        }
+        by_hash(blobs)
+    }
+
+    /// The blobs that it is made of.
+    pub fn needs(&self) -> impl Iterator<Item = Hash> {
+        self.catalogs.iter().chain(self.facts.values()).copied()
+    }
+
+    /// Its lines, with the position at which each catalogue ends. `blobs` has all that it needs.
+    pub fn lines(&self, blobs: &Blobs) -> Sql<(Vec<Line>, Vec<usize>)> {
+        let (mut lines, mut ends) = (Vec::new(), Vec::new());
+        for hash in &self.catalogs {
+            lines.append(&mut unpack(&blobs[hash])?.0);
+            ends.push(lines.len());
+        }
+        Ok((lines, ends))
+    }
+
+    pub fn facts(&self, blobs: &Blobs) -> Facts {
+        let mut facts = Facts::default();
+        self.facts.iter().for_each(|(name, hash)| facts.set(name, blobs[hash].bytes().clone()));
+        facts
+    }
+
+    /// The same in every copy that follows this build.
+    pub fn digest(&self) -> u64 {
+        xxhash_rust::xxh3::xxh3_64(to_json(&Vec::from_iter(self.needs())).as_bytes())
+    }
+
+    /// Whether this is `other` with more of the same game read.
+    pub fn extends(&self, other: &Self) -> bool {
+        let more = self.origin.scanned && !other.origin.scanned;
+        more && self.catalogs.starts_with(&other.catalogs) && self.origin.files == other.origin.files
+    }
+}

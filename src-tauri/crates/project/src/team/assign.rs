@@ -1,0 +1,162 @@
+//! Who does what: files and lines that are assigned to people, and each person's own lists.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use sova_games::{Record, Value};
+use specta::Type;
+
+use crate::figures::Tally;
+use crate::history::Slot;
+use crate::{Change, ChangeKind, Depends, Project, ProjectError, Result};
+
+/// Named after a file, or belonging to a line. A line's own comes before its file's, and "" is nobody.
+#[derive(Serialize, Deserialize)]
+struct Assignee {
+    person: String,
+}
+
+impl Record for Assignee {
+    const KIND: &'static str = "assignee";
+}
+
+#[derive(Clone, Debug, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Share {
+    /// With whatever lines later builds of the game give them.
+    Files(Vec<String>),
+    Lines(Vec<String>),
+}
+
+/// One person's share of the work.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct Assignment {
+    pub person: String,
+    pub lines: Tally,
+    /// The files that those lines are in.
+    pub files: Vec<String>,
+}
+
+/// The lists of whoever works on this machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Personal {
+    /// Assigned to them.
+    Mine,
+    /// Theirs, by their writing or by assignment, and sent back to draft by someone else.
+    Returned,
+    /// Written by them, and rewritten by someone else.
+    Changed,
+}
+
+struct Assignees(Vec<Option<Arc<str>>>);
+
+/// People type their names differently on different days.
+pub(crate) fn same_person(one: &str, other: &str) -> bool {
+    one == other || one.trim().to_lowercase() == other.trim().to_lowercase()
+}
+
+impl Project {
+    /// Assigns to a person, or to nobody if `person` is blank.
+    pub fn assign(&mut self, share: &Share, person: &str) -> Result<Option<Change>> {
+        let known = self.people().into_iter().find(|known| same_person(known, person));
+        let person = known.unwrap_or_else(|| person.trim().to_owned());
+        let value = Value::of(&Assignee { person: person.clone() });
+        self.change(ChangeKind::Assign, |draft| {
+            let project = draft.project;
+            match share {
+                Share::Files(files) => {
+                    for file in files {
+                        let lines: Vec<_> = project.lines().iter().filter(|line| line.file == *file).collect();
+                        lines.first().ok_or_else(|| ProjectError::NoSuchFile { file: file.clone() })?;
+                        draft.put(Assignee::key(file), Some(value.clone()).filter(|_| !person.is_empty()));
+                        lines.iter().for_each(|line| draft.put(Assignee::line_key(&line.id, ""), None));
+                    }
+                }
+                Share::Lines(lines) => {
+                    for line in lines {
+                        let file = Assignee::key(&project.lines()[project.position(line)?].file);
+                        let follows_file =
+                            project.records().get::<Assignee>(&file).map_or(String::new(), |it| it.person) == person;
+                        draft.put(Assignee::line_key(line, ""), Some(value.clone()).filter(|_| !follows_file));
+                    }
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn assignees(&self) -> Arc<Assignees> {
+        self.cached(Depends::Records, || {
+            let (mut of_files, mut of_lines) = (HashMap::new(), HashMap::new());
+            for (key, Assignee { person }, _) in self.records().all::<Assignee>() {
+                let (map, name) =
+                    if key.line.is_empty() { (&mut of_files, &key.name) } else { (&mut of_lines, &key.line) };
+                map.insert(name, Arc::<str>::from(person));
+            }
+            let of = |line: &sova_games::Line| {
+                of_lines.get(&line.id).or(of_files.get(&line.file)).filter(|it| !it.is_empty()).cloned()
+            };
+            Assignees(if of_files.len() + of_lines.len() == 0 {
+                Vec::new()
+            } else {
+                self.lines().iter().map(of).collect()
+            })
+        })
+    }
+
+    pub fn assignee(&self, position: usize) -> Option<Arc<str>> {
+        self.assignees().0.get(position)?.clone()
+    }
+
+    /// Everyone who has an assignment or whose work stands, and whoever works on this machine.
+    pub fn people(&self) -> Vec<String> {
+        let authors: BTreeSet<&str> = self.content.heads.0.values().map(|head| &*head.revision.by.author).collect();
+        let assigned = self.records().all::<Assignee>().map(|(_, it, _)| it.person);
+        let all = authors.into_iter().map(str::to_owned).chain(assigned).chain([self.machine.author()]);
+        Vec::from_iter(all.filter(|person| !person.is_empty()).collect::<BTreeSet<_>>())
+    }
+
+    pub fn assignments(&self) -> Vec<Assignment> {
+        let (assignees, mut all) = (self.assignees(), BTreeMap::new());
+        for ((line, work), person) in self.rows().zip(&assignees.0).filter(|((line, _), _)| line.counted) {
+            let Some(person) = person else { continue };
+            let blank = || Assignment { person: person.to_string(), lines: Tally::default(), files: Vec::new() };
+            let assignment = all.entry(person).or_insert_with(blank);
+            assignment.lines.shift(work.state, 1);
+            if assignment.files.last() != Some(&line.file) {
+                assignment.files.push(line.file.clone());
+            }
+        }
+        all.into_values().collect()
+    }
+
+    /// Which lines are assigned to a person.
+    pub(crate) fn assigned_to(&self, person: &str) -> Vec<bool> {
+        let assignees = self.assignees();
+        let is_theirs = |at| assignees.0.get(at).and_then(Option::as_deref).is_some_and(|it| same_person(it, person));
+        (0..self.lines().len()).into_par_iter().map(is_theirs).collect()
+    }
+
+    /// Which lines are on one of the user's own lists.
+    pub(crate) fn personal(&self, list: Personal) -> Vec<bool> {
+        let me = self.machine.author();
+        let is_me = |author: &Arc<str>| same_person(author, &me);
+        let is_listed = |(at, assigned): (usize, bool)| {
+            let shown = self.content.shown(&Slot::Work(at)).map(|head| &head.revision);
+            let Some(revision) = shown.filter(|_| list != Personal::Mine) else {
+                return list == Personal::Mine && assigned;
+            };
+            let credit = revision.credit();
+            let (writes, wrote) =
+                (credit.written.is_some_and(|it| is_me(&it.author)), credit.earlier.iter().any(is_me));
+            match list {
+                Personal::Returned => credit.returned && !is_me(&revision.by.author) && (assigned || writes || wrote),
+                _ => wrote && !writes,
+            }
+        };
+        self.assigned_to(&me).into_par_iter().enumerate().map(is_listed).collect()
+    }
+}

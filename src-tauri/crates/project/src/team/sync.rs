@@ -1,0 +1,149 @@
+//! Syncing with the team's folder, and joining from it.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use sova_games::{FileContext, Install, Stage, Task};
+use specta::Type;
+
+use super::{Mail, Mailbox, PassedFile, PassedWhy, TeamError};
+use crate::files::{identity, shown};
+use crate::history::Slot;
+use crate::store::outlets::Outlet;
+use crate::store::{self, revisions};
+use crate::{Machine, Project, ProjectError, Result};
+
+/// What a sync did.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Synced {
+    /// How many of this copy's changes went out.
+    pub sent: u32,
+    /// Most first.
+    pub arrived: Vec<Arrived>,
+    /// All that the project has now, and how many of them came with this sync.
+    pub conflicts: u32,
+    pub new_conflicts: u32,
+    pub passed: Vec<PassedFile>,
+    /// Whether anything that the window shows may have changed.
+    pub changed: bool,
+    /// Whether a teammate follows a build of the game that this copy never has.
+    pub other_build: bool,
+}
+
+/// One person's changes.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Type)]
+pub struct Arrived {
+    pub author: String,
+    pub lines: u32,
+    /// Comments, terms and every other kind of record.
+    pub others: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct TeamFolder {
+    pub folder: PathBuf,
+    /// Whether this copy has work that it has not sent.
+    pub unsent: bool,
+}
+
+impl Project {
+    /// The folder that this copy syncs through. It is this machine's to know, so a project that is copied has none.
+    pub fn team_folder(&self) -> Option<TeamFolder> {
+        let unsent = self.store.at_one_moment(|db| Ok(Outlet::Team.sent(db)?.seq < revisions::last_seq(db)?));
+        Some(TeamFolder { folder: self.vault().team()?, unsent: unsent.unwrap_or(true) })
+    }
+
+    /// Stops syncing. The folder and the work are left as they are.
+    pub fn leave_team(&self) -> Result<()> {
+        self.vault().set_team(None)
+    }
+
+    /// Syncs through `folder`, which is then remembered, or else through the one that is.
+    pub fn sync(&mut self, folder: Option<&Path>) -> Result<Synced> {
+        self.sync_with(&self.team_mailbox(folder)?.read()?)
+    }
+
+    /// The first half of [`Self::sync`]. Reading the mailbox does not hold the project, so work can go on meanwhile.
+    pub fn team_mailbox(&self, named: Option<&Path>) -> Result<Mailbox> {
+        let folder =
+            named.map_or_else(|| self.vault().team().ok_or(TeamError::NoTeamFolder), |it| Ok(it.to_owned()))?;
+        // A folder that has gone missing is not made again: its drive may be unplugged.
+        if named.is_some() && !folder.exists() {
+            fs::create_dir_all(&folder).in_file(&folder)?;
+        } else if !folder.is_dir() {
+            return Err(TeamError::TeamFolderGone { folder: shown(&folder) }.into());
+        }
+        self.mailbox(Outlet::Team, &identity(&folder)?)
+    }
+
+    pub fn sync_with(&mut self, mail: &Mail) -> Result<Synced> {
+        if mail.is_another_projects || mail.letters.iter().any(|it| it.parcel.about.id != self.id()) {
+            return Err(TeamError::OtherTeam { folder: shown(&mail.folder) }.into());
+        }
+        let refreshed = self.refresh()?;
+        let (conflicts, baseline) = (self.content.conflicts.clone(), self.content.baseline.digest());
+        let traded = self.trade(mail)?;
+        self.vault().set_team(Some(&mail.folder))?;
+
+        let mut arrived: BTreeMap<&str, Arrived> = BTreeMap::new();
+        for slot in &traded.touched {
+            for head in self.content.heads_of(slot).filter(|head| head.seq >= traded.first_seq) {
+                let author = &*head.revision.by.author;
+                let counts =
+                    arrived.entry(author).or_insert_with(|| Arrived { author: author.into(), ..Arrived::default() });
+                *if matches!(slot, Slot::Work(_)) { &mut counts.lines } else { &mut counts.others } += 1;
+            }
+        }
+        let mut arrived = Vec::from_iter(arrived.into_values());
+        arrived.sort_by_key(|it| std::cmp::Reverse(it.lines + it.others));
+        Ok(Synced {
+            sent: traded.sent,
+            arrived,
+            conflicts: self.conflict_count(),
+            new_conflicts: self.content.conflicts.difference(&conflicts).count() as u32,
+            passed: traded.passed,
+            changed: refreshed || !mail.letters.is_empty() || baseline != self.content.baseline.digest(),
+            other_build: self.is_offered_a_build(),
+        })
+    }
+
+    /// Makes a new copy of a team's project in `folder`, on the latest build that the team has followed. With a `game` it
+    /// follows that one. Also gives the files that were passed over.
+    pub fn join(
+        machine: &Machine,
+        team: &Path,
+        folder: &Path,
+        game: Option<&Install>,
+        task: &Task,
+    ) -> Result<(Self, Vec<PassedFile>)> {
+        if store::file_in(folder).exists() {
+            return Err(ProjectError::ProjectExists { folder: shown(folder) }.into());
+        }
+        task.step(Stage::Reading, &shown(team), 0, 0)?;
+        let mail = Mailbox::fresh(Outlet::Team, &identity(team)?).read()?;
+        let refusal = || match mail.letters.is_empty() && mail.passed.iter().all(|it| it.why != PassedWhy::Arriving) {
+            true => TeamError::NotATeamFolder { folder: shown(team) },
+            false => TeamError::StillArriving { folder: shown(team) },
+        };
+        let first = mail.letters.first().ok_or_else(refusal)?;
+        game.iter().try_for_each(|game| crate::reread::expect_game(game, first.parcel.about.game))?;
+        task.step(Stage::Writing, &shown(folder), 0, 0)?;
+        let make = |folder, store| {
+            let baselines = mail.letters.iter().map(|it| &it.parcel.baseline);
+            let mut project = Self::of_mail(machine, (folder, store), &mail, baselines)?.ok_or_else(refusal)?;
+            project.offered()?.into_iter().try_for_each(|latest| project.move_to(latest))?;
+            Ok(project)
+        };
+        let remember = |it: &Self| machine.remember(it.folder(), it.id(), game.map(|game| game.root.clone()));
+        let mut project = Self::establish(folder, make, remember)?;
+        project.vault().set_team(Some(&mail.folder))?;
+        // The copy is made by now. If it cannot follow the game, its status says so and an update asks why.
+        if let Some(game) = game {
+            let _ = project.update(game, task);
+        }
+        Ok((project, mail.passed))
+    }
+}

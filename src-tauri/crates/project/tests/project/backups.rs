@@ -1,0 +1,180 @@
+//! Backups, and the ways back to them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use sova_project::backups::{lost, recover, recover_lost};
+use sova_project::games::{GameKind, Task};
+use sova_project::{Machine, Project};
+use tempfile::TempDir;
+
+use crate::desk::{Desk, code, files_under};
+
+const LINE: &str = "msg:1010000";
+
+struct Closed {
+    machine: Machine,
+    folder: PathBuf,
+    root: TempDir,
+}
+
+impl Closed {
+    /// A project that has been opened, edited and closed so many times.
+    fn edited(times: u32) -> Self {
+        let Desk { project, machine, root, .. } = Desk::sample(GameKind::Missing);
+        let it = Self { folder: project.folder().to_owned(), machine, root };
+        drop(project);
+        (0..times).for_each(|number| it.write(&format!("спроба {number}")));
+        it
+    }
+
+    fn open(&self) -> Project {
+        Project::open(&self.machine, &self.folder).unwrap()
+    }
+
+    fn write(&self, text: &str) {
+        self.open().set_text(LINE, Some(text)).unwrap();
+    }
+
+    fn text(&self) -> String {
+        self.open().work()[0].text.clone().unwrap_or_default()
+    }
+
+    fn file(&self) -> PathBuf {
+        self.folder.join("project.sqlite")
+    }
+
+    /// Oldest first.
+    fn backup_files(&self) -> Vec<PathBuf> {
+        let home = self.machine.home().join("backups");
+        let files = files_under(&home).into_keys().filter(|it| it.file_name() != Some("project.json".as_ref()));
+        files.map(|file| home.join(file)).collect()
+    }
+}
+
+#[test]
+fn a_damaged_project_comes_back_with_its_history_and_its_file_is_kept() {
+    assert_eq!(code(recover(&Closed::edited(0).machine, Path::new("nowhere"), None)), "noBackup");
+    let it = Closed::edited(9);
+    let whole = fs::read(it.file()).unwrap();
+    for damaged in [Vec::new(), whole[..whole.len() / 2].to_vec(), vec![0xAB; whole.len()]] {
+        fs::write(it.file(), &damaged).unwrap();
+        assert_eq!(code(Project::open(&it.machine, &it.folder)), "damagedProject");
+        assert_eq!(recover(&it.machine, &it.folder, None).unwrap().backup, it.open().backups()[0]);
+        assert_eq!((it.text(), it.open().history(LINE).unwrap().versions.len()), ("спроба 8".into(), 9));
+        assert!(files_under(&it.folder).values().any(|bytes| *bytes == damaged), "the damaged file is kept");
+    }
+    assert_eq!(it.open().backups().len(), 9);
+}
+
+#[test]
+fn going_back_to_a_backup_holds_and_is_one_step_of_undo() {
+    let it = Closed::edited(3);
+    let mut project = it.open();
+    project.add_comment(LINE, "пізніше").unwrap();
+    assert_eq!(code(project.go_back("yesterday")), "noSuchBackup");
+    project.go_back(&project.backups()[1].name).unwrap();
+    drop(project);
+    assert_eq!((it.text(), it.open().comments(LINE).len()), ("спроба 1".into(), 0));
+    it.open().undo().unwrap();
+    assert_eq!((it.text(), it.open().comments(LINE).len()), ("спроба 2".into(), 1));
+}
+
+#[test]
+fn work_that_was_never_closed_is_backed_up_once_at_the_next_opening() {
+    let mut desk = Desk::sample(GameKind::Missing);
+    let count = |desk: &Desk| desk.open_again().backups().len();
+    assert_eq!(count(&desk), 0);
+    desk.translate(LINE, "Пором");
+    assert_eq!([count(&desk), count(&desk)], [1, 1]);
+}
+
+#[test]
+fn an_older_file_that_is_put_back_is_noticed_and_gets_the_newer_work() {
+    let it = Closed::edited(1);
+    let older = fs::read(it.file()).unwrap();
+    it.write("новіше");
+    fs::write(it.file(), older).unwrap();
+    assert_eq!((it.open().regained(), it.open().regained(), it.text()), (1, 0, "новіше".into()));
+}
+
+#[test]
+fn backups_are_ordered_by_number_whatever_the_clock_said() {
+    let it = Closed::edited(3);
+    for (file, year) in it.backup_files().iter().zip(["2031", "2099", "1999"]) {
+        let name = file.file_name().unwrap().to_str().unwrap();
+        fs::rename(file, file.with_file_name(format!("{}{year}{}", &name[..7], &name[11..]))).unwrap();
+    }
+    fs::write(it.file(), b"").unwrap();
+    assert!(recover(&it.machine, &it.folder, None).unwrap().backup.time.starts_with("1999"));
+    assert_eq!(it.text(), "спроба 2");
+}
+
+#[test]
+fn a_backup_that_is_lost_is_made_good_while_the_project_is_sound() {
+    let it = Closed::edited(3);
+    fs::remove_file(&it.backup_files()[0]).unwrap();
+    fs::write(&it.backup_files()[1], b"cut").unwrap();
+    drop(it.open());
+    fs::remove_dir_all(&it.folder).unwrap();
+    assert_eq!(recover(&it.machine, &it.folder, None).unwrap().passed.len(), 1);
+    assert_eq!(it.open().history(LINE).unwrap().versions.len(), 3);
+}
+
+#[test]
+fn a_deleted_project_is_offered_and_one_that_was_moved_takes_its_backups_along() {
+    let mut it = Closed::edited(2);
+    let moved = it.root.path().join("moved");
+    fs::rename(&it.folder, &moved).unwrap();
+    it.folder = moved;
+    assert_eq!(lost(&it.machine).len(), 1);
+    assert_eq!((it.open().backups().len(), lost(&it.machine)), (2, vec![]));
+
+    fs::remove_dir_all(&it.folder).unwrap();
+    let [offered] = &lost(&it.machine)[..] else { panic!() };
+    assert_eq!(offered.name, "moved");
+    recover_lost(&it.machine, &offered.backups).unwrap();
+    assert_eq!((it.text(), lost(&it.machine)), ("спроба 1".into(), vec![]));
+    assert!(it.open().install().is_ok());
+}
+
+#[test]
+fn a_project_that_was_moved_and_damaged_is_found_or_asked_about() {
+    let mut it = Closed::edited(2);
+    let other = it.root.path().join("other");
+    let game = it.open().install().unwrap();
+    Project::create(&it.machine, &other, &game, "pl", &Task::default()).unwrap().set_text(LINE, Some("inny")).unwrap();
+    fs::remove_dir_all(other).unwrap();
+    let old = std::mem::replace(&mut it.folder, it.root.path().join("moved"));
+    fs::rename(&old, &it.folder).unwrap();
+    let whole = fs::read(it.file()).unwrap();
+
+    fs::write(it.file(), vec![0; whole.len()]).unwrap();
+    assert_eq!(code(recover(&it.machine, &it.folder, None)), "whichBackups");
+    fs::write(it.file(), &whole[..whole.len() / 2]).unwrap();
+    recover(&it.machine, &it.folder, None).unwrap();
+    assert_eq!(it.text(), "спроба 1");
+}
+
+#[test]
+fn an_import_that_was_undone_does_not_come_back_with_the_backups() {
+    let it = Closed::edited(1);
+    let table = it.root.path().join("a.csv");
+    fs::write(&table, "id,translation\nmsg:1010001,чуже\n").unwrap();
+    let mut project = it.open();
+    let plan = project.plan_import(&table, &Task::default()).unwrap();
+    project.import(&plan, |_| None).unwrap();
+    drop(project);
+    it.open().undo().unwrap();
+    fs::write(it.file(), b"").unwrap();
+    recover(&it.machine, &it.folder, None).unwrap();
+    assert_eq!((it.text(), &it.open().work()[1].text), ("спроба 0".into(), &None));
+}
+
+#[test]
+fn a_backup_that_cannot_be_written_is_told_of_and_fails_no_edit() {
+    let it = Closed::edited(0);
+    fs::write(it.machine.home().join("backups"), b"in the way").unwrap();
+    it.write("ціле");
+    assert_eq!((it.open().backup_failure().is_some(), it.text()), (true, "ціле".into()));
+}

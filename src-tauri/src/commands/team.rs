@@ -1,0 +1,93 @@
+//! Syncing, conflicts and assignments.
+
+use std::path::PathBuf;
+
+use sova_project::games::{Install, Progress};
+use sova_project::history::{Conflict, Settlement};
+use sova_project::team::{Assignment, Share, Synced, TeamFolder};
+use sova_project::{Change, Project};
+use tauri::ipc::Channel;
+
+use super::projects::{ProjectInfo, open_with};
+use crate::error::Result;
+use crate::session::{Session, background};
+
+#[tauri::command]
+#[specta::specta]
+pub async fn team_folder(session: Session<'_>) -> Result<Option<TeamFolder>> {
+    session.read(|project| Ok(project.team_folder())).await
+}
+
+/// Syncs through `folder`, which is then remembered, or else through the one that is. Typing is saved meanwhile.
+#[tauri::command]
+#[specta::specta]
+pub async fn sync(session: Session<'_>, folder: Option<PathBuf>) -> Result<Synced> {
+    let mailbox = session.read(move |project| project.team_mailbox(folder.as_deref())).await?;
+    let mail = background(move || Ok(mailbox.read()?)).await?;
+    session.write(move |project| project.sync_with(&mail)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn leave_team(session: Session<'_>) -> Result<()> {
+    session.read(Project::leave_team).await
+}
+
+/// Makes a copy of the team's project and opens it. With no `folder` it goes among the user's projects.
+#[tauri::command]
+#[specta::specta]
+pub async fn join_team(
+    session: Session<'_>,
+    team: PathBuf,
+    folder: Option<PathBuf>,
+    game: Option<PathBuf>,
+    progress: Channel<Progress>,
+) -> Result<ProjectInfo> {
+    let task = session.task(progress);
+    open_with(session, move |machine| {
+        let folder =
+            folder.unwrap_or_else(|| machine.unused_folder(&team.file_name().unwrap_or_default().to_string_lossy()));
+        let game = game.map(|game| Install::locate(&game)).transpose()?;
+        Ok(Project::join(machine, &team, &folder, game.as_ref(), &task)?.0)
+    })
+    .await
+}
+
+/// How many conflicts there are, and up to `count` of them from the `first`.
+#[tauri::command]
+#[specta::specta]
+pub async fn conflicts(session: Session<'_>, first: u32, count: u32) -> Result<(u32, Vec<Conflict>)> {
+    let page = move |project: &Project| project.conflicts().skip(first as usize).take(count as usize).collect();
+    session.read(move |project| Ok((project.conflict_count(), page(project)))).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn conflict_at(session: Session<'_>, id: String) -> Result<Option<Conflict>> {
+    session.read(move |project| Ok(project.conflict_at(project.position(&id)?))).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn settle(session: Session<'_>, settlements: Vec<Settlement>) -> Result<Option<Change>> {
+    session.write(move |project| project.settle(&settlements)).await
+}
+
+/// A blank `person` is nobody.
+#[tauri::command]
+#[specta::specta]
+pub async fn assign(session: Session<'_>, share: Share, person: String) -> Result<Option<Change>> {
+    session.write(move |project| project.assign(&share, &person)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn assignments(session: Session<'_>) -> Result<Vec<Assignment>> {
+    session.read(|project| Ok(project.assignments())).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn people(session: Session<'_>) -> Result<Vec<String>> {
+    session.read(|project| Ok(project.people())).await
+}
