@@ -9,6 +9,7 @@ import { patchErrors } from "../players/errors";
 import { reviewErrors } from "../problems/errors";
 import { fileErrors } from "./files";
 import { projectErrors } from "./project";
+import { teamErrors } from "./team";
 import type { Worded, Wording } from "./wording";
 
 // Each feature words its own errors, in its own folder.
@@ -23,6 +24,7 @@ const wording: Wording<Failure> = {
   ...reviewErrors,
   ...boxErrors,
   ...assemblyErrors,
+  ...teamErrors,
 };
 
 /** Whether something that was thrown is one of Sova's own errors, with this code if one is given. */

@@ -29,6 +29,23 @@ export const projectErrors: Wording<ProjectError | WindowError> = {
     en: `This computer has no sound backup of ${folder}. Start a new project, and import a teammate’s copy or an export.`,
     uk: `На цьому комп’ютері немає цілої резервної копії ${folder}. Почніть новий проєкт та імпортуйте копію колеги або експорт.`,
   }),
+  whichBackups: ({ folders }) => ({
+    en: `Sova cannot tell whose backups these are: ${folders.join(", ")}. Choose the project among the missing ones on Home.`,
+    uk: `Sova не може визначити, котрі резервні копії потрібні: ${folders.join(", ")}. Виберіть проєкт серед зниклих на Головній.`,
+  }),
+  inFragments: () => ({
+    en: "This project still has its messages in pieces, as Sova 0.1.0 read them. Your work is kept: update the project to join them, and try again.",
+    uk: "Повідомлення в цьому проєкті досі поділено на уривки, як їх читала Sova 0.1.0. Вашу роботу збережено: оновіть проєкт, щоб з’єднати їх, і спробуйте ще раз.",
+    action: { en: "Join the messages…", uk: "З’єднати повідомлення…", run: () => perform("updateProject") },
+  }),
+  conflictChanged: () => ({
+    en: "This conflict has changed since it was shown, so nothing was settled. Look at it again.",
+    uk: "Цей конфлікт змінився, відколи його показано, тож нічого не вирішено. Перегляньте його ще раз.",
+  }),
+  noSuchFile: ({ file }) => ({
+    en: `There is no file ${file} in this project.`,
+    uk: `У цьому проєкті немає файлу ${file}.`,
+  }),
   noSuchBackup: ({ name }) => ({
     en: `There is no sound backup named ${name}.`,
     uk: `Цілої резервної копії з назвою ${name} немає.`,

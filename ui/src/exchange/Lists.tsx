@@ -1,8 +1,7 @@
 // The three lists of an import's preview.
 import { Anchor, Badge, Group, Radio, Table, Text } from "@mantine/core";
-import { Bookmark } from "lucide-react";
 import type { ReactNode } from "react";
-import type { ImportDifference, ImportRejected, ImportSide, ImportVersion, Piece } from "../bindings";
+import type { ImportDifference, ImportRejected, ImportSide, Piece, ShownRecord } from "../bindings";
 import { useRead } from "../shared/queries";
 import { StateIcon } from "../shared/StateIcon";
 import { common } from "../shared/strings";
@@ -49,7 +48,7 @@ function Wording({
   side,
   words,
 }: {
-  version: ImportVersion | null;
+  version: ShownRecord | null;
   side: ImportSide;
   words?: Piece[];
 }): ReactNode {
@@ -64,10 +63,9 @@ function Wording({
   );
 }
 
-function Marks({ version }: { version: ImportVersion | null }): ReactNode {
+function Marks({ version }: { version: ShownRecord | null }): ReactNode {
   return (
     <Group gap={4} flex="none" wrap="nowrap" h={19}>
-      {version?.bookmark && <Bookmark size={14} role="img" aria-label={t("bookmarked")} />}
       {version?.state && <StateIcon state={version.state} size={14} />}
     </Group>
   );

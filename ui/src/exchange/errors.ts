@@ -91,6 +91,18 @@ export const exchangeErrors: Wording<ExchangeError> = {
 };
 
 const reasons: Wording<ImportReason> = {
+  blank: () => ({
+    en: "It has no translation, or only repeats the source.",
+    uk: "Перекладу немає, або він лише повторює оригінал.",
+  }),
+  superseded: () => ({
+    en: "Someone who had seen this has changed it since.",
+    uk: "Хтось уже бачив цей варіант і відтоді змінив його.",
+  }),
+  waiting: () => ({
+    en: "This build of the game does not have its line. It is kept, and appears when the line does.",
+    uk: "У цій збірці гри немає його рядка. Його збережено, і він з’явиться разом із рядком.",
+  }),
   noSuchLine: () => ({ en: "No line has this id or this source.", uk: "Немає рядка з таким id чи оригіналом." }),
   sourceChanged: () => ({
     en: "The line’s source is now different, and no other line has the row’s source.",

@@ -74,7 +74,6 @@ export const t = defineStrings("exchange", {
   page: { en: "Page {{number}}", uk: "Сторінка {{number}}" },
   nothing: { en: "Nothing", uk: "Нічого" },
   empty: { en: "Empty on purpose", uk: "Навмисно порожньо" },
-  bookmarked: { en: "Bookmarked", uk: "У закладках" },
 
   export: { en: "Export", uk: "Експорт" },
   format: { en: "Format", uk: "Формат" },

@@ -11,7 +11,5 @@ export async function recoverProject(file: string): Promise<void> {
   if (done === undefined) return;
   const [backup, project] = done;
   enter(project);
-  // A backup's name is its time in UTC, with dashes for the colons that Windows forbids.
-  const time = new Date(`${backup.replace(/T(\d+)-(\d+)-/, "T$1:$2:")}Z`);
-  notify(t("recovered", { time: formatTime(time) }), { warning: true });
+  notify(t("recovered", { time: formatTime(new Date(backup.time)) }), { warning: true });
 }
