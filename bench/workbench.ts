@@ -10,8 +10,10 @@ const IN_THE_PAGE = `
   const times = {};
 
   // The first run builds what the job keeps, and is left out. Each later one follows an edit, as it does at work.
-  const edit = ({ id, translation }) =>
-    call("save_text", { id, text: translation + ".".repeat(Object.keys(times).length), continues: false });
+  async function edit({ id, translation }) {
+    const over = (await call("row", { id })).translation ?? "";
+    await call("save_text", { id, text: translation + ".".repeat(Object.keys(times).length), over, continues: false });
+  }
   async function time(job, run, before = edit, runs = rows.length) {
     const taken = [];
     for (const row of rows.slice(0, runs)) {

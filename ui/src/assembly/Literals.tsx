@@ -11,7 +11,7 @@ import { SearchField } from "../shared/SearchField";
 import { StateIcon } from "../shared/StateIcon";
 import { Empty, Loaded } from "../shared/States";
 import { flush, typed } from "../shared/saving";
-import { useTyped } from "../shared/storedField";
+import { useHeld, useTyped } from "../shared/storedField";
 import { common } from "../shared/strings";
 import { goToRow } from "../shell/navigation";
 import classes from "./Assembly.module.css";
@@ -19,19 +19,24 @@ import { t } from "./strings";
 
 function Translation({ row }: { row: LiteralRow }): ReactNode {
   const [draft, setDraft] = useTyped(row.id);
-  const text = draft ?? row.text ?? "";
+  const [focused, setFocused] = useState(false);
+  const latest = draft ?? row.text ?? "";
+  const [held, setHeld] = useHeld(latest, focused);
+  const text = held ?? latest;
   /** Whether the latest edit was a keystroke, which the next goes on from. */
   const typing = useRef(false);
   const { hint } = row;
 
-  function type(text: string, keystroke: boolean): void {
-    setDraft(text);
-    typed(row.id, text, typing.current && keystroke);
+  function type(next: string, keystroke: boolean): void {
+    setDraft(next);
+    setHeld(next);
+    typed(row.id, { text: next, over: text, behind: text !== latest, continues: typing.current && keystroke });
     typing.current = keystroke;
   }
 
   function leave(): void {
     typing.current = false;
+    setFocused(false);
     void flush();
   }
 
@@ -49,6 +54,7 @@ function Translation({ row }: { row: LiteralRow }): ReactNode {
         onSelect={({ currentTarget: { selectionStart, selectionEnd } }) => {
           typing.current &&= selectionStart === selectionEnd;
         }}
+        onFocus={() => setFocused(true)}
         onBlur={leave}
         data-saved
       />

@@ -18,7 +18,7 @@ import { GridRow } from "./GridRow";
 import { clearSelection, selectAll, selectThrough, toggleSelected } from "./selection";
 import { activate, activePosition, reloadRows, useLines } from "./store";
 import { t } from "./strings";
-import { ROW_HEIGHT, rank, rowWindow, scrollHeight, scrollTopFor } from "./windowing";
+import { ROW_HEIGHT, rank, rowWindow, scrolledBy, scrollHeight, scrollTopFor } from "./windowing";
 
 /** Rows are fetched a page either side of those in view. */
 const PAGE = 40;
@@ -60,6 +60,7 @@ export function Grid({ view }: { view: Uint32Array }): ReactNode {
   const active = useLines((lines) => lines.active?.index);
   const selected = useLines((lines) => lines.selected);
   const reveals = useLines((lines) => lines.reveals);
+  const drift = useLines((lines) => lines.drift);
   const marks = new Map(useRead("marks", [[...rows.keys()]], { keepPrevious: true }).data);
   const scroller = useRef<HTMLDivElement>(null);
   const [{ first, end, lift }, setShown] = useState(() => rowWindow(view.length, 0, 0));
@@ -69,6 +70,18 @@ export function Grid({ view }: { view: Uint32Array }): ReactNode {
     const now = rowWindow(view.length, scroller.current.clientHeight, scroller.current.scrollTop);
     setShown((was) => (was.first === now.first && was.end === now.end && was.lift === now.lift ? was : now));
   }
+
+  // Read while rendering, since a list that has grown shorter is scrolled by the browser before any effect.
+  const scrolled = useRef({ drift, top: 0 });
+  if (scrolled.current.drift !== drift) scrolled.current.top = scroller.current?.scrollTop ?? 0;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: scrolls only when a sync has moved the active line
+  useLayoutEffect(() => {
+    const [element, before] = [scroller.current, scrolled.current];
+    if (element === null || before.drift === drift) return;
+    element.scrollTop = scrolledBy(drift - before.drift, view.length, element.clientHeight, before.top);
+    before.drift = drift;
+    measure();
+  }, [drift]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: scrolls on request only, never as rows arrive
   useLayoutEffect(() => {

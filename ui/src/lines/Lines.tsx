@@ -11,7 +11,7 @@ import { Files } from "./Files";
 import { Grid } from "./Grid";
 import classes from "./Lines.module.css";
 import { Side } from "./panels/Side";
-import { reloadRows, reloadView, replaceFilter, showLine, useLines } from "./store";
+import { reloadRows, reloadView, replaceFilter, showLine, takeNewer, useLines } from "./store";
 import { t } from "./strings";
 import { Toolbar } from "./Toolbar";
 
@@ -32,6 +32,7 @@ function follow(): () => void {
   ];
   return () => {
     for (const stop of stops) stop();
+    takeNewer();
   };
 }
 

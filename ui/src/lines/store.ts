@@ -5,10 +5,10 @@ import { create } from "zustand";
 import type { Query, Row, Screenful } from "../bindings";
 import { showError } from "../errors/toast";
 import { splitHead } from "../shared/bytes";
-import { inTurn, saveEdits, typed, unsavedText } from "../shared/saving";
+import { inTurn, saveEdits, typed, unsavedText, useWriters } from "../shared/saving";
 import { keysWaitFor } from "../shared/typeAhead";
 import { commands } from "../tauri";
-import { includes, rank } from "./windowing";
+import { includes, inserted, rank } from "./windowing";
 
 interface LinesState {
   filter: Query;
@@ -24,12 +24,16 @@ interface LinesState {
   /** The line in the editor, and the editor's text. */
   active: Row | null;
   text: string;
+  /** That line as the project has it, if a teammate's text came while it was in the editor. */
+  newer: Row | null;
   selected: ReadonlySet<number>;
   reviewing: boolean;
   /** Comments that were begun and not posted, by line id. */
   drafts: Readonly<Record<string, string>>;
   /** Counts requests to scroll the active line into view. */
   reveals: number;
+  /** By how many rows syncs have moved the active line down the view, in all. The grid scrolls along. */
+  drift: number;
 }
 
 const NONE: ReadonlySet<number> = new Set();
@@ -41,10 +45,12 @@ export const useLines = create<LinesState>(() => ({
   rows: new Map(),
   active: null,
   text: "",
+  newer: null,
   selected: NONE,
   reviewing: false,
   drafts: {},
   reveals: 0,
+  drift: 0,
 }));
 
 const { getState: get, setState: set } = useLines;
@@ -79,8 +85,26 @@ function withTyping(row: Row): Row {
   return translation === undefined ? row : retyped(row, translation);
 }
 
-function inEditor(row: Row | null | undefined): Pick<LinesState, "active" | "text"> {
-  return { active: row ?? null, text: row?.translation ?? "" };
+type InEditor = Pick<LinesState, "active" | "text" | "newer">;
+
+function opened(row: Row | null | undefined): InEditor {
+  return { active: row ?? null, text: row?.translation ?? "", newer: null };
+}
+
+/** The text in the editor follows the user's own changes, and never a teammate's. */
+function inEditor(row: Row | null | undefined): InEditor {
+  const { active, text, newer } = get();
+  if (!row || row.id !== active?.id || (row.translation ?? "") === text) return opened(row);
+  const { own, team } = useWriters.getState();
+  const isStillNewer = newer?.translation === row.translation && (row.conflicted || !newer.conflicted);
+  if (!isStillNewer && (team === 0 || own > 0)) return opened(row);
+  return { active: { ...row, translation: text || null, translationTags: [] }, text, newer: row };
+}
+
+/** Puts the teammate's text in the editor. */
+export function takeNewer(): void {
+  const { newer } = get();
+  if (newer !== null) set(opened(newer));
 }
 
 export function reloadRows(range = wanted): void {
@@ -115,6 +139,26 @@ async function listLines(filter: Query, stay: number | undefined): Promise<void>
   });
 }
 
+/** As `listAgain`, after a sync. The editor's line keeps its place on screen, whether it still matches or not. */
+async function listAround(line: Row): Promise<void> {
+  // A sync can bring other lines, and with them other indexes.
+  const index = (await commands.row(line.id).catch(() => undefined))?.index;
+  if (index === undefined) return listAgain();
+  const found = new Uint32Array(await commands.findLines(get().filter));
+  const position = rank(found, index);
+  const view = includes(found, index) ? found : inserted(found, position, index);
+  const moved = position - activePosition();
+  wanted = { first: Math.max(0, wanted.first + moved), end: Math.max(0, wanted.end + moved) };
+  const rows = await fetchRows(view, index);
+  const { active, drift } = get();
+  if (active !== null && active.id !== line.id) return listAround(active);
+  showView(view, rows, {
+    ...inEditor(rows.get(index)),
+    ...(index !== line.index && { selected: NONE }),
+    drift: drift + moved,
+  });
+}
+
 /** Lists the lines that match now, without scrolling. The editor stays on its line, or moves to the nearest. */
 async function listAgain(): Promise<void> {
   const before = get().active?.index;
@@ -131,7 +175,10 @@ function listInTurn(list: () => Promise<void>): Promise<void> {
 }
 
 export function reloadView(): Promise<void> {
-  return listInTurn(listAgain);
+  return listInTurn(() => {
+    const { active } = get();
+    return active !== null && useWriters.getState().team > 0 ? listAround(active) : listAgain();
+  });
 }
 
 export function setFilter(change: Query, editor: "stay" | "top" = "stay"): Promise<void> {
@@ -193,6 +240,7 @@ export function move(by: number): Promise<void> {
 
 /** Takes the new text of a line from the editor. */
 export function edit(id: string, text: string, continues: boolean): void {
-  if (get().active?.id === id) set({ text });
-  typed(id, text, continues);
+  const { active, text: over, newer } = get();
+  if (active?.id === id) set({ text, newer: null });
+  typed(id, { text, over, behind: newer !== null, continues });
 }

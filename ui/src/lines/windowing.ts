@@ -57,6 +57,19 @@ export function includes(view: Uint32Array, index: number): boolean {
   return view[rank(view, index)] === index;
 }
 
+export function inserted(view: Uint32Array, position: number, index: number): Uint32Array {
+  const longer = new Uint32Array(view.length + 1);
+  longer.set(view.subarray(0, position));
+  longer[position] = index;
+  longer.set(view.subarray(position), position + 1);
+  return longer;
+}
+
+/** Where to scroll so that the same rows show after `rows` more have come above them. */
+export function scrolledBy(rows: number, count: number, viewport: number, scrollTop: number): number {
+  return scrollTop + (rows * ROW_HEIGHT) / scale(count, viewport);
+}
+
 /** Ascending indexes as runs, each from its first to one past its last. A million lines in a row are one pair. */
 export function runsOf(view: Iterable<number>): [number, number][] {
   const runs: [number, number][] = [];

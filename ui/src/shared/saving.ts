@@ -14,19 +14,33 @@ const TOAST = "unsaved";
 
 export const useSaving = create<"saved" | "saving" | "failed">(() => "saved");
 
+/**
+ * How many writes are under way, or not yet on screen, that may replace a text: the user's `own`, which an editor
+ * follows, and the `team`'s, which it does not.
+ */
+export const useWriters = create(() => ({ own: 0, team: 0 }));
+
+/** Counts `work`, which ends by refreshing the screen, among the writers. */
+export function writingAs<Result>(writer: "own" | "team", work: () => Promise<Result>): Promise<Result> {
+  const count = (by: number): void => useWriters.setState((now) => ({ [writer]: now[writer] + by }));
+  count(1);
+  return work().finally(() => void inTurn(async () => count(-1)));
+}
+
 /** Something that the user has done and moved on from, so that it must be kept until it is on disk. */
 interface Edit {
   write: () => Promise<unknown>;
   reach: Reach;
   /** The field that was typed in, and its text. */
   typed?: { field: string; text: string };
+  /** Whether it has been sent, after which the project may hold it even if the write failed. */
+  tried?: boolean;
   /** Is told when the project will not take the edit, which is then dropped. Without this it is kept even so. */
   refused?: (error: unknown) => void;
 }
 
 /** Oldest first. */
 let unsaved: Edit[] = [];
-let writing: Edit | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 /** Why the edits could not be saved. */
@@ -58,13 +72,31 @@ export function keep(edit: Edit): void {
   timer ??= setTimeout(() => inTurn(saveEdits), SAVE_AFTER_MS);
 }
 
-/** Takes a line's new text. One that `continues` the text before it shares that one's step of undo. */
-export function typed(id: string, text: string, continues: boolean): void {
+interface Typing {
+  text: string;
+  /** What the field read before. If a teammate's text has replaced that, the project keeps both as a conflict. */
+  over: string;
+  /** Whether the field is known to be behind a teammate's text. */
+  behind: boolean;
+  /** Whether it shares a step of undo with the text before it. */
+  continues: boolean;
+}
+
+/** Takes a line's new text. */
+export function typed(id: string, { text, over, behind, continues }: Typing): void {
   const last = unsaved.at(-1);
-  if (continues && last !== writing && last?.typed?.field === id) last.typed.text = text;
+  // Typing that overtakes the user's own change, such as a replacement, goes over whatever that leaves.
+  const overtakes = useWriters.getState().own > 0 && !behind;
+  if (continues && last?.typed?.field === id && !last.tried) last.typed.text = text;
   else {
     const typed = { field: id, text };
-    keep({ write: () => commands.saveText(id, typed.text, continues), reach: "line", typed });
+    let seen = overtakes ? undefined : over;
+    const write = async (): Promise<unknown> => {
+      seen ??= (await commands.row(id)).translation ?? "";
+      return commands.saveText(id, typed.text, seen, continues);
+    };
+    keep({ write, reach: "line", typed });
+    if (overtakes) void inTurn(saveEdits);
   }
   forgetDrafts();
 }
@@ -93,7 +125,7 @@ export async function saveEdits(): Promise<boolean> {
   let reach: Reach | undefined;
   try {
     for (const edit of [...unsaved]) {
-      writing = edit;
+      edit.tried = true;
       await edit.write().catch((error: unknown) => {
         if (!edit.refused || !isRefusal(error)) throw error;
         edit.refused(error);
@@ -111,7 +143,6 @@ export async function saveEdits(): Promise<boolean> {
     timer = setTimeout(() => inTurn(saveEdits), RETRY_AFTER_MS);
     return false;
   } finally {
-    writing = undefined;
     if (reach !== undefined) refresh(reach);
   }
 }
@@ -140,7 +171,7 @@ export function discardEdits(): void {
 export function change<Result>(write: () => Promise<Result>, reach: Reach = "broad"): Promise<Result | undefined> {
   finishFields();
   const recallDrafts = forgetDrafts();
-  return occupy(
+  const run = (): Promise<Result | undefined> =>
     inTurn(async () => {
       if (!(await saveEdits())) {
         showError(failure, undefined, TOAST);
@@ -156,6 +187,6 @@ export function change<Result>(write: () => Promise<Result>, reach: Reach = "bro
       } finally {
         refresh(reach);
       }
-    }),
-  );
+    });
+  return occupy(writingAs("own", run));
 }

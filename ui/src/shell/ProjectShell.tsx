@@ -4,7 +4,7 @@ import type { ProjectInfo } from "../bindings";
 import { ActionButton } from "../shared/IconButton";
 import { language } from "../shared/i18n";
 import { refresh, useRead } from "../shared/queries";
-import { flush } from "../shared/saving";
+import { flush, writingAs } from "../shared/saving";
 import { commands } from "../tauri";
 import { Boundary } from "./Boundary";
 import { goTo, useNavigation } from "./navigation";
@@ -15,7 +15,7 @@ import { TopBar } from "./TopBar";
 
 /** The command line may have changed the project while the window was in the background. */
 async function catchUp(): Promise<void> {
-  if (await commands.catchUp()) refresh();
+  if (await commands.catchUp()) await writingAs("own", async () => refresh());
 }
 
 /** An undo, a merge or the command line can change the project's language. */
