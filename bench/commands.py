@@ -20,6 +20,7 @@ def of_any_game(bench: Bench, project: Path, install: Path, updated: Path) -> di
 
     def clear() -> None:
         shutil.rmtree(fresh, ignore_errors=True)
+        shutil.rmtree(bench.sova.home / "backups", ignore_errors=True)
 
     def copy() -> None:
         clear()

@@ -15,6 +15,8 @@ def run(bench: Bench) -> None:
     lines = len(bench.sova.translate(project, lambda source: "Отже, українською: " + source))
 
     def reset() -> None:
+        # Its backups go too, or their newer work would be merged back in.
+        shutil.rmtree(bench.sova.home / "backups", ignore_errors=True)
         shutil.copytree(empty, scratch, dirs_exist_ok=True)
 
     def row(job: str, timing: Timing) -> None:

@@ -5,5 +5,5 @@ import { run } from "./run.mjs";
 
 installReaders();
 installWindowDriver();
-run("cargo", ["build", "--release", "--workspace", "--bins"]);
+run("cargo", ["build", "--release", "--workspace", "--bins", "--example", "typist"]);
 python("bench/run.py", ...process.argv.slice(2));

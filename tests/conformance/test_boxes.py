@@ -86,11 +86,15 @@ def test_boxes_follow_the_text_with_no_autofit_command(sova, bubble, tmp_path):
 @pytest.mark.parametrize(("options", "padding", "scaled"), [((), "1.15", True), (("--no-scale-height",), "1.1", False)])
 def test_ratio_fit_is_the_notes_formula(sova, tmp_path, options, padding, scaled):
     def extent(text):
-        lines = re.sub("</?color[^>]*>", "", text).split("\n")
+        lines = re.sub("</?[a-z][^<>]*>", "", text).split("\n")
         return max(map(len, lines)), len(lines)
 
     game, project, stock = start(sova, tmp_path)
-    translate(sova, project, lambda text: [longer(text), "Так", text + "\nі ще рядок"][len(text) % 3])
+    translate(
+        sova,
+        project,
+        lambda text: [longer(text), "Так" + "".join(re.findall(r"\{\d\}", text)), text + "\nі ще рядок"][len(text) % 3],
+    )
     sova("autofit", project, "--mode", "ratio", "--padding", padding, *options)
     sova("pack", project)
 

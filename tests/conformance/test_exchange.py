@@ -168,9 +168,14 @@ def test_the_command_lists_conflicts_and_settles_them_only_when_told(sova, tmp_p
 
     said = sova("import", project, file).stderr
     assert "msg:1010000" in said and "Моє" in said and "Їхнє" in said and "--prefer" in said
-    for options, expected in [(["mine"], "Моє"), (["theirs", "--dry-run"], "Моє"), (["theirs"], "Їхнє")]:
+    assert "a.po" in sova("conflicts", project).stdout
+    for options, expected, left in [
+        (["theirs", "--dry-run"], "Моє", 1),
+        (["theirs"], "Їхнє", 0),
+        (["mine"], "Їхнє", 0),
+    ]:
         sova("import", project, file, "--prefer", *options)
-        assert sova.rows(project)[0]["translation"] == expected
+        assert (sova.rows(project)[0]["translation"], sova.json("status", project)["conflicts"]) == (expected, left)
 
     file.write_text(untouched.replace("It was only an owl.", "Це була лише сова."))
     said = sova("import", project, file, status=1).stderr

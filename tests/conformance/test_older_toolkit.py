@@ -1,6 +1,7 @@
 """The older toolkit's folders, made and read with UnityPy in place of the toolkit and UABEA."""
 
 import json
+import re
 import struct
 from pathlib import Path
 
@@ -32,6 +33,10 @@ def dump(game, folder):
         bare = raw[20 : 20 + struct.unpack_from("<i", raw, 16)[0]]
         write(*((folder / f"{name}.dat", bare) if number % 2 else (folder / f"{name}-{asset.path_id}.dat", raw)))
     return next(raw for it in objects if (raw := bytes(it.get_raw_data()))[32:44] == b"IMHeightInfo")
+
+
+def work(sova, project):
+    return [(row["id"], row["translation"], row["state"]) for row in sova.rows(project)]
 
 
 def started(sova, tmp_path, name, *options):
@@ -84,7 +89,7 @@ def test_our_dumps_import_whole_and_go_into_the_game_as_raw_objects(sova, tmp_pa
     preview = sova.json("import", second, tmp_path / "дампи", "--dry-run")
     assert (preview["rejected"], {it["kind"] for it in preview["changes"]}) == ([], {"work"})
     sova("import", second, tmp_path / "дампи")
-    assert sova.rows(second) == sova.rows(first)
+    assert work(sova, second) == work(sova, first)
 
     assets = load(other)
     by_id = {it.path_id: it for it in assets.objects}
@@ -101,9 +106,9 @@ def test_our_dumps_import_whole_and_go_into_the_game_as_raw_objects(sova, tmp_pa
 @pytest.mark.parametrize("game", ["missing", "goodlife"])
 def test_our_text_file_imports_whole(sova, tmp_path, game):
     (first, _), (second, _) = (started(sova, tmp_path, name, game) for name in ("first", "second"))
-    sova.translate(first, lambda source: "Отже\\n: " + source)
+    sova.translate(first, lambda source: re.sub(r"\b(the|you)\b", r"ґава\\n", source) if " " in source else "Так")
     left_out = sova.json("export", first, tmp_path / "all.txt")["leftOut"]
-    assert all(id.startswith("dll:") for id in left_out)
     sova("import", second, tmp_path / "all.txt")
-    kept = [[row for row in sova.rows(project) if row["id"] not in left_out] for project in (first, second)]
+    kept = [[row for row in work(sova, project) if row[0] not in left_out] for project in (first, second)]
     assert kept[1] == kept[0]
+    assert all(id.startswith("dll:") for id in left_out)
