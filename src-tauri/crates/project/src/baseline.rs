@@ -106,9 +106,10 @@ impl Baseline {
         facts
     }
 
-    /// The same in every copy that follows this build.
+    /// The same in every copy that follows this build, however much of it has been read.
     pub fn digest(&self) -> u64 {
-        xxhash_rust::xxh3::xxh3_64(to_json(&Vec::from_iter(self.needs())).as_bytes())
+        let files = Vec::from_iter(self.origin.files.values().map(|file| file.hash()));
+        xxhash_rust::xxh3::xxh3_64(to_json(&(files, self.fragments)).as_bytes())
     }
 
     /// Whether this is `other` with more of the same game read.

@@ -4,13 +4,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
-use sova_games::FileContext;
+use sova_games::{FileContext, Install, Task};
 use specta::Type;
 
 use super::{Backup, Vault};
+use crate::baseline::Baseline;
 use crate::change::{Edit, Edits};
 use crate::files::{identity, shown};
 use crate::history::Slot;
+use crate::installer::Survey;
+use crate::origin::Reading;
+use crate::store::blobs::Blobs;
 use crate::store::outlets::Outlet;
 use crate::store::{self, Store, blobs, changes, format1};
 use crate::team::{Letter, Mail, Mailbox, PassedFile, PassedWhy, number_of};
@@ -119,15 +123,25 @@ fn read(vault: &Vault, until: Option<&Backup>) -> Result<Mail> {
     Ok(mail)
 }
 
+/// Only the first backup has the game's lines. If that is the damaged one, the game gives the same blobs again.
+fn read_again(machine: &Machine, vault: &Vault) -> Option<Blobs> {
+    let install = Install::locate(&machine.game_of(&vault.label.project, &vault.label.id)?).ok()?;
+    let survey = Survey::of(&install).ok()?;
+    let Reading { origin, catalog, .. } =
+        Reading::as_stock(&survey, &survey.stock().ok()?, true, &Task::default()).ok()?;
+    Some(Baseline::of(origin, &catalog, false).2)
+}
+
 fn rebuild(machine: &Machine, vault: &Vault, folder: &Path) -> Result<Recovered> {
     let none = || ProjectError::NoBackup { folder: shown(folder) };
     let mail = read(vault, None)?;
     let latest =
         mail.letters.last().and_then(|it| vault.backups().into_iter().find(|backup| it.name.starts_with(&backup.name)));
     let backup = latest.ok_or_else(none)?;
+    let spare = if mail.passed.is_empty() { Blobs::new() } else { read_again(machine, vault).unwrap_or_default() };
     let make = |folder, store| {
         let baselines = mail.letters.iter().rev().map(|it| &it.parcel.baseline);
-        Ok(Project::of_mail(machine, (folder, store), &mail, baselines)?.ok_or_else(none)?)
+        Ok(Project::of_mail(machine, (folder, store), &mail, spare, baselines)?.ok_or_else(none)?)
     };
     let make_room = |project: &Project| {
         let time = jiff::Timestamp::now().strftime("%Y-%m-%dT%H-%M-%S%.3f").to_string();
@@ -153,8 +167,8 @@ impl Project {
         let mail = read(&self.vault(), Some(&backup))?;
         let last = mail.letters.last().filter(|it| it.name.starts_with(name)).ok_or_else(none)?;
         let place = (self.folder().to_owned(), Store::in_memory()?);
-        let mut then =
-            Self::of_mail(&self.machine, place, &mail, [&last.parcel.baseline].into_iter())?.ok_or_else(none)?;
+        let mut then = Self::of_mail(&self.machine, place, &mail, Blobs::new(), [&last.parcel.baseline].into_iter())?
+            .ok_or_else(none)?;
 
         self.keeping_to_the_game(|project| {
             let (own, theirs) = (project.content.baseline.clone(), then.content.baseline.clone());

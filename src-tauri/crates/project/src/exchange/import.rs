@@ -22,7 +22,7 @@ impl Project {
         let mut plan = Plan { file: shown(path), by: self.stamp(), via, ..Plan::default() };
         task.step(Stage::Reading, &plan.file, 0, 0)?;
         self.refresh()?;
-        match plan.add_copy(self, path)? {
+        match plan.add_copy(self, path, task)? {
             true => {}
             false if path.is_dir() => plan.add_older_folder(self, path, task)?,
             false => plan.add_file(self, path, task)?,

@@ -1,18 +1,16 @@
 //! Planning an import of rows: finding their lines, leaving out the damaged ones, and judging the rest.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
+use std::collections::HashMap;
 
 use rayon::prelude::*;
 use sova_games::{Line, Record, Value, with_lf};
 
-use super::base::{Named, Print};
+use super::base::Print;
 use super::error::ExchangeError;
-use super::judge::{Verdict, judge, shown};
+use super::judge::{Verdict, judge};
 use super::matching::{Match, locate};
 use super::plan::Plan;
 use super::row::{Reason, Row};
-use crate::history::{Revision, Slot, derived_id};
 use crate::work::Bookmark;
 use crate::{Project, Result, Work};
 
@@ -37,27 +35,7 @@ impl Plan {
             rows.par_iter().zip(&found).with_min_len(1024).map(verdict).collect::<Result<_>>()?;
         settle_repeats(&found, &mut verdicts);
 
-        // A row speaks for its line's linked repeats, unless the file has a word of its own for them.
-        let speaks = |((row, found), verdict): ((&Row, &Match), &Verdict)| match verdict {
-            Verdict::Decide(..) | Verdict::Relay(..) => found.clone().ok(),
-            Verdict::Unchanged => {
-                found.clone().ok().filter(|_| row.base.as_ref().is_none_or(|it| !it.had(&row.translation)))
-            }
-            _ => None,
-        };
-        let mut spoken: HashSet<usize> = rows.iter().zip(&found).zip(&verdicts).filter_map(speaks).collect();
-        let (mut given, mut followed) = (Vec::new(), HashSet::new());
-        for ((row, found), verdict) in rows.iter().zip(&found).zip(&verdicts) {
-            let (Ok(at), Verdict::Decide(work, seen)) = (found, verdict) else { continue };
-            let applies = shown(project, *at)
-                .iter()
-                .all(|head| seen.iter().any(|it| it.id == head.id || it.seen.contains(&head.id)));
-            for other in project.linked(*at).into_iter().filter(|other| spoken.insert(*other)) {
-                let seen = if applies { shown(project, other) } else { Vec::new() };
-                given.push((row, other, Verdict::Decide(work.clone(), seen), Some(*at)));
-                followed.insert(other);
-            }
-        }
+        let followed = self.give(project, rows, &found, &verdicts)?;
         for ((row, found), verdict) in rows.iter().zip(found).zip(verdicts) {
             if let (true, Ok(at), None) = (row.bookmark, &found, &row.fault) {
                 self.offer(project, Bookmark::line_key(&project.lines()[*at].id, ""), Value::of(&Bookmark {}));
@@ -72,48 +50,10 @@ impl Plan {
                     self.reject(row.place.clone(), row.id.clone(), text(), Reason::Blank)
                 }
                 (Verdict::Unchanged, _) => self.unchanged += 1,
-                (verdict, Ok(at)) => given.push((row, at, verdict, None)),
+                _ => {}
             }
         }
-        self.give(project, given);
         Ok(())
-    }
-
-    /// Each verdict comes with its row, its line and, for a repeat, the line that it follows.
-    fn give(&mut self, project: &Project, mut given: Vec<(&Row, usize, Verdict, Option<usize>)>) {
-        given.sort_by_key(|(_, at, ..)| *at);
-        let revision = |(row, at, verdict, leader): &(&Row, usize, Verdict, Option<usize>)| {
-            let (line, slot) = (&project.lines()[*at], Slot::Work(*at));
-            let showing = project.content.shown(&slot).map(|head| &*head.revision);
-            let (work, Named { id, replaced, seen }) = match verdict {
-                Verdict::Relay(work, named) => (work, named.clone()),
-                Verdict::Decide(work, parents) => {
-                    let parents: Vec<_> = parents
-                        .iter()
-                        .map(|it| Revision { id: it.id, seen: it.seen.clone(), ..Revision::default() })
-                        .collect();
-                    let seen = Revision::default().after(&Vec::from_iter(&parents)).seen;
-                    // One row gives one revision, whenever and wherever it is imported. A row with no base is new each
-                    // time that its line has moved on.
-                    let origin = match &row.base {
-                        Some(base) if leader.is_none() => (row.id.as_ref().unwrap_or(&line.id), base.source, None),
-                        Some(base) => (&line.id, base.source, None),
-                        None => (&line.id, Print::of(&line.source), showing.map(|it| it.id)),
-                    };
-                    (work, Named { id: derived_id(&(origin, work, &seen)), replaced: 0, seen })
-                }
-                _ => return None,
-            };
-            let credited = Vec::from_iter(showing.filter(|it| seen.contains(&it.id)));
-            Some(Arc::new(
-                Revision { replaced, seen, ..self.revision(project, id, &slot, &work.value()) }.credited(&credited),
-            ))
-        };
-        let made: Vec<_> = given.par_iter().with_min_len(1024).map(revision).collect();
-        for ((row, ..), revision) in given.iter().zip(made) {
-            self.places.extend(revision.as_ref().map(|it| (it.id, row.place.clone())));
-            self.incoming.revisions.extend(revision);
-        }
     }
 
     /// When no letter past ASCII is left anywhere, the whole file is refused: its one-word rows are ruined too, and

@@ -9,6 +9,7 @@ mod error;
 mod export;
 mod formats;
 mod fragments;
+mod give;
 mod import;
 mod input;
 mod judge;

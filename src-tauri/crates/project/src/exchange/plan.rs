@@ -141,10 +141,10 @@ impl Project {
         if plan.incoming.revisions.is_empty() {
             return Ok(None);
         }
-        let baseline = self.content.baseline.digest();
+        let catalogs = self.content.baseline.catalogs.clone();
         self.transaction(|project| {
             let outdated = || ExchangeError::PreviewOutdated { file: plan.file.clone() }.into();
-            if baseline != project.content.baseline.digest()
+            if !project.content.baseline.catalogs.starts_with(&catalogs)
                 || plan.applied.iter().any(|it| project.value_in(&it.slot) != it.mine)
             {
                 return Err(outdated());

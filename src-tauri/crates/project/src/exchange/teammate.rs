@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::Path;
 
-use sova_games::FileContext;
+use sova_games::{FileContext, Task};
 
 use super::error::ExchangeError;
 use super::formats::extension;
@@ -19,7 +19,7 @@ use crate::{Project, Result, language};
 
 impl Plan {
     /// Gives false if `path` is none of those.
-    pub(super) fn add_copy(&mut self, project: &mut Project, path: &Path) -> Result<bool> {
+    pub(super) fn add_copy(&mut self, project: &mut Project, path: &Path, task: &Task) -> Result<bool> {
         let has_parcels = || Mailbox::list(path).is_ok_and(|(files, _)| !files.is_empty());
         let (parcel, language) = match extension(path).as_str() {
             _ if Project::is_at(path) => of_file(project, &store::file_in(&Project::folder_of(path)?))?,
@@ -42,14 +42,10 @@ impl Plan {
         if about.id != project.id() {
             self.check_language(project, &language)?;
         }
-        // Like a scan, this only gives the project the lines that the work is about.
-        let is_here = |hash| blobs.contains_key(&hash) || project.store.sql(|db| blobs::has(db, hash)).unwrap_or(false);
-        if project.would_follow(&baseline) && baseline.needs().all(is_here) {
-            project.transaction(|project| {
-                project.store.sql(|db| blobs::add(db, baseline.needs().filter_map(|hash| blobs.get(&hash))))?;
-                project.meet(&baseline, false)
-            })?;
+        if !baseline.fragments {
+            project.require_whole_messages()?;
         }
+        project.find_labels(revisions.iter().map(|it| it.key.line.as_str()), task)?;
         let needed: hashbrown::HashSet<_> = revisions.iter().flat_map(|it| [it.catalog, it.blob]).flatten().collect();
         self.incoming =
             Incoming { revisions, blobs: blobs.into_iter().filter(|(hash, _)| needed.contains(hash)).collect() };

@@ -79,7 +79,6 @@ pub fn follow(mut work: Work, was: &str, source: &str) -> Work {
         work.outdated = None;
     } else if work.text.is_some() && was != source {
         work.outdated.get_or_insert_with(|| was.to_owned());
-        work.state = State::Draft;
     }
     work
 }

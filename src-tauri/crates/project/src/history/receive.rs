@@ -85,19 +85,6 @@ impl Project {
         self.accept(None, reception)
     }
 
-    /// Notes where the lines of some stored catalogues are.
-    pub(crate) fn learn_catalogs(&mut self, catalogs: &[Hash]) -> Result<()> {
-        for &hash in catalogs {
-            if !self.content.supplies.places.contains_key(&hash) {
-                let placement = self.place(&self.store.sql(|db| blobs::get(db, hash))?)?;
-                self.store.sql(|db| catalog::place(db, [(&hash, &placement)]))?;
-                self.content.supplies.places.insert(hash, placement);
-                self.ahead = true;
-            }
-        }
-        Ok(())
-    }
-
     fn place(&self, catalog: &sova_games::Blob) -> Result<Placement> {
         let (lines, fragments) = self.store.sql(|_| unpack(catalog))?;
         Ok(if fragments && !self.is_in_fragments() {
@@ -126,7 +113,7 @@ impl Project {
         // Fragments that were waiting may have their message now.
         let view = self.content.view();
         let mut waiting: Vec<_> = self.content.heads.0.values().filter(|it| view.is_fragment(&it.revision)).collect();
-        waiting.sort_unstable_by_key(|head| head.seq);
+        waiting.sort_unstable_by_key(|head| head.rank);
         let revisions = waiting.into_iter().map(|head| head.revision.clone()).collect();
         self.receive(Incoming { revisions, ..Incoming::default() }).map(drop)
     }

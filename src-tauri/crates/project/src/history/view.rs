@@ -4,9 +4,9 @@ use sova_games::{Key, Record, Value};
 
 use super::places::follow;
 use super::{Placement, Places, Revision};
-use crate::Work;
 use crate::content::Content;
 use crate::store::blobs::{Blobs, Hash};
+use crate::{State, Work};
 
 /// A record of the present build.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,15 +60,21 @@ impl<'a> View<'a> {
         })
     }
 
+    /// A translation of another source is a draft here, and has its own state again if that source returns.
     pub fn work(self, revision: &Revision) -> Work {
-        match self.line(revision) {
+        let mut work = match self.line(revision) {
             Some((position, Some(was))) => follow(revision.work(), was, &self.content.lines[position].source),
             _ => revision.work(),
+        };
+        if work.outdated.is_some() {
+            work.state = work.state.min(State::Draft);
         }
+        work
     }
 
     pub fn value(self, revision: &Revision) -> Option<Value> {
-        if revision.key.kind == Work::KIND && self.line(revision).is_some_and(|(_, was)| was.is_some()) {
+        let is_outdated = || revision.value.as_ref().is_some_and(|json| json.contains(r#","outdated":"#));
+        if revision.key.kind == Work::KIND && (is_outdated() || self.line(revision).is_some_and(|it| it.1.is_some())) {
             return self.work(revision).value();
         }
         let blob =

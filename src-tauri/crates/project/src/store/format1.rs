@@ -5,7 +5,8 @@
 
 use std::sync::Arc;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
+use indexmap::IndexMap;
 use rusqlite::{Connection, Row};
 use serde::Deserialize;
 use sova_games::{Blob, Catalog, GameKind, Key, Line, Record, Value};
@@ -27,10 +28,9 @@ struct Stored {
     /// The step of undo, if it is one of typing.
     sitting: Option<i64>,
     key: Key,
-    value: Option<String>,
-    blob: Option<Hash>,
+    /// Without a bookmark.
+    value: (Option<String>, Option<Hash>),
     by: Stamp,
-    is_head: bool,
 }
 
 #[derive(Deserialize)]
@@ -47,7 +47,7 @@ pub fn read(db: &Connection) -> Sql<Parcel> {
     let catalogs: HashMap<&str, Hash> =
         catalog.lines.iter().zip(0..).map(|(line, at)| (&*line.id, of_line(at))).collect();
 
-    let stored = standing(db)?;
+    let (stored, bookmarks) = standing(db)?;
     let places: HashMap<Id, usize> = stored.iter().map(|it| it.id).zip(0..).collect();
     // The saves of one sitting become its last, which has seen the others.
     let (mut replaced, mut made) = (vec![false; stored.len()], HashMap::<Id, Arc<Revision>>::new());
@@ -60,30 +60,28 @@ pub fn read(db: &Connection) -> Sql<Parcel> {
         let saves: Vec<&Stored> = std::iter::successors(Some(old), |it| Some(&stored[earlier_save(it)?])).collect();
         let named = &saves[saves.len() - 1].parents;
         let parents: Vec<&Revision> = named.iter().filter_map(|id| made.get(id)).map(|it| &**it).collect();
-        let mut value = old.value.clone();
-        let catalog = catalogs.get(&*old.key.line).copied();
-        let blank = |id, key, value| Revision { id, catalog, key, value, by: old.by.clone(), ..Revision::default() };
-        if let Some(json) = old.value.as_deref().filter(|_| old.key.kind == Work::KIND) {
-            value = from_json::<Work>(json)?.value().map(|it| it.json);
-            if old.is_head && from_json::<Marked>(json)?.bookmark {
-                let (key, mark) = (Bookmark::line_key(&old.key.line, ""), Value::of(&Bookmark {}).json);
-                revisions.push(Arc::new(blank(derived_id(&(old.id, Bookmark::KIND)), key, Some(mark))));
-            }
-        }
         // An undo brings back the text, and so the credit, of its parent's parent.
         let earlier =
             parents.iter().flat_map(|it| it.seen.iter().take(1)).filter_map(|id| made.get(id)).map(|it| &**it);
         let credited: Vec<&Revision> = parents.iter().copied().chain(earlier).collect();
-        let mut revision =
-            Revision { blob: old.blob, ..blank(old.id, old.key.clone(), value) }.after(&parents).credited(&credited);
+        let (Stored { id, key, by, .. }, (value, blob)) = (old, old.value.clone());
+        let catalog = catalogs.get(&*key.line).copied();
+        let revision =
+            Revision { id: *id, catalog, key: key.clone(), value, blob, by: by.clone(), ..Revision::default() };
+        let mut revision = revision.after(&parents).credited(&credited);
         let others = saves[1..].iter().map(|it| &it.id).chain(named.iter().filter(|id| !made.contains_key(*id)));
         revision.seen.extend(others);
         let revision = Arc::new(revision);
         made.insert(revision.id, revision.clone());
         revisions.push(revision);
     }
+    for (line, by) in bookmarks {
+        let (catalog, key) = (catalogs.get(&*line).copied(), Bookmark::line_key(&line, ""));
+        let (id, value) = (derived_id(&(&key, catalog)), Some(Value::of(&Bookmark {}).json));
+        revisions.push(Arc::new(Revision { id, catalog, key, value, by, ..Revision::default() }));
+    }
     all_blobs.extend(blobs::get_all(db, revisions.iter().filter_map(|it| it.blob))?);
-    Ok(Parcel { about, baseline, revisions, shelved: Vec::new(), blobs: all_blobs })
+    Ok(Parcel { about, baseline, moved: false, revisions, shelved: Vec::new(), blobs: all_blobs })
 }
 
 fn lines_and_facts(db: &Connection) -> Sql<Catalog> {
@@ -103,8 +101,12 @@ fn lines_and_facts(db: &Connection) -> Sql<Catalog> {
     Ok(catalog)
 }
 
-/// The revisions that lead to a record's value, oldest first. An import that was undone is left out with its undo.
-fn standing(db: &Connection) -> Sql<Vec<Stored>> {
+/// The id of each bookmarked line, and who last changed it.
+type Bookmarks = Vec<(String, Stamp)>;
+
+/// The decisions that lead to a record's value, oldest first. A revision that is no decision of its own stands for
+/// another: one that only followed a teammate or set a bookmark, and an import that was undone, with its undo.
+fn standing(db: &Connection) -> Sql<(Vec<Stored>, Bookmarks)> {
     let mut query = db.prepare(
         "WITH RECURSIVE reverts (id) AS (
              SELECT c.id FROM changes c JOIN changes t ON t.id = c.target WHERE t.kind = 'import'
@@ -114,33 +116,55 @@ fn standing(db: &Connection) -> Sql<Vec<Stored>> {
              coalesce((c.kind = 'import' AND c.undone) OR c.id IN reverts, 0)
          FROM revisions r LEFT JOIN changes c ON c.id = r.change ORDER BY r.seq",
     )?;
-    let (mut rows, mut all, mut left_out) = (query.query([])?, Vec::new(), HashMap::<Id, Option<Id>>::new());
-    // Each revision that is wanted, with its record's key now, and whether it is the head.
-    let mut wanted: HashMap<Id, (Key, bool)> = HashMap::new();
+    let (mut rows, mut all, mut bookmarks) = (query.query([])?, IndexMap::<Id, Stored>::new(), Vec::new());
+    let (mut stands_for, mut wanted) = (HashMap::<Id, Option<Id>>::new(), HashMap::<Id, Key>::new());
     while let Some(row) = rows.next()? {
         let id = |column| row.get::<_, Option<[u8; 16]>>(column).map(|it| it.map(|id| derived_id(&id)));
-        let (own, parent) =
-            (id(0)?.unwrap_or_default(), id(1)?.and_then(|it| left_out.get(&it).copied().unwrap_or(Some(it))));
-        let (key, is_left_out) = (Key { kind: row.get(4)?, line: row.get(5)?, name: row.get(6)? }, row.get(12)?);
-        if row.get(11)? {
-            wanted.extend(if is_left_out { parent } else { Some(own) }.map(|head| (head, (key.clone(), true))));
-        }
-        if is_left_out {
-            left_out.insert(own, parent);
-            continue;
-        }
-        let (parents, blob) =
-            (parent.into_iter().chain(id(2)?).collect(), row.get::<_, Option<_>>(8)?.map(Hash::from_be_bytes));
+        let resolved = |column| Sql::Ok(id(column)?.and_then(|it| stands_for.get(&it).copied().unwrap_or(Some(it))));
+        let (own, parent, merged) = (id(0)?.unwrap_or_default(), resolved(1)?, resolved(2)?);
+        let key = Key { kind: row.get(4)?, line: row.get(5)?, name: row.get(6)? };
         let by = Stamp { author: row.get_ref(9)?.as_str()?.into(), time: row.get(10)? };
-        all.push(Stored { id: own, parents, sitting: row.get(3)?, key, value: row.get(7)?, blob, by, is_head: false });
+        let (mut json, is_head): (Option<String>, bool) = (row.get(7)?, row.get(11)?);
+        if let Some(work) = json.take_if(|_| key.kind == Work::KIND) {
+            bookmarks.extend((is_head && from_json::<Marked>(&work)?.bookmark).then(|| (key.line.clone(), by.clone())));
+            json = from_json::<Work>(&work)?.value().map(|it| it.json);
+        }
+        let value = (json, row.get::<_, Option<_>>(8)?.map(Hash::from_be_bytes));
+        let holds = |id: Option<Id>| id.and_then(|id| all.get(&id)).map_or(&(None, None), |it| &it.value) == &value;
+        let meant = if row.get(12)? || holds(parent) && leads_to(&all, merged, parent) {
+            parent
+        } else if merged.is_some() && holds(merged) && leads_to(&all, parent, merged) {
+            merged
+        } else {
+            // An update has no author, and every copy that ran it made the same change.
+            let id = if by.author.is_empty() && parent.is_some() { derived_id(&(parent, &value)) } else { own };
+            let (parents, sitting) = (parent.into_iter().chain(merged).collect(), row.get(3)?);
+            all.entry(id).or_insert(Stored { id, parents, sitting, key: key.clone(), value, by });
+            Some(id)
+        };
+        stands_for.insert(own, meant);
+        wanted.extend(meant.filter(|_| is_head).map(|head| (head, key)));
     }
-    all.reverse();
-    all.retain_mut(|it| {
-        let Some((key, is_head)) = wanted.remove(&it.id) else { return false };
-        it.parents.iter().for_each(|parent| _ = wanted.entry(*parent).or_insert_with(|| (key.clone(), false)));
-        (it.key, it.is_head) = (key, is_head);
-        true
-    });
-    all.reverse();
-    Ok(all)
+    // An update renames lines, and the head has the name that its record has now.
+    let mut kept = Vec::new();
+    for stored in all.into_values().rev() {
+        if let Some(key) = wanted.remove(&stored.id) {
+            stored.parents.iter().for_each(|parent| _ = wanted.entry(*parent).or_insert_with(|| key.clone()));
+            kept.push(Stored { key, ..stored });
+        }
+    }
+    kept.reverse();
+    Ok((kept, bookmarks))
+}
+
+/// Whether `earlier` is `later` or one of its ancestors. Every record begins with none.
+fn leads_to(all: &IndexMap<Id, Stored>, earlier: Option<Id>, later: Option<Id>) -> bool {
+    let (mut next, mut met) = (Vec::from_iter(later), HashSet::new());
+    while let Some(id) = next.pop().filter(|_| earlier.is_some()) {
+        if Some(id) == earlier {
+            return true;
+        }
+        next.extend(all.get(&id).iter().flat_map(|it| &it.parents).filter(|it| met.insert(**it)));
+    }
+    earlier.is_none()
 }

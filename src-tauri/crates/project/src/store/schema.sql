@@ -1,7 +1,7 @@
 -- Format 2. After a release, a change to this file needs a new format number and a migration.
 
--- JSON values: `about` (id, game, language), `baseline` (the build of the game that this copy follows), `offered` (a
--- build that a teammate follows) and, for each outlet, `sent:` and its name.
+-- JSON values: `about` (id, game, language), `baseline` (the build of the game that this copy follows), `offered` (the
+-- one that a teammate last moved to) and, for each outlet, `sent:` and its name.
 CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 
 -- Catalogues of lines, facts about the game, and records' fonts and pictures, each by its XXH3-128.

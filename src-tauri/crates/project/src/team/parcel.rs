@@ -30,6 +30,8 @@ pub struct Parcel {
     pub about: About,
     /// The build that its sender follows.
     pub baseline: Baseline,
+    /// Whether its sender has gone over to that build since their last parcel, or this is the folder's first.
+    pub moved: bool,
     /// Parents first.
     pub revisions: Vec<Arc<Revision>>,
     /// In a backup: revisions of earlier ones that an undo has taken out of the history.
@@ -50,7 +52,7 @@ impl Parcel {
         let heads: hashbrown::HashSet<Id> = revisions::heads(db)?.iter().map(|head| head.revision.id).collect();
         let revisions = revisions::since(db, 0, |id| heads.contains(&id) || !known(id))?;
         let (about, baseline) = (catalog::meta(db, "about")?, catalog::meta(db, "baseline")?);
-        let parcel = Self { about, baseline, revisions, shelved: Vec::new(), blobs: Blobs::new() };
+        let parcel = Self { about, baseline, moved: false, revisions, shelved: Vec::new(), blobs: Blobs::new() };
         let needs: hashbrown::HashSet<Hash> = parcel.needs().chain(parcel.baseline.needs()).collect();
         Ok(Self { blobs: blobs::get_all(db, needs.into_iter().filter(|hash| !had(*hash)))?, ..parcel })
     }

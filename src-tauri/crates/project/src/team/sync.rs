@@ -11,6 +11,7 @@ use specta::Type;
 use super::{Mail, Mailbox, PassedFile, PassedWhy, TeamError};
 use crate::files::{identity, shown};
 use crate::history::Slot;
+use crate::store::blobs::Blobs;
 use crate::store::outlets::Outlet;
 use crate::store::{self, revisions};
 use crate::{Machine, Project, ProjectError, Result};
@@ -29,7 +30,7 @@ pub struct Synced {
     pub passed: Vec<PassedFile>,
     /// Whether anything that the window shows may have changed.
     pub changed: bool,
-    /// Whether a teammate follows a build of the game that this copy never has.
+    /// Whether the build of the game that a teammate last moved to is not this copy's.
     pub other_build: bool,
 }
 
@@ -84,7 +85,7 @@ impl Project {
             return Err(TeamError::OtherTeam { folder: shown(&mail.folder) }.into());
         }
         let refreshed = self.refresh()?;
-        let (conflicts, baseline) = (self.content.conflicts.clone(), self.content.baseline.digest());
+        let conflicts = self.content.conflicts.clone();
         let traded = self.trade(mail)?;
         self.vault().set_team(Some(&mail.folder))?;
 
@@ -105,12 +106,12 @@ impl Project {
             conflicts: self.conflict_count(),
             new_conflicts: self.content.conflicts.difference(&conflicts).count() as u32,
             passed: traded.passed,
-            changed: refreshed || !mail.letters.is_empty() || baseline != self.content.baseline.digest(),
+            changed: refreshed || !mail.letters.is_empty(),
             other_build: self.is_offered_a_build(),
         })
     }
 
-    /// Makes a new copy of a team's project in `folder`, on the latest build that the team has followed. With a `game` it
+    /// Makes a new copy of a team's project in `folder`, on the build that someone last moved to. With a `game` it
     /// follows that one. Also gives the files that were passed over.
     pub fn join(
         machine: &Machine,
@@ -133,16 +134,18 @@ impl Project {
         task.step(Stage::Writing, &shown(folder), 0, 0)?;
         let make = |folder, store| {
             let baselines = mail.letters.iter().map(|it| &it.parcel.baseline);
-            let mut project = Self::of_mail(machine, (folder, store), &mail, baselines)?.ok_or_else(refusal)?;
+            let mut project =
+                Self::of_mail(machine, (folder, store), &mail, Blobs::new(), baselines)?.ok_or_else(refusal)?;
             project.offered()?.into_iter().try_for_each(|latest| project.move_to(latest))?;
-            Ok(project)
+            project.count_as_sent(Outlet::Team).map(|()| project)
         };
         let remember = |it: &Self| machine.remember(it.folder(), it.id(), game.map(|game| game.root.clone()));
         let mut project = Self::establish(folder, make, remember)?;
         project.vault().set_team(Some(&mail.folder))?;
         // The copy is made by now. If it cannot follow the game, its status says so and an update asks why.
         if let Some(game) = game {
-            let _ = project.update(game, task);
+            // Which build a newcomer happens to own is no news for the team.
+            let _ = project.update(game, task).and_then(|_| project.count_as_sent(Outlet::Team));
         }
         Ok((project, mail.passed))
     }

@@ -10,15 +10,15 @@ use std::sync::Arc;
 use hashbrown::HashSet;
 use sova_games::FileContext;
 
-use super::mail::stamp_of;
+use super::mail::{number_of, stamp_of};
 use super::{EXTENSION, Letter, Mail, Mailbox, Parcel, PassedFile, PassedWhy};
 use crate::baseline::Baseline;
 use crate::content::Content;
 use crate::history::{Id, Incoming, Revision, Slot, derived_id};
 use crate::store::blobs::{self, Blobs, Hash};
 use crate::store::outlets::{Files, Outlet, Sent};
-use crate::store::{Store, catalog, revisions};
-use crate::{Machine, Project, Result, Standing};
+use crate::store::{Store, revisions};
+use crate::{Machine, Project, Result};
 
 /// The most revisions in one parcel.
 const PARCEL: usize = 100_000;
@@ -39,24 +39,27 @@ impl Project {
         Ok(Mailbox { outlet, folder: folder.to_owned(), id: Some(self.id().to_owned()), taken })
     }
 
-    /// A new copy from a folder's parcels, on the first of `baselines` that has arrived whole.
+    /// A new copy from a folder's parcels, on the first of `baselines` that they and the `spare` blobs make whole.
     pub(crate) fn of_mail<'a>(
         machine: &Machine,
         (folder, store): (PathBuf, Store),
         mail: &Mail,
+        spare: Blobs,
         mut baselines: impl Iterator<Item = &'a Baseline>,
     ) -> Result<Option<Self>> {
-        let stock = mail.blobs();
+        let stock: Blobs = mail.blobs().into_iter().chain(spare).collect();
         let baseline = baselines.find(|it| it.needs().all(|hash| stock.contains_key(&hash)));
         let Some((letter, baseline)) = mail.letters.first().zip(baseline) else { return Ok(None) };
         let content = Content::of(&store, letter.parcel.about.clone(), baseline.clone(), &stock)?;
         let mut project = Self::found(machine, folder, store, content, &stock)?;
         project.take_in(mail)?;
-        let baseline = project.content.baseline.digest();
-        project
-            .store
-            .sql(|db| mail.outlet.note(db, Sent { seq: revisions::last_seq(db)?, baseline }, &Files::new(), []))?;
-        Ok(Some(project))
+        project.count_as_sent(mail.outlet).map(|()| Some(project))
+    }
+
+    /// Notes that an outlet has all that this copy has.
+    pub(crate) fn count_as_sent(&self, outlet: Outlet) -> Result<()> {
+        let baseline = self.content.baseline.digest();
+        self.store.sql(|db| outlet.note(db, Sent { seq: revisions::last_seq(db)?, baseline }, &Files::new(), []))
     }
 
     /// Whether trading would change neither side.
@@ -98,9 +101,7 @@ impl Project {
         let (ready, waiting): (Vec<_>, Vec<_>) = mail.letters.iter().partition(is_whole);
         passed.extend(waiting.iter().map(|it| PassedFile { name: it.name.clone(), why: PassedWhy::Arriving }));
 
-        for Letter { parcel, .. } in &ready {
-            self.meet(&parcel.baseline, outlet == Outlet::Team)?;
-        }
+        self.meet(&ready, outlet)?;
         let revisions = Mail::revisions(ready.iter().copied());
         let there = revisions.iter().map(|it| it.id).collect();
         let touched = self.receive(Incoming { revisions, blobs: Blobs::new() })?;
@@ -110,25 +111,26 @@ impl Project {
         Ok((Traded { sent: 0, touched, first_seq, passed }, there))
     }
 
-    /// Whether another copy's baseline is plainly better than this one's: it has whole messages where this has
-    /// fragments, or more of the same game.
-    pub(crate) fn would_follow(&self, theirs: &Baseline) -> bool {
-        let own = &self.content.baseline;
-        if own.fragments == theirs.fragments { theirs.extends(own) } else { own.fragments }
-    }
-
-    /// Follows such a baseline, whose blobs are stored. Any other that is new to this copy is kept on `offer`.
-    pub(crate) fn meet(&mut self, theirs: &Baseline, offer: bool) -> Result<()> {
-        let is_new = theirs.catalogs.iter().any(|it| !self.content.supplies.places.contains_key(it));
-        match self.would_follow(theirs) {
-            true if self.is_in_fragments() => self.follow(theirs.clone(), &Blobs::new()).map(drop),
-            true => self.move_to(theirs.clone()),
-            false if offer && is_new && !theirs.fragments && theirs.origin.standing == Standing::Stock => {
-                self.store.sql(|db| catalog::set_meta(db, "offered", theirs))?;
-                self.learn_catalogs(&theirs.catalogs)
-            }
-            false => Ok(()),
+    /// Follows a sender's baseline where that is plainly better: it has whole messages and this copy has fragments, or it
+    /// has more of the same game. The build that a teammate last moved to is only kept on offer.
+    fn meet(&mut self, letters: &[&Letter], outlet: Outlet) -> Result<()> {
+        let baselines = letters.iter().map(|it| &it.parcel.baseline);
+        let whole =
+            baselines.clone().filter(|it| !it.fragments).min_by_key(|it| it.origin.files != self.origin().files);
+        if let Some(whole) = whole.filter(|_| self.is_in_fragments()) {
+            self.follow(whole.clone(), &Blobs::new())?;
         }
+        if let Some(more) = baselines.clone().find(|it| it.extends(&self.content.baseline)) {
+            self.move_to(more.clone())?;
+        }
+        if outlet == Outlet::Team {
+            // Fragments are joined by the copy that has all their history, and never sent.
+            self.require_whole_messages()?;
+            for letter in letters.iter().filter(|it| it.parcel.moved) {
+                self.note_move(number_of(&letter.name), &letter.parcel.baseline)?;
+            }
+        }
+        Ok(())
     }
 
     fn send(&mut self, mail: &Mail, there: &HashSet<Id>) -> Result<u32> {
@@ -144,7 +146,11 @@ impl Project {
         let mut lacking: HashSet<Hash> = needs.chain(others).filter(|hash| !had.contains(hash)).collect();
         lacking.retain(|hash| self.store.sql(|db| blobs::has(db, *hash)).unwrap_or(true));
 
-        let moved = is_backup && sent.baseline != baseline.digest() && sent != Sent::default();
+        let is_first = sent == Sent::default();
+        let moved = if is_first { mail.letters.is_empty() } else { sent.baseline != baseline.digest() };
+        if moved && !is_backup {
+            self.note_move(mail.next_number, baseline)?;
+        }
         let mut batches: Vec<&[Arc<Revision>]> = outgoing.chunks(PARCEL).collect();
         if batches.is_empty() && (moved || !lacking.is_empty() || !shelved.is_empty()) {
             batches.push(&[]);
@@ -159,7 +165,7 @@ impl Project {
             now_there.extend(blobs.keys().copied());
             let (about, baseline, shelved) =
                 (self.content.about.clone(), baseline.clone(), std::mem::take(&mut shelved));
-            let parcel = Parcel { about, baseline, revisions: revisions.to_vec(), shelved, blobs };
+            let parcel = Parcel { about, baseline, moved, revisions: revisions.to_vec(), shelved, blobs };
             files.extend([self.post(&mail.folder, number, &parcel)?]);
         }
         self.store.sql(|db| {

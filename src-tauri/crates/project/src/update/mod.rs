@@ -16,7 +16,7 @@ use crate::installer::{Installer, Survey};
 use crate::origin::Reading;
 use crate::store::blobs::{self, Blobs};
 use crate::store::{catalog, changes};
-use crate::{ChangeKind, Error, Project, Remembered, Result, machine};
+use crate::{ChangeKind, Error, Project, Remembered, Result, Standing, machine};
 
 /// What an update does to the project.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Type)]
@@ -86,7 +86,7 @@ impl Project {
         Ok(updated)
     }
 
-    /// Whether a teammate has sent the lines of a build that this copy has never followed.
+    /// Whether the build that a teammate last moved to is not this copy's.
     pub fn is_offered_a_build(&self) -> bool {
         self.offered().is_ok_and(|baseline| baseline.is_some())
     }
@@ -100,8 +100,21 @@ impl Project {
     }
 
     pub(crate) fn offered(&self) -> Result<Option<Baseline>> {
-        let offered: Option<Baseline> = self.store.sql(|db| catalog::meta_or_default(db, "offered"))?;
-        Ok(offered.filter(|it| it.origin.files != self.origin().files))
+        let offered = self.last_move()?.map(|(_, baseline)| baseline);
+        Ok(offered.filter(|it| it.origin.standing == Standing::Stock && it.origin.files != self.origin().files))
+    }
+
+    /// With the number of the parcel that told of it.
+    fn last_move(&self) -> Result<Option<(u64, Baseline)>> {
+        self.store.sql(|db| catalog::meta_or_default(db, "offered"))
+    }
+
+    /// Notes that the sender of a parcel went over to a build, unless a later parcel has told of another.
+    pub(crate) fn note_move(&self, parcel: u64, baseline: &Baseline) -> Result<()> {
+        if self.last_move()?.is_some_and(|(later, _)| later > parcel) {
+            return Ok(());
+        }
+        self.store.sql(|db| catalog::set_meta(db, "offered", &(parcel, baseline)))
     }
 
     fn follow_reading(&mut self, reading: Reading, agrees: impl FnOnce(&Updated) -> bool) -> Result<Updated> {
@@ -120,10 +133,7 @@ impl Project {
         let (left, mut before) = (self.content.baseline.clone(), self.translations());
         let known: Vec<_> =
             (0..self.lines().len()).map(|at| (self.content.catalog_of(at), self.lines()[at].id.clone())).collect();
-        self.store.sql(|db| {
-            blobs::add(db, stock.values())?;
-            catalog::set_meta(db, "offered", &None::<Baseline>)
-        })?;
+        self.store.sql(|db| blobs::add(db, stock.values()))?;
         self.move_to(baseline)?;
 
         let mut updated = Updated { new_build: true, joined: left.fragments, ..Updated::default() };

@@ -122,6 +122,14 @@ fn a_backup_that_is_lost_is_made_good_while_the_project_is_sound() {
 }
 
 #[test]
+fn with_the_first_backup_damaged_too_the_game_gives_the_lines_and_the_rest_come_back() {
+    let it = Closed::edited(2);
+    fs::write(&it.backup_files()[0], b"cut").unwrap();
+    fs::remove_file(it.file()).unwrap();
+    assert_eq!((recover(&it.machine, &it.folder, None).unwrap().passed.len(), it.text()), (1, "спроба 1".into()));
+}
+
+#[test]
 fn a_deleted_project_is_offered_and_one_that_was_moved_takes_its_backups_along() {
     let mut it = Closed::edited(2);
     let moved = it.root.path().join("moved");

@@ -64,6 +64,19 @@ fn importing_a_file_again_does_not_undo_later_work() {
 }
 
 #[test]
+fn a_row_that_goes_back_to_what_it_said_before_is_heard_once() {
+    let mut desk = translated();
+    let file = desk.export("a.csv");
+    for (from, to) in [("два", "друге"), ("друге", "інше"), ("інше", "друге")] {
+        replace(&file, from, to);
+        desk.try_import(&file, Some(Side::Theirs)).unwrap();
+        assert_eq!(desk.translations()[1], to);
+    }
+    desk.set(1, "моє", State::Draft);
+    assert_no_change(&desk.import(&file));
+}
+
+#[test]
 fn a_second_teammates_copy_conflicts_even_when_saved_over_the_first() {
     let first = ["а", "б", "в"];
     for (name, second, conflicts) in [
@@ -157,6 +170,8 @@ fn a_row_speaks_for_its_linked_repeats_unless_the_file_gives_them_their_own() {
     ["авжеж", "еге"].iter().for_each(|text| replace(&file, "так", text));
     assert!(desk.import(&file).conflicts.is_empty());
     assert_eq!(desk.translations(), ["авжеж", "еге", "авжеж"]);
+    desk.set(0, "ага", State::Draft);
+    assert_no_change(&desk.import(&file));
 }
 
 #[test]

@@ -129,6 +129,18 @@ fn work_on_another_build_waits_for_its_lines_when_files_come_out_of_order() {
 }
 
 #[test]
+fn an_update_that_was_synced_and_undone_is_no_longer_offered_or_joined() {
+    let (mut lead, mut member, folder) = team();
+    lead.update_to(&["Zero", "One"]);
+    lead.sync(&folder);
+    assert!(member.sync(&folder).other_build);
+    lead.project.undo_update().unwrap();
+    lead.sync(&folder);
+    assert!(!member.sync(&folder).other_build && !lead.sync(&folder).other_build);
+    assert_eq!(lead.joined(&folder, "Ніна").project.lines(), member.project.lines());
+}
+
+#[test]
 fn a_copied_project_is_one_more_member() {
     let (mut lead, mut member, folder) = team();
     lead.set(1, "два", State::Draft);
