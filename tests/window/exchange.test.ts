@@ -1,17 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { copyOf, exported, OLD_PROJECT_ZIP, sign } from "./copies";
 import { test } from "./fixture";
-import type { Desk } from "./harness";
 import { put } from "./lines";
-
-function exported(desk: Desk, project: string): string {
-  const file = join(project, "..", "now.csv");
-  desk.sova("export", project, file);
-  return readFileSync(file, "utf8");
-}
 
 test("a file with a conflict is previewed, resolved, imported and undone", async ({ desk }) => {
   const { project } = desk.sample("missing");
@@ -35,10 +29,11 @@ test("a file with a conflict is previewed, resolved, imported and undone", async
   await app.click("Exchange");
   await app.sees("Choose a file");
   expect(await app.unnamedControls()).toEqual([]);
+  await app.page.setViewportSize({ width: 1024, height: 600 });
   await app.screenshotEveryLook("exchange");
   await app.fill("Path to import", file);
   await app.click("Preview");
-  await app.sees("Older than your work: 1");
+  await app.sees("Changed since: 1");
   await app.sees("нікого не було");
   await app.sees("не було ні душі");
   expect(exported(desk, project)).toBe(before);
@@ -46,17 +41,22 @@ test("a file with a conflict is previewed, resolved, imported and undone", async
   await app.click("Rejected");
   await app.sees("The cell reads #NAME?");
   await app.screenshotEveryLook("exchange-rejected");
+  await app.click("Left out");
+  await app.sees("Someone who had seen this has changed it since.", "tr:has-text('перший')");
+  await app.sees("It has no translation");
+  await app.screenshotEveryLook("exchange-left-out");
   await app.click("To apply");
   await app.sees("Маро? Ти тут?");
   await app.screenshotEveryLook("exchange-changes");
   await app.click("Conflicts");
   await app.click("Theirs");
-  await app.sees("Undecided: 1");
+  await app.sees("Undecided: 1. They will wait in the project");
   expect(await app.unnamedControls()).toEqual([]);
   await app.screenshotEveryLook("exchange-conflicts");
 
   await app.click("Import 2 changes");
   await app.sees("Imported 2 changes from second-pass.csv");
+  await app.control("1 conflict");
   await app.screenshotEveryLook("exchange-imported");
   const after = exported(desk, project);
   for (const text of ["прибув опівночі", "ні душі", "Маро? Ти тут?", "у серпні", "сьомий"])
@@ -64,7 +64,55 @@ test("a file with a conflict is previewed, resolved, imported and undone", async
 
   await app.click("Undo this import");
   await app.sees("The import is undone");
+  await expect.poll(() => app.page.locator("header [aria-label$=conflict]").count()).toBe(0);
   expect(exported(desk, project)).toBe(before);
+});
+
+test("a teammate's renamed file names each side's author, and its conflict can be left for later", async ({ desk }) => {
+  const { project } = desk.sample("missing");
+  const [his, file] = [copyOf(desk, project, "taras"), join(desk.folder, "project (1).sqlite")];
+  sign(desk, "Taras");
+  put(desk, his, { "msg:1010002": "Маро, ти тут?" });
+  cpSync(join(his, "project.sqlite"), file);
+  sign(desk, "Olena");
+  put(desk, project, { "msg:1010002": "Маро? Це ти?" });
+
+  const app = await desk.open(project);
+  await app.click("Exchange");
+  await app.click("Choose a file");
+  const extensions = expect.arrayContaining(["sqlite", "zip", "sovawork"]);
+  expect(await app.system.pick(file)).toMatchObject({ picker: { extensions } });
+  await app.sees("Olena", "label:has-text('Це ти?')");
+  await app.sees("Taras", "label:has-text('ти тут?')");
+  expect(await app.page.locator("label time").count()).toBe(2);
+  await app.click("Take all theirs");
+  await app.click("Decide later");
+  await app.click("Import");
+  await app.click("Conflicts left for later: 1");
+  await app.sees("Маро, ти тут?", "[data-side='1']");
+  expect(exported(desk, project)).toContain("Маро? Це ти?");
+});
+
+test("a zipped project and a backup are dropped and imported", async ({ desk }) => {
+  const { project } = desk.sample("missing");
+  put(desk, copyOf(desk, project, "taras"), { "msg:1020010": "Тоді ходімо додому." });
+  const backups = join(desk.folder, ".local/share/Sova/backups");
+  const backup = readdirSync(backups, { recursive: true, encoding: "utf8" }).find((it) => it.endsWith(".sovawork"));
+
+  const app = await desk.open(project);
+  await app.click("Exchange");
+  await app.sees("Drop a file");
+  await app.system.drop(join(backups, backup ?? ""));
+  await app.click("Import 1 change");
+  await app.sees("Imported 1 change");
+  await app.system.drop(OLD_PROJECT_ZIP);
+  await app.sees("To apply");
+  await app.screenshot("exchange-zip");
+  await app.click("Import");
+  await app.sees("from format-1-missing.zip");
+  const lines = exported(desk, project);
+  expect(lines).toContain("Тоді ходімо додому.");
+  expect(lines.match(/,(draft|review|approved),/g)?.length).toBeGreaterThan(4);
 });
 
 test("a refused file says why, and a file that changed after its preview is previewed again", async ({ desk }) => {

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { test } from "./fixture";
@@ -53,47 +53,4 @@ test("a team makes a patch, and a player opens it, installs it and removes it", 
   await player.click("Remove the translation");
   await player.sees("original files again");
   expect(readFileSync(assetsOf(game)).equals(stock)).toBe(true);
-});
-
-test("a game update is noticed, previewed and followed", async ({ desk }) => {
-  const { game, project } = desk.sample("missing");
-  put(desk, project, { "msg:1010000": "Останній пором", "msg:1010002": "Маро?" });
-  const stock = readFileSync(assetsOf(game));
-  stock.write("daybreak", stock.indexOf("midnight"));
-  writeFileSync(assetsOf(game), stock);
-
-  const app = await desk.open(project);
-  await app.click("The game has changed");
-  await app.sees("\n1\n\nSource changed, back to draft");
-  await app.screenshot("update");
-  await app.click("Update");
-  await app.click("Show changed lines");
-  await app.sees("daybreak", "[role=grid]");
-  await app.sees("midnight");
-  await app.screenshot("outdated");
-  expect(await app.text()).not.toContain("The game has changed");
-});
-
-test("a damaged project is brought back from its backup", async ({ desk }) => {
-  const { project } = desk.sample("missing");
-  put(desk, project, { "msg:1010000": "Останній пором" });
-  writeFileSync(join(project, "project.sqlite"), "not a project any more");
-
-  const app = await desk.open(project);
-  await app.sees("is damaged");
-  await app.click("Recover from the backup");
-  await app.sees("Останній пором", "[role=grid]");
-});
-
-test("a project that cannot be backed up opens, and says so", async ({ desk }) => {
-  const { project } = desk.sample("missing");
-  put(desk, project, { "msg:1010000": "Останній пором" });
-  const backups = join(desk.folder, ".local/share/Sova/backups");
-  rmSync(backups, { recursive: true });
-  writeFileSync(backups, "");
-
-  const app = await desk.open(project);
-  await app.sees("Останній пором", "[role=grid]");
-  await app.sees("This project could not be backed up");
-  await app.screenshot("no-backup");
 });

@@ -157,11 +157,16 @@ export const commands = {
 	/**  Latest first. */
 	listBackups: () => __TAURI_INVOKE<Backup[]>("list_backups"),
 	goBack: (backup: string) => __TAURI_INVOKE<Change | null>("go_back", { backup }),
-	/**  Makes a project whose file is damaged again from its backups, and opens it. */
-	recoverProject: (file: string) => __TAURI_INVOKE<[Recovered, ProjectInfo]>("recover_project", { file }),
+	/**
+	 *  Makes a project whose file is damaged again from its backups, and opens it. `from` is where it used to be, for
+	 *  when that cannot be told.
+	 */
+	recoverProject: (file: string, from: string | null) => __TAURI_INVOKE<[Recovered, ProjectInfo]>("recover_project", { file, from }),
 	/**  The projects that have backups here and are no longer where they were. */
 	lostProjects: () => __TAURI_INVOKE<Lost[]>("lost_projects"),
 	recoverLost: (backups: string) => __TAURI_INVOKE<[Recovered, ProjectInfo]>("recover_lost", { backups }),
+	dismissLost: (backups: string) => __TAURI_INVOKE<null>("dismiss_lost", { backups }),
+	previewUpdateFromTeam: () => __TAURI_INVOKE<Updated>("preview_update_from_team"),
 	teamFolder: () => __TAURI_INVOKE<TeamFolder | null>("team_folder"),
 	/**  Syncs through `folder`, which is then remembered, or else through the one that is. Typing is saved meanwhile. */
 	sync: (folder: string | null) => __TAURI_INVOKE<Synced>("sync", { folder }),
@@ -1211,6 +1216,8 @@ export type RecordSubject = {
 	/**  The kind of record: `work` for a line's translation. */
 	kind: string,
 	line: string | null,
+	/**  Which of its kind it is, on that line or in the project: a box's slot, a check, an asset's id. */
+	name: string,
 	/**  The English that the record is about, or else its name. */
 	source: string,
 };
@@ -1339,7 +1346,7 @@ export type ShownRecord = {
 	text: string,
 	/**  Only a line's work has one. */
 	state: State | null,
-	/**  What a record with no text holds, by name: a box's `width`, a switch's `on`, a font's `bytes`. */
+	/**  What it holds besides text, by name: a box's `width`, a switch's `on`, a font's `bytes`. */
 	fields: ([string, string])[],
 };
 

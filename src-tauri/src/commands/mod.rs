@@ -152,6 +152,8 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         updates::recover_project,
         updates::lost_projects,
         updates::recover_lost,
+        updates::dismiss_lost,
+        updates::preview_update_from_team,
         team::team_folder,
         team::sync,
         team::leave_team,

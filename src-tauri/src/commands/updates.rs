@@ -36,6 +36,12 @@ pub async fn update(
     session.write(move |project| Ok((project.update(&Install::locate(&game)?, &task)?, ProjectInfo::of(project)))).await
 }
 
+#[tauri::command]
+#[specta::specta]
+pub async fn preview_update_from_team(session: Session<'_>) -> Result<Updated> {
+    session.write(Project::preview_update_from_team).await
+}
+
 /// Follows the build that a teammate has sent, with no game.
 #[tauri::command]
 #[specta::specta]
@@ -63,12 +69,17 @@ pub async fn go_back(session: Session<'_>, backup: String) -> Result<Option<Chan
     session.write(move |project| project.go_back(&backup)).await
 }
 
-/// Makes a project whose file is damaged again from its backups, and opens it.
+/// Makes a project whose file is damaged again from its backups, and opens it. `from` is where it used to be, for
+/// when that cannot be told.
 #[tauri::command]
 #[specta::specta]
-pub async fn recover_project(session: Session<'_>, file: PathBuf) -> Result<(Recovered, ProjectInfo)> {
+pub async fn recover_project(
+    session: Session<'_>,
+    file: PathBuf,
+    from: Option<PathBuf>,
+) -> Result<(Recovered, ProjectInfo)> {
     let folder = file.parent().map(PathBuf::from).unwrap_or_default();
-    open_recovered(session, move |machine| backups::recover(machine, &folder, None)).await
+    open_recovered(session, move |machine| backups::recover(machine, &folder, from.as_deref())).await
 }
 
 /// The projects that have backups here and are no longer where they were.
@@ -83,6 +94,13 @@ pub async fn lost_projects(session: Session<'_>) -> Result<Vec<Lost>> {
 #[specta::specta]
 pub async fn recover_lost(session: Session<'_>, backups: PathBuf) -> Result<(Recovered, ProjectInfo)> {
     open_recovered(session, move |machine| backups::recover_lost(machine, &backups)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn dismiss_lost(session: Session<'_>, backups: PathBuf) -> Result<()> {
+    let machine = session.machine.clone();
+    background(move || Ok(backups::dismiss_lost(&machine, &backups)?)).await
 }
 
 async fn open_recovered(

@@ -21,8 +21,8 @@ export const projectErrors: Wording<ProjectError | WindowError> = {
     uk: `${file} збережено в новішій версії Sova. Оновіть Sova, щоб відкрити його.`,
   }),
   damagedProject: ({ file, reason }) => ({
-    en: `${file} is damaged (${reason}). Sova can bring back its latest automatic backup.`,
-    uk: `${file} пошкоджено (${reason}). Sova може повернути останню автоматичну резервну копію.`,
+    en: `${file} is damaged (${reason}). Sova can make it again from its automatic backups.`,
+    uk: `${file} пошкоджено (${reason}). Sova може відтворити його з автоматичних резервних копій.`,
     action: { en: "Recover from the backup", uk: "Відновити з резервної копії", run: () => recoverProject(file) },
   }),
   noBackup: ({ folder }) => ({
@@ -30,8 +30,8 @@ export const projectErrors: Wording<ProjectError | WindowError> = {
     uk: `На цьому комп’ютері немає цілої резервної копії ${folder}. Почніть новий проєкт та імпортуйте копію колеги або експорт.`,
   }),
   whichBackups: ({ folders }) => ({
-    en: `Sova cannot tell whose backups these are: ${folders.join(", ")}. Choose the project among the missing ones on Home.`,
-    uk: `Sova не може визначити, котрі резервні копії потрібні: ${folders.join(", ")}. Виберіть проєкт серед зниклих на Головній.`,
+    en: `Sova cannot tell whose backups these are: ${folders.join(", ")}. Choose the one that this project was.`,
+    uk: `Sova не може визначити, котрі резервні копії потрібні: ${folders.join(", ")}. Виберіть, котрим із них був цей проєкт.`,
   }),
   inFragments: () => ({
     en: "This project still has its messages in pieces, as Sova 0.1.0 read them. Your work is kept: update the project to join them, and try again.",

@@ -1,5 +1,5 @@
 import { Button } from "@mantine/core";
-import { RefreshCw, Share2 } from "lucide-react";
+import { History, RefreshCw, Share2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { t as players } from "../players/strings";
 import { FileDrop } from "../shared/FileDrop";
@@ -25,6 +25,9 @@ export default function Exchange(): ReactNode {
       description={t("description")}
       actions={
         <>
+          <Button variant="default" leftSection={<History size={14} />} onClick={() => perform("backups")}>
+            {updates("openBackups")}
+          </Button>
           <Button variant="default" leftSection={<RefreshCw size={14} />} onClick={() => perform("updateProject")}>
             {updates("open")}
           </Button>

@@ -1,8 +1,9 @@
-import { Button, Card, Group, Text, TextInput, ThemeIcon, Title } from "@mantine/core";
+import { Anchor, Button, Card, Group, Text, TextInput, ThemeIcon, Title } from "@mantine/core";
 import { CircleCheck, Import } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Picker } from "../bindings";
 import { fileName, unquoted } from "../shared/paths";
+import { goTo } from "../shell/navigation";
 import { commands } from "../tauri";
 import classes from "./Exchange.module.css";
 import { previewImport, undoImport, useImporting } from "./importing";
@@ -27,7 +28,14 @@ export function ImportCard({ extensions }: { extensions: string[] }): ReactNode 
       {last && (
         <div className={classes.done} role="status" tabIndex={-1} ref={takeFocus}>
           <CircleCheck size={16} color="var(--sova-approved)" aria-hidden />
-          <Text flex={1}>{t("imported", { count: last.count, name: fileName(last.path) })}</Text>
+          <Text flex={1}>
+            {t(last.count > 0 ? "imported" : "importedFile", { count: last.count, name: fileName(last.path) })}{" "}
+            {last.unsettled > 0 && (
+              <Anchor component="button" inherit ta="left" onClick={() => goTo("conflicts")}>
+                {t("leftUnsettled", { number: last.unsettled })}
+              </Anchor>
+            )}
+          </Text>
           <Button variant="default" flex="none" onClick={() => undoImport(last.change)}>
             {t("undoImport")}
           </Button>

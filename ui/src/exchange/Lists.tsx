@@ -1,107 +1,54 @@
-// The three lists of an import's preview.
-import { Anchor, Badge, Group, Radio, Table, Text } from "@mantine/core";
+// The lists of an import's preview.
+import { Group, Radio, Table, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { ImportDifference, ImportRejected, ImportSide, Piece, ShownRecord } from "../bindings";
-import { useRead } from "../shared/queries";
+import type { ImportDifference, ImportRejected, ImportSide } from "../bindings";
+import records from "../conflicts/Conflicts.module.css";
+import { Author, Standing, Subject, Value } from "../conflicts/Record";
+import { kindLabel } from "../conflicts/records";
 import { StateIcon } from "../shared/StateIcon";
 import { common } from "../shared/strings";
-import { goToRow } from "../shell/navigation";
 import classes from "./Exchange.module.css";
 import { reasonText } from "./errors";
 import { choose } from "./importing";
-import { fieldsText, kindLabel } from "./records";
 import { t } from "./strings";
 
 const SIDES = ["mine", "theirs"] as const;
+const OTHER = { mine: "theirs", theirs: "mine" } as const;
 
 /** The lists never reorder, so a place in one is a key. */
 function numbered<Item>(items: Item[], first = 0): [number, Item][] {
   return items.map((item, index) => [first + index, item]);
 }
 
-function useWords({ mine, theirs }: ImportDifference): Piece[] | undefined {
-  const texts: [string, string] = [mine?.text ?? "", theirs?.text ?? ""];
-  return useRead("compareTexts", texts, { enabled: texts.every(Boolean) }).data;
-}
-
-function Subject({ difference: { kind, line, source } }: { difference: ImportDifference }): ReactNode {
-  return (
-    <div>
-      <Group gap={6}>
-        {kind !== "work" && <Badge color="gray">{kindLabel(kind)}</Badge>}
-        {line !== null && (
-          <Anchor component="button" className={classes.id} title={common("goToRow")} onClick={() => goToRow(line)}>
-            {line}
-          </Anchor>
-        )}
-      </Group>
-      <Text className={classes.text} lineClamp={4}>
-        {source}
-      </Text>
-    </div>
-  );
-}
-
-/** One side of a difference, with the words that the other side lacks marked. */
-function Wording({
-  version,
-  side,
-  words,
-}: {
-  version: ShownRecord | null;
-  side: ImportSide;
-  words?: Piece[];
-}): ReactNode {
-  if (version === null || version.state === "untranslated") return <Text c="dimmed">{t("nothing")}</Text>;
-  if (version.state !== null && version.text === "") return <Text c="dimmed">{t("empty")}</Text>;
-  const own = numbered(words ?? []).filter(([, { kind }]) => kind !== (side === "mine" ? "added" : "removed"));
-  return (
-    <Text className={classes.text}>
-      {words === undefined && (version.text || fieldsText(version.fields))}
-      {own.map(([key, { kind, text }]) => (kind === "same" ? text : <mark key={key}>{text}</mark>))}
-    </Text>
-  );
-}
-
-function Marks({ version }: { version: ShownRecord | null }): ReactNode {
-  return (
-    <Group gap={4} flex="none" wrap="nowrap" h={19}>
-      {version?.state && <StateIcon state={version.state} size={14} />}
-    </Group>
-  );
-}
-
-function Conflict({
-  conflict,
-  index,
-  choice,
-}: {
+interface ConflictProps {
   conflict: ImportDifference;
   index: number;
   choice?: ImportSide | null;
-}): ReactNode {
-  const words = useWords(conflict);
+}
+
+function Conflict({ conflict, index, choice }: ConflictProps): ReactNode {
   return (
     <div className={classes.conflict} role="radiogroup" aria-label={conflict.line ?? kindLabel(conflict.kind)}>
-      <Subject difference={conflict} />
-      {SIDES.map((side) => (
-        <label key={side} className={classes.option} htmlFor={`${side}-${index}`}>
-          <Radio
-            id={`${side}-${index}`}
-            name={`conflict-${index}`}
-            size="xs"
-            checked={choice === side}
-            onChange={() => choose(side, index)}
-          />
-          <div>
-            <Text size="xs" c="dimmed" lh="19px">
-              {[t(side), conflict[side]?.state && common(conflict[side].state)].filter(Boolean).join(" · ")}
-            </Text>
-            <Wording version={conflict[side]} side={side} words={words} />
-          </div>
-          <Marks version={conflict[side]} />
-        </label>
-      ))}
+      <Subject of={conflict} />
+      {conflict.sides.map((given, place) => {
+        const side = place === 0 ? "mine" : "theirs";
+        return (
+          <label key={side} className={classes.option} htmlFor={`${side}-${index}`}>
+            <Radio
+              id={`${side}-${index}`}
+              name={`conflict-${index}`}
+              size="xs"
+              checked={choice === side}
+              onChange={() => choose(side, index)}
+            />
+            <div className={classes.version}>
+              <Standing side={given} lead={t(side)} />
+              <Value kind={conflict.kind} value={conflict[side]} against={conflict[OTHER[side]]} />
+              <Author side={given} />
+            </div>
+          </label>
+        );
+      })}
     </div>
   );
 }
@@ -135,17 +82,20 @@ function Columns({ names, children }: { names: string[]; children: ReactNode }):
 }
 
 function ChangeRow({ change }: { change: ImportDifference }): ReactNode {
-  const words = useWords(change);
   return (
     <Table.Tr>
       <Table.Td>
-        <Subject difference={change} />
+        <Subject of={change} />
       </Table.Td>
       {SIDES.map((side) => (
         <Table.Td key={side}>
           <Group gap={6} wrap="nowrap" align="flex-start">
-            {change[side]?.state && <Marks version={change[side]} />}
-            <Wording version={change[side]} side={side} words={words} />
+            {change[side]?.state && (
+              <Group flex="none" h={19}>
+                <StateIcon state={change[side].state} size={14} />
+              </Group>
+            )}
+            <Value kind={change.kind} value={change[side]} against={change[OTHER[side]]} />
           </Group>
         </Table.Td>
       ))}
@@ -169,20 +119,20 @@ export function Rejections({ rejected }: { rejected: ImportRejected[] }): ReactN
       {numbered(rejected).map(([key, { place, id, text, reason }]) => (
         <Table.Tr key={key}>
           <Table.Td>
-            <Text className={classes.text}>
+            <Text className={records.text}>
               {[place.part, place.row !== null && t("row", { number: String(place.row) })].filter(Boolean).join(" · ")}
             </Text>
-            <Text c="dimmed" className={classes.id}>
+            <Text c="dimmed" className={records.id}>
               {id}
             </Text>
           </Table.Td>
           <Table.Td>
-            <Text className={classes.text} lineClamp={4}>
+            <Text className={records.text} lineClamp={4}>
               {text}
             </Text>
           </Table.Td>
           <Table.Td>
-            <Text className={classes.text}>{reasonText(reason)}</Text>
+            <Text className={records.text}>{reasonText(reason)}</Text>
           </Table.Td>
         </Table.Tr>
       ))}

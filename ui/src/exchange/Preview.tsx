@@ -7,17 +7,26 @@ import { Screen } from "../shared/Screen";
 import { Empty } from "../shared/States";
 import { common } from "../shared/strings";
 import classes from "./Exchange.module.css";
-import { applyImport, cancelImport, changeCount, choose, type Pending, setView, type Tab } from "./importing";
+import {
+  applyImport,
+  cancelImport,
+  changeCount,
+  choose,
+  type Pending,
+  setView,
+  type Tab,
+  unsettledCount,
+} from "./importing";
 import { Changes, Conflicts, Rejections } from "./Lists";
 import { t } from "./strings";
 
 const PAGE = 50;
-const TABS: Tab[] = ["conflicts", "changes", "rejected"];
-const COLOURS: Record<Tab, string> = { conflicts: "yellow", changes: "teal", rejected: "red" };
+const TABS: Tab[] = ["conflicts", "changes", "rejected", "leftOut"];
+const COLOURS: Record<Tab, string> = { conflicts: "yellow", changes: "teal", rejected: "red", leftOut: "gray" };
 
 /** What needs no decision, as one line under the title. */
 function summary({ preview }: Pending): string {
-  const counted = (["unchanged", "older", "blank"] as const)
+  const counted = (["unchanged", "older", "waiting", "blank"] as const)
     .filter((name) => preview[name] > 0)
     .map((name) => t(name, { number: preview[name] }));
   const files = preview.files.length > 1 ? [t("filesRead", { number: preview.files.length })] : preview.files;
@@ -26,22 +35,26 @@ function summary({ preview }: Pending): string {
 
 export function Preview({ pending }: { pending: Pending }): ReactNode {
   const { preview, choices, view } = pending;
-  const counts = { conflicts: preview.conflicts.length, changes: preview.applied, rejected: preview.rejected.length };
+  const counts = {
+    conflicts: preview.conflicts.length,
+    changes: preview.applied,
+    rejected: preview.rejected.length,
+    leftOut: preview.older + preview.waiting + preview.blank,
+  };
   const tabs = TABS.filter((it) => counts[it] > 0);
 
   const tab = tabs.find((it) => it === view.tab) ?? tabs[0];
+  const brings = preview.applied + preview.conflicts.length + preview.waiting > 0;
   const count = changeCount(pending);
-  const undecided = choices.filter((choice) => choice === null).length;
+  const undecided = unsettledCount(pending);
 
   const actions = (
     <>
       <Button variant="default" onClick={cancelImport}>
-        {common(tab === undefined ? "close" : "cancel")}
+        {common(brings ? "cancel" : "close")}
       </Button>
-      {tab !== undefined && (
-        <Button onClick={() => applyImport(pending)} disabled={count === 0 && undecided === choices.length}>
-          {count === 0 && undecided < choices.length ? t("finish") : t("apply", { count })}
-        </Button>
+      {brings && (
+        <Button onClick={() => applyImport(pending)}>{count === 0 ? t("finish") : t("apply", { count })}</Button>
       )}
     </>
   );
@@ -57,7 +70,7 @@ export function Preview({ pending }: { pending: Pending }): ReactNode {
   const pages = Math.ceil(preview[tab].length / PAGE);
   const page = Math.min(view.page, pages);
   const range = [(page - 1) * PAGE, page * PAGE] as const;
-  const partial = tab === "changes" && preview.changes.length < preview.applied;
+  const partial = preview[tab].length < counts[tab];
   return (
     <Screen title={title} description={summary(pending)} actions={actions} panes>
       <Tabs value={tab} onChange={(it) => setView({ tab: it as Tab, page: 1 })} className={classes.tabs}>
@@ -73,7 +86,7 @@ export function Preview({ pending }: { pending: Pending }): ReactNode {
                 </Badge>
               }
             >
-              {t(it)}
+              {t(it === "leftOut" ? "passedOver" : it)}
             </Tabs.Tab>
           ))}
         </Tabs.List>
@@ -82,7 +95,12 @@ export function Preview({ pending }: { pending: Pending }): ReactNode {
             <Text c="dimmed" role="status">
               {undecided > 0 ? t("unsettled", { number: undecided }) : t("settled")}
             </Text>
-            <Group gap="xs" wrap="nowrap">
+            <Group gap="xs" wrap="nowrap" flex="none">
+              {undecided < choices.length && (
+                <Button variant="subtle" color="gray" onClick={() => choose(null)}>
+                  {t("decideLater")}
+                </Button>
+              )}
               <Button variant="default" onClick={() => choose("mine")}>
                 {t("allMine")}
               </Button>
@@ -92,17 +110,26 @@ export function Preview({ pending }: { pending: Pending }): ReactNode {
             </Group>
           </div>
         )}
+        {!brings && tab === "leftOut" && (
+          <Text className={classes.bar} c="dimmed">
+            {t("nothingNewHint")}
+          </Text>
+        )}
         <Tabs.Panel key={`${tab} ${page}`} value={tab} className={classes.list} tabIndex={0}>
           {tab === "conflicts" && (
             <Conflicts conflicts={preview.conflicts.slice(...range)} first={range[0]} choices={choices} />
           )}
           {tab === "changes" && <Changes changes={preview.changes.slice(...range)} />}
-          {tab === "rejected" && <Rejections rejected={preview.rejected.slice(...range)} />}
+          {(tab === "rejected" || tab === "leftOut") && <Rejections rejected={preview[tab].slice(...range)} />}
         </Tabs.Panel>
         {pages > 1 && (
           <div className={classes.bar} data-bottom>
             <Text c="dimmed">
-              {partial && t("firstChanges", { shown: preview.changes.length, number: preview.applied })}
+              {partial &&
+                t(tab === "changes" ? "firstChanges" : "firstLeftOut", {
+                  shown: preview[tab].length,
+                  number: counts[tab],
+                })}
             </Text>
             <Pagination
               size="sm"

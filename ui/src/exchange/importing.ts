@@ -1,7 +1,7 @@
 // An import from its preview to its undo. It outlives the screen, so that a conflict's line can be looked at in Lines.
 
 import { create } from "zustand";
-import type { Change, ImportPreview, ImportSide } from "../bindings";
+import type { Change, ImportDifference, ImportPreview, ImportSide } from "../bindings";
 import { isFailure } from "../errors/explain";
 import { notify } from "../shared/notify";
 import { change } from "../shared/saving";
@@ -10,7 +10,7 @@ import { useNavigation } from "../shell/navigation";
 import { commands } from "../tauri";
 import { t } from "./strings";
 
-export type Tab = "conflicts" | "changes" | "rejected";
+export type Tab = "conflicts" | "changes" | "rejected" | "leftOut";
 
 interface View {
   tab: Tab;
@@ -27,7 +27,7 @@ export interface Pending {
 
 interface Importing {
   pending: Pending | null;
-  last: { path: string; change: Change; count: number } | null;
+  last: { path: string; change: Change; count: number; unsettled: number } | null;
 }
 
 export const useImporting = create<Importing>(() => ({ pending: null, last: null }));
@@ -37,18 +37,23 @@ useNavigation.subscribe((now, before) => {
   if (now.project?.folder !== before.project?.folder) set(useImporting.getInitialState());
 });
 
+/** Without its sides, since a row of a sheet is dated afresh at each reading. */
+function wordsOf(conflict: ImportDifference): string {
+  return JSON.stringify({ ...conflict, sides: [] });
+}
+
 /** Conflicts that the preview on screen also has, word for word, keep their choices. */
 export async function previewImport(path: string): Promise<void> {
   const preview = await runTask(t("reading"), (progress) => commands.previewImport(path, progress));
   if (preview === undefined) return;
   const earlier = get().pending;
-  const chosen = new Map(earlier?.preview.conflicts.map((it, index) => [JSON.stringify(it), earlier.choices[index]]));
-  const choices = preview.conflicts.map((conflict) => chosen.get(JSON.stringify(conflict)) ?? null);
+  const chosen = new Map(earlier?.preview.conflicts.map((it, index) => [wordsOf(it), earlier.choices[index]]));
+  const choices = preview.conflicts.map((conflict) => chosen.get(wordsOf(conflict)) ?? null);
   set({ pending: { path, preview, choices, view: { tab: "conflicts", page: 1 } } });
 }
 
-/** Settles one conflict, or all of them. */
-export function choose(side: ImportSide, only?: number): void {
+/** Settles one conflict, or all of them. With no side they are left for later. */
+export function choose(side: ImportSide | null, only?: number): void {
   const { pending } = get();
   if (pending === null) return;
   const choices = pending.choices.map((choice, index) => (index === (only ?? index) ? side : choice));
@@ -61,6 +66,10 @@ export function setView(view: View): void {
 
 export function changeCount({ preview, choices }: Pending): number {
   return preview.applied + choices.filter((choice) => choice === "theirs").length;
+}
+
+export function unsettledCount({ choices }: Pending): number {
+  return choices.filter((choice) => choice === null).length;
 }
 
 export function cancelImport(): void {
@@ -77,7 +86,10 @@ export async function applyImport(pending: Pending): Promise<void> {
     }),
   );
   if (outdated) await previewImport(path);
-  if (made !== undefined) set({ pending: null, last: made && { path, change: made, count: changeCount(pending) } });
+  if (made === undefined) return;
+  if (made === null) notify(t("nothingNewHint"));
+  const counts = { count: changeCount(pending), unsettled: unsettledCount(pending) };
+  set({ pending: null, last: made && { path, change: made, ...counts } });
 }
 
 export async function undoImport(made: Change): Promise<void> {

@@ -9,6 +9,7 @@ import { FileDrop } from "../shared/FileDrop";
 import { ActionButton } from "../shared/IconButton";
 import { useRead } from "../shared/queries";
 import { commands } from "../tauri";
+import { LostProjects } from "../updates/recover";
 import { Choice, Choices } from "./Choice";
 import classes from "./Home.module.css";
 import { OpenFolder } from "./OpenFolder";
@@ -45,7 +46,10 @@ export function Home(): ReactNode {
             <ActionButton action="settings" icon={Settings} />
           </Group>
         </Group>
-        <Recent />
+        <div>
+          <LostProjects />
+          <Recent />
+        </div>
         <div>
           <Choices title={t("start")}>
             {games?.map((game) => (

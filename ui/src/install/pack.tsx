@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { LeftOut } from "../assembly/DialogFix";
 import { offerDialogFix } from "../assembly/offer";
 import type { Outcome, Packed } from "../bindings";
+import { conflictCount, OpenConflicts } from "../conflicts/Count";
 import { confirm } from "../shared/dialogs";
 import { notify } from "../shared/notify";
 import { change } from "../shared/saving";
@@ -15,10 +16,12 @@ import { t } from "./strings";
 
 const SKIPPED_SHOWN = 3;
 
-function Report({ packed: { lines, warnings, skipped, fixLeftOut } }: { packed: Packed }): ReactNode {
+function Report({ packed, conflicts }: { packed: Packed; conflicts: number }): ReactNode {
+  const { lines, warnings, skipped, fixLeftOut } = packed;
   return (
     <>
       {t("linesInGame", { count: lines })}
+      <OpenConflicts count={conflicts} />
       <LeftOut fix={fixLeftOut} />
       {skipped.slice(0, SKIPPED_SHOWN).map(({ name, reason }) => (
         <Text key={name} mt={6} style={{ overflowWrap: "anywhere" }}>
@@ -52,7 +55,7 @@ async function askAndPack(approvedOnly: boolean): Promise<void> {
   const title = t(packed.files.written.length + packed.files.restored.length > 0 ? "packed" : "upToDate");
   // A fix that someone switched off is said, but needs no closing at every pack.
   const warning = packed.warnings.length + packed.skipped.length > 0 || packed.fixLeftOut?.off === false;
-  notify(<Report packed={packed} />, { title, warning });
+  notify(<Report packed={packed} conflicts={await conflictCount()} />, { title, warning });
 }
 
 export async function restore(): Promise<void> {

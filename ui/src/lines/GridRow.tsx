@@ -1,6 +1,7 @@
-import { Bookmark, ClockAlert, MessageSquare, OctagonX, SquareCheck, TriangleAlert } from "lucide-react";
+import { Bookmark, ClockAlert, MessageSquare, OctagonX, Split, SquareCheck, TriangleAlert } from "lucide-react";
 import { type MouseEvent, memo, type ReactNode } from "react";
 import type { Mark, Row } from "../bindings";
+import { t as conflicts } from "../conflicts/strings";
 import look from "../shared/rows.module.css";
 import { StateIcon } from "../shared/StateIcon";
 import classes from "./Grid.module.css";
@@ -39,6 +40,9 @@ function Flags({ row, mark }: { row: Row; mark: Mark | undefined }): ReactNode {
       )}
       {row.bookmark && (
         <Bookmark size={13} fill="currentColor" color="var(--sova-accent)" role="img" aria-label={t("bookmarked")} />
+      )}
+      {row.conflicted && (
+        <Split size={14} color="var(--sova-warning)" role="img" aria-label={conflicts("inConflict")} />
       )}
       {mark?.problem && !mark.blocks && (
         <TriangleAlert size={14} color="var(--sova-warning)" role="img" aria-label={t("hasWarning")} />

@@ -4,7 +4,9 @@ import { type ReactNode, useState } from "react";
 import { LeftOut } from "../assembly/DialogFix";
 import { offerDialogFix } from "../assembly/offer";
 import type { Picker, ReleaseOptions } from "../bindings";
+import { OpenConflicts, useConflictCount } from "../conflicts/Count";
 import { isFailure } from "../errors/explain";
+import { Caution } from "../shared/Caution";
 import { Dialog, openDialog } from "../shared/dialogs";
 import { notify } from "../shared/notify";
 import { PathField } from "../shared/PathField";
@@ -16,6 +18,7 @@ import { t } from "./strings";
 
 function ReleaseDialog({ close }: { close: () => void }): ReactNode {
   const project = useProject();
+  const conflicts = useConflictCount();
   // The next release starts from this one's name and credits.
   const [options, setOptions] = useLocalStorage<ReleaseOptions>({
     key: `release ${project.folder}`,
@@ -44,9 +47,10 @@ function ReleaseDialog({ close }: { close: () => void }): ReactNode {
     notify(
       <>
         {t("releasedAs", { file, lines, size: Math.ceil(done.bytes / 1024) })}
+        <OpenConflicts count={conflicts} />
         <LeftOut fix={done.fixLeftOut} />
       </>,
-      { title: t("released"), warning: done.fixLeftOut !== null },
+      { title: t("released"), warning: done.fixLeftOut !== null || conflicts > 0 },
     );
   }
 
@@ -54,6 +58,11 @@ function ReleaseDialog({ close }: { close: () => void }): ReactNode {
     <Dialog title={t("releaseTitle")} size="lg" onClose={close} submit={{ label: t("release"), run: release }}>
       <Stack>
         <Text c="dimmed">{t("releaseIntro")}</Text>
+        {conflicts > 0 && (
+          <Caution>
+            <OpenConflicts count={conflicts} onLeave={close} mt={0} />
+          </Caution>
+        )}
         <Group wrap="nowrap" gap="xs">
           <TextInput
             label={t("name")}

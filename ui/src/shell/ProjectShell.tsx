@@ -32,6 +32,7 @@ function useCurrentLanguage(): void {
 export function ProjectShell({ project }: { project: ProjectInfo }): ReactNode {
   const current = useNavigation((navigation) => navigation.screen);
   const screens = screensOf(project.game);
+  const tabs = screens.filter(({ unlisted }) => !unlisted);
   const View = screens.find(({ id }) => id === current)?.view;
   useCurrentLanguage();
   useEffect(() => {
@@ -44,7 +45,7 @@ export function ProjectShell({ project }: { project: ProjectInfo }): ReactNode {
     <div className={classes.shell}>
       <TopBar project={project} />
       <nav className={classes.side} aria-label={t("screens")}>
-        {screens.map(({ id, icon: Icon, [language()]: name }) => (
+        {tabs.map(({ id, icon: Icon, [language()]: name }) => (
           <button
             key={id}
             type="button"

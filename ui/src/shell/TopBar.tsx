@@ -3,6 +3,7 @@ import { Check, CircleAlert, Ellipsis, PackageCheck, Play, Redo2, RotateCcw, Sea
 import type { ReactNode } from "react";
 import owl from "../../../src-tauri/icons/icon.svg";
 import type { ProjectInfo } from "../bindings";
+import { ConflictsButton } from "../conflicts/Count";
 import { launch, pack, restore } from "../install/pack";
 import { release } from "../players/ReleaseDialog";
 import { openDialog } from "../shared/dialogs";
@@ -83,6 +84,7 @@ export function TopBar({ project }: { project: ProjectInfo }): ReactNode {
           </Button>
         </Tooltip>
         <SavedIndicator />
+        <ConflictsButton />
         <GameNotice />
       </Group>
       <UnstyledButton className={classes.palette} onClick={() => perform("palette")}>

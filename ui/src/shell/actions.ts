@@ -65,6 +65,7 @@ export const actions = {
   restore: action("project", [], "Restore the original game…", "Відновити оригінальну гру…"),
   launch: action("project", [], "Launch the game", "Запустити гру"),
   updateProject: action("project", [], "Follow a game update or another folder…", "Перейти на нову збірку гри чи іншу теку…"),
+  backups: action("project", [], "Go back to a backup…", "Повернутися до резервної копії…"),
   release: action("project", [], "Make a patch for players…", "Створити патч для гравців…"),
   changeLanguage: action("project", [], "Change the language of the translation…", "Змінити мову перекладу…"),
   closeProject: action("project", [], "Close the project", "Закрити проєкт"),

@@ -1,7 +1,8 @@
 import { create } from "zustand";
 import type { ProjectInfo, Query } from "../bindings";
 
-export type ScreenId = "dashboard" | "lines" | "boxes" | "fonts" | "assembly" | "pictures" | "glossary" | "exchange";
+export type ScreenId =
+  "dashboard" | "lines" | "boxes" | "fonts" | "assembly" | "pictures" | "glossary" | "exchange" | "conflicts";
 
 interface Navigation {
   /** Null on Home. */

@@ -14,6 +14,8 @@ interface ScreenEntry extends Phrase {
   view: ComponentType;
   /** The one game that has this screen. */
   game?: GameKind;
+  /** It is opened from elsewhere, and has no place in the side bar. */
+  unlisted?: true;
 }
 
 // biome-ignore format: one screen a line reads as a table
@@ -27,6 +29,7 @@ const screens: ScreenEntry[] = [
   { id: "pictures", en: "Pictures", uk: "Зображення", icon: icons.Image, view: onDemand(() => import("../assets/PicturesScreen")), game: "missing" },
   { id: "glossary", en: "Glossary", uk: "Глосарій", icon: icons.BookA, view: onDemand(() => import("../glossary/Glossary")) },
   { id: "exchange", en: "Exchange", uk: "Обмін", icon: icons.ArrowLeftRight, view: onDemand(() => import("../exchange/Exchange")) },
+  { id: "conflicts", en: "Conflicts", uk: "Конфлікти", icon: icons.Split, view: onDemand(() => import("../conflicts/Conflicts")), unlisted: true },
 ];
 
 export function screensOf(game: GameKind): ScreenEntry[] {

@@ -7,6 +7,7 @@ import { confirm } from "../shared/dialogs";
 import { queryClient } from "../shared/queries";
 import { change, discardEdits, flush } from "../shared/saving";
 import { commands } from "../tauri";
+import { tellOnOpening } from "../updates/opening";
 import { useNavigation } from "./navigation";
 import { t } from "./strings";
 
@@ -17,6 +18,7 @@ export function enter(project: ProjectInfo | null): void {
   resetLines();
   useNavigation.setState({ project, screen: "lines", request: null });
   if (project?.backupFailure) showError(project.backupFailure, t("noBackup"));
+  if (project) void tellOnOpening(project);
 }
 
 /** Stops long work and saves what is typed. If saving fails, the user decides. */

@@ -10,6 +10,7 @@ import { refresh, refreshed } from "../shared/queries";
 import { change, settled } from "../shared/saving";
 import { keysWaitFor } from "../shared/typeAhead";
 import { commands } from "../tauri";
+import { followBuild, movesBuild } from "../updates/follow";
 import { useNavigation } from "./navigation";
 
 const t = defineStrings("undo", {
@@ -53,7 +54,11 @@ const ONE_LINE: ChangeKind[] = ["edit", "state", "bookmark", "link", "revert", "
 async function revert(verb: "undone" | "redone", write: () => Promise<Change | null>): Promise<void> {
   const before = useLines.getState();
   if (verb === "undone") shelveDrafts();
-  const done = await change(write, "line");
+  const done = await change(async () => {
+    const done = await write();
+    if (movesBuild(done)) await followBuild();
+    return done;
+  }, "line");
   if (verb === "undone" ? !done : done) unshelveDrafts();
   if (done === undefined) return;
   if (done === null) return notify(t(verb === "undone" ? "nothingToUndo" : "nothingToRedo"));
@@ -79,8 +84,18 @@ export async function redo(): Promise<void> {
   if (!stepDraft("redo", document.body)) await keysWaitFor(revert("redone", commands.redo));
 }
 
+/** Undoes the change that `write` names, which need not be the latest. */
+export function takeBack(write: () => Promise<Change | null>): Promise<void> {
+  return revert("undone", write);
+}
+
+/** For a toast. */
+export function undoButton(write: () => Promise<Change | null>): { label: string; run: () => unknown } {
+  return { label: t("takeBack"), run: () => takeBack(write) };
+}
+
 /** Says what a change did, with a button that takes back that very change. */
 export function notifyUndoable(message: string, made: Change | null): void {
   if (made === null) notify(message);
-  else notify(message, { action: { label: t("takeBack"), run: () => revert("undone", () => commands.undo(made.id)) } });
+  else notify(message, { action: undoButton(() => commands.undo(made.id)) });
 }

@@ -1,28 +1,36 @@
-import { Button } from "@mantine/core";
+import { Button, Text } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { useRead } from "../shared/queries";
-import { useActions } from "../shell/actions";
+import { perform, useActions } from "../shell/actions";
+import { showBackups } from "./Backups";
 import { t } from "./strings";
 import { updateProject } from "./UpdateDialog";
 
-/** Says, before a pack is refused for it, that the game is no longer the one that the project was made on. */
+/** Says, before a pack is refused for it, that the project needs an update. */
 export function GameNotice(): ReactNode {
-  const { data, refetch } = useRead("installed", [], { steady: true });
+  const { data: installed, refetch } = useRead("installed", [], { steady: true });
+  const project = useRead("projectInfo", [], { steady: true }).data;
   useWindowEvent("focus", () => void refetch());
-  useActions({ updateProject });
-  if (data?.state !== "changed" && data?.state !== "patched") return null;
+  useActions({ updateProject, backups: showBackups });
+  const game = (installed?.state === "changed" || installed?.state === "patched") && installed.state;
+  const notice = project?.inFragments ? "join" : game || (project?.otherBuild && "otherBuild");
+  if (!notice) return null;
   return (
     <Button
       variant="light"
       color="yellow"
       size="compact-xs"
-      flex="none"
+      flex="0 1 auto"
+      miw={28}
+      title={t(notice)}
       leftSection={<TriangleAlert size={13} />}
-      onClick={updateProject}
+      onClick={() => perform("updateProject")}
     >
-      {t(data.state)}
+      <Text span inherit truncate lh="normal">
+        {t(notice)}
+      </Text>
     </Button>
   );
 }

@@ -12,6 +12,7 @@ import { useProject } from "../../shell/navigation";
 import { onActive } from "../flow";
 import { useLines } from "../store";
 import { Comments, focusCommentField, OpenComments } from "./Comments";
+import { ConflictPanel } from "./ConflictPanel";
 import { Neighbours, Outdated, References, Spoken, Terms } from "./Context";
 import { History, SinceApproval } from "./History";
 import type { PanelProps } from "./Panel";
@@ -98,7 +99,8 @@ export function Side(): ReactNode {
     <aside className={classes.side} aria-label={t("side")}>
       {shown && (
         <>
-          <div className={classes.previews}>
+          <div className={classes.previews} data-conflicted={shown.conflicted || undefined}>
+            {shown.conflicted && <ConflictPanel row={shown} />}
             <Previews row={shown} text={row ? text : typed} />
           </div>
           <Panels row={shown} />

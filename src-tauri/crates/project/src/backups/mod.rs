@@ -11,7 +11,7 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-pub use recover::{Lost, Recovered, lost, recover, recover_lost};
+pub use recover::{Lost, Recovered, dismiss_lost, lost, recover, recover_lost};
 use sova_games::FileContext;
 pub use vault::Backup;
 use vault::Vault;

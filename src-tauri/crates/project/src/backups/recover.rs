@@ -40,7 +40,7 @@ pub struct Recovered {
     pub passed: Vec<PassedFile>,
 }
 
-/// Latest first, without those that the user has taken off the recent list.
+/// Latest first, without those that the user has dismissed or taken off the recent list.
 pub fn lost(machine: &Machine) -> Vec<Lost> {
     let lost = |vault: Vault| {
         let (latest, folder) = (vault.backups().into_iter().next()?, vault.label.project);
@@ -52,9 +52,15 @@ pub fn lost(machine: &Machine) -> Vec<Lost> {
             backups: vault.folder,
         })
     };
-    let mut all: Vec<Lost> = Vault::orphans(machine).into_iter().filter_map(lost).collect();
+    let mut all: Vec<Lost> =
+        Vault::orphans(machine).into_iter().filter(|it| !it.label.dismissed).filter_map(lost).collect();
     all.sort_by(|a, b| b.latest.time.cmp(&a.latest.time));
     all
+}
+
+/// Stops listing a lost project. Its backups stay, and [`recover`] still finds them.
+pub fn dismiss_lost(machine: &Machine, backups: &Path) -> Result<()> {
+    Vault::orphans(machine).iter().filter(|it| it.folder == backups).try_for_each(Vault::dismiss)
 }
 
 /// Makes a lost project again: where it was if that folder is free and can be made, or else among the user's projects.

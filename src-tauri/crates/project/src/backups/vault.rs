@@ -32,6 +32,9 @@ pub struct Label {
     pub project: PathBuf,
     /// The folder that the project syncs through.
     team: Option<PathBuf>,
+    /// The user has said that the project is gone on purpose.
+    #[serde(default)]
+    pub dismissed: bool,
 }
 
 #[derive(Clone)]
@@ -44,7 +47,7 @@ impl Vault {
     pub fn of(machine: &Machine, project: &Path, id: &str) -> Self {
         let place = xxhash_rust::xxh3::xxh3_64(format!("{id}\0{}", project.display()).as_bytes());
         let folder = machine.home().join("backups").join(format!("{place:016x}"));
-        Self { folder, label: Label { id: id.to_owned(), project: project.to_owned(), team: None } }
+        Self { folder, label: Label { id: id.to_owned(), project: project.to_owned(), team: None, dismissed: false } }
     }
 
     /// Those whose project is no longer in its folder.
@@ -74,6 +77,10 @@ impl Vault {
     pub fn set_team(&self, team: Option<&Path>) -> Result<()> {
         let (file, label) = (self.folder.join(LABEL), Label { team: team.map(Path::to_owned), ..self.label.clone() });
         if machine::read(&file).as_ref() == Some(&label) { Ok(()) } else { machine::write(&file, &label) }
+    }
+
+    pub fn dismiss(&self) -> Result<()> {
+        machine::write(&self.folder.join(LABEL), &Label { dismissed: true, ..self.label.clone() })
     }
 
     /// Takes over the vault that a project had before it was moved: the one whose backups it has `taken` all of.

@@ -15,6 +15,8 @@ pub struct Subject {
     /// The kind of record: `work` for a line's translation.
     pub kind: String,
     pub line: Option<String>,
+    /// Which of its kind it is, on that line or in the project: a box's slot, a check, an asset's id.
+    pub name: String,
     /// The English that the record is about, or else its name.
     pub source: String,
 }
@@ -26,7 +28,7 @@ pub struct Shown {
     pub text: String,
     /// Only a line's work has one.
     pub state: Option<State>,
-    /// What a record with no text holds, by name: a box's `width`, a switch's `on`, a font's `bytes`.
+    /// What it holds besides text, by name: a box's `width`, a switch's `on`, a font's `bytes`.
     pub fields: Vec<(String, String)>,
 }
 
@@ -41,6 +43,7 @@ impl Subject {
         };
         Self {
             kind: key.kind.clone(),
+            name: key.name.clone(),
             line: line.map(|line| line.id.clone()),
             source: line.map(|line| line.source.clone()).or_else(own_source).unwrap_or_else(|| key.name.clone()),
         }
@@ -61,7 +64,11 @@ impl Shown {
                 let parts = [term.target].into_iter().chain(term.forms).chain(forbidden).chain([term.note]);
                 parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
             }
-            Comment::KIND => value.parse::<Comment>()?.text,
+            Comment::KIND => {
+                let Comment { text, resolved, .. } = value.parse()?;
+                let fields = Vec::from_iter(resolved.then(|| ("resolved".to_owned(), "true".to_owned())));
+                return Some(Self { text, state: None, fields });
+            }
             Remembered::KIND => value.parse::<Remembered>()?.text,
             _ => return Some(Self { fields: fields(value), ..Self::default() }),
         };

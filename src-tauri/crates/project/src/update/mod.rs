@@ -48,19 +48,30 @@ struct Before {
     memory: Remembered,
 }
 
+/// An update that the caller does not agree to fails its transaction.
+fn agreed(updated: Updated, agrees: impl FnOnce(&Updated) -> bool) -> Result<Updated> {
+    if agrees(&updated) { Ok(updated) } else { Err(sova_games::Error::Cancelled.into()) }
+}
+
+/// Runs an update and declines it, to see what it would do.
+fn declined(update: impl FnOnce(&mut dyn FnMut(&Updated) -> bool) -> Result<Updated>) -> Result<Updated> {
+    let mut preview = Updated::default();
+    let outcome = update(&mut |updated| {
+        preview = updated.clone();
+        false
+    });
+    match outcome {
+        Ok(_) | Err(Error::Game(sova_games::Error::Cancelled)) => Ok(preview),
+        Err(error) => Err(error),
+    }
+}
+
 impl Project {
     /// What [`Self::update`] would do. Nothing is changed.
     pub fn preview_update(&mut self, install: &Install, task: &Task) -> Result<Updated> {
         self.refresh()?;
-        let (reading, mut preview) = (self.read_again(&Survey::of(install)?, task)?, Updated::default());
-        let declined = self.follow_reading(reading, |updated| {
-            preview = updated.clone();
-            false
-        });
-        match declined {
-            Ok(_) | Err(Error::Game(sova_games::Error::Cancelled)) => Ok(preview),
-            Err(error) => Err(error),
-        }
+        let reading = self.read_again(&Survey::of(install)?, task)?;
+        declined(|agrees| self.follow_reading(reading, agrees))
     }
 
     /// Makes the game in `install` this project's stock, as one step of undo.
@@ -93,8 +104,17 @@ impl Project {
 
     /// Follows that build, which needs no game.
     pub fn update_from_team(&mut self) -> Result<Updated> {
+        self.follow_offered(|_| true)
+    }
+
+    /// What [`Self::update_from_team`] would do. Nothing is changed.
+    pub fn preview_update_from_team(&mut self) -> Result<Updated> {
+        declined(|agrees| self.follow_offered(agrees))
+    }
+
+    fn follow_offered(&mut self, agrees: impl FnOnce(&Updated) -> bool) -> Result<Updated> {
         self.transaction(|project| match project.offered()? {
-            Some(baseline) => project.follow(baseline, &Blobs::new()),
+            Some(baseline) => agreed(project.follow(baseline, &Blobs::new())?, agrees),
             None => Ok(Updated::default()),
         })
     }
@@ -122,10 +142,7 @@ impl Project {
             return Ok(Updated::default());
         }
         let (baseline, _, stock) = Baseline::of(reading.origin, &reading.catalog, false);
-        self.transaction(|project| {
-            let updated = project.follow(baseline, &stock)?;
-            if agrees(&updated) { Ok(updated) } else { Err(sova_games::Error::Cancelled.into()) }
-        })
+        self.transaction(|project| agreed(project.follow(baseline, &stock)?, agrees))
     }
 
     /// Inside a transaction.
