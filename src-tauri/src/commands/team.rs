@@ -9,7 +9,7 @@ use sova_project::{Change, Project};
 use tauri::ipc::Channel;
 
 use super::projects::{ProjectInfo, open_with};
-use crate::error::Result;
+use crate::error::{Result, WindowError};
 use crate::session::{Session, background};
 
 #[tauri::command]
@@ -22,9 +22,12 @@ pub async fn team_folder(session: Session<'_>) -> Result<Option<TeamFolder>> {
 #[tauri::command]
 #[specta::specta]
 pub async fn sync(session: Session<'_>, folder: Option<PathBuf>) -> Result<Synced> {
-    let mailbox = session.read(move |project| project.team_mailbox(folder.as_deref())).await?;
+    let ask = move |project: &Project| Ok((project.folder().to_owned(), project.team_mailbox(folder.as_deref())?));
+    let (asker, mailbox) = session.read(ask).await?;
     let mail = background(move || Ok(mailbox.read()?)).await?;
-    session.write(move |project| project.sync_with(&mail)).await
+    // A slow folder can answer after another project has been opened.
+    let take = move |project: &mut Project| (project.folder() == asker).then(|| project.sync_with(&mail)).transpose();
+    Ok(session.write(take).await?.ok_or(WindowError::NoProject)?)
 }
 
 #[tauri::command]

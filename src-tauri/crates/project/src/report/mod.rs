@@ -13,6 +13,7 @@ pub use wording::ReportLanguage;
 use crate::figures::{Amount, CheckFigures, Figures, FileFigures, Tally};
 use crate::files::{shown, write_bytes};
 use crate::query::{ProblemFilter, Query};
+use crate::team::Assignment;
 use crate::{Project, Result};
 
 /// So many lines are listed for each kind of problem, and so many characters of each text.
@@ -70,6 +71,9 @@ impl Page<'_> {
             section("time", self.say("Progress over time", "Поступ у часі"), self.over_time()),
             section("problems", self.say("Open problems", "Відкриті проблеми"), self.problems()?),
             section("font", self.say("Font coverage", "Покриття шрифтом"), self.font()),
+            self.assignments().map_or_else(String::new, |all| {
+                section("assignments", self.say("Who does what", "Хто що робить"), all)
+            }),
             section("authors", self.say("Work by author", "Внесок авторів"), self.authors()),
             section("files", self.say("By file", "За файлами"), self.files()),
         ];
@@ -199,6 +203,26 @@ impl Page<'_> {
         table("numbers", &head, rows)
     }
 
+    fn assignments(&self) -> Option<String> {
+        let head = [
+            self.say("Person", "Учасник"),
+            self.say("Progress", "Поступ"),
+            self.say("Lines", "Рядки"),
+            self.say("Translated", "Перекладено"),
+            self.say("Approved", "Затверджено"),
+        ];
+        let row = |Assignment { person, lines, .. }: &Assignment| {
+            let shares = [lines.translated, lines.approved].map(|part| self.share(lines, part));
+            [escaped(person), bar(lines), self.language.number(lines.total)].into_iter().chain(shares).collect()
+        };
+        let all = self.project.assignments();
+        (!all.is_empty()).then(|| table("numbers", &head, all.iter().map(row)))
+    }
+
+    fn share(&self, lines: &Tally, part: u32) -> String {
+        format!("{} <small>{}%</small>", self.language.number(part), lines.percent(part))
+    }
+
     fn files(&self) -> String {
         let head = [
             self.say("File", "Файл"),
@@ -210,14 +234,13 @@ impl Page<'_> {
         ];
         let row = |FileFigures { file, lines, words }: &FileFigures| {
             let number = |it| self.language.number(it);
-            let share = |part| format!("{} <small>{}%</small>", number(part), lines.percent(part));
             vec![
                 escaped(file),
                 bar(lines),
                 number(lines.total),
                 number(words.total),
-                share(lines.translated),
-                share(lines.approved),
+                self.share(lines, lines.translated),
+                self.share(lines, lines.approved),
             ]
         };
         table("numbers", &head, self.figures.completion.files.iter().filter(|file| file.lines.total > 0).map(row))

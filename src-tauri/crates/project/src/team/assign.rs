@@ -113,10 +113,19 @@ impl Project {
 
     /// Everyone who has an assignment or whose work stands, and whoever works on this machine.
     pub fn people(&self) -> Vec<String> {
-        let authors: BTreeSet<&str> = self.content.heads.0.values().map(|head| &*head.revision.by.author).collect();
+        let mut authors = BTreeSet::new();
+        for revision in self.content.heads.0.values().map(|head| &head.revision) {
+            let writer = revision.credit.as_ref().and_then(|_| revision.credit().written);
+            authors.extend(writer.map(|it| it.author).into_iter().chain([revision.by.author.clone()]));
+        }
         let assigned = self.records().all::<Assignee>().map(|(_, it, _)| it.person);
-        let all = authors.into_iter().map(str::to_owned).chain(assigned).chain([self.machine.author()]);
-        Vec::from_iter(all.filter(|person| !person.is_empty()).collect::<BTreeSet<_>>())
+        let all = assigned.chain(authors.iter().map(|it| it.to_string())).chain([self.machine.author()]);
+        // Of one person's spellings, that of their assignments comes first, so that they keep one row of figures.
+        let mut people = BTreeMap::new();
+        for person in all.filter(|person| !person.is_empty()) {
+            people.entry(person.trim().to_lowercase()).or_insert(person);
+        }
+        people.into_values().collect()
     }
 
     pub fn assignments(&self) -> Vec<Assignment> {
