@@ -1,6 +1,7 @@
 // The mounted editor, for the actions and panels that put text into it. Each such edit is its own step of undo.
 import type { EditorView } from "@codemirror/view";
 import type { Span } from "../../bindings";
+import { isField } from "../../shared/fields";
 import { playTextThrough } from "../../shared/playKey";
 import { keysWaitFor } from "../../shared/typeAhead";
 
@@ -18,7 +19,12 @@ export function focusEditor(): void {
 export function editAfter(work: Promise<unknown>): Promise<void> {
   // The editor may itself have to be drawn first.
   const drawn = (): unknown => editor ?? new Promise((resolve) => setTimeout(resolve));
-  return keysWaitFor(work.then(drawn).then(focusEditor));
+  const from = document.activeElement;
+  // A field that the user has clicked meanwhile keeps the focus, or a search would be typed over a translation.
+  const focus = (): void => {
+    if (document.activeElement === from || !isField(document.activeElement)) focusEditor();
+  };
+  return keysWaitFor(work.then(drawn).then(focus));
 }
 
 export function editorHasFocus(): boolean {
