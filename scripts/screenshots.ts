@@ -1,5 +1,4 @@
 // Takes the pictures in docs/images, in Chromium on the sample games.
-import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { App } from "../tests/window/app";
 import { Desk } from "../tests/window/harness";
@@ -38,11 +37,6 @@ async function take(app: App, name: string, ready: string): Promise<void> {
 
 const desk = await Desk.start();
 try {
-  // Otherwise the dashboard would show the name of the account that ran this.
-  const settings = join(desk.folder, ".local/share/Sova");
-  mkdirSync(settings, { recursive: true });
-  writeFileSync(join(settings, "settings.json"), JSON.stringify({ author: "Sova" }));
-
   const { project } = desk.sample("missing");
   put(desk, project, WORK);
   const app = await desk.open(project);

@@ -25,6 +25,14 @@ export class Scratch {
   constructor(private readonly profile: "debug" | "release" = "debug") {
     // The benchmark, which times the release build, names the settings that it made its projects with.
     if (profile === "debug") delete this.env.SOVA_HOME;
+    this.nameAuthor("Sova");
+  }
+
+  /** Gives the name that signs edits, as the window asks at its first start. With `null` it has yet to ask. */
+  nameAuthor(author: string | null): void {
+    const home = this.env.SOVA_HOME ?? join(this.folder, ".local/share/Sova");
+    mkdirSync(home, { recursive: true });
+    writeFileSync(join(home, "settings.json"), JSON.stringify({ author }));
   }
 
   protected binary(name: string): string {

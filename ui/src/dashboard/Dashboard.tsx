@@ -16,7 +16,7 @@ import type { Unit } from "./parts";
 import { FontCoverage, Problems } from "./Quality";
 import { Summary } from "./Summary";
 import { t } from "./strings";
-import { Authors, Files } from "./Tables";
+import { Assignments, Authors, Files } from "./Tables";
 
 async function saveReport(name: string): Promise<void> {
   const picker = { kind: "save" as const, name: `${name}.html`, extensions: ["html"] };
@@ -51,6 +51,7 @@ export default function Dashboard(): ReactNode {
         {(figures) => (
           <div className={classes.grid}>
             <Summary figures={figures} unit={unit} />
+            <Assignments />
             <OverTime days={figures.days} unit={unit} />
             <Problems problems={figures.problems} />
             <Authors authors={figures.authors} unit={unit} />

@@ -1,11 +1,13 @@
-// Progress by author and by file.
+// Progress by author, by assignment and by file.
 import { Checkbox } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import type { AuthorFigures, FileFigures } from "../bindings";
+import type { AuthorFigures, FileFigures, Query, Tally } from "../bindings";
 import { formatShare } from "../shared/i18n";
 import { ProgressBar } from "../shared/ProgressBar";
+import { useRead } from "../shared/queries";
 import { common } from "../shared/strings";
 import { useProject } from "../shell/navigation";
+import { t as team } from "../team/strings";
 import classes from "./Dashboard.module.css";
 import { Card, Figure, Note, TRANSLATED, type Unit } from "./parts";
 import { t } from "./strings";
@@ -53,6 +55,70 @@ export function Authors({ authors, unit }: { authors: AuthorFigures[]; unit: Uni
   );
 }
 
+function TallyHeadings({ total }: { total: string }): ReactNode {
+  return (
+    <>
+      <th className={classes.progress}>{t("progress")}</th>
+      <th>{total}</th>
+      <th>{t("translated")}</th>
+      <th>{common("review")}</th>
+      <th>{common("approved")}</th>
+    </>
+  );
+}
+
+/** The progress of the lines that `filter` lists. */
+function TallyCells({ name, tally, filter }: { name: string; tally: Tally; filter: Query }): ReactNode {
+  return (
+    <>
+      <td className={classes.progress}>
+        <ProgressBar tally={tally} />
+      </td>
+      <td>
+        <Figure name={`${name}, ${t("total")}`} value={tally.total} filter={filter} />
+      </td>
+      {(["translated", "review", "approved"] as const).map((part) => (
+        <td key={part}>
+          <small>{formatShare(tally[part], tally.total)}</small>
+          <Figure
+            name={`${name}, ${part === "translated" ? t(part) : common(part)}`}
+            value={tally[part]}
+            filter={{ ...filter, states: part === "translated" ? TRANSLATED : [part] }}
+          />
+        </td>
+      ))}
+    </>
+  );
+}
+
+/** Nothing while nothing is assigned. */
+export function Assignments(): ReactNode {
+  const assignments = useRead("assignments", []).data ?? [];
+  if (assignments.length === 0) return null;
+  return (
+    <Card title={team("who")} columns={12}>
+      <table className={classes.table}>
+        <thead>
+          <tr>
+            <th>{team("person")}</th>
+            <TallyHeadings total={t("lines")} />
+          </tr>
+        </thead>
+        <tbody>
+          {assignments.map(({ person, lines, files }) => (
+            <tr key={person}>
+              <td>
+                {person} <small title={files.join("\n")}>{team("fileCount", { count: files.length })}</small>
+              </td>
+              <TallyCells name={person} tally={lines} filter={{ assignee: person }} />
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Card>
+  );
+}
+
 export function Files({ files, unit }: { files: FileFigures[]; unit: Unit }): ReactNode {
   const [unfinished, setUnfinished] = useState(false);
   const inBlocks = useProject().game === "goodlife";
@@ -66,33 +132,14 @@ export function Files({ files, unit }: { files: FileFigures[]; unit: Unit }): Re
         <thead>
           <tr>
             <th>{t(inBlocks ? "records" : "file")}</th>
-            <th className={classes.progress}>{t("progress")}</th>
-            <th>{t("total")}</th>
-            <th>{t("translated")}</th>
-            <th>{common("review")}</th>
-            <th>{common("approved")}</th>
+            <TallyHeadings total={t("total")} />
           </tr>
         </thead>
         <tbody>
           {shown.map(({ file, [unit]: tally }) => (
             <tr key={file}>
               <td>{file}</td>
-              <td className={classes.progress}>
-                <ProgressBar tally={tally} />
-              </td>
-              <td>
-                <Figure name={`${file}, ${t("total")}`} value={tally.total} filter={{ file }} />
-              </td>
-              {(["translated", "review", "approved"] as const).map((part) => (
-                <td key={part}>
-                  <small>{formatShare(tally[part], tally.total)}</small>
-                  <Figure
-                    name={`${file}, ${part === "translated" ? t(part) : common(part)}`}
-                    value={tally[part]}
-                    filter={{ file, states: part === "translated" ? TRANSLATED : [part] }}
-                  />
-                </td>
-              ))}
+              <TallyCells name={file} tally={tally} filter={{ file }} />
             </tr>
           ))}
         </tbody>

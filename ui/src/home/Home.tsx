@@ -1,5 +1,5 @@
 import { Group, Text, Title } from "@mantine/core";
-import { Download, FlaskConical, FolderOpen, Gamepad2, Keyboard, Settings } from "lucide-react";
+import { Download, FlaskConical, FolderOpen, Gamepad2, Keyboard, Settings, UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
 import owl from "../../../src-tauri/icons/icon.svg";
 import { installPatch } from "../players/InstallDialog";
@@ -9,6 +9,8 @@ import { FileDrop } from "../shared/FileDrop";
 import { ActionButton } from "../shared/IconButton";
 import { useRead } from "../shared/queries";
 import { commands } from "../tauri";
+import { joinTeam } from "../team/Join";
+import { t as team } from "../team/strings";
 import { LostProjects } from "../updates/recover";
 import { Choice, Choices } from "./Choice";
 import classes from "./Home.module.css";
@@ -62,6 +64,7 @@ export function Home(): ReactNode {
               />
             ))}
             <Choice icon={FolderOpen} title={t("openFolder")} hint={t("openFolderHint")} onClick={chooseFolder} />
+            <Choice icon={UsersRound} title={team("join")} hint={team("joinHint")} onClick={joinTeam} />
             <Choice
               icon={Download}
               title={players("installTitle")}

@@ -4,8 +4,9 @@ import type { Row, State } from "../bindings";
 import { notify } from "../shared/notify";
 import { decide, inTurn, saveEdits } from "../shared/saving";
 import { commands } from "../tauri";
+import { t as team } from "../team/strings";
 import { editAfter, focusEditor } from "./editor/handle";
-import { activate, move, useLines } from "./store";
+import { activate, move, takeNewer, useLines } from "./store";
 import { t } from "./strings";
 import { includes, rank } from "./windowing";
 
@@ -14,6 +15,15 @@ export function onActive(act: (row: Row, text: string) => unknown): () => unknow
   return () => {
     const { active, text } = useLines.getState();
     return active && act(active, text);
+  };
+}
+
+/** As `onActive`, for a verdict. It would fall on a teammate's newer text, so that is shown first. */
+export function onSeen(act: (row: Row, text: string) => unknown): () => unknown {
+  return () => {
+    if (useLines.getState().newer === null) return onActive(act)();
+    takeNewer();
+    return notify(team("readFirst"));
   };
 }
 

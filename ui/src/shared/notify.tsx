@@ -7,11 +7,13 @@ interface Notice {
   action?: { label: string; run: () => unknown };
   /** A warning stays until it is closed. */
   warning?: boolean;
+  /** The user did nothing to cause it, so it must not take away what they are reading. */
+  unasked?: boolean;
 }
 
 /** A toast that says what was done. It takes the place of the one before it. */
-export function notify(message: ReactNode, { title, action, warning = false }: Notice = {}): void {
-  notifications.clean();
+export function notify(message: ReactNode, { title, action, warning = false, unasked = false }: Notice = {}): void {
+  if (!unasked) notifications.clean();
   notifications.show({
     title,
     role: "status",

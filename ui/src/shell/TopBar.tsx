@@ -1,5 +1,16 @@
 import { Button, Group, Text, Tooltip, UnstyledButton } from "@mantine/core";
-import { Check, CircleAlert, Ellipsis, PackageCheck, Play, Redo2, RotateCcw, Search, Undo2 } from "lucide-react";
+import {
+  Check,
+  CircleAlert,
+  Ellipsis,
+  type LucideIcon,
+  PackageCheck,
+  Play,
+  Redo2,
+  RotateCcw,
+  Search,
+  Undo2,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import owl from "../../../src-tauri/icons/icon.svg";
 import type { ProjectInfo } from "../bindings";
@@ -11,6 +22,7 @@ import { ActionButton } from "../shared/IconButton";
 import { languageName } from "../shared/i18n";
 import { onDemand } from "../shared/onDemand";
 import { useSaving } from "../shared/saving";
+import { SyncButton } from "../team/SyncButton";
 import { GameNotice } from "../updates/GameNotice";
 import { actionLabel, perform, useActions } from "./actions";
 import { shortcutLabel } from "./keyboard";
@@ -38,6 +50,18 @@ function SavedIndicator(): ReactNode {
       <Icon size={14} />
       {t(saving)}
     </Group>
+  );
+}
+
+/** Keeps only its icon where a narrow window has to fit the Sync button too. */
+function GameButton({ action, icon: Icon }: { action: "restore" | "launch"; icon: LucideIcon }): ReactNode {
+  return (
+    <Tooltip label={actionLabel(action)}>
+      <Button variant="default" className={classes.game} aria-label={t(action)} onClick={() => perform(action)}>
+        <Icon size={14} />
+        <span className={classes.gameLabel}>{t(action)}</span>
+      </Button>
+    </Tooltip>
   );
 }
 
@@ -97,12 +121,9 @@ export function TopBar({ project }: { project: ProjectInfo }): ReactNode {
           <ActionButton action="undo" icon={Undo2} data-repeats />
           <ActionButton action="redo" icon={Redo2} data-repeats />
         </Group>
-        <Button variant="default" leftSection={<RotateCcw size={14} />} onClick={() => perform("restore")}>
-          {t("restore")}
-        </Button>
-        <Button variant="default" leftSection={<Play size={14} />} onClick={() => perform("launch")}>
-          {t("launch")}
-        </Button>
+        <SyncButton />
+        <GameButton action="restore" icon={RotateCcw} />
+        <GameButton action="launch" icon={Play} />
         <Button leftSection={<PackageCheck size={15} />} onClick={() => perform("pack")}>
           {actionLabel("pack")}
         </Button>

@@ -28,6 +28,7 @@ const screens: ScreenEntry[] = [
   { id: "assembly", en: "Assembly", uk: "Код гри", icon: icons.Braces, view: onDemand(() => import("../assembly/Assembly")), game: "missing" },
   { id: "pictures", en: "Pictures", uk: "Зображення", icon: icons.Image, view: onDemand(() => import("../assets/PicturesScreen")), game: "missing" },
   { id: "glossary", en: "Glossary", uk: "Глосарій", icon: icons.BookA, view: onDemand(() => import("../glossary/Glossary")) },
+  { id: "team", en: "Team", uk: "Команда", icon: icons.UsersRound, view: onDemand(() => import("../team/Team")) },
   { id: "exchange", en: "Exchange", uk: "Обмін", icon: icons.ArrowLeftRight, view: onDemand(() => import("../exchange/Exchange")) },
   { id: "conflicts", en: "Conflicts", uk: "Конфлікти", icon: icons.Split, view: onDemand(() => import("../conflicts/Conflicts")), unlisted: true },
 ];

@@ -2,14 +2,24 @@
 import { notifications } from "@mantine/notifications";
 import type { ProjectInfo } from "../bindings";
 import { showError } from "../errors/toast";
+import { focusEditor } from "../lines/editor/handle";
 import { resetLines } from "../lines/store";
 import { confirm } from "../shared/dialogs";
 import { queryClient } from "../shared/queries";
 import { change, discardEdits, flush } from "../shared/saving";
 import { commands } from "../tauri";
+import { isNamed } from "../team/name";
+import { syncBeforeLeaving } from "../team/sync";
 import { tellOnOpening } from "../updates/opening";
 import { useNavigation } from "./navigation";
 import { t } from "./strings";
+
+/** Every edit is signed, so a project stays open only for someone who has given a name. */
+async function welcome(project: ProjectInfo): Promise<void> {
+  if (!(await isNamed())) return closeProject();
+  if (document.activeElement === document.body) focusEditor();
+  await tellOnOpening(project);
+}
 
 /** Shows a project that the backend has opened, or Home. */
 export function enter(project: ProjectInfo | null): void {
@@ -18,12 +28,13 @@ export function enter(project: ProjectInfo | null): void {
   resetLines();
   useNavigation.setState({ project, screen: "lines", request: null });
   if (project?.backupFailure) showError(project.backupFailure, t("noBackup"));
-  if (project) void tellOnOpening(project);
+  if (project) void welcome(project);
 }
 
-/** Stops long work and saves what is typed. If saving fails, the user decides. */
+/** Stops long work, saves what is typed and sends it to the team. If saving fails, the user decides. */
 export async function mayLeave(): Promise<boolean> {
   await commands.cancelTask();
+  await syncBeforeLeaving();
   if (await flush()) return true;
   const leave = await confirm({ title: t("unsavedTitle"), body: t("unsavedBody"), label: t("leave"), danger: true });
   if (leave) discardEdits();

@@ -1,5 +1,5 @@
 import { Divider, Text } from "@mantine/core";
-import { ClipboardCopy, Eraser, Scissors, X } from "lucide-react";
+import { ClipboardCopy, Eraser, Scissors, UserRoundPlus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { ActionButton, IconButton } from "../../shared/IconButton";
 import { STATE_ICONS } from "../../shared/StateIcon";
@@ -22,6 +22,7 @@ export function SelectionBar(): ReactNode {
       <ActionButton action="copySource" icon={ClipboardCopy} />
       <ActionButton action="trimLines" icon={Scissors} />
       <ActionButton action="clearLines" icon={Eraser} />
+      <ActionButton action="assignLines" icon={UserRoundPlus} />
       <Divider orientation="vertical" mx={6} />
       <IconButton icon={X} label={t("unselect")} onClick={clearSelection} />
     </div>

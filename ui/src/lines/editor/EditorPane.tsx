@@ -3,6 +3,7 @@ import { type ReactNode, useDeferredValue, useMemo } from "react";
 import type { Row } from "../../bindings";
 import { problemText } from "../../problems/text";
 import { common } from "../../shared/strings";
+import { Newer } from "../../team/Newer";
 import { Marked } from "../Marked";
 import marked from "../Marked.module.css";
 import { useLines } from "../store";
@@ -53,6 +54,7 @@ function Pane({ row }: { row: Row }): ReactNode {
         </section>
         <Editor marked={marks} />
       </div>
+      <Newer />
       {inspected && <Problems inspected={inspected} />}
       <Group gap="xs" wrap="nowrap">
         <Tools empty={row.translation === ""} />

@@ -1,5 +1,5 @@
 import { Badge, Button, Group, Text, Tooltip } from "@mantine/core";
-import { Bookmark } from "lucide-react";
+import { Bookmark, UserRound } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import type { Row } from "../../bindings";
 import { ActionButton } from "../../shared/IconButton";
@@ -7,6 +7,8 @@ import { StateIcon } from "../../shared/StateIcon";
 import { common } from "../../shared/strings";
 import { actionLabel, perform, useHandlers } from "../../shell/actions";
 import { shortcutLabel } from "../../shell/keyboard";
+import { assign } from "../../team/assign";
+import { t as team } from "../../team/strings";
 import { Repeats } from "../speech/Repeats";
 import { t } from "../strings";
 import classes from "./Editor.module.css";
@@ -30,6 +32,26 @@ export const Header = memo(function Header({ row }: { row: Row }): ReactNode {
         </Text>
       </Text>
       <Repeats row={row} />
+      {row.assignee !== null && (
+        <Tooltip label={team("assignedTo", { person: row.assignee })}>
+          <Button
+            variant="subtle"
+            color="gray"
+            size="compact-xs"
+            fz="xs"
+            flex="none"
+            maw={110}
+            px={4}
+            aria-label={team("assignedTo", { person: row.assignee })}
+            onClick={() => assign({ lines: [row.id] })}
+          >
+            <UserRound size={13} style={{ flex: "none" }} />
+            <Text span inherit truncate ml={4} lh="normal">
+              {row.assignee}
+            </Text>
+          </Button>
+        </Tooltip>
+      )}
       {!row.counted && (
         <Badge color="gray" flex="none">
           {t("notForTranslation")}

@@ -6,10 +6,12 @@ import { decide, settled } from "../../shared/saving";
 import { keysWaitFor } from "../../shared/typeAhead";
 import { useActions } from "../../shell/actions";
 import { commands } from "../../tauri";
+import { assign } from "../../team/assign";
 import { openBulk } from "../bulk/open";
-import { finishLine, markAs, nextIn, onActive } from "../flow";
+import { finishLine, markAs, nextIn, onActive, onSeen } from "../flow";
 import { focusGrid } from "../Grid";
 import { SendBack } from "../panels/SendBack";
+import { selectedIds } from "../selection";
 import { move, useLines } from "../store";
 import { t } from "../strings";
 import { editorHasFocus, focusEditor, insertText, replaceText } from "./handle";
@@ -54,7 +56,7 @@ export function useLineActions(row: Row): void {
 
   function marking(state: State): (() => unknown) | undefined {
     if (selecting) return () => openBulk({ kind: "setState", state });
-    return translated ? onActive((row) => markAs(row, state)) : undefined;
+    return translated ? onSeen((row) => markAs(row, state)) : undefined;
   }
 
   useActions({
@@ -63,7 +65,7 @@ export function useLineActions(row: Row): void {
     nextUntranslated: () => nextIn("untranslated"),
     nextInReview: () => nextIn("review"),
     switchPane: () => (editorHasFocus() ? focusGrid() : focusEditor()),
-    finishLine: onActive(finishLine),
+    finishLine: onSeen(finishLine),
     copySource: selecting ? () => openBulk({ kind: "copySource" }) : onActive((row) => replaceText(row.source)),
     insertTag: asking(commands.inspect, ({ absentTags: [tag] }) => (tag ? insertText(tag) : notify(t("noMissingTag")))),
     fixProblem: asking(commands.inspect, ({ problems }) => {
@@ -76,6 +78,8 @@ export function useLineActions(row: Row): void {
     markDraft: marking("draft"),
     markReview: marking("review"),
     markApproved: marking("approved"),
-    sendBack: translated ? onActive(sendBack) : undefined,
+    sendBack: translated ? onSeen(sendBack) : undefined,
+    assignLines: onActive(async (row) => assign({ lines: selecting ? await keysWaitFor(selectedIds()) : [row.id] })),
+    assignFile: onActive((row) => assign({ files: [row.file] })),
   });
 }

@@ -4,6 +4,7 @@ import type { CreditFilter, Query } from "../../bindings";
 import { checkLabel } from "../../problems/text";
 import { common } from "../../shared/strings";
 import { perform } from "../../shell/actions";
+import { t as team } from "../../team/strings";
 import classes from "../Lines.module.css";
 import { replaceFilter, setFilter, useLines } from "../store";
 import { SWITCHES } from "./FilterMenu";
@@ -16,12 +17,29 @@ function creditLabel({ deed, author, until }: CreditFilter): string {
 
 /** Each condition of a filter that the search field and the file list do not show, with the change that removes it. */
 export function conditions(filter: Query): [name: string, without: Query][] {
-  const { states = [], field = "all", problem, credit, term, missing } = filter;
+  const {
+    states = [],
+    field = "all",
+    problem,
+    credit,
+    term,
+    missing,
+    personal,
+    assignee,
+    author,
+    since,
+    until,
+  } = filter;
   const all: [string | false | null | undefined, Query][] = [
+    [personal && team(personal), { personal: null }],
     [field !== "all" && t(field), { field: "all" }],
     ...states.map((state): [string, Query] => [common(state), { states: states.filter((other) => other !== state) }]),
     [problem && (typeof problem === "string" ? t(problem) : checkLabel(problem.check)), { problem: null }],
     [credit && creditLabel(credit), { credit: null }],
+    [assignee && `${t("assignee")}: ${assignee}`, { assignee: null }],
+    [author && `${t("author")}: ${author}`, { author: null }],
+    [since && `${t("changedSince")} ${since}`, { since: null }],
+    [until && `${t("changedUntil")} ${until}`, { until: null }],
     [term && t("term", { term }), { term: null }],
     [missing && t("missing", { characters: missing }), { missing: null }],
     ...SWITCHES.map((name): [string | undefined, Query] => [filter[name] ? t(name) : undefined, { [name]: false }]),

@@ -1,7 +1,8 @@
-import { Button, Checkbox, Divider, Group, Popover, Stack } from "@mantine/core";
+import { Button, Checkbox, Divider, Group, NativeSelect, Popover, Stack, TextInput } from "@mantine/core";
 import { ListFilter } from "lucide-react";
 import type { ReactNode } from "react";
 import type { State } from "../../bindings";
+import { useRead } from "../../shared/queries";
 import { StateIcon } from "../../shared/StateIcon";
 import { common } from "../../shared/strings";
 import { setFilter, useLines } from "../store";
@@ -9,7 +10,7 @@ import { t } from "./strings";
 
 const STATES: State[] = ["untranslated", "draft", "review", "approved"];
 const PROBLEMS = ["any", "blocking"] as const;
-export const SWITCHES = ["bookmarked", "commented", "outdated", "uncounted"] as const;
+export const SWITCHES = ["bookmarked", "commented", "conflicted", "outdated", "uncounted"] as const;
 
 function Choices(): ReactNode {
   const filter = useLines((lines) => lines.filter);
@@ -49,6 +50,41 @@ function Choices(): ReactNode {
   );
 }
 
+const DAYS = [
+  ["since", "changedSince"],
+  ["until", "changedUntil"],
+] as const;
+
+function WhoAndWhen(): ReactNode {
+  const filter = useLines((lines) => lines.filter);
+  const people = useRead("people", []).data ?? [];
+  return (
+    <Stack gap="xs" w={170}>
+      {(["assignee", "author"] as const).map((name) => (
+        <NativeSelect
+          key={name}
+          size="xs"
+          label={t(name)}
+          data={[{ value: "", label: t("anyone") }, ...people]}
+          value={filter[name] ?? ""}
+          onChange={(event) => setFilter({ [name]: event.currentTarget.value || null })}
+        />
+      ))}
+      {DAYS.map(([name, label]) => (
+        <TextInput
+          key={name}
+          type="date"
+          size="xs"
+          label={t(label)}
+          max="9999-12-31"
+          defaultValue={filter[name] ?? ""}
+          onChange={(event) => setFilter({ [name]: event.currentTarget.value || null })}
+        />
+      ))}
+    </Stack>
+  );
+}
+
 export function FilterMenu(): ReactNode {
   return (
     <Popover position="bottom-end" shadow="md" trapFocus returnFocus>
@@ -58,7 +94,11 @@ export function FilterMenu(): ReactNode {
         </Button>
       </Popover.Target>
       <Popover.Dropdown>
-        <Choices />
+        <Group align="stretch" wrap="nowrap">
+          <Choices />
+          <Divider orientation="vertical" />
+          <WhoAndWhen />
+        </Group>
       </Popover.Dropdown>
     </Popover>
   );
