@@ -297,6 +297,8 @@ test("a copy with no game is offered a teammate's newer build", async ({ desk })
   await app.screenshotEveryLook("team-other-build");
   await app.page.locator("main").getByRole("button", { name: "Update…" }).click();
   await app.page.getByRole("dialog").locator("[type=submit]").click();
+  await app.page.locator("[aria-modal=true]").waitFor({ state: "detached" });
+  await app.click("Lines");
   await app.sees("daybreak", "[role=grid]");
 });
 

@@ -45,21 +45,21 @@ function SavedIndicator(): ReactNode {
       flex="none"
       fz="xs"
       c={saving === "failed" ? "var(--sova-error)" : "dimmed"}
+      title={t(saving)}
       data-saving={saving}
     >
       <Icon size={14} />
-      {t(saving)}
+      <span className={saving === "failed" ? undefined : classes.spare}>{t(saving)}</span>
     </Group>
   );
 }
 
-/** Keeps only its icon where a narrow window has to fit the Sync button too. */
 function GameButton({ action, icon: Icon }: { action: "restore" | "launch"; icon: LucideIcon }): ReactNode {
   return (
     <Tooltip label={actionLabel(action)}>
       <Button variant="default" className={classes.game} aria-label={t(action)} onClick={() => perform(action)}>
         <Icon size={14} />
-        <span className={classes.gameLabel}>{t(action)}</span>
+        <span className={classes.spare}>{t(action)}</span>
       </Button>
     </Tooltip>
   );
@@ -111,9 +111,9 @@ export function TopBar({ project }: { project: ProjectInfo }): ReactNode {
         <ConflictsButton />
         <GameNotice />
       </Group>
-      <UnstyledButton className={classes.palette} onClick={() => perform("palette")}>
+      <UnstyledButton className={classes.palette} aria-label={t("commands")} onClick={() => perform("palette")}>
         <Search size={14} />
-        {t("commands")}
+        <span className={classes.spare}>{t("commands")}</span>
         <kbd>{shortcutLabel("palette")}</kbd>
       </UnstyledButton>
       <Group gap={6} wrap="nowrap" justify="flex-end">
