@@ -120,6 +120,30 @@ test("the list words every kind of record, and leads to its line", async ({ desk
   await app.sees("ліхтарі", PANEL);
 });
 
+test("a comment that one resolves and another removes is a conflict, told in those words", async ({ desk }) => {
+  const { project } = desk.sample("missing");
+  const app = await desk.open(project);
+  await app.find(EDITOR);
+  await app.press("Ctrl+m");
+  await app.type("Перевірити тон");
+  await app.press("Enter");
+  await app.control("Mark as resolved");
+  const his = copyOf(desk, project, "taras");
+  await app.click("Mark as resolved");
+
+  const other = await desk.open(his);
+  await other.click("Comments");
+  await other.click("Remove the comment");
+  await other.sees("No comments on this line");
+  await other.click("Exchange");
+  await other.fill("Path to import", project);
+  await other.press("Enter");
+  await other.click("Import");
+  await other.click("1 conflict");
+  await other.sees("Removed", "[data-side='0']");
+  await other.sees("Перевірити тон (marked as resolved)", "[data-side='1']");
+});
+
 test("many conflicts are paged, settled from the keyboard or all at once, and that is undone", async ({ desk }) => {
   const { project } = crossed(desk, (project, hers) => {
     const texts = messageIds(desk, project).map((id) => [id, hers ? "моє" : "його"]);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { inflateRawSync } from "node:zlib";
 import { expect } from "vitest";
 import type { App } from "./app";
-import { DIALOG, exported, messageIds, OLD_PROJECT_ZIP, screenshotDialog, TOAST } from "./copies";
+import { copyOf, DIALOG, exported, messageIds, OLD_PROJECT_ZIP, screenshotDialog, TOAST } from "./copies";
 import { test } from "./fixture";
 import type { Desk } from "./harness";
 import { isAt, lists, openRow, put, row } from "./lines";
@@ -97,6 +97,49 @@ test("an update that sets much aside says so and takes no Enter, and the work co
   expect(await app.page.locator(`${GRID} [aria-selected=true]`).count()).toBe(0);
   const withoutBases = (csv: string): string => csv.replace(/,[^,\n]*$/gm, "");
   expect(withoutBases(exported(desk, project))).toBe(withoutBases(before).replace("переклад msg:6010000", "не спиш?"));
+});
+
+test("a teammate's build is previewed and followed without its game", async ({ desk }) => {
+  const { project } = desk.sample("missing");
+  const [team, his, hisGame] = [join(desk.folder, "team"), join(desk.folder, "taras"), join(desk.folder, "his-game")];
+  put(desk, project, { "msg:1010000": "Останній пором" });
+  desk.sova("sync", project, team);
+  desk.sova("join", team, his);
+  desk.sova("sample", "missing", hisGame);
+  reword(hisGame);
+  desk.sova("update", his, "--game", hisGame);
+  desk.sova("sync", his);
+  desk.sova("sync", project);
+
+  const app = await desk.open(project);
+  await app.control("The team has another build");
+  await screenshotDialog(app, "update-team", (language) => openUpdate(app, language));
+  await app.sees("\n1\n\nSource changed, back to draft", DIALOG);
+  expect(exported(desk, project)).toContain("midnight");
+  await app.click("Update");
+  await app.sees("daybreak", GRID);
+  await expect.poll(() => app.text("header")).not.toContain("The team has another build");
+});
+
+test("work that is imported for lines which this build lacks is listed, and waits for them", async ({ desk }) => {
+  const { game, project } = desk.sample("missing");
+  const his = copyOf(desk, project, "taras");
+  put(desk, his, { "msg:1010002": "Маро?" });
+  desk.sova("update", project, "--game", demo(desk));
+
+  const app = await desk.open(project);
+  await app.click("Exchange");
+  await app.fill("Path to import", his);
+  await app.press("Enter");
+  await app.sees("Waiting for their lines: 1");
+  await app.sees("appears when the line does", "tr:has-text('Маро?')");
+  await app.click("Import");
+  await app.click("Game update");
+  await app.fill("The game’s folder", game);
+  await app.sees("\n1\n\nBack with their lines", DIALOG);
+  await app.press("Enter");
+  await app.sees("Translations that came back: 1", TOAST);
+  expect(exported(desk, project)).toContain("Are you there?,Маро?");
 });
 
 test("a project of 0.1.0 says that its work is kept, and an update joins it", async ({ desk }) => {

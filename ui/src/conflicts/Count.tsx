@@ -25,6 +25,7 @@ export function ConflictsButton(): ReactNode {
       <Button
         variant="light"
         color="yellow"
+        c="light-dark(var(--sova-warning), var(--button-color))"
         size="compact-xs"
         flex="none"
         aria-label={label}

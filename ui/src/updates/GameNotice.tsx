@@ -21,6 +21,7 @@ export function GameNotice(): ReactNode {
     <Button
       variant="light"
       color="yellow"
+      c="light-dark(var(--sova-warning), var(--button-color))"
       size="compact-xs"
       flex="0 1 auto"
       miw={28}
