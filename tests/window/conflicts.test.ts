@@ -5,14 +5,19 @@ import { copyOf, DIALOG, exported, messageIds, screenshotDialog, sign, TOAST } f
 import { test } from "./fixture";
 import type { Desk } from "./harness";
 import { EDITOR, isAt, openRow, put, row } from "./lines";
+import type { SampleGame } from "./scratch";
 
 const [FERRY, LAMPS, WAIT] = ["msg:1010000", "msg:1010001", "msg:1010006"];
 const PANEL = "aside [aria-label=Conflict]";
 const MARK = "[aria-label='In conflict']";
 
 /** Olena's project, once she has merged in Taras's copy. Each has done their `work` unseen by the other. */
-function crossed(desk: Desk, work: (project: string, hers: boolean) => void): { game: string; project: string } {
-  const { game, project } = desk.sample("missing");
+function crossed(
+  desk: Desk,
+  work: (project: string, hers: boolean) => void,
+  sample: SampleGame = "missing",
+): { game: string; project: string } {
+  const { game, project } = desk.sample(sample);
   const his = copyOf(desk, project, "taras");
   sign(desk, "Taras");
   work(his, false);
@@ -118,6 +123,16 @@ test("the list words every kind of record, and leads to its line", async ({ desk
   await app.click(LAMPS);
   await isAt(app, LAMPS);
   await app.sees("ліхтарі", PANEL);
+});
+
+test("a glyph that two people tuned is named by its letter", async ({ desk }) => {
+  const tune = (project: string, hers: boolean): string =>
+    desk.sova("glyphs", "set", project, "e", "--advance", hers ? "17" : "21");
+  const app = await desk.open(crossed(desk, tune, "goodlife").project);
+  await app.click("1 conflict");
+  await app.sees("“e” in ChiaroStd-B", "[aria-label=Glyph]");
+  await app.sees("17 wide", "[data-side='0']");
+  await app.sees("21 wide", "[data-side='1']");
 });
 
 test("a comment that one resolves and another removes is a conflict, told in those words", async ({ desk }) => {

@@ -26,10 +26,11 @@ export function GameNotice(): ReactNode {
       flex="0 1 auto"
       miw={28}
       title={t(notice)}
-      leftSection={<TriangleAlert size={13} />}
+      aria-label={t(notice)}
       onClick={() => perform("updateProject")}
     >
-      <Text span inherit truncate lh="normal">
+      <TriangleAlert size={13} style={{ flex: "none" }} />
+      <Text span inherit truncate lh="normal" ml={6} visibleFrom="lg">
         {t(notice)}
       </Text>
     </Button>
