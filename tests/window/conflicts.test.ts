@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { copyOf, DIALOG, exported, messageIds, screenshotDialog, sign, TOAST } from "./copies";
+import { copyOf, DIALOG, exported, messageIds, screenshotDialog, TOAST } from "./copies";
 import { test } from "./fixture";
 import type { Desk } from "./harness";
 import { EDITOR, isAt, openRow, put, row } from "./lines";
@@ -19,9 +19,9 @@ function crossed(
 ): { game: string; project: string } {
   const { game, project } = desk.sample(sample);
   const his = copyOf(desk, project, "taras");
-  sign(desk, "Taras");
+  desk.nameAuthor("Taras");
   work(his, false);
-  sign(desk, "Olena");
+  desk.nameAuthor("Olena");
   work(project, true);
   desk.sova("import", project, his);
   return { game, project };

@@ -1,5 +1,5 @@
 // Set-up and look-ups that tests of conflicts, imports, updates and backups share.
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { App } from "./app";
 import { ROOT, type Scratch } from "./scratch";
@@ -9,12 +9,6 @@ export const DIALOG = "[role=dialog]";
 
 /** A project of Sova 0.1.0 on the sample of THE MISSING, with four translations. */
 export const OLD_PROJECT_ZIP = join(ROOT, "src-tauri/crates/project/tests/project/released/format-1-missing.zip");
-
-/** Signs whatever is done next. */
-export function sign(desk: Scratch, author: string): void {
-  mkdirSync(join(desk.folder, ".local/share/Sova"), { recursive: true });
-  writeFileSync(join(desk.folder, ".local/share/Sova/settings.json"), JSON.stringify({ author }));
-}
 
 export function copyOf(desk: Scratch, project: string, name: string): string {
   const copy = join(desk.folder, name);

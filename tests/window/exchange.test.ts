@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { copyOf, exported, OLD_PROJECT_ZIP, sign } from "./copies";
+import { copyOf, exported, OLD_PROJECT_ZIP } from "./copies";
 import { test } from "./fixture";
 import { put } from "./lines";
 
@@ -71,10 +71,10 @@ test("a file with a conflict is previewed, resolved, imported and undone", async
 test("a teammate's renamed file names each side's author, and its conflict can be left for later", async ({ desk }) => {
   const { project } = desk.sample("missing");
   const [his, file] = [copyOf(desk, project, "taras"), join(desk.folder, "project (1).sqlite")];
-  sign(desk, "Taras");
+  desk.nameAuthor("Taras");
   put(desk, his, { "msg:1010002": "Маро, ти тут?" });
   cpSync(join(his, "project.sqlite"), file);
-  sign(desk, "Olena");
+  desk.nameAuthor("Olena");
   put(desk, project, { "msg:1010002": "Маро? Це ти?" });
 
   const app = await desk.open(project);
