@@ -40,8 +40,11 @@ test("typing survives closing at once, packs, and the overflow toast leads to it
   await paste(app, "Сходинка ".repeat(1927).concat("ще одна."));
   await app.sees("32,773 of 32,767 bytes");
   await app.find("[data-check=length]");
+  // The search is begun before the file's lines have come, and keeps the focus.
+  const release = app.system.hold("list_lines");
   await app.click("msg0101en");
   await app.fill("Search", "ferry");
+  release();
   await lists(app, 1);
   await app.click("Dashboard");
 

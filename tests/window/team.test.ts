@@ -2,13 +2,13 @@ import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import type { App } from "./app";
+import { TOAST } from "./copies";
 import { test } from "./fixture";
 import type { Desk } from "./harness";
 import { EDITOR, isAt, lists, openRow, put, row } from "./lines";
 import { Scratch } from "./scratch";
 
 const [FIRST, SECOND, THIRD] = ["msg:1010001", "msg:1010002", "msg:1010004"];
-const TOAST = ".mantine-Notification-root";
 
 /** Olena, who has a computer of her own and works on the command line. */
 function teammate(shared: string) {
@@ -172,6 +172,9 @@ test("a teammate's text for the line being typed in moves nothing, and both are 
   await app.click("Filter");
   await app.click("In conflict");
   await lists(app, 1);
+  await app.click("Dashboard");
+  await app.click("Conflicts: 1");
+  await app.sees("Conflicts", "main h1");
 });
 
 test("a word that is being composed outlives a sync, which names the new conflict", async ({ desk }) => {

@@ -1,6 +1,6 @@
 // The top row: how far the work is, what waits for someone, and what the game holds.
 import { Group, Progress, Text } from "@mantine/core";
-import { CircleAlert, CircleCheck, CircleDashed, History, MessageSquare, OctagonX } from "lucide-react";
+import { CircleAlert, CircleCheck, CircleDashed, History, MessageSquare, OctagonX, Split } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Figures, Installed } from "../bindings";
 import { formatShare } from "../shared/i18n";
@@ -63,7 +63,7 @@ function InGame({ installed: { state } }: { installed: Installed }): ReactNode {
 }
 
 export function Summary({ figures, unit }: SummaryProps): ReactNode {
-  const { lines, outdated, commented, problems } = figures;
+  const { lines, outdated, commented, conflicts, problems } = figures;
   const waiting = { untranslated: lines.total - lines.translated, review: lines.review };
   return (
     <>
@@ -86,6 +86,14 @@ export function Summary({ figures, unit }: SummaryProps): ReactNode {
           value={commented}
           filter={{ commented: true }}
         />
+        {conflicts > 0 && (
+          <FigureRow
+            icon={<Split size={15} color="var(--sova-warning)" />}
+            name={t("conflicts")}
+            value={conflicts}
+            filter="conflicts"
+          />
+        )}
       </Card>
       <Card title={t("game")} columns={3}>
         <InGame installed={figures.installed} />

@@ -3,7 +3,7 @@ import { Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { Query, State } from "../bindings";
 import { formatNumber } from "../shared/i18n";
-import { goToLines } from "../shell/navigation";
+import { goTo, goToLines } from "../shell/navigation";
 import classes from "./Dashboard.module.css";
 
 export type Unit = "lines" | "words";
@@ -56,15 +56,21 @@ export function Figure({ name, value, filter, children = formatNumber(value) }: 
   );
 }
 
+interface FigureRowProps extends Pick<FigureProps, "name" | "value"> {
+  /** Conflicts are not all of lines, and have a screen of their own. */
+  filter: Query | "conflicts";
+  icon?: ReactNode;
+}
+
 /** A labelled number, the whole row of which opens its lines. */
-export function FigureRow({ name, value, filter, icon }: FigureProps & { icon?: ReactNode }): ReactNode {
+export function FigureRow({ name, value, filter, icon }: FigureRowProps): ReactNode {
   return (
     <button
       type="button"
       className={classes.row}
       aria-label={`${name}: ${formatNumber(value)}`}
       disabled={value === 0}
-      onClick={() => goToLines(filter)}
+      onClick={() => (filter === "conflicts" ? goTo("conflicts") : goToLines(filter))}
     >
       {icon}
       <span>{name}</span>

@@ -15,6 +15,7 @@ export const t = defineStrings("dashboard", {
   edited: { en: "Edited", uk: "Відредаговано" },
   attention: { en: "Waiting", uk: "Чекають на роботу" },
   outdated: { en: "Source changed", uk: "Оригінал змінився" },
+  conflicts: { en: "Conflicts", uk: "Конфлікти" },
   commented: { en: "With open comments", uk: "З коментарями" },
 
   game: { en: "In the game", uk: "У грі" },

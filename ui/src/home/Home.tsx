@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import owl from "../../../src-tauri/icons/icon.svg";
 import { installPatch } from "../players/InstallDialog";
 import { t as players } from "../players/strings";
-import { openDialog } from "../shared/dialogs";
+import { askFolder } from "../shared/askFolder";
 import { FileDrop } from "../shared/FileDrop";
 import { ActionButton } from "../shared/IconButton";
 import { useRead } from "../shared/queries";
@@ -14,13 +14,18 @@ import { t as team } from "../team/strings";
 import { LostProjects } from "../updates/recover";
 import { Choice, Choices } from "./Choice";
 import classes from "./Home.module.css";
-import { OpenFolder } from "./OpenFolder";
 import { openFolder, openSample, startProject } from "./open";
 import { Recent } from "./Recent";
 import { t } from "./strings";
 
 async function chooseFolder(): Promise<void> {
-  const folder = await openDialog<string>((close) => <OpenFolder close={close} />);
+  const folder = await askFolder({
+    title: t("openFolder"),
+    label: t("folder"),
+    description: t("folderHint"),
+    submit: t("open"),
+    attempt: commands.identifyFolder,
+  });
   if (folder !== undefined) await openFolder(folder);
 }
 

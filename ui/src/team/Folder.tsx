@@ -1,13 +1,13 @@
 // The Team screen's cards about the shared folder.
 import { Alert, Button, Group, List, Stack, Text } from "@mantine/core";
 import { FolderSync } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { TeamFolder } from "../bindings";
 import { Card, Note } from "../dashboard/parts";
 import { ErrorText } from "../errors/ErrorText";
-import { confirm, Dialog, openDialog } from "../shared/dialogs";
+import { askFolder } from "../shared/askFolder";
+import { confirm } from "../shared/dialogs";
 import { formatTime } from "../shared/i18n";
-import { PathField } from "../shared/PathField";
 import { change } from "../shared/saving";
 import { perform } from "../shell/actions";
 import { useProject } from "../shell/navigation";
@@ -17,36 +17,15 @@ import { t } from "./strings";
 import { amount, syncThrough, useSync } from "./sync";
 import classes from "./Team.module.css";
 
-function FolderDialog({ known, close }: { known: string; close: () => void }): ReactNode {
-  const [folder, setFolder] = useState(known);
-  const [error, setError] = useState<unknown>(null);
-  const { running } = useSync();
-  const use = (): Promise<void> => syncThrough(folder.trim()).then(close, setError);
-  return (
-    <Dialog
-      title={t("sync")}
-      size="lg"
-      onClose={close}
-      submit={{ label: t(running ? "syncingLong" : "useFolder"), run: use, disabled: folder.trim() === "" }}
-    >
-      <PathField
-        label={t("folder")}
-        description={t("folderHint")}
-        value={folder}
-        onChange={(path) => {
-          setFolder(path);
-          setError(null);
-        }}
-        picker={{ kind: "folder" }}
-        error={error !== null && <ErrorText error={error} plain />}
-        data-autofocus
-      />
-    </Dialog>
-  );
-}
-
-function chooseFolder(known: string): Promise<unknown> {
-  return openDialog((close) => <FolderDialog known={known} close={close} />);
+function chooseFolder(first: string): Promise<unknown> {
+  return askFolder({
+    title: t("sync"),
+    label: t("folder"),
+    description: t("folderHint"),
+    submit: t("useFolder"),
+    first,
+    attempt: syncThrough,
+  });
 }
 
 async function leave(): Promise<void> {
