@@ -14,6 +14,8 @@ use crate::team::{EXTENSION, Mailbox, number_of};
 use crate::{Machine, Result, machine};
 
 const LABEL: &str = "project.json";
+/// Holds the folder that the project syncs through.
+const TEAM: &str = "team.json";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
 pub struct Backup {
@@ -30,8 +32,6 @@ pub struct Backup {
 pub struct Label {
     pub id: String,
     pub project: PathBuf,
-    /// The folder that the project syncs through.
-    team: Option<PathBuf>,
     /// The user has said that the project is gone on purpose.
     #[serde(default)]
     pub dismissed: bool,
@@ -47,7 +47,7 @@ impl Vault {
     pub fn of(machine: &Machine, project: &Path, id: &str) -> Self {
         let place = xxhash_rust::xxh3::xxh3_64(format!("{id}\0{}", project.display()).as_bytes());
         let folder = machine.home().join("backups").join(format!("{place:016x}"));
-        Self { folder, label: Label { id: id.to_owned(), project: project.to_owned(), team: None, dismissed: false } }
+        Self { folder, label: Label { id: id.to_owned(), project: project.to_owned(), dismissed: false } }
     }
 
     /// Those whose project is no longer in its folder.
@@ -67,16 +67,23 @@ impl Vault {
     /// Gives its folder.
     pub fn make(&self) -> Result<PathBuf> {
         fs::create_dir_all(&self.folder).in_file(&self.folder)?;
-        self.set_team(self.team().as_deref()).map(|()| self.folder.clone())
+        if machine::read(&self.folder.join(LABEL)).as_ref() != Some(&self.label) {
+            // What a program left that was killed while it wrote the label.
+            let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+            files
+                .filter(|it| it.file_name().to_string_lossy().starts_with(".sova-"))
+                .for_each(|it| _ = fs::remove_file(it.path()));
+            machine::write(&self.folder.join(LABEL), &self.label)?;
+        }
+        Ok(self.folder.clone())
     }
 
     pub fn team(&self) -> Option<PathBuf> {
-        machine::read::<Label>(&self.folder.join(LABEL))?.team
+        machine::read(&self.folder.join(TEAM))?
     }
 
     pub fn set_team(&self, team: Option<&Path>) -> Result<()> {
-        let (file, label) = (self.folder.join(LABEL), Label { team: team.map(Path::to_owned), ..self.label.clone() });
-        if machine::read(&file).as_ref() == Some(&label) { Ok(()) } else { machine::write(&file, &label) }
+        if self.team().as_deref() == team { Ok(()) } else { machine::write(&self.make()?.join(TEAM), &team) }
     }
 
     pub fn dismiss(&self) -> Result<()> {

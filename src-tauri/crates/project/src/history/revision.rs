@@ -119,8 +119,13 @@ impl Revision {
             return self;
         }
         let same = before.text == now.text;
-        let writer = credit.written.take_if(|_| !same).map(|it| it.author);
-        credit.earlier.extend(writer.filter(|it| *it != self.by.author && !credit.earlier.contains(it)));
+        credit.written.take_if(|_| !same);
+        let replaced = earlier.iter().zip(&works).filter(|(_, work)| work.text.is_some() && work.text != now.text);
+        for Stamp { author, .. } in replaced.filter_map(|(revision, _)| revision.credit().written) {
+            if author != self.by.author && !credit.earlier.contains(&author) {
+                credit.earlier.push(author);
+            }
+        }
         credit.approved.take_if(|_| !same || (before.state, now.state) != (State::Approved, State::Approved));
         credit.returned = same && now.state == State::Draft && (before.state > State::Draft || credit.returned);
         Self { credit: Some(to_json(&credit)), ..self }

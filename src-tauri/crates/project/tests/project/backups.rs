@@ -47,7 +47,7 @@ impl Closed {
     /// Oldest first.
     fn backup_files(&self) -> Vec<PathBuf> {
         let home = self.machine.home().join("backups");
-        let files = files_under(&home).into_keys().filter(|it| it.file_name() != Some("project.json".as_ref()));
+        let files = files_under(&home).into_keys().filter(|it| it.extension() != Some("json".as_ref()));
         files.map(|file| home.join(file)).collect()
     }
 }
