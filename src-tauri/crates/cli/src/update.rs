@@ -20,7 +20,7 @@ pub struct Update {
     #[arg(long)]
     dry_run: bool,
     /// Follow the build that a teammate has synced, which needs no game
-    #[arg(long, conflicts_with_all = ["game", "dry_run"])]
+    #[arg(long, conflicts_with = "game")]
     team: bool,
     /// Go back to the build before the latest update. Work done since is kept
     #[arg(long, conflicts_with_all = ["game", "dry_run", "team"])]
@@ -40,53 +40,42 @@ impl Update {
             });
             return Ok(());
         }
-        if self.team {
-            console.print(&project.update_from_team()?, |it| summary(it, "No teammate has synced another build"));
-            return Ok(());
-        }
-        let install = self.game.map_or_else(|| project.install(), |game| steam::resolve(&game))?;
-        let (task, root) = (self.answers.task(console), install.root.display());
-        let warn = |it: &Updated| {
-            console.warn(format!(
-                "the game in {root} lacks or has reworded much of what is translated: {} would be set aside. Is it the \
-                 right folder? Nothing is deleted, and `sova update PROJECT --undo` goes back",
-                count(it.vanished as usize + it.changed.len(), "translation"),
-            ));
+        let task = self.answers.task(console);
+        let install = (!self.team).then(|| self.game.map_or_else(|| project.install(), |game| steam::resolve(&game)));
+        let install = install.transpose()?;
+        let build =
+            install.as_ref().map_or("the team's build".into(), |it| format!("the build in {}", it.root.display()));
+        let agrees = |it: &Updated| !it.sets_much_aside || warned(console, it, &build, !self.dry_run);
+        let updated = match (&install, self.dry_run) {
+            (Some(install), false) => project.update_if(install, &task, agrees)?,
+            (Some(install), true) => project.preview_update(install, &task).inspect(|it| _ = agrees(it))?,
+            (None, false) => project.update_from_team_if(agrees)?,
+            (None, true) => project.preview_update_from_team().inspect(|it| _ = agrees(it))?,
         };
-        let updated = if self.dry_run {
-            let preview = project.preview_update(&install, &task)?;
-            if preview.sets_much_aside {
-                warn(&preview);
-            }
-            preview
-        } else {
-            let agrees = |it: &Updated| {
-                warn(it);
-                goes_on()
-            };
-            project.update_if(&install, &task, |it| !it.sets_much_aside || agrees(it))?
-        };
-        console.print(&updated, |it| {
-            let tail = if self.dry_run && it.new_build { "\nNothing was changed" } else { "" };
-            summary(it, &format!("The project already follows the build in {root}")) + tail
+        console.print(&updated, |it| match it.new_build {
+            true => summary(it) + if self.dry_run { "\nNothing was changed" } else { "" },
+            false => format!("The project already follows {build}"),
         });
         Ok(())
     }
 }
 
-/// A script is never asked: the update can be undone.
-fn goes_on() -> bool {
-    if !stdin().is_terminal() {
+/// Says that an update would set much work aside, and gives whether to go on. A script is never asked: nothing is lost.
+fn warned(console: &Console, it: &Updated, build: &str, asks: bool) -> bool {
+    console.warn(format!(
+        "{build} lacks or has reworded much of what is translated: {} would be set aside. Is it the right one? Nothing \
+         is deleted, and {} brings them back",
+        count(it.vanished as usize + it.changed.len(), "translation"),
+        if it.joined { "an update to the right one" } else { "`sova update PROJECT --undo`" },
+    ));
+    if !asks || !stdin().is_terminal() {
         return true;
     }
     eprint!("Update anyway? [y/N] ");
     stdin().lines().next().is_some_and(|answer| answer.is_ok_and(|it| it.trim().to_lowercase().starts_with('y')))
 }
 
-fn summary(it: &Updated, otherwise: &str) -> String {
-    if !it.new_build {
-        return otherwise.to_owned();
-    }
+fn summary(it: &Updated) -> String {
     format!(
         "{}{} kept ({} under a new id), {} back to draft, {} waiting for their lines, {} returned; {} to translate{}",
         if it.joined { "The fragments are joined into whole messages. " } else { "" },
