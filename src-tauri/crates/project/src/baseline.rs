@@ -12,7 +12,7 @@ use sova_games::{Blob, Catalog, Facts, Line, LineKind, Reference, Speech};
 
 use crate::origin::Origin;
 use crate::store::blobs::{Blobs, Hash, by_hash};
-use crate::store::{Sql, to_json, unreadable};
+use crate::store::{Sql, from_json, to_json, unreadable};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Baseline {
@@ -39,7 +39,7 @@ struct Packed<'a>(
 
 /// A catalogue's lines, and whether they are fragments.
 pub fn unpack(blob: &Blob) -> Sql<(Vec<Line>, bool)> {
-    let (fragments, lines): (bool, Vec<Packed>) = serde_json::from_slice(blob.bytes()).map_err(unreadable)?;
+    let (fragments, lines): (bool, Vec<Packed>) = from_json(str::from_utf8(blob.bytes()).map_err(unreadable)?)?;
     let line = |Packed(id, file, kind, source, references, speech, counted, hint)| Line {
         id: id.into(),
         file: file.into(),
@@ -87,17 +87,25 @@ impl Baseline {
 
     /// The blobs that it is made of.
     pub fn needs(&self) -> impl Iterator<Item = Hash> {
-        self.catalogs.iter().chain(self.facts.values()).copied()
+        self.catalogs.iter().copied().chain(self.fact_hashes())
     }
 
-    /// Its lines, with the position at which each catalogue ends. `blobs` has all that it needs.
+    /// Its lines, with the position at which each catalogue ends. `blobs` has its catalogues.
     pub fn lines(&self, blobs: &Blobs) -> Sql<(Vec<Line>, Vec<usize>)> {
         let (mut lines, mut ends) = (Vec::new(), Vec::new());
-        for hash in &self.catalogs {
-            lines.append(&mut unpack(&blobs[hash])?.0);
+        let unpacked: Vec<_> = self.catalogs.par_iter().map(|hash| unpack(&blobs[hash])).collect();
+        for catalog in unpacked {
+            match catalog?.0 {
+                first if lines.is_empty() => lines = first,
+                more => lines.extend(more),
+            }
             ends.push(lines.len());
         }
         Ok((lines, ends))
+    }
+
+    pub fn fact_hashes(&self) -> impl Iterator<Item = Hash> {
+        self.facts.values().copied()
     }
 
     pub fn facts(&self, blobs: &Blobs) -> Facts {

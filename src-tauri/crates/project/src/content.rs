@@ -15,7 +15,7 @@ use sova_games::{Facts, GameKind, Key, Line, Record, Records};
 
 use crate::Work;
 use crate::baseline::Baseline;
-use crate::history::{Head, Heads, Id, Placement, Slot, Supplies, View};
+use crate::history::{Head, Heads, Placement, Slot, Supplies, View};
 use crate::store::blobs::{self, Hash};
 use crate::store::{self, Sql, catalog, revisions};
 
@@ -54,8 +54,9 @@ pub(crate) struct Content {
     pub conflicts: BTreeSet<Slot>,
     /// With the blobs of the heads.
     pub supplies: Supplies,
-    /// Each record's heads, the shown one first.
-    slots: HashMap<Slot, Vec<Id>>,
+    /// The heads of each line's work and of every other record, the shown one first.
+    of_work: Vec<Vec<Head>>,
+    of_records: HashMap<Key, Vec<Head>>,
     /// The position at which each of the baseline's catalogues ends.
     ends: Vec<usize>,
     /// Positions in `lines`, by the hash of the line's id.
@@ -80,7 +81,8 @@ impl Content {
             heads: Heads::default(),
             conflicts: BTreeSet::new(),
             supplies: Supplies { places, ..Supplies::default() },
-            slots: HashMap::new(),
+            of_work: vec![Vec::new(); lines.len()],
+            of_records: HashMap::new(),
             cache: Mutex::default(),
             about,
             baseline,
@@ -94,17 +96,16 @@ impl Content {
 
     pub fn load(db: &Connection) -> Sql<Self> {
         let (about, baseline): (_, Baseline) = (catalog::meta(db, "about")?, catalog::meta(db, "baseline")?);
-        let stock = blobs::get_all(db, baseline.needs())?;
+        let (catalogs, own) = (blobs::get_all(db, baseline.catalogs.iter().copied())?, baseline.clone());
         // A connection serves one thread, so another parses the lines while this one reads on.
-        let parse = move || {
-            let (lines, facts) = (baseline.lines(&stock)?, baseline.facts(&stock));
-            Sql::Ok(Self::new(about, baseline, lines, facts))
-        };
-        let (content, heads) = thread::scope(|scope| {
-            let (parsing, heads) = (scope.spawn(parse), revisions::heads(db));
-            (parsing.join().expect("parsing does not panic"), heads)
+        let parse = move || own.lines(&catalogs).map(|lines| Self::new(about, own, lines, Facts::default()));
+        let (content, facts, heads) = thread::scope(|scope| {
+            let parsing = scope.spawn(parse);
+            let (facts, heads) = (blobs::get_all(db, baseline.fact_hashes()), revisions::heads(db));
+            (parsing.join().expect("parsing does not panic"), facts, heads)
         });
         let (mut content, heads) = (content?, heads?);
+        content.facts = baseline.facts(&facts?);
         let blobs = blobs::get_all(db, heads.iter().filter_map(|head| head.revision.blob))?;
         content.supplies = Supplies { places: catalog::places(db)?, blobs };
         content.replace_heads(&[], heads);
@@ -130,23 +131,27 @@ impl Content {
         let (left, entered, mut touched) = (slots(gone), slots(&new), Vec::new());
         for (head, slot) in gone.iter().zip(left) {
             self.heads.0.remove(&head.revision.id);
-            slot.iter().for_each(|it| self.slots.entry(it.clone()).or_default().retain(|id| *id != head.revision.id));
+            slot.iter().for_each(|slot| self.heads_in(slot).retain(|it| it.revision.id != head.revision.id));
             touched.extend(slot);
         }
-        self.heads.0.reserve(new.len());
-        self.slots.reserve(new.len());
-        for (head, slot) in new.into_iter().zip(entered) {
-            let (id, rank) = (head.revision.id, head.rank);
-            self.heads.0.insert(id, head);
-            let Some(slot) = slot else { continue };
-            let ids = self.slots.entry(slot.clone()).or_default();
-            ids.insert(ids.partition_point(|other| self.heads.0[other].rank <= rank), id);
+        self.heads.0.extend(new.iter().map(|head| (head.revision.id, head.clone())));
+        for (head, slot) in new.into_iter().zip(entered).filter_map(|(head, slot)| Some((head, slot?))) {
+            let heads = self.heads_in(&slot);
+            heads.reserve_exact(1);
+            heads.insert(heads.partition_point(|other| other.rank <= head.rank), head);
             touched.push(slot);
         }
         touched.par_sort_unstable();
         touched.dedup();
         self.show(&touched);
         touched
+    }
+
+    fn heads_in(&mut self, slot: &Slot) -> &mut Vec<Head> {
+        match slot {
+            Slot::Work(at) => &mut self.of_work[*at],
+            Slot::Other(key) => self.of_records.entry(key.clone()).or_default(),
+        }
     }
 
     /// Gives records the values of their shown heads.
@@ -183,7 +188,12 @@ impl Content {
 
     /// The shown one first.
     pub fn heads_of(&self, slot: &Slot) -> impl Iterator<Item = &Head> + use<'_> {
-        self.slots.get(slot).into_iter().flatten().map(|id| &self.heads.0[id])
+        match slot {
+            Slot::Work(at) => self.of_work.get(*at),
+            Slot::Other(key) => self.of_records.get(key),
+        }
+        .into_iter()
+        .flatten()
     }
 
     pub fn shown(&self, slot: &Slot) -> Option<&Head> {
@@ -246,7 +256,7 @@ impl Content {
 impl Drop for Content {
     /// Freeing every line takes a good part of the time that reading them did, and nobody need wait for it.
     fn drop(&mut self) {
-        let history = (take(&mut self.heads), take(&mut self.slots));
+        let history = (take(&mut self.heads), take(&mut self.of_work), take(&mut self.of_records));
         let large = (take(&mut self.lines), take(&mut self.work), history, take(&mut *self.cache()));
         rayon::spawn(|| drop(large));
     }

@@ -41,21 +41,17 @@ impl Project {
 
         offered.extend(self.joined(View { content: &self.content, extra: &supplies }, &offered)?);
         let (mut fresh, mut awaited, mut authored, mut met) = (Vec::new(), HashSet::new(), Vec::new(), HashSet::new());
-        self.store.at_one_moment(|db| {
-            for revision in offered.iter().filter(|it| met.insert(it.id)) {
-                let known = match self.content.heads.0.get(&revision.id) {
-                    Some(head) if head.revision.via.is_none() => Acquaintance::Known,
-                    _ => revisions::acquaintance(db, revision.id)?,
-                };
-                awaited.extend((known == Acquaintance::Awaited).then_some(revision.id));
-                match known {
-                    Acquaintance::New | Acquaintance::Awaited => fresh.push(revision.clone()),
-                    Acquaintance::Secondhand if revision.via.is_none() => authored.push(revision.clone()),
-                    _ => {}
-                }
+        let is_own = |it: &Revision| self.content.heads.0.get(&it.id).is_some_and(|head| head.revision.via.is_none());
+        let asked: Vec<_> = offered.iter().filter(|it| met.insert(it.id) && !is_own(it)).collect();
+        let answers = self.store.at_one_moment(|db| revisions::acquaintances(db, asked.iter().map(|it| it.id)))?;
+        for (revision, known) in asked.into_iter().zip(answers) {
+            awaited.extend((known == Acquaintance::Awaited).then_some(revision.id));
+            match known {
+                Acquaintance::New | Acquaintance::Awaited => fresh.push(revision.clone()),
+                Acquaintance::Secondhand if revision.via.is_none() => authored.push(revision.clone()),
+                _ => {}
             }
-            Ok(())
-        })?;
+        }
         Ok(Reception { arrival: self.arrival(fresh, &awaited)?, supplies, offered, authored })
     }
 

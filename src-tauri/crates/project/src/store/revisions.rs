@@ -115,15 +115,20 @@ pub enum Acquaintance {
 }
 
 pub fn acquaintance(db: &Connection, id: Id) -> Sql<Acquaintance> {
-    let mut next = db.prepare_cached(
-        "SELECT id - replaced <= ?1 AND NOT shelved, id = ?1 AND via NOT NULL FROM revisions WHERE id >= ?1 ORDER BY id",
+    Ok(acquaintances(db, [id])?[0])
+}
+
+pub fn acquaintances(db: &Connection, ids: impl IntoIterator<Item = Id>) -> Sql<Vec<Acquaintance>> {
+    // A save that a later one replaced is known through the next id above its own.
+    let mut query = db.prepare_cached(
+        "SELECT coalesce(
+             (SELECT iif(id - replaced > ?1 OR shelved, NULL, 2 + (id != ?1 OR via IS NULL))
+              FROM revisions WHERE id >= ?1 ORDER BY id),
+             ?1 IN awaited)",
     )?;
-    Ok(match next.query_row([id], |row| Ok((row.get(0)?, row.get(1)?))).optional()? {
-        Some((true, true)) => Acquaintance::Secondhand,
-        Some((true, false)) => Acquaintance::Known,
-        _ if db.prepare_cached("SELECT 1 FROM awaited WHERE id = ?")?.exists([id])? => Acquaintance::Awaited,
-        _ => Acquaintance::New,
-    })
+    const ALL: [Acquaintance; 4] =
+        [Acquaintance::New, Acquaintance::Awaited, Acquaintance::Secondhand, Acquaintance::Known];
+    ids.into_iter().map(|id| query.query_row([id], |row| Ok(ALL[usize::from(row.get::<_, u8>(0)?)]))).collect()
 }
 
 /// Gives a revision that was known secondhand its author.

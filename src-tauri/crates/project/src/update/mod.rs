@@ -104,15 +104,15 @@ impl Project {
 
     /// Follows that build, which needs no game.
     pub fn update_from_team(&mut self) -> Result<Updated> {
-        self.follow_offered(|_| true)
+        self.update_from_team_if(|_| true)
     }
 
     /// What [`Self::update_from_team`] would do. Nothing is changed.
     pub fn preview_update_from_team(&mut self) -> Result<Updated> {
-        declined(|agrees| self.follow_offered(agrees))
+        declined(|agrees| self.update_from_team_if(agrees))
     }
 
-    fn follow_offered(&mut self, agrees: impl FnOnce(&Updated) -> bool) -> Result<Updated> {
+    pub fn update_from_team_if(&mut self, agrees: impl FnOnce(&Updated) -> bool) -> Result<Updated> {
         self.transaction(|project| match project.offered()? {
             Some(baseline) => agreed(project.follow(baseline, &Blobs::new())?, agrees),
             None => Ok(Updated::default()),
