@@ -53,7 +53,7 @@ fn records(project: &Project) -> Vec<(Key, Value)> {
     let (font, replaced) = fonts::replacement(subtitles, project.facts(), file).unwrap();
     let fitter = project.fitter().unwrap();
     let has_box = |id: &u32| fitter.table().entries_of(*id).next().is_some();
-    let boxed = project.lines().iter().find(|line| line.enums.first().is_some_and(has_box)).unwrap();
+    let boxed = project.lines().iter().find(|line| line.msg_enum().as_ref().is_some_and(has_box)).unwrap();
     vec![
         (DialogFix::key(""), Value::of(&DialogFix { on: true })),
         (AutoFit::key(""), Value::of(&AutoFit { mode: Mode::Ratio, slot: Some(1), ..AutoFit::default() })),
