@@ -1453,7 +1453,7 @@ export type Synced = {
 	passed: PassedFile[],
 	/**  Whether anything that the window shows may have changed. */
 	changed: boolean,
-	/**  Whether a teammate follows a build of the game that this copy never has. */
+	/**  Whether the build of the game that a teammate last moved to is not this copy's. */
 	otherBuild: boolean,
 };
 
