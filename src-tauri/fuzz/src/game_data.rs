@@ -29,7 +29,9 @@ pub fn check_msg(data: &[u8]) {
     // Enums that name one record have one text.
     let mut texts = BTreeMap::new();
     for (index, item) in script.items().into_iter().enumerate() {
-        texts.extend(translation(data, index).filter(|text| !text.contains("aside>")).map(|it| (script.place(item), (item, it))));
+        texts.extend(
+            translation(data, index).filter(|text| !text.contains("aside>")).map(|it| (script.place(item), (item, it))),
+        );
     }
     let Ok(written) = script.rebuild(&Vec::from_iter(texts.values().map(|(item, text)| (*item, text.as_str())))) else {
         return assert!(script.runs.is_empty() || script.text_count() == 0, "only a script with no text takes none");
