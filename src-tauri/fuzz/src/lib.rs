@@ -4,6 +4,7 @@ pub mod assembly;
 mod desk;
 pub mod game_data;
 pub mod imports;
+pub mod parcel;
 mod parts;
 pub mod patch;
 pub mod unity_files;

@@ -57,7 +57,7 @@ fn records(project: &Project) -> Vec<(Key, Value)> {
     vec![
         (DialogFix::key(""), Value::of(&DialogFix { on: true })),
         (AutoFit::key(""), Value::of(&AutoFit { mode: Mode::Ratio, slot: Some(1), ..AutoFit::default() })),
-        (HandSize::key_of(&boxed.id, 0, 1), Value::of(&HandSize { width: Some(312.5), height: Some(52.0) })),
+        (HandSize::key_of(&boxed.id, 1), Value::of(&HandSize { width: Some(312.5), height: Some(52.0) })),
         (picture.key, picture.value.unwrap()),
         (font, replaced.unwrap()),
     ]
