@@ -91,7 +91,7 @@ pub fn subject(it: &Subject) -> String {
 
 pub fn quoted(value: &Option<Shown>) -> String {
     let Some(Shown { text, state, fields }) = value else { return "nothing".into() };
-    let text = (fields.is_empty()).then(|| format!("\"{}\"", text.replace('\n', "↵")));
+    let text = (fields.is_empty() || !text.is_empty()).then(|| format!("\"{}\"", text.replace('\n', "↵")));
     let fields = fields.iter().map(|(name, value)| format!("{name} {value}"));
     text.into_iter().chain(state.map(|it| state_word(it).to_owned())).chain(fields).collect::<Vec<_>>().join(", ")
 }
