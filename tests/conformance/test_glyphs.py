@@ -174,6 +174,10 @@ def test_a_full_atlas_with_mip_levels_grows(sova, tmp_path):
     font["m_CharacterRects"] = [it for it in font["m_CharacterRects"] if it["uv"]["y"] * 4096 <= rows]
     for record in font["m_CharacterRects"]:
         record["uv"] |= {"y": record["uv"]["y"] * 4096 / rows, "height": record["uv"]["height"] * 4096 / rows}
+    # One more glyph takes the room at the ends of the rows.
+    uv, vert = {"x": 1 - 32 / 4096, "y": 1, "width": 32 / 4096, "height": -1}, {"x": 0, "y": rows, "width": 32}
+    filler = {"index": 0xE000, "uv": uv, "vert": vert | {"height": -rows}, "advance": 32, "flipped": False}
+    font["m_CharacterRects"].append(filler)
     levels = [bytes(texture.read().image_data[: 4096 * rows]), b"\xff" * (2048 * 32), b"\xfe" * (1024 * 16)]
     fields = {"m_Name": "Font Texture", "m_Width": 4096, "m_Height": rows, "m_TextureFormat": 12, "m_MipCount": 3}
     fields |= {"m_CompleteImageSize": sum(map(len, levels)), "m_ImageCount": 1, "image data": b"".join(levels)}

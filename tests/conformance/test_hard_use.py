@@ -160,7 +160,7 @@ def test_two_packs_at_once_take_turns(sova, tmp_path):
 def test_two_hundred_kills_during_edits_and_packs(sova, tmp_path):
     game, project, rng = standin(tmp_path / "game", "missing"), tmp_path / "project", random.Random(1)
     sova("init", project, "--game", game)
-    stock, ids = digests(game), [row["id"] for row in sova.rows(project)]
+    stock, ids = digests(game), [row["id"] for row in sova.rows(project) if "{" not in row["source"]]
     builds, durations = {}, {}
 
     def finish(*args):
@@ -187,7 +187,7 @@ def test_two_hundred_kills_during_edits_and_packs(sova, tmp_path):
     while kills < 200:
         other = "Один" if word == "Два" else "Два"
         cut = killed(*importing(other))
-        (word,) = {row["translation"] for row in sova.rows(project)}
+        (word,) = {row["translation"] for row in sova.rows(project) if "{" not in row["source"]}
         assert cut or word == other, "a confirmed edit was lost"
         kills += cut + killed("pack", project)
         assert all(file in whole for file, *whole in zip(live(game), *builds.values(), strict=True))
