@@ -47,9 +47,9 @@ impl Project {
         expect_game(survey.install(), self.kind())?;
         let origin = self.origin();
         let mut translated: Vec<_> = origin.said(Answer::Translated).collect();
-        let backups = survey.differing_backups()?;
         if translated.is_empty() && self.standing() != Standing::Stock {
             // A project of format 1 did not note which of its files were the patched ones.
+            let backups = survey.differing_backups()?;
             translated.extend(origin.files.iter().filter(|(file, _)| backups.contains_key(*file)));
         }
         let sourced = self.rows().filter(|(line, _)| !line.source_pending());
