@@ -33,6 +33,11 @@ pub struct Named {
     pub seen: Vec<Id>,
 }
 
+/// The revisions that hold what a line shows.
+pub fn shown(project: &Project, at: usize) -> Vec<Named> {
+    project.content.seen(&Slot::Work(at)).into_iter().map(|head| Named::of(&head.revision)).collect()
+}
+
 impl Named {
     pub fn of(Revision { id, replaced, seen, .. }: &Revision) -> Self {
         Self { id: *id, replaced: *replaced, seen: seen.clone() }
@@ -60,13 +65,12 @@ pub struct Base {
 impl Base {
     pub fn of(project: &Project, position: usize) -> Self {
         let (line, work) = (&project.lines()[position], &project.work()[position]);
-        let heads = project.content.seen(&Slot::Work(position)).into_iter().map(|head| Named::of(&head.revision));
         Self {
             state: work.state,
             source: Print::of(work.outdated.as_ref().unwrap_or(&line.source)),
             texts: Vec::from_iter(work.text.as_deref().map(Print::of)),
             // Rows about fragments are told from those about messages by naming none.
-            heads: (!project.is_in_fragments()).then(|| heads.collect()),
+            heads: (!project.is_in_fragments()).then(|| shown(project, position)),
         }
     }
 

@@ -8,7 +8,6 @@ use sova_games::{GameKind, Line, with_lf};
 use super::base::{Base, Print};
 use super::matching::locate_among;
 use super::row::{Reason, Row};
-use crate::store::revisions;
 use crate::{Project, ProjectError, Result, State};
 
 /// Texts that fragments have had, for telling what a changed row was when it was exported.
@@ -39,11 +38,8 @@ pub fn whole(project: &Project, rows: Vec<Row>) -> Result<Vec<Row>> {
     let places = fragments.places();
     let without_base = has_old || misfits(&fragments.lines, &|id| places.get(id).copied()) < as_messages;
     let (old, mut rest): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| is_old(row).unwrap_or(without_base));
-    let mut earlier = Earlier::new();
-    for catalog in project.fragment_catalogs() {
-        let revisions = project.store.sql(|db| revisions::of_catalog(db, catalog))?;
-        earlier.extend(revisions.iter().filter_map(|it| it.work().text).map(|text| (Print::of(&text), text)));
-    }
+    let texts = project.fragment_revisions()?.into_iter().filter_map(|it| it.work().text);
+    let earlier: Earlier = texts.map(|text| (Print::of(&text), text)).collect();
     rest.extend(joined(project, &fragments, old, &earlier));
     Ok(rest)
 }

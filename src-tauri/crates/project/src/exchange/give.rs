@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::base::{Named, Print};
-use super::judge::{Verdict, shown};
+use super::base::{Named, Print, shown};
+use super::judge::Verdict;
 use super::matching::Match;
 use super::plan::Plan;
 use super::row::Row;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use icu_normalizer::ComposingNormalizerBorrowed;
 use sova_games::{Line, with_lf};
 
-use super::base::{Base, Named, Print};
+use super::base::{Base, Named, Print, shown};
 use super::row::{Reason, Row};
 use crate::history::{Revision, Slot};
 use crate::store::revisions::{self, Acquaintance};
@@ -71,10 +71,6 @@ pub fn judge(project: &Project, at: usize, row: &Row) -> Result<Verdict> {
         }
         None => Verdict::Decide(theirs, Vec::new()),
     })
-}
-
-pub fn shown(project: &Project, at: usize) -> Vec<Named> {
-    project.content.seen(&Slot::Work(at)).into_iter().map(|head| Named::of(&head.revision)).collect()
 }
 
 /// A row that was copied, or a column that was sorted on its own, must not replace the work on another line.

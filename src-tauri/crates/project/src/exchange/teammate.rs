@@ -34,6 +34,7 @@ impl Plan {
             )?,
             _ => return Ok(false),
         };
+        let needed: hashbrown::HashSet<_> = parcel.needs().collect();
         let Parcel { about, baseline, revisions, blobs, .. } = parcel;
         if about.game != project.kind() {
             return Err(ExchangeError::OtherGame { file: self.file.clone() }.into());
@@ -46,7 +47,6 @@ impl Plan {
             project.require_whole_messages()?;
         }
         project.find_labels(revisions.iter().map(|it| it.key.line.as_str()), task)?;
-        let needed: hashbrown::HashSet<_> = revisions.iter().flat_map(|it| [it.catalog, it.blob]).flatten().collect();
         self.incoming =
             Incoming { revisions, blobs: blobs.into_iter().filter(|(hash, _)| needed.contains(hash)).collect() };
         Ok(true)

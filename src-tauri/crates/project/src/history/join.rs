@@ -15,7 +15,7 @@ use super::receive::latest;
 use super::{Id, Placement, Revision, View, derived_id};
 use crate::baseline::unpack;
 use crate::checks::Dismissal;
-use crate::store::blobs::{self, Hash};
+use crate::store::blobs;
 use crate::store::revisions::{self, Acquaintance};
 use crate::{Project, Result, State, Work};
 
@@ -56,12 +56,14 @@ impl Project {
         self.content.baseline.fragments
     }
 
-    /// The catalogues of fragments that this copy has.
-    pub(crate) fn fragment_catalogs(&self) -> Vec<Hash> {
-        let mut all =
-            Vec::from_iter(self.content.supplies.places.iter().filter(|(_, it)| it.fragments).map(|it| *it.0));
-        all.sort_unstable();
-        all
+    /// The revisions of fragments that this copy has, catalogue by catalogue.
+    pub(crate) fn fragment_revisions(&self) -> Result<Vec<Arc<Revision>>> {
+        let catalogs = self.content.supplies.places.iter().filter(|(_, it)| it.fragments).map(|(hash, _)| *hash);
+        let mut all = Vec::new();
+        for catalog in BTreeSet::from_iter(catalogs) {
+            all.extend(self.store.sql(|db| revisions::of_catalog(db, catalog))?);
+        }
+        Ok(all)
     }
 
     /// The revisions of whole messages that follow from those of `offered` which are about fragments. `offered` is one
@@ -117,10 +119,7 @@ impl Project {
         fragments: &Fragments,
         theirs: Vec<Arc<Revision>>,
     ) -> Result<BTreeMap<(usize, String, String), Track>> {
-        let (tips, mut all) = (latest(&theirs), Vec::new());
-        for catalog in self.fragment_catalogs() {
-            all.extend(self.store.sql(|db| revisions::of_catalog(db, catalog))?);
-        }
+        let (tips, mut all) = (latest(&theirs), self.fragment_revisions()?);
         let mut met: HashSet<Id> = all.iter().map(|it| it.id).collect();
         all.extend(theirs.into_iter().filter(|it| met.insert(it.id)));
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use hashbrown::HashSet;
+use sova_games::{Blob, Line};
 
 use super::{Arrival, Id, Placement, Revision, Slot, Supplies, View};
 use crate::baseline::{Baseline, unpack};
@@ -36,7 +37,8 @@ impl Project {
         let needed = offered.iter().filter_map(|it| it.blob).chain(unplaced.iter().copied());
         let stored = self.store.sql(|db| blobs::get_all(db, needed.filter(|it| !blobs.contains_key(it))))?;
         blobs.extend(stored);
-        let places = unplaced.into_iter().map(|hash| Ok((hash, self.place(&blobs[&hash])?))).collect::<Result<_>>()?;
+        let placed = |hash| Ok((hash, self.place(&blobs[&hash], &self.content.baseline, self.lines())?));
+        let places = unplaced.into_iter().map(placed).collect::<Result<_>>()?;
         let supplies = Supplies { places, blobs };
 
         offered.extend(self.joined(View { content: &self.content, extra: &supplies }, &offered)?);
@@ -81,13 +83,10 @@ impl Project {
         self.accept(None, reception)
     }
 
-    fn place(&self, catalog: &sova_games::Blob) -> Result<Placement> {
-        let (lines, fragments) = self.store.sql(|_| unpack(catalog))?;
-        Ok(if fragments && !self.is_in_fragments() {
-            Placement::of_fragments()
-        } else {
-            Placement::new(&lines, self.lines())
-        })
+    /// Where a catalogue's lines are among the `lines` of a `baseline`.
+    fn place(&self, catalog: &Blob, baseline: &Baseline, lines: &[Line]) -> Result<Placement> {
+        let (old, fragments) = self.store.sql(|_| unpack(catalog))?;
+        Ok(if fragments && !baseline.fragments { Placement::of_fragments() } else { Placement::new(&old, lines) })
     }
 
     /// Follows another build, whose blobs are stored. Inside a transaction.
@@ -96,10 +95,8 @@ impl Project {
         let (lines, _) = self.store.sql(|_| baseline.lines(&stock))?;
         let mut places: super::Places = baseline.catalogs.iter().map(|own| (*own, Placement::default())).collect();
         for &hash in self.content.supplies.places.keys().filter(|it| !baseline.catalogs.contains(it)) {
-            let (old, fragments) = self.store.sql(|db| unpack(&blobs::get(db, hash)?))?;
-            let placement =
-                if fragments && !baseline.fragments { Placement::of_fragments() } else { Placement::new(&old, &lines) };
-            places.insert(hash, placement);
+            let catalog = self.store.sql(|db| blobs::get(db, hash))?;
+            places.insert(hash, self.place(&catalog, &baseline, &lines)?);
         }
         self.store.sql(|db| {
             catalog::place(db, &places)?;
