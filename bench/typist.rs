@@ -3,7 +3,8 @@
 
 use std::path::Path;
 
-use sova_project::{Machine, Project, Result, State};
+use sova_model::Result;
+use sova_project::{Machine, Project, State};
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();

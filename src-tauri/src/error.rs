@@ -8,8 +8,28 @@ pub type Result<T> = std::result::Result<T, Failure>;
 #[derive(Debug, Serialize, Type)]
 #[serde(untagged)]
 pub enum Failure {
-    Core(sova_project::Error),
+    Core(#[specta(type = CoreError)] sova_model::Error),
     Window(WindowError),
+}
+
+/// Every feature's failures, for the types that the page gets.
+#[derive(Serialize, Type)]
+#[serde(untagged)]
+pub enum CoreError {
+    File(sova_model::FileError),
+    Project(sova_project::ProjectError),
+    Install(sova_project::installer::InstallError),
+    Pattern(sova_project::text::PatternError),
+    Glossary(sova_project::glossary::GlossaryError),
+    Spelling(sova_project::spelling::SpellingError),
+    Report(sova_project::report::ReportError),
+    Boxes(sova_games::missing::boxes::BoxError),
+    Assembly(sova_project::assembly::AssemblyError),
+    Patch(sova_project::patch::PatchError),
+    Exchange(sova_project::exchange::ExchangeError),
+    Glyph(sova_project::glyphs::GlyphError),
+    Asset(sova_project::assets::AssetError),
+    Team(sova_project::team::TeamError),
 }
 
 /// What only the window can run into.
@@ -26,7 +46,7 @@ pub enum WindowError {
     },
 }
 
-impl<E: Into<sova_project::Error>> From<E> for Failure {
+impl<E: Into<sova_model::Error>> From<E> for Failure {
     fn from(error: E) -> Self {
         Self::Core(error.into())
     }

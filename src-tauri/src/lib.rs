@@ -3,7 +3,7 @@
 
 mod bytes;
 mod commands;
-mod error;
+pub mod error;
 mod session;
 
 use std::env;

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
-use sova_project::games::{Answer, Progress, Stage, Task};
+use sova_model::{Answer, Progress, Stage, Task};
 use sova_project::{Machine, Project};
 use tauri::ipc::Channel;
 
@@ -37,7 +37,7 @@ impl Workbench {
 
     pub async fn read<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Project) -> sova_project::Result<T> + Send + 'static,
+        work: impl FnOnce(&Project) -> sova_model::Result<T> + Send + 'static,
     ) -> Result<T> {
         let project = self.project.clone();
         background(move || {
@@ -49,7 +49,7 @@ impl Workbench {
 
     pub async fn write<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Project) -> sova_project::Result<T> + Send + 'static,
+        work: impl FnOnce(&mut Project) -> sova_model::Result<T> + Send + 'static,
     ) -> Result<T> {
         let project = self.project.clone();
         background(move || {

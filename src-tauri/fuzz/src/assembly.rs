@@ -1,7 +1,7 @@
 //! .NET assemblies: no edit gives the same file, and edited literals read back while the others stay.
 
 use sova_cil::{Assembly, Editor, Result};
-use sova_project::games::GameKind;
+use sova_games::GameKind;
 
 use crate::{Seeds, desk, translation};
 

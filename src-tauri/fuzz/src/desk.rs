@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::sync::LazyLock;
 
-use sova_project::games::{GameKind, Install, Stock, Task};
+use sova_games::{GameKind, Install};
+use sova_engine::Stock;
+use sova_model::Task;
 use sova_project::{Machine, Project, State, write_sample};
 
 use crate::scratch;

@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use sova_project::games::GameKind;
-use sova_project::games::good_life::loc::{Layout, Loc};
-use sova_project::games::good_life::{self, loc};
-use sova_project::games::missing::boxes::{BoxTable, Size, table};
-use sova_project::games::missing::messages;
-use sova_project::games::missing::msg::{self, Script};
+use sova_games::GameKind;
+use sova_games::good_life::loc::{self, Layout, Loc};
+use sova_games::good_life;
+use sova_games::missing::boxes::{BoxTable, Size, table};
+use sova_games::missing::messages;
+use sova_games::missing::msg::{self, Script};
 use sova_unity::TextAsset;
 
 use crate::{Seeds, desk, translation};

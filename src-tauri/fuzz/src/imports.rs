@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex};
 
 use sova_project::exchange::{Reason, Side};
-use sova_project::games::{GameKind, Task};
+use sova_games::GameKind;
+use sova_model::Task;
 use sova_project::{Project, Work};
 
 use crate::{Seeds, desk, parts, scratch, scratch_file};

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use sova_project::games::{GameKind, Task};
+use sova_games::GameKind;
+use sova_model::Task;
 use sova_project::{Machine, Project};
 
 use crate::{Seeds, desk, parts, scratch, scratch_file};

@@ -5,11 +5,12 @@ use std::sync::LazyLock;
 
 use serde_json::{Value as Json, json};
 use sova_project::assets::Edition;
-use sova_project::games::good_life::font::{FitDonor, FontFit, GlyphEdit, MAIN_FONT, Metrics, Respace};
-use sova_project::games::missing::assembly::DialogFix;
-use sova_project::games::missing::boxes::{AutoFit, HandSize, Mode};
-use sova_project::games::missing::fonts;
-use sova_project::games::{GameKind, Key, Record, Task, Value};
+use sova_games::good_life::font::{FitDonor, FontFit, GlyphEdit, MAIN_FONT, Metrics, Respace};
+use sova_games::missing::assembly::DialogFix;
+use sova_games::missing::boxes::{AutoFit, HandSize, Mode};
+use sova_games::missing::fonts;
+use sova_games::GameKind;
+use sova_model::{Key, Record, Task, Value};
 use sova_project::patch::{Patch, ReleaseOptions, uninstall};
 use sova_project::{ChangeKind, Project};
 

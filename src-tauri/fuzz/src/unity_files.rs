@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::PathBuf;
 
-use sova_project::games::GameKind;
+use sova_games::GameKind;
 use sova_unity::{Container, Replacements, Result, build, class};
 
 use crate::{Seeds, desk, scratch, scratch_file, translation};

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
 use serde::Serialize;
+use sova_model::Progress;
 use sova_project::Change;
 use sova_project::assets::{Edition, EmbeddedFont, FontSource, FontTrial, PictureEntry, PictureReplaced};
-use sova_project::games::Progress;
 use specta::Type;
 use tauri::ipc::Channel;
 

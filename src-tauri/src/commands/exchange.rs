@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
+use sova_model::Progress;
 use sova_project::Change;
 use sova_project::exchange::{Exported, Format, Preview, Side};
-use sova_project::games::Progress;
 use sova_project::query::Query;
 use sova_project::text::{Piece, diff};
 use specta::Type;

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use sova_project::games::{Answer, FileContext, Install, Progress};
+use sova_games::Install;
+use sova_model::{Answer, FileContext, Progress};
 use sova_project::installer::Outcome;
 use sova_project::{Installed, PackOptions, Packed, steam};
 use tauri::ipc::Channel;

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
+use sova_model::Progress;
 use sova_project::Change;
-use sova_project::games::Progress;
 use sova_project::glyphs::{
     self, AtlasTile, Bitmap, DonorFile, FontFitEdit, FontWorkshop, Gap, GlyphPlan, GlyphRecipe, GlyphSheet,
     MetricsEdit, Specimen,

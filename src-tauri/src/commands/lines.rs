@@ -1,8 +1,8 @@
 //! The grid and the editor. The page holds a filter's result as indexes, and asks for rows as they come into view.
 
 use serde::Serialize;
+use sova_model::{LineKind, MAX_TEXT_BYTES, Reference, Speech, with_lf};
 use sova_project::figures::Completion;
-use sova_project::games::{LineKind, MAX_TEXT_BYTES, Reference, Speech, with_lf};
 use sova_project::inspect::{Inspection, Mark};
 use sova_project::query::Query;
 use sova_project::text::Span;

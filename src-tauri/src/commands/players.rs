@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
-use sova_project::games::{Install, Progress};
+use sova_games::Install;
+use sova_model::Progress;
 use sova_project::installer::Outcome;
 use sova_project::patch::{self, Installation, Patch, PatchFit, PatchInfo, ReleaseOptions, Released};
 use sova_project::steam;

@@ -6,8 +6,9 @@ use std::sync::Mutex;
 use std::thread::{self, JoinHandle};
 
 use serde::Serialize;
+use sova_games::{GameKind, Install};
+use sova_model::{Progress, Skipped};
 use sova_project::figures::Tally;
-use sova_project::games::{GameKind, Install, Progress, Skipped};
 use sova_project::{Machine, Project, Settings, Standing, steam};
 use specta::Type;
 use tauri::State;
@@ -28,7 +29,8 @@ pub struct ProjectInfo {
     standing: Standing,
     /// Assets that could not be read.
     skipped: Vec<Skipped>,
-    backup_failure: Option<sova_project::Error>,
+    #[specta(type = Option<crate::error::CoreError>)]
+    backup_failure: Option<sova_model::Error>,
     /// How many records got newer work from the backups on opening, because the file had been replaced by an older one.
     regained: u32,
     /// Whether THE MISSING's messages are still the fragments of Sova 0.1.0, until an update joins them.
@@ -58,7 +60,7 @@ impl ProjectInfo {
 }
 
 /// The project named on the command line. It is read while the web view starts, which takes longer.
-pub struct FirstProject(Mutex<Option<JoinHandle<sova_project::Result<Project>>>>);
+pub struct FirstProject(Mutex<Option<JoinHandle<sova_model::Result<Project>>>>);
 
 impl FirstProject {
     pub fn start_opening(machine: &Machine, path: Option<OsString>) -> Self {
@@ -69,7 +71,7 @@ impl FirstProject {
 
 pub async fn open_with(
     session: Session<'_>,
-    open: impl FnOnce(&Machine) -> sova_project::Result<Project> + Send + 'static,
+    open: impl FnOnce(&Machine) -> sova_model::Result<Project> + Send + 'static,
 ) -> Result<ProjectInfo> {
     let machine = session.machine.clone();
     let project = background(move || Ok(open(&machine)?)).await?;

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use sova_project::games::{Install, Progress};
+use sova_games::Install;
+use sova_model::Progress;
 use sova_project::history::{Conflict, Settlement};
 use sova_project::team::{Assignment, Share, Synced, TeamFolder};
 use sova_project::{Change, Project};

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use sova_games::Install;
+use sova_model::Progress;
 use sova_project::backups::{self, Backup, Lost, Recovered};
-use sova_project::games::{Install, Progress};
 use sova_project::{Change, Machine, Project, Updated};
 use tauri::ipc::Channel;
 
@@ -105,7 +106,7 @@ pub async fn dismiss_lost(session: Session<'_>, backups: PathBuf) -> Result<()> 
 
 async fn open_recovered(
     session: Session<'_>,
-    recover: impl FnOnce(&Machine) -> sova_project::Result<Recovered> + Send + 'static,
+    recover: impl FnOnce(&Machine) -> sova_model::Result<Recovered> + Send + 'static,
 ) -> Result<(Recovered, ProjectInfo)> {
     // Windows cannot rename a file that the open project still holds.
     session.hold(None).await?;

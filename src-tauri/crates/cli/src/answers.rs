@@ -1,7 +1,7 @@
 //! Answering a command's question. Nothing is read from the terminal: the question prints the flag that answers it.
 
 use clap::{Args, ValueEnum};
-use sova_project::games::{Answer, Task};
+use sova_model::{Answer, Task};
 
 use crate::output::Console;
 

@@ -4,9 +4,9 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use sova_project::Result;
+use sova_games::missing::boxes::{AutoFit, Mode, PADDING, Rule, Size};
+use sova_model::Result;
 use sova_project::boxes::{FitPlan, FitRequest, FitSummary};
-use sova_project::games::missing::boxes::{AutoFit, Mode, PADDING, Rule, Size};
 
 use crate::output::Console;
 

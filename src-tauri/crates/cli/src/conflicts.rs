@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use sova_project::Result;
+use sova_model::Result;
 use sova_project::exchange::state_word;
 use sova_project::history::{Choice, Conflict, ConflictSide, Shown, Subject};
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use sova_project::Result;
+use sova_model::Result;
 use sova_project::assembly::DialogFixStatus;
 
 use crate::arguments::Switch;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use sova_project::Result;
+use sova_model::Result;
 use sova_project::exchange::{Difference, Format, Preview, Rejected, Side};
 
 use crate::conflicts::{Prefer, describe, quoted, start, subject};

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use sova_project::Result;
+use sova_model::Result;
 use sova_project::assets::{EmbeddedFont, FontRole, FontTrial};
 
 use crate::arguments::font_to_write;

@@ -8,8 +8,8 @@ use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
-use sova_project::games::{Progress, Stage, Task};
-use sova_project::{Machine, Project, ProjectError, Result};
+use sova_model::{Progress, Result, Stage, Task};
+use sova_project::{Machine, Project, ProjectError};
 
 pub struct Console {
     pub machine: Machine,

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use sova_model::Result;
 use sova_project::installer::{InstallError, Installer, Outcome};
-use sova_project::{PackOptions, Project, Result};
+use sova_project::{PackOptions, Project};
 
 use crate::answers::Answers;
 use crate::output::{Console, count};

@@ -4,8 +4,9 @@ use std::io::{IsTerminal, stdin};
 use std::path::PathBuf;
 
 use clap::Args;
+use sova_model::Result;
 use sova_project::patch::{ExtraLiteral, Patch, ReleaseOptions, uninstall};
-use sova_project::{Result, doctor, steam};
+use sova_project::{doctor, steam};
 
 use crate::answers::Answers;
 use crate::output::{Console, count};

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
+use sova_games::missing::pictures::Transparency;
+use sova_model::Result;
+use sova_project::Project;
 use sova_project::assets::{Edition, PictureEntry};
-use sova_project::games::missing::pictures::Transparency;
-use sova_project::{Project, Result};
 
 use crate::arguments::png_to_write;
 use crate::asset::{Exported, Target};

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use serde::Serialize;
+use sova_games::GameKind;
+use sova_model::{Result, Skipped};
 use sova_project::figures::{Completion, Figures, Tally};
-use sova_project::games::{GameKind, Skipped};
-use sova_project::{Installed, Project, Result, Standing, steam, write_sample};
+use sova_project::{Installed, Project, Standing, steam, write_sample};
 
 use crate::answers::Answers;
 use crate::output::{Console, count};

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use sova_model::Result;
+use sova_project::ProjectError;
 use sova_project::backups::recover;
-use sova_project::{Error, ProjectError, Result};
 
 use crate::output::{Console, count};
 
@@ -24,7 +25,14 @@ impl Recover {
     pub fn run(self, console: &Console) -> Result<()> {
         let sound = match console.open(&self.project) {
             Ok(project) => project.is_sound().then_some(project),
-            Err(Error::Project(ProjectError::DamagedProject { .. } | ProjectError::NotAProject { .. })) => None,
+            Err(error)
+                if matches!(
+                    error.of(),
+                    Some(ProjectError::DamagedProject { .. } | ProjectError::NotAProject { .. })
+                ) =>
+            {
+                None
+            }
             Err(other) => return Err(other),
         };
         let recovered =

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use sova_project::Result;
+use sova_model::Result;
 use sova_project::report::ReportLanguage;
 
 use crate::output::{Console, count};

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use sova_model::Result;
 use sova_project::team::{Arrived, Assignment, PassedFile, Share};
-use sova_project::{Project, Result, Settings, steam};
+use sova_project::{Project, Settings, steam};
 
 use crate::output::{Console, count};
 

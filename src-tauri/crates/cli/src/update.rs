@@ -4,7 +4,8 @@ use std::io::{IsTerminal, stdin};
 use std::path::PathBuf;
 
 use clap::Args;
-use sova_project::{Result, Updated, steam};
+use sova_model::Result;
+use sova_project::{Updated, steam};
 
 use crate::answers::Answers;
 use crate::output::{Console, count};

@@ -3,11 +3,12 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use sova_engine::Stock;
 use sova_games::missing::assembly::{self, CodePatch, DialogFix, PatchState, Place};
-use sova_games::{LineKind, Record, Stock};
+use sova_model::{LineKind, Record, Result};
 use specta::Type;
 
-use crate::{Change, ChangeKind, Project, Result, State};
+use crate::{Change, ChangeKind, Project, State};
 
 #[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
 #[serde(tag = "code", rename_all = "camelCase")]
@@ -21,6 +22,8 @@ pub enum AssemblyError {
     )]
     UnknownCode { methods: Vec<String> },
 }
+
+impl sova_model::Failure for AssemblyError {}
 
 #[derive(Clone, Debug, Serialize, Type)]
 #[serde(rename_all = "camelCase")]

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use sova_games::{Blob, Catalog, Facts, Line, LineKind, Reference, Speech};
+use sova_model::{Blob, Catalog, Facts, Line, LineKind, Reference, Speech};
 
 use crate::origin::Origin;
 use crate::store::blobs::{Blobs, Hash, by_hash};

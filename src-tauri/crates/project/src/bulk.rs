@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
+use sova_model::Result;
 use specta::Type;
 
 use crate::checks::{Check, Dismissal, hides_source, trimmed};
 use crate::text::{Marked, Pattern, Piece, Search, diff};
-use crate::{Change, ChangeKind, Project, Result, State, Work};
+use crate::{Change, ChangeKind, Project, State, Work};
 
 const PREVIEW_ROWS: usize = 200;
 

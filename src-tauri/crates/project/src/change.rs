@@ -8,12 +8,12 @@ use hashbrown::{DefaultHashBuilder, HashMap, HashSet};
 use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use sova_games::{Key, Record, Value};
+use sova_model::{Key, Record, Result, Value};
 use specta::Type;
 
 use crate::history::{Arrival, Head, Id, Revision, Slot, Stamp, new_ids};
 use crate::store::{blobs, changes, revisions};
-use crate::{Project, Result, Work};
+use crate::{Project, Work};
 
 /// A pause this long ends a sitting, and the next edit is a revision and a step of undo of its own.
 const TYPING_PAUSE: Duration = Duration::from_secs(30);

@@ -1,11 +1,11 @@
 //! Comments on lines, and sending a line back with one.
 
 use serde::{Deserialize, Serialize};
-use sova_games::{Key, Record, with_lf};
+use sova_model::{Key, Record, Result, with_lf};
 use specta::Type;
 
 use crate::history::timestamp;
-use crate::{Change, ChangeKind, Draft, Project, Result, State};
+use crate::{Change, ChangeKind, Draft, Project, State};
 
 /// The author and the time are part of the record, so that they survive an import or a merge by someone else.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

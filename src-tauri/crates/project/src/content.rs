@@ -11,7 +11,8 @@ use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
 use rayon::prelude::*;
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
-use sova_games::{Facts, GameKind, Key, Line, Record, Records};
+use sova_games::GameKind;
+use sova_model::{Facts, Key, Line, Record, Records};
 
 use crate::Work;
 use crate::baseline::Baseline;

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use sova_games::{Install, Key, Stage, Stock, Task, Value};
+use sova_engine::Stock;
+use sova_games::Install;
+use sova_model::{Key, Result, Stage, Task, Value};
 
 use crate::baseline::Baseline;
 use crate::change::Edit;
@@ -12,7 +14,7 @@ use crate::history::Stamp;
 use crate::installer::Survey;
 use crate::origin::Reading;
 use crate::store::{self, blobs};
-use crate::{Machine, Project, ProjectError, Result, Standing};
+use crate::{Machine, Project, ProjectError, Standing};
 
 impl Project {
     /// Reads a game into a new project in `folder`. The game is not changed.

@@ -2,9 +2,10 @@
 //! owner of a retail game can pass the result on.
 
 use serde::Serialize;
-use sova_games::{FileContext, Install, Stage, Stock, Task};
+use sova_engine::Stock;
+use sova_games::Install;
+use sova_model::{FileContext, Result, Stage, Task};
 
-use crate::Result;
 use crate::evidence::english::Language;
 use crate::installer::{Fingerprint, Survey, Verdict};
 
@@ -53,7 +54,7 @@ pub fn diagnose(install: &Install, task: &Task) -> Result<Diagnosis> {
             report.found("The English text", language);
             report.faults.extend(catalog.skipped.iter().map(|it| format!("{}: {}", it.name, it.reason)));
         }
-        Err(sova_games::Error::Cancelled) => return Err(sova_games::Error::Cancelled.into()),
+        Err(error) if error.is_cancelled() => return Err(error),
         Err(error) => report.faults.push(error.to_string()),
     }
 

@@ -1,10 +1,10 @@
 //! Editing one line.
 
-use sova_games::{Record, Value};
+use sova_model::{Record, Result, Value};
 
 use crate::history::Slot;
 use crate::work::Bookmark;
-use crate::{ChangeKind, Project, Result, State, Work};
+use crate::{ChangeKind, Project, State, Work};
 
 impl Project {
     /// `None` makes the line untranslated; `Some("")` makes it empty on purpose.

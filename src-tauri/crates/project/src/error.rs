@@ -1,49 +1,9 @@
-//! Every error is a code with fields. The window words the code; the text here is the command line's.
+//! What can go wrong with a project.
 
 use serde::Serialize;
 use specta::Type;
 
-use crate::assets::AssetError;
-use crate::exchange::ExchangeError;
-use crate::glyphs::GlyphError;
-use crate::installer::InstallError;
-use crate::patch::PatchError;
-
-pub type Result<T, E = Error> = std::result::Result<T, E>;
-
-/// The errors of every feature. Codes are unique across them.
-#[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
-#[serde(rename = "CoreError", untagged)]
-pub enum Error {
-    #[error(transparent)]
-    Game(#[from] sova_games::Error),
-    #[error(transparent)]
-    Project(#[from] ProjectError),
-    #[error(transparent)]
-    Install(#[from] InstallError),
-    #[error(transparent)]
-    Pattern(#[from] crate::text::PatternError),
-    #[error(transparent)]
-    Glossary(#[from] crate::glossary::GlossaryError),
-    #[error(transparent)]
-    Spelling(#[from] crate::spelling::SpellingError),
-    #[error(transparent)]
-    Report(#[from] crate::report::ReportError),
-    #[error(transparent)]
-    Boxes(#[from] sova_games::missing::boxes::BoxError),
-    #[error(transparent)]
-    Assembly(#[from] crate::assembly::AssemblyError),
-    #[error(transparent)]
-    Patch(#[from] PatchError),
-    #[error(transparent)]
-    Exchange(#[from] ExchangeError),
-    #[error(transparent)]
-    Glyph(#[from] GlyphError),
-    #[error(transparent)]
-    Asset(#[from] AssetError),
-    #[error(transparent)]
-    Team(#[from] crate::team::TeamError),
-}
+impl sova_model::Failure for ProjectError {}
 
 #[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
 #[serde(tag = "code", rename_all = "camelCase")]

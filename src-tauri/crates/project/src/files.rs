@@ -5,9 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Component, Path, PathBuf, Prefix};
 
-use sova_games::FileContext;
-
-use crate::Result;
+use sova_model::{FileContext, Result};
 
 /// Writes through a temporary file beside `path`, so that a failure leaves an existing file as it was.
 pub fn write_whole(path: &Path, write: impl FnOnce(&mut File) -> Result<()>) -> Result<()> {
@@ -23,7 +21,7 @@ pub fn write_whole(path: &Path, write: impl FnOnce(&mut File) -> Result<()>) -> 
 }
 
 pub(crate) fn write_bytes(path: &Path, bytes: &[u8]) -> Result<()> {
-    write_whole(path, |file| Ok(file.write_all(bytes).in_file(path)?))
+    write_whole(path, |file| file.write_all(bytes).in_file(path))
 }
 
 /// Windows denies access both to a read-only file and to an open one, which have different remedies.
@@ -50,7 +48,7 @@ pub(crate) fn unlimited(path: &Path) -> Result<PathBuf> {
 /// One name for a folder, however it was reached. Some of Windows' drivers for virtual disks cannot give the real
 /// one, and there the absolute path has to do.
 pub(crate) fn identity(folder: &Path) -> Result<PathBuf> {
-    Ok(dunce::canonicalize(folder).or_else(|_| std::path::absolute(folder)).in_file(folder)?)
+    dunce::canonicalize(folder).or_else(|_| std::path::absolute(folder)).in_file(folder)
 }
 
 /// A path as errors and the window show it.

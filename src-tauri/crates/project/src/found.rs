@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use sova_games::{FileContext, Task};
+use sova_model::{FileContext, Result, Task};
 
 use crate::baseline::Baseline;
 use crate::content::{About, Content};
@@ -12,7 +12,7 @@ use crate::history::Incoming;
 use crate::store::blobs::{self, Blobs};
 use crate::store::{self, Store, catalog, format1};
 use crate::team::Parcel;
-use crate::{Installed, Machine, Project, ProjectError, Result, Standing};
+use crate::{Installed, Machine, Project, ProjectError, Standing};
 
 impl Content {
     /// `blobs` has all that the baseline needs.

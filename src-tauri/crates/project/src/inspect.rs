@@ -2,14 +2,14 @@
 
 use rayon::prelude::*;
 use serde::Serialize;
-use sova_games::{Role, with_lf};
+use sova_model::{Result, Role, with_lf};
 use specta::Type;
 
+use crate::Project;
 use crate::checks::{Check, Problem, absent_tags};
 use crate::comments::Comment;
 use crate::glossary::{Term, Use};
 use crate::text::{Marked, Span, balance};
-use crate::{Project, Result};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
 pub struct TagSpan {

@@ -2,13 +2,13 @@
 
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
-use sova_games::{Record, Value};
+use sova_model::{Record, Result, Value};
 
 use crate::content::About;
 use crate::spelling::Dictionary;
 use crate::store::{Sql, catalog, revisions};
 use crate::text::same_language;
-use crate::{Change, ChangeKind, Project, ProjectError, Result};
+use crate::{Change, ChangeKind, Project, ProjectError};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Language<Code = String> {

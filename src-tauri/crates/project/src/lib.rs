@@ -53,13 +53,12 @@ mod work;
 
 pub use change::{Change, ChangeKind, Draft};
 pub use content::Depends;
-pub use error::{Error, ProjectError, Result};
+pub use error::ProjectError;
 pub use files::write_whole;
 pub use machine::{Machine, RecentProject, Settings};
 pub use origin::Standing;
 pub use pack::{Installed, PackOptions, Packed};
 pub use project::Project;
 pub use sample::write_sample;
-pub use sova_games as games;
 pub use update::Updated;
 pub use work::{Remembered, State, Work};

@@ -2,9 +2,9 @@
 //! and nobody has unlinked them.
 
 use serde::{Deserialize, Serialize};
-use sova_games::{Record, Value};
+use sova_model::{Record, Result, Value};
 
-use crate::{Change, ChangeKind, Project, Result};
+use crate::{Change, ChangeKind, Project};
 
 /// Marks a repeat that is translated on its own.
 #[derive(Serialize, Deserialize)]

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use sova_games::{FileContext, Install};
+use sova_games::Install;
+use sova_model::{FileContext, Result};
 use specta::Type;
 
-use crate::Result;
 use crate::files::{identity, write_bytes};
 
 /// The recent list keeps times to about this.

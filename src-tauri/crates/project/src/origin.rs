@@ -3,16 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use sova_games::{
-    Answer, Catalog, Game, Install, Line, LineKind, Record, Records, Skipped, Stage, Stock, Task, with_lf,
-};
+use sova_engine::{Game, Stock};
+use sova_games::Install;
+use sova_model::{Answer, Catalog, Line, LineKind, Record, Records, Result, Skipped, Stage, Task, with_lf};
 use specta::Type;
 
+use crate::Work;
 use crate::evidence::english::{Language, has_other_alphabet};
 use crate::evidence::{self, Known, Suspect, file_of};
 use crate::installer::{Fingerprint, Survey};
 use crate::question::Sign;
-use crate::{Result, Work};
 
 /// Whether a project's sources came from a stock game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -173,7 +173,7 @@ impl Reading {
     }
 }
 
-pub(crate) fn read_all(game: &dyn Game, stock: &Stock, task: &Task) -> sova_games::Result<Catalog> {
+pub(crate) fn read_all(game: &dyn Game, stock: &Stock, task: &Task) -> sova_model::Result<Catalog> {
     let mut catalog = game.read(stock)?;
     catalog.append(game.scan(stock, task)?);
     Ok(catalog)

@@ -1,14 +1,15 @@
 //! Packing a project into its game, and restoring the game.
 
 use serde::{Deserialize, Serialize};
-use sova_games::{Answer, Intent, Skipped, Stage, Task};
+use sova_engine::Intent;
+use sova_model::{Answer, Result, Skipped, Stage, Task};
 use specta::Type;
 
 use crate::assembly::FixLeftOut;
 use crate::checks::LineProblem;
 use crate::installer::{InstallError, Installer, Outcome, Survey, Verdict};
 use crate::shipment::{Shipment, digest};
-use crate::{Project, Result, Standing};
+use crate::{Project, Standing};
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]

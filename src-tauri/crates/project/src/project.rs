@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rusqlite::Connection;
+use sova_engine::Game;
 use sova_games::missing::fragments::Fragments;
-use sova_games::{Facts, FileContext, Game, GameKind, Install, Key, Line, Records, Skipped, Value};
+use sova_games::{GameKind, Install};
+use sova_model::{Facts, FileContext, Key, Line, Records, Result, Skipped, Value};
 
 use crate::backups::Upkeep;
 use crate::change::Typing;
@@ -15,7 +17,7 @@ use crate::files::{identity, shown};
 use crate::history::Slot;
 use crate::origin::Origin;
 use crate::store::{self, Sql, Store, catalog, format1};
-use crate::{Machine, ProjectError, Result, Standing, Work, steam};
+use crate::{Machine, ProjectError, Standing, Work, steam};
 
 pub struct Project {
     pub(crate) machine: Machine,

@@ -4,16 +4,17 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use sova_games::Record;
+use sova_model::{Record, Result};
 use specta::Type;
 
 use crate::checks::{Check, Checks};
+use crate::comments::Comment;
 use crate::figures::{CreditFilter, day_of};
 use crate::history::Slot;
 use crate::team::{Personal, same_person};
 use crate::text::{Pattern, Search};
 use crate::work::Bookmark;
-use crate::{Project, Result, State, comments::Comment};
+use crate::{Project, State};
 
 /// Where to look for the text of a search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]

@@ -6,11 +6,10 @@
 use std::fmt;
 
 use serde::Serialize;
-use sova_games::{Answer, Task};
+use sova_model::{Answer, Result, Task};
 use specta::Type;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::Result;
 use crate::installer::{Fingerprint, InstallError};
 use crate::store::to_json;
 

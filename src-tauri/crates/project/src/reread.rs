@@ -1,12 +1,13 @@
 //! Reading a game again, once Steam or another tool may have changed it.
 
-use sova_games::{Answer, GameKind, Install, Task};
+use sova_games::{GameKind, Install};
+use sova_model::{Answer, Result, Task};
 
 use crate::evidence::{self, Known};
 use crate::files::shown;
 use crate::installer::{Fingerprint, Installer, Outcome, Survey};
 use crate::origin::Reading;
-use crate::{Project, ProjectError, Result, Standing};
+use crate::{Project, ProjectError, Standing};
 
 pub(crate) fn expect_game(install: &Install, kind: GameKind) -> Result<()> {
     if install.kind == kind {

@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use sova_games::{FileContext, GameKind, Install, Task};
+use sova_games::{GameKind, Install};
+use sova_model::{FileContext, Result, Task};
 
 use crate::files::shown;
-use crate::{Machine, Project, ProjectError, Result};
+use crate::{Machine, Project, ProjectError};
 
 /// Writes a small made-up game into `folder`, which must be new or empty so that no real game is overwritten.
 pub fn write_sample(kind: GameKind, folder: &Path) -> Result<Install> {
@@ -20,7 +21,7 @@ pub fn write_sample(kind: GameKind, folder: &Path) -> Result<Install> {
         fs::create_dir_all(parent).in_file(parent)?;
         fs::write(&file, bytes).in_file(&file)?;
     }
-    Ok(Install::locate(folder)?)
+    Install::locate(folder)
 }
 
 impl Project {

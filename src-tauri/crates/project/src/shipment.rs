@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use sova_games::{Answer, Build, Game, Intent, Stock, Task, with_lf};
+use sova_engine::{Build, Game, Intent, Stock};
+use sova_model::{Answer, Result, Task, with_lf};
 use xxhash_rust::xxh3::Xxh3Default;
 
-use crate::Result;
 use crate::evidence::file_of;
 use crate::installer::{Installer, Outcome, Survey, Translation, Verdict, text_mark};
 use crate::question::{Question, Sample, Topic};

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use sova_games::{GameKind, Install};
+use sova_model::Result;
 
-use crate::{ProjectError, Result};
+use crate::ProjectError;
 
 /// Every install of either game in this machine's Steam libraries. Folders are judged by their content, which
 /// also finds the demo.

@@ -3,11 +3,13 @@
 //! Taking back an edit is a decision like any other, so it adds a revision and teammates follow it. Taking back an import
 //! or a settlement that has not left this copy removes it instead: that says nothing about other people's work.
 
+use sova_model::Result;
+
 use crate::change::{Edit, Edits};
 use crate::history::{Slot, Supplies, View};
 use crate::store::outlets::Outlet;
 use crate::store::{blobs, changes, revisions};
-use crate::{Change, ChangeKind, Project, Result};
+use crate::{Change, ChangeKind, Project};
 
 impl Project {
     pub fn undo(&mut self) -> Result<Option<Change>> {

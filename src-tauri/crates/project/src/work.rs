@@ -1,7 +1,7 @@
 //! A line's translation and its state.
 
 use serde::{Deserialize, Serialize};
-use sova_games::{Key, Line, Record, Value, with_lf};
+use sova_model::{Key, Line, Record, Value, with_lf};
 use specta::Type;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]

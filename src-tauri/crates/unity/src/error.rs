@@ -30,3 +30,12 @@ pub enum Error {
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
+
+impl sova_model::Cause for Error {
+    fn in_file(self, file: &std::path::Path) -> sova_model::Error {
+        match self {
+            Self::Io(error) => sova_model::Error::io(file, &error),
+            other => sova_model::Error::bad_file(file, other),
+        }
+    }
+}

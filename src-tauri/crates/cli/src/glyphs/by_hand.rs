@@ -1,7 +1,7 @@
 //! Adding and removing glyphs by hand.
 
 use clap::Args;
-use sova_project::Result;
+use sova_model::Result;
 use sova_project::glyphs::{GlyphRecipe, Look, Metrics};
 
 use super::{Donor, Target};

@@ -5,10 +5,11 @@ mod by_hand;
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, Subcommand};
+use sova_model::Result;
 use sova_project::glyphs::{
     DonorFile, FontFitEdit, GlyphChange, GlyphSheet, MAIN_FONT, MetricsEdit, Specimen, SpecimenFont,
 };
-use sova_project::{Change, Project, Result};
+use sova_project::{Change, Project};
 
 use crate::arguments::{Switch, png_to_write};
 use crate::output::{Console, count};

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
 
-use sova_project::games::good_life::loc;
-use sova_project::games::missing::msg;
+use sova_games::good_life::loc;
+use sova_games::missing::msg;
 use sova_unity::{build, class};
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;

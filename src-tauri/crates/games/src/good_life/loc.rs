@@ -5,9 +5,8 @@
 
 use std::borrow::Cow;
 
+use sova_model::MAX_LINES;
 use sova_unity::Cursor;
-
-use crate::MAX_LINES;
 
 const MAX_HEADER: usize = 32;
 

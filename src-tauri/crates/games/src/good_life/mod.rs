@@ -8,8 +8,8 @@ mod text;
 use std::sync::LazyLock;
 
 use regex::Regex;
-
-use crate::{Game, Part, Result, Role, Tag};
+use sova_engine::{Game, Part};
+use sova_model::{Result, Role, Tag};
 
 /// The language file that a translation replaces.
 pub const ENGLISH: &str = "loc/English";

@@ -1,7 +1,8 @@
 //! A small install of The Good Life with an invented story: a village show and its vanished marrow.
 
+use sova_model::{FileContext, Result};
+
 use super::{ENGLISH, font, loc};
-use crate::{FileContext, Result};
 
 /// English and Japanese.
 const RECORDS: &[(&str, &str)] = &[

@@ -3,9 +3,11 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
+use sova_engine::{Build, Intent, Part, Stock};
+use sova_model::{Catalog, Error, Line, LineKind, Reference, Result, with_lf};
+
 use super::ENGLISH;
 use super::loc::{Layout, Loc, LocError};
-use crate::{Build, Catalog, Error, Intent, Line, LineKind, Part, Reference, Result, Stock, with_lf};
 
 /// The game has no chapters in its text, so progress is shown by blocks of this many records.
 const BLOCK: usize = 1000;

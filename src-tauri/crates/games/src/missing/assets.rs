@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use sova_engine::Stock;
+use sova_model::{Catalog, Error, FileContext, Record, Records, Result, Skipped, Stage, Task, Value};
 use sova_unity::{Object, PPtr, SerializedFile};
-
-use crate::{Catalog, Error, FileContext, Record, Records, Result, Skipped, Stage, Stock, Task, Value};
 
 /// A font or a picture in one of the game's files.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,7 +80,7 @@ pub(super) fn scan(
     for (done, file) in files.iter().enumerate() {
         task.step(Stage::Scanning, file, done, files.len())?;
         match stock.assets(file).and_then(|assets| visit(file, &assets, catalog).in_file(stock.path(file))) {
-            Err(Error::BadFile { reason, .. }) => {
+            Err(ref error) if let Some(reason) = error.damage() => {
                 let skipped = Skipped::new(file, reason);
                 if !catalog.skipped.contains(&skipped) {
                     catalog.skipped.push(skipped);

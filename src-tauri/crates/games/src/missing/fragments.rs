@@ -4,10 +4,11 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use sova_model::{Facts, Key, Line, LineKind, Record};
+
 use super::boxes::HandSize;
 use super::messages::{is_technical, scripts};
 use super::msg::{Item, Script};
-use crate::{Facts, Key, Line, LineKind, Record};
 
 pub struct Fragments<'a> {
     /// One for each string of each script, with the id that Sova 0.1.0 gave it.

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use sova_engine::{Build, Intent, Part, Stock};
+use sova_model::{Catalog, Facts, FileContext, Line, LineKind, Result, Skipped, Task};
 use sova_unity::{MonoBehaviour, MonoScript, PPtr, SerializedFile, UiText, class};
 
 use super::assets;
-use crate::{Build, Catalog, Facts, FileContext, Intent, Line, LineKind, Part, Result, Skipped, Stock, Task};
 
 /// The id of each label's font, by line id.
 const FONTS_FACT: &str = "labels/fonts";

@@ -3,14 +3,12 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rayon::prelude::*;
+use sova_engine::{Build, Intent, Part, Stock};
+use sova_model::{Catalog, Error, Facts, FileContext, Line, LineKind, MAX_LINES, Reference, Result, Skipped, Speech};
 use sova_unity::{TextAsset, class};
 
 use super::RESOURCES;
 use super::msg::{self, Item, MsgError, Script};
-use crate::{
-    Build, Catalog, Error, Facts, FileContext, Intent, Line, LineKind, MAX_LINES, Part, Reference, Result, Skipped,
-    Speech, Stock,
-};
 
 /// Starts the name of the fact that holds a stock script. Files that number runs are read against it.
 const SCRIPT_FACT: &str = "script/";

@@ -15,8 +15,8 @@ mod sample_assets;
 use std::sync::LazyLock;
 
 use regex::Regex;
-
-use crate::{Game, Part, Result, Role, Tag};
+use sova_engine::{Game, Part};
+use sova_model::{Result, Role, Tag};
 
 /// Holds the messages, the boxes, the fonts and most of the pictures.
 pub const RESOURCES: &str = "resources.assets";

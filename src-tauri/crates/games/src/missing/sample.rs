@@ -1,10 +1,10 @@
 //! A small install of THE MISSING with an invented story: a night ferry that arrives without its pilot.
 
+use sova_model::Result;
 use sova_unity::{build, class};
 
 use super::msg::{self, Run, Said, command, flag};
 use super::{RESOURCES, assembly, boxes, sample_assets};
-use crate::Result;
 
 pub const UNITY: &str = "2017.2.1p3";
 

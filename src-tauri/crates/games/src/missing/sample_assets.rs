@@ -2,11 +2,11 @@
 
 use image::{Pixel, Rgba, RgbaImage};
 use sova_glyphs::{Face, LineMetrics, Typeface};
+use sova_model::{FileContext, Result};
 use sova_unity::{Font, PPtr, Pixels, TextureFormat, build, class};
 
 use super::sample::UNITY;
 use super::{RESOURCES, boxes, fonts};
-use crate::{FileContext, Result};
 
 type Objects = Vec<(i64, i32, Vec<u8>)>;
 

@@ -1,6 +1,7 @@
 use sova_cil::{Assembly, Editor};
+use sova_engine::{Build, Content, Part};
 use sova_games::missing::assembly::{Code, DialogFix, FILE, PatchState, Place, stock_patches};
-use sova_games::{Build, Content, LineKind, Part, Record, Records, Value};
+use sova_model::{LineKind, Record, Records, Value};
 
 use crate::missing_game::MissingGame;
 

@@ -1,6 +1,7 @@
+use sova_engine::{Content, Part};
 use sova_games::missing::RESOURCES;
 use sova_games::missing::boxes::{AutoFit, BoxTable, Boxes, Fitter, HandSize, Mode, Rule, Size, table};
-use sova_games::{Content, Error, Key, Part, Record, Value};
+use sova_model::{Key, Record, Value};
 
 use crate::missing_game::MissingGame;
 
@@ -118,7 +119,7 @@ fn a_build_refuses_records_that_sova_would_not_write() {
     for (key, json) in records {
         let mut game = MissingGame::sample();
         game.records.put(key, Some(Value { json: json.into(), blob: None }));
-        assert!(matches!(game.build(&[]), Err(Error::BadRecord { .. })), "{json}");
+        assert!(matches!(game.build(&[]).err().unwrap().of(), Some(sova_model::FileError::BadRecord { .. })), "{json}");
     }
 }
 

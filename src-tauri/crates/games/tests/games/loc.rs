@@ -5,8 +5,10 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use proptest::prelude::*;
+use sova_engine::{Content, Intent, Stock};
+use sova_games::GameKind;
 use sova_games::good_life::loc::{Layout, Loc, LocError, compose};
-use sova_games::{Content, GameKind, Intent, Records, Stock};
+use sova_model::Records;
 
 /// UTF-16 blocks whose header is a marker and the text's length in units, with a final NUL.
 fn blocks(texts: &[&str]) -> Vec<u8> {

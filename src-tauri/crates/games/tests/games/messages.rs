@@ -1,8 +1,10 @@
 //! THE MISSING's message scripts.
 
 use proptest::prelude::*;
+use sova_engine::Content;
+use sova_games::GameKind;
 use sova_games::missing::msg::{Item, Run, Said, Script, command, compose, compose_runs, flag};
-use sova_games::{Content, GameKind, LineKind, Role};
+use sova_model::{LineKind, Role};
 use sova_unity::{build, class};
 
 use crate::missing_game::MissingGame;

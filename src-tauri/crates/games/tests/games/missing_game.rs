@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use sova_games::{Build, Catalog, GameKind, Intent, Line, Records, Result, Stock};
+use sova_engine::{Build, Intent, Stock};
+use sova_games::GameKind;
+use sova_model::{Catalog, Line, Records, Result};
 use tempfile::TempDir;
 
 pub struct MissingGame {

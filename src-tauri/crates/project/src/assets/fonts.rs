@@ -6,15 +6,15 @@ use std::sync::Arc;
 
 use image::{Rgba, RgbaImage};
 use serde::{Deserialize, Serialize};
-use sova_games::Record;
 use sova_games::missing::assets::Asset;
 use sova_games::missing::fonts::{self, FontChoice, FontReplacement};
 use sova_glyphs::{CharSet, Drawing, Face, FaceError, Typeface};
+use sova_model::{Record, Result};
 use specta::Type;
 
 use super::{AssetError, Edition, pick, read_import};
 use crate::files::{shown, write_bytes};
-use crate::{Change, ChangeKind, Project, Result};
+use crate::{Change, ChangeKind, Project};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -156,7 +156,7 @@ impl Project {
         let face = match source {
             FontSource::File { path } => open(&font, path)?,
             FontSource::Game { edition } => Face::new(self.font_file(&font, *edition)?.to_vec())
-                .map_err(|cause| sova_games::Error::bad_file(&font.name, cause))?,
+                .map_err(|cause| sova_model::Error::bad_file(&font.name, cause))?,
         };
         Ok(paint(&face.at(size.clamp(4, 256) as f32).draw(text, Some(wrap as f32))))
     }

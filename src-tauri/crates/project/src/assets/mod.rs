@@ -8,16 +8,17 @@ use std::fs;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use sova_games::GameKind;
 use sova_games::missing::assets::Asset;
 use sova_games::missing::pictures::PictureError;
-use sova_games::{FileContext, GameKind, Key, Task, Value};
 use sova_glyphs::FaceError;
+use sova_model::{FileContext, Key, Result, Task, Value};
 use specta::Type;
+
+use crate::{Change, ChangeKind, Project};
 
 pub use fonts::{EmbeddedFont, FaceSummary, FontRole, FontSource, FontTrial};
 pub use pictures::{PictureEntry, PictureReader, PictureReplaced};
-
-use crate::{Change, ChangeKind, Project, Result};
 
 const MAX_IMPORT_BYTES: u64 = 256 << 20;
 
@@ -45,6 +46,8 @@ pub enum AssetError {
     #[error("several entries of {file} have an object {id}. Choose one with --entry: {}", entries.join(", "))]
     AmbiguousObject { file: String, id: String, entries: Vec<String> },
 }
+
+impl sova_model::Failure for AssetError {}
 
 fn entries_hint(entries: &[String]) -> String {
     match entries {
@@ -102,7 +105,7 @@ fn pick<T>(items: Vec<T>, name: &str, asset: impl Fn(&T) -> &Asset) -> Result<Op
 /// A font, a picture or an object that the user gives.
 pub(crate) fn read_import(path: &Path) -> Result<Vec<u8>> {
     if fs::metadata(path).in_file(path)?.len() > MAX_IMPORT_BYTES {
-        return Err(sova_games::Error::too_large(path, "256 MiB").into());
+        return Err(sova_model::Error::too_large(path, "256 MiB"));
     }
-    Ok(fs::read(path).in_file(path)?)
+    fs::read(path).in_file(path)
 }

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde::Serialize;
-use sova_games::FileContext;
+use sova_model::{FileContext, Result};
 use sova_unity::{Container, class};
 
 use super::{AssetError, read_import};
 use crate::files::shown;
-use crate::{Result, write_whole};
+use crate::write_whole;
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]

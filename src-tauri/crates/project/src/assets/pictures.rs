@@ -6,14 +6,15 @@ use std::path::Path;
 use image::codecs::png::PngEncoder;
 use image::{RgbaImage, imageops};
 use serde::Serialize;
+use sova_engine::Stock;
 use sova_games::missing::pictures::{self, Picture, Replacement, Transparency};
-use sova_games::{Error as GameError, FileContext, Stock, Value};
+use sova_model::{Error, FileContext, Result, Value};
 use sova_unity::Pixels;
 use specta::Type;
 
 use super::{AssetError, Edition, pick, read_import};
 use crate::files::{shown, write_bytes};
-use crate::{Change, ChangeKind, Project, Result};
+use crate::{Change, ChangeKind, Project};
 
 #[derive(Clone, Debug, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -58,11 +59,9 @@ impl PictureReader {
             Store::Game(stock) => self.picture.stock_pixels(stock),
             Store::Project(value) => self.picture.unpack(value),
         };
-        pixels.map_err(|error| match error {
-            GameError::BadFile { reason, .. } => {
-                AssetError::UnreadablePicture { name: self.picture.asset.title(), reason }.into()
-            }
-            other => other.into(),
+        pixels.map_err(|error| match error.damage().cloned() {
+            Some(reason) => AssetError::UnreadablePicture { name: self.picture.asset.title(), reason }.into(),
+            None => error,
         })
     }
 
@@ -82,7 +81,7 @@ impl PictureReader {
     pub fn export(&self, file: &Path) -> Result<()> {
         let mut png = Vec::new();
         let encoded = self.pixels()?.picture(0).write_with_encoder(PngEncoder::new(&mut png));
-        encoded.map_err(|error| GameError::bad_file(self.picture.asset.title(), error))?;
+        encoded.map_err(|error| Error::bad_file(self.picture.asset.title(), error))?;
         write_bytes(file, &png)
     }
 
@@ -93,7 +92,7 @@ impl PictureReader {
         let bytes = read_import(file)?;
         // A picture whose streamed pixels are lost can still be given new ones.
         let stock = match self.pixels() {
-            Err(crate::Error::Asset(_)) if self.picture.shape.blank().is_ok() => {
+            Err(error) if error.of::<AssetError>().is_some() && self.picture.shape.blank().is_ok() => {
                 self.picture.shape.blank().in_file(file)?
             }
             stock => stock?,

@@ -11,16 +11,17 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-pub use recover::{Lost, Recovered, dismiss_lost, lost, recover, recover_lost};
-use sova_games::FileContext;
-pub use vault::Backup;
+use sova_model::{Error, FileContext, Result};
 use vault::Vault;
 
 use crate::content::About;
 use crate::files::unlimited;
 use crate::store::outlets::Outlet;
 use crate::store::{Store, catalog, revisions};
-use crate::{Error, Machine, Project, Result};
+use crate::{Machine, Project};
+
+pub use recover::{Lost, Recovered, dismiss_lost, lost, recover, recover_lost};
+pub use vault::Backup;
 
 const INTERVAL: Duration = Duration::from_secs(600);
 
@@ -41,7 +42,7 @@ pub(crate) fn keep_whole(machine: &Machine, folder: &Path, store: &Store) -> Res
     store.copy_to(&partial)?;
     file.sync_all().in_file(&partial)?;
     drop(file);
-    Ok(fs::rename(&partial, home.join(format!("{time}.sqlite"))).in_file(&partial)?)
+    fs::rename(&partial, home.join(format!("{time}.sqlite"))).in_file(&partial)
 }
 
 impl Project {

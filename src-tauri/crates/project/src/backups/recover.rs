@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
-use sova_games::{FileContext, Install, Task};
+use sova_games::Install;
+use sova_model::{FileContext, Result, Task};
 use specta::Type;
 
 use super::{Backup, Vault};
@@ -14,11 +15,11 @@ use crate::files::{identity, shown};
 use crate::history::Slot;
 use crate::installer::Survey;
 use crate::origin::Reading;
-use crate::store::blobs::Blobs;
+use crate::store::blobs::{self, Blobs};
 use crate::store::outlets::Outlet;
-use crate::store::{self, Store, blobs, changes, format1};
+use crate::store::{self, Store, changes, format1};
 use crate::team::{Letter, Mail, Mailbox, PassedFile, PassedWhy, number_of};
-use crate::{Change, ChangeKind, Machine, Project, ProjectError, Result};
+use crate::{Change, ChangeKind, Machine, Project, ProjectError};
 
 /// A project that has backups on this machine, and is no longer where it was.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]

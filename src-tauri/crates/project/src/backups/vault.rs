@@ -5,13 +5,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use sova_games::FileContext;
+use sova_model::{FileContext, Result};
 use specta::Type;
 
 use crate::store::file_in;
 use crate::store::outlets::Files;
 use crate::team::{EXTENSION, Mailbox, number_of};
-use crate::{Machine, Result, machine};
+use crate::{Machine, machine};
 
 const LABEL: &str = "project.json";
 /// Holds the folder that the project syncs through.

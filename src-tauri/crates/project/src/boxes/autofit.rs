@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use sova_games::missing::boxes::measure::plain;
 use sova_games::missing::boxes::{AutoFit, Fitter, HandSize, Size};
-use sova_games::{Record, Value};
+use sova_model::{Record, Result, Value};
 use specta::Type;
 
 use super::FitSummary;
-use crate::{Change, ChangeKind, Project, Result};
+use crate::{Change, ChangeKind, Project};
 
 #[derive(Clone, Copy, Debug, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]

@@ -3,9 +3,10 @@
 use image::RgbaImage;
 use serde::Serialize;
 use sova_games::missing::boxes::Size;
+use sova_model::Result;
 use specta::Type;
 
-use crate::{Project, Result};
+use crate::Project;
 
 /// Pixels drawn for each of the game's: enough for a dense screen.
 const SCALE: f32 = 2.0;

@@ -1,11 +1,11 @@
 //! Setting sizes by hand, and the one-click fix for a line that does not fit.
 
 use serde::Deserialize;
-use sova_games::Value;
 use sova_games::missing::boxes::{BoxError, HandSize, parse_length};
+use sova_model::{Result, Value};
 use specta::Type;
 
-use crate::{Change, ChangeKind, Draft, Project, Result};
+use crate::{Change, ChangeKind, Draft, Project};
 
 /// One box in one slot.
 #[derive(Clone, Debug, Deserialize, Type)]

@@ -1,12 +1,12 @@
 //! The grid of the Boxes screen, and its figures.
 
 use serde::{Deserialize, Serialize};
-use sova_games::Line;
 use sova_games::missing::boxes::measure::plain;
 use sova_games::missing::boxes::{AutoFit, BoxFit, Calibration, Fitter, HandSize, Rule, Size};
+use sova_model::{Line, Result};
 use specta::Type;
 
-use crate::{Project, Result};
+use crate::Project;
 
 /// The settings, what the stock boxes say, and how many boxes are in each condition.
 #[derive(Clone, Debug, Serialize, Type)]

@@ -7,14 +7,15 @@ mod list;
 
 use std::sync::Arc;
 
+use sova_games::missing::boxes::{BoxFit, Fitter};
+use sova_model::{Line, Result};
+
+use crate::{Depends, Project};
+
 pub use autofit::{FitPlan, FitRequest, PlannedBox};
 pub use bubble::Bubble;
 pub use edit::{BoxCell, Side};
 pub use list::{BoxFilter, BoxPage, BoxRow, BoxShow, FitSummary, SlotSizes};
-use sova_games::Line;
-use sova_games::missing::boxes::{BoxFit, Fitter};
-
-use crate::{Depends, Project, Result};
 
 impl Project {
     /// Works out box sizes under the project's settings.

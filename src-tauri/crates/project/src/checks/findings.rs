@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use rayon::prelude::*;
-use sova_games::Record;
+use sova_model::Record;
 
 use super::run::Checker;
 use super::{Check, Dismissal};

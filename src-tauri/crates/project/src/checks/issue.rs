@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
-use sova_games::Overflow;
+use sova_model::Overflow;
 use specta::Type;
 
 use super::Check;

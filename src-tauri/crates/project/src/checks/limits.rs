@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use sova_games::MAX_TEXT_BYTES;
+use sova_model::MAX_TEXT_BYTES;
 
 use super::{Finding, Issue, Subject};
 

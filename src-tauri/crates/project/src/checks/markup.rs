@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use sova_games::{Role, Tag};
+use sova_model::{Role, Tag};
 
 use super::{Finding, Issue, Subject, rewrite};
 use crate::text::Marked;

@@ -16,8 +16,10 @@ mod wording;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
-use sova_games::Line;
+use sova_model::Line;
 use specta::Type;
+
+use crate::text::Marked;
 
 pub(crate) use findings::Checks;
 pub use issue::{Issue, LineProblem, Problem};
@@ -25,8 +27,6 @@ pub(crate) use markup::absent_tags;
 pub(crate) use run::Checker;
 pub use run::Dismissal;
 pub(crate) use spacing::{hides_source, trimmed};
-
-use crate::text::Marked;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Severity {

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use sova_games::{Key, Lens, Line, Record, with_lf};
+use sova_model::{Key, Lens, Line, Record, with_lf};
 
 use super::habits::Habits;
 use super::{Check, Checks, Finding, LineProblem, Needs, Problem, Severity, Subject};

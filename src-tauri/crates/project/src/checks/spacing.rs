@@ -24,7 +24,7 @@ pub fn edge_spaces(it: &Subject) -> Option<Finding> {
         return None;
     }
     let ((want_start, want_end), (start, end)) = (edges(source), edges(text));
-    let differs = |want: &str, got: &str| sova_games::with_lf(want) != got;
+    let differs = |want: &str, got: &str| sova_model::with_lf(want) != got;
     let ranges: Vec<_> = [(want_start, start, 0), (want_end, end, text.len() - end.len())]
         .into_iter()
         .filter(|(want, got, _)| differs(want, got))
@@ -39,7 +39,7 @@ pub fn trimmed(source: &str, text: &str) -> String {
     if source.trim().is_empty() || text.trim().is_empty() {
         return text.trim().to_owned();
     }
-    sova_games::with_lf(&[&source[..start], text.trim(), &source[end..]].concat()).into_owned()
+    sova_model::with_lf(&[&source[..start], text.trim(), &source[end..]].concat()).into_owned()
 }
 
 pub fn doubled_spaces(it: &Subject) -> Option<Finding> {

@@ -1,6 +1,6 @@
 //! Markup that a translation may lose without harm to the game, though seldom on purpose.
 
-use sova_games::{Role, Tag};
+use sova_model::{Role, Tag};
 
 use super::markup::beyond;
 use super::{Finding, Issue, Subject, rewrite};

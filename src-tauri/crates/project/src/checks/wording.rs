@@ -1,6 +1,6 @@
 //! The choice of words: the glossary, repeats, spelling, and text that should or should not have changed.
 
-use sova_games::{LineKind, with_lf};
+use sova_model::{LineKind, with_lf};
 
 use super::{Finding, Issue, Subject};
 use crate::glossary::Use;

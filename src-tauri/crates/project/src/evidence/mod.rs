@@ -5,10 +5,10 @@ pub(crate) mod english;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use english::{Language, foreign_words, has_foreign_word, least_english};
+use sova_engine::{Game, Stock};
 use sova_games::missing::assembly;
-use sova_games::{Answer, Game, Line, LineKind, Stock, Task, with_lf};
+use sova_model::{Answer, Line, LineKind, Result, Task, with_lf};
 
-use crate::Result;
 use crate::installer::{Fingerprint, Survey, Verdict, text_mark};
 use crate::origin::{Reading, read_all};
 use crate::question::{Doubt, Question, Sample, Sign, Topic};

@@ -8,7 +8,7 @@
 
 use std::fmt;
 
-use sova_games::with_lf;
+use sova_model::with_lf;
 
 use crate::history::{Id, Revision, Slot};
 use crate::{Project, State};

@@ -63,6 +63,8 @@ pub enum ExchangeError {
     PreviewOutdated { file: String },
 }
 
+impl sova_model::Failure for ExchangeError {}
+
 pub(super) fn count(number: usize) -> u32 {
     u32::try_from(number).unwrap_or(u32::MAX)
 }

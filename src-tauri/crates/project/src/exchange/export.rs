@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 use serde::Serialize;
-use sova_games::{FileContext, Stage, Task};
+use sova_model::{FileContext, Result, Stage, Task};
 use specta::Type;
 
 use super::base::Base;
@@ -16,7 +16,7 @@ use super::row::{Document, Entry};
 use super::terms;
 use crate::files::shown;
 use crate::query::Query;
-use crate::{Project, Result, write_whole};
+use crate::{Project, write_whole};
 
 #[derive(Clone, Debug, Default, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -110,6 +110,6 @@ impl Project {
 pub(super) fn write(path: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     write_whole(path, |file| {
         let mut out = BufWriter::with_capacity(1 << 16, file);
-        Ok(content(&mut out).and_then(|()| out.flush()).in_file(path)?)
+        content(&mut out).and_then(|()| out.flush()).in_file(path)
     })
 }

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
+use sova_games::GameKind;
 use sova_games::missing::fragments::{Fragments, Whole};
-use sova_games::{GameKind, Line, with_lf};
+use sova_model::{Line, Result, with_lf};
 
 use super::base::{Base, Print};
 use super::matching::locate_among;
 use super::row::{Reason, Row};
-use crate::{Project, ProjectError, Result, State};
+use crate::{Project, ProjectError, State};
 
 /// Texts that fragments have had, for telling what a changed row was when it was exported.
 pub type Earlier = HashMap<Print, String>;

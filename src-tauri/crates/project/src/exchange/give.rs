@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use rayon::prelude::*;
+use sova_model::Result;
 
 use super::base::{Named, Print, shown};
 use super::judge::Verdict;
@@ -12,7 +13,7 @@ use super::plan::Plan;
 use super::row::Row;
 use crate::history::{Id, Revision, Slot, derived_id};
 use crate::store::revisions::{self, Acquaintance};
-use crate::{Project, Result, Work};
+use crate::{Project, Work};
 
 impl Plan {
     /// Gives the positions of the repeats that follow a row.

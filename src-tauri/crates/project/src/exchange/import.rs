@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use sova_games::{Stage, Task};
+use sova_model::{Result, Stage, Task};
 
 use super::codecs::table::Table;
 use super::codecs::{csv, po, tmx, xliff, xlsx};
@@ -11,9 +11,9 @@ use super::formats::{Format, extension};
 use super::fragments;
 use super::input::Input;
 use super::plan::Plan;
+use crate::Project;
 use crate::files::shown;
 use crate::text::same_language;
-use crate::{Project, Result};
 
 impl Project {
     /// Works out what importing a file, a teammate's project or the older toolkit's folder would do.

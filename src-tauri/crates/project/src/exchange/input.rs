@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use sova_games::{FileContext, MAX_LINES};
+use sova_model::{FileContext, MAX_LINES};
 
 use super::error::{ExchangeError, Result, count};
 use crate::files::shown;
@@ -18,7 +18,7 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn open(path: &Path) -> crate::Result<Self> {
+    pub fn open(path: &Path) -> sova_model::Result<Self> {
         let mut input = Self { file: shown(path), bytes: Vec::new() };
         let file = File::open(path).in_file(path)?;
         input.check_size(file.metadata().in_file(path)?.len())?;

@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 
 use icu_normalizer::ComposingNormalizerBorrowed;
-use sova_games::{Line, with_lf};
+use sova_model::{Line, Result, with_lf};
 
 use super::base::{Base, Named, Print, shown};
 use super::row::{Reason, Row};
 use crate::history::{Revision, Slot};
 use crate::store::revisions::{self, Acquaintance};
-use crate::{Project, Result, State, Work};
+use crate::{Project, State, Work};
 
 pub enum Verdict {
     /// The row has no translation, or only echoes its source.

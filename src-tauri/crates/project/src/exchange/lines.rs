@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use rayon::prelude::*;
-use sova_games::{Line, Record, Value, with_lf};
+use sova_model::{Line, Record, Result, Value, with_lf};
 
 use super::base::Print;
 use super::error::ExchangeError;
@@ -12,7 +12,7 @@ use super::matching::{Match, locate};
 use super::plan::Plan;
 use super::row::{Reason, Row};
 use crate::work::Bookmark;
-use crate::{Project, Result, Work};
+use crate::{Project, Work};
 
 impl Plan {
     pub(super) fn add_rows(&mut self, project: &Project, rows: &[Row]) -> Result<()> {

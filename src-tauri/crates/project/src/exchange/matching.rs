@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use sova_games::{Line, LineKind};
+use sova_model::{Line, LineKind};
 
 use super::base::Print;
 use super::error::count;

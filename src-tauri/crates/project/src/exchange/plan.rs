@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hashbrown::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
-use sova_games::{Key, Value};
+use sova_model::{Key, Result, Value};
 use specta::Type;
 
 use super::error::ExchangeError;
@@ -12,7 +12,7 @@ use super::row::{Place, Reason};
 use crate::change::{Edit, Edits};
 use crate::history::{Head, Id, Incoming, Revision, Shown, Slot, Stamp, View, derived_id, latest};
 use crate::store::changes;
-use crate::{Change, ChangeKind, Project, Result};
+use crate::{Change, ChangeKind, Project};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename = "ImportSide", rename_all = "camelCase")]

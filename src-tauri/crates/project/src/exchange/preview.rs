@@ -3,14 +3,15 @@
 use std::hash::Hash;
 
 use serde::Serialize;
+use sova_model::Result;
 use specta::Type;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::error::{ExchangeError, count};
 use super::plan::{Plan, Rejected, Step};
 use super::row::Reason;
+use crate::Project;
 use crate::history::{ConflictSide, Shown, Subject};
-use crate::{Project, Result};
 
 #[derive(Clone, Debug, Serialize, Type)]
 #[serde(rename = "ImportPreview", rename_all = "camelCase")]

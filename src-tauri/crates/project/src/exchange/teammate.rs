@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::Path;
 
-use sova_games::{FileContext, Task};
+use sova_model::{FileContext, Result, Task};
 
 use super::error::ExchangeError;
 use super::formats::extension;
@@ -15,7 +15,7 @@ use crate::history::Incoming;
 use crate::store::outlets::Outlet;
 use crate::store::{self, Store, blobs, format1, revisions};
 use crate::team::{EXTENSION, Mail, Mailbox, Parcel, PassedWhy, number_of};
-use crate::{Project, Result, language};
+use crate::{Project, language};
 
 impl Plan {
     /// Gives false if `path` is none of those.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
 
-use sova_games::{Value, with_lf};
+use sova_model::{Value, with_lf};
 
 use super::codecs::table::TermRow;
 use super::plan::Plan;

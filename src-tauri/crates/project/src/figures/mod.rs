@@ -7,16 +7,17 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 use serde::Serialize;
+use sova_model::Result;
 use specta::Type;
-
-pub(crate) use credits::day_of;
-pub use credits::{Amount, AuthorFigures, CreditFilter, DayFigures, Deed};
-pub use progress::{Completion, FileFigures, Tally};
 
 use crate::checks::{Check, Checks};
 use crate::team::Assignment;
 use crate::text::Marked;
-use crate::{Installed, Project, Result};
+use crate::{Installed, Project};
+
+pub(crate) use credits::day_of;
+pub use credits::{Amount, AuthorFigures, CreditFilter, DayFigures, Deed};
+pub use progress::{Completion, FileFigures, Tally};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
 pub struct CheckFigures {

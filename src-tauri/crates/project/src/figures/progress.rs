@@ -100,7 +100,7 @@ impl Project {
 
     pub(super) fn word_counts(&self) -> Arc<WordCounts> {
         self.cached(Depends::Catalog, || {
-            let count = |line: &sova_games::Line| {
+            let count = |line: &sova_model::Line| {
                 if line.counted { Marked::new(self.game(), &line.source).word_count() } else { 0 }
             };
             WordCounts(self.lines().par_iter().map(count).collect())

@@ -7,15 +7,15 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use serde::Serialize;
-use sova_games::Record;
+use sova_model::{Record, Result};
 use specta::Type;
-
-pub(crate) use matcher::{Matcher, Use};
-pub use term::Term;
 
 use crate::checks::Check;
 use crate::text::{Marked, words};
-use crate::{Change, ChangeKind, Depends, Project, Result};
+use crate::{Change, ChangeKind, Depends, Project};
+
+pub(crate) use matcher::{Matcher, Use};
+pub use term::Term;
 
 #[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
 #[serde(tag = "code", rename_all = "camelCase")]
@@ -25,6 +25,8 @@ pub enum GlossaryError {
     #[error("the glossary already has \"{term}\". Edit that entry instead")]
     DuplicateTerm { term: String },
 }
+
+impl sova_model::Failure for GlossaryError {}
 
 /// A term, and how the project uses it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]

@@ -1,7 +1,7 @@
 //! A glossary entry.
 
 use serde::{Deserialize, Serialize};
-use sova_games::{Key, Record};
+use sova_model::{Key, Record};
 use specta::Type;
 
 use crate::text::{fold, words};

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use sova_games::good_life::font::{self, BitmapFont, GlyphEdit, Metrics};
-use sova_games::{Records, Value};
 use sova_glyphs::{Alphabet, Face, Look, Matcher};
+use sova_model::{Records, Result, Value};
 use specta::Type;
 
 use super::{DonorFile, GlyphError, donor, named};
-use crate::{Change, Project, Result};
+use crate::{Change, Project};
 
 /// The letters and marks of each language beyond basic Latin and Russian Cyrillic.
 const LETTERS: &[(&str, &str)] = &[

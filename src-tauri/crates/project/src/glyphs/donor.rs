@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 use sova_glyphs::Face;
+use sova_model::Result;
 use specta::Type;
 
 use super::GlyphError;
-use crate::Result;
 use crate::assets::read_import;
 use crate::files::shown;
 

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use sova_games::good_life::font::{FitDonor, GlyphEdit, Respace};
-use sova_games::{Key, Record, Task, Value};
+use sova_model::{Error, Key, Record, Result, Task, Value};
 use specta::Type;
 
 use super::{DonorFile, FontFit, GlyphError, MAIN_FONT, Metrics, donor, named};
-use crate::{Change, ChangeKind, Error, Project, Result};
+use crate::{Change, ChangeKind, Project};
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct GlyphsRemoved {

@@ -30,6 +30,8 @@ pub enum GlyphError {
     GlyphMetricsOutOfRange { character: char },
 }
 
+impl sova_model::Failure for GlyphError {}
+
 /// With code points, since a terminal may be unable to show the very characters that a font lacks.
 fn spelled(characters: &str) -> String {
     characters.chars().map(|it| format!("{it} (U+{:04X})", u32::from(it))).collect::<Vec<_>>().join(", ")

@@ -12,6 +12,9 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use sova_games::good_life::font::{self, BitmapFont, Fitted};
+use sova_model::Result;
+
+use crate::{Depends, Project};
 
 pub use add::{GlyphPlan, GlyphRecipe};
 pub use donor::{DonorFile, donor_names};
@@ -21,8 +24,6 @@ pub use pictures::{AtlasTile, Specimen, SpecimenFont};
 pub use sheet::{FontWorkshop, GlyphSheet};
 pub use sova_games::good_life::font::{Change as GlyphChange, FontFit, MAIN_FONT, Metrics};
 pub use sova_glyphs::{Bitmap, Drawing, Gap, Look};
-
-use crate::{Depends, Project, Result};
 
 /// The font that was last worked out, with its name and the number of line edits that it has seen.
 #[derive(Default)]

@@ -8,13 +8,13 @@ use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 use rayon::prelude::*;
 use serde::Deserialize;
-use sova_games::FileContext;
 use sova_games::good_life::font;
 use sova_glyphs::{Bitmap, Drawing, Rect, Typeface};
+use sova_model::{FileContext, Result};
 use specta::Type;
 
 use super::{GlyphRecipe, MAIN_FONT, add};
-use crate::{Project, Result, write_whole};
+use crate::{Project, write_whole};
 
 const MAX_TILE_SIDE: u32 = 1024;
 const MAX_CELLS: usize = 128;
@@ -139,6 +139,6 @@ fn write_png(ink: &Bitmap, path: &Path) -> Result<()> {
         let mut out = BufWriter::new(file);
         let encoder = PngEncoder::new(&mut out);
         let written = encoder.write_image(pixels.as_flattened(), ink.width(), ink.height(), ExtendedColorType::La8);
-        Ok(written.map_err(std::io::Error::other).and_then(|()| out.flush()).in_file(path)?)
+        written.map_err(std::io::Error::other).and_then(|()| out.flush()).in_file(path)
     })
 }

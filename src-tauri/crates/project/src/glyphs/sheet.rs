@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
-use sova_games::Record;
 use sova_games::good_life::font::{self, BitmapFont, FitDonor, Respace};
 use sova_glyphs::{Face, Rect, full_width_letters};
+use sova_model::{Record, Result};
 use specta::Type;
 
 use super::{FontFit, GlyphChange, MAIN_FONT, Metrics};
-use crate::{Project, Result};
+use crate::Project;
 
 /// A longer line is cut to this many characters for the before and after.
 const EXAMPLE_LENGTH: usize = 48;

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sova_games::Value;
+use sova_model::{Result, Value};
 use specta::Type;
 
 use super::{Id, Revision, Shown, Slot, Subject, timestamp};
 use crate::change::Edit;
-use crate::{Change, ChangeKind, Project, ProjectError, Result, State, Work};
+use crate::{Change, ChangeKind, Project, ProjectError, State, Work};
 
 #[derive(Clone, Debug, Serialize, Type)]
 pub struct Conflict {
@@ -110,7 +110,7 @@ impl Project {
             _ if seen.len() < sides.len() || seen.iter().any(|it| view.slot(it).as_ref() != Some(&slot)) => None,
             (Choice::Side(id), _) => head(id).filter(|_| sides.contains(id)).map(|side| view.value(&side)),
             (Choice::Text(text), Slot::Work(_)) => {
-                let text = Some(sova_games::with_lf(text).into()).filter(|text: &String| !text.is_empty());
+                let text = Some(sova_model::with_lf(text).into()).filter(|text: &String| !text.is_empty());
                 Some(text.map(|text| Value::of(&Work { text: Some(text), state: State::Draft, outdated: None })))
             }
             (Choice::Text(_), Slot::Other(_)) => None,

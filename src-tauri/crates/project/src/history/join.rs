@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use hashbrown::{HashMap, HashSet};
 use sova_games::missing::fragments::{Fragments, Whole};
-use sova_games::{Key, Record, with_lf};
+use sova_model::{Key, Record, Result, with_lf};
 
 use super::places::follow;
 use super::receive::latest;
@@ -17,7 +17,7 @@ use crate::baseline::unpack;
 use crate::checks::Dismissal;
 use crate::store::blobs;
 use crate::store::revisions::{self, Acquaintance};
-use crate::{Project, Result, State, Work};
+use crate::{Project, State, Work};
 
 /// A revision of a fragment, with its work as that reads in this build.
 struct Step {

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
-use sova_games::{Line, LineKind, with_lf};
+use sova_model::{Line, LineKind, with_lf};
 
 use crate::store::blobs::Hash;
 use crate::update::matching::{Mark, Matching};

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use hashbrown::HashSet;
-use sova_games::{Blob, Line};
+use sova_model::{Blob, Line, Result};
 
 use super::{Arrival, Id, Placement, Revision, Slot, Supplies, View};
+use crate::Project;
 use crate::baseline::{Baseline, unpack};
 use crate::store::blobs::{self, Blobs, Hash};
 use crate::store::catalog;
 use crate::store::revisions::{self, Acquaintance};
-use crate::{Project, Result};
 
 /// Revisions on their way in, with the blobs that they need and this copy may lack.
 #[derive(Clone, Default)]

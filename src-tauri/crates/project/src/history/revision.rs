@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sova_games::{Key, Record};
+use sova_model::{Key, Record};
 
 use crate::store::blobs::Hash;
 use crate::store::to_json;

@@ -1,7 +1,7 @@
 //! Any record, as people and scripts read it.
 
 use serde::Serialize;
-use sova_games::{Key, Record, Value};
+use sova_model::{Key, Record, Value};
 use specta::Type;
 
 use crate::comments::Comment;

@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use hashbrown::HashSet;
 use serde::Serialize;
+use sova_model::Result;
 use specta::Type;
 
 use super::{Revision, Slot, timestamp};
 use crate::store::revisions;
 use crate::text::{Piece, diff};
-use crate::{Change, ChangeKind, Project, Result, State, Work};
+use crate::{Change, ChangeKind, Project, State, Work};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
 pub struct Version {

@@ -1,6 +1,6 @@
 //! Reading a revision against the lines that a copy has now.
 
-use sova_games::{Key, Record, Value};
+use sova_model::{Key, Record, Value};
 
 use super::places::follow;
 use super::{Placement, Places, Revision};

@@ -4,10 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use sova_games::FileContext;
+use sova_model::{FileContext, Result};
 
 use super::{Installer, Survey, Verdict, disk};
-use crate::Result;
 
 /// The backups in one folder under the data folder, by the file that they are of, oldest first.
 ///

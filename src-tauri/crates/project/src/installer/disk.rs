@@ -5,10 +5,9 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use sova_games::{FileContext, IoCause, Stage, Task};
+use sova_model::{FileContext, IoCause, Result, Stage, Task};
 
 use super::InstallError;
-use crate::Result;
 use crate::files::{shown, why_not_replaced};
 
 const ATTEMPTS: usize = 30;

@@ -38,6 +38,8 @@ pub enum InstallError {
     BadLedger { file: String, reason: String },
 }
 
+impl sova_model::Failure for InstallError {}
+
 fn listed(problems: &[LineProblem]) -> String {
     problems.iter().map(|problem| format!("\n  {problem}")).collect()
 }

@@ -6,10 +6,8 @@ use std::path::Path;
 use std::time::UNIX_EPOCH;
 
 use serde::{Deserialize, Serialize};
-use sova_games::FileContext;
+use sova_model::{FileContext, Result};
 use xxhash_rust::xxh3::Xxh3Default;
-
-use crate::Result;
 
 /// Two fingerprints are equal when their files' bytes are.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -49,9 +47,9 @@ impl Fingerprint {
             })
         };
         if fs::metadata(path).in_file(path)?.len() > sova_unity::MAX_FILE_SIZE {
-            return Err(sova_games::Error::too_large(path, "4 GiB").into());
+            return Err(sova_model::Error::too_large(path, "4 GiB"));
         }
-        Ok(read().in_file(path)?)
+        read().in_file(path)
     }
 
     pub fn hash(&self) -> &str {

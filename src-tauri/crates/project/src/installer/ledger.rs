@@ -7,12 +7,11 @@ use std::io::{BufReader, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use sova_games::{FileContext, with_lf};
+use sova_model::{FileContext, Result, with_lf};
 use specta::Type;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{Fingerprint, InstallError, disk};
-use crate::Result;
 use crate::files::shown;
 
 /// The translation that a game holds.

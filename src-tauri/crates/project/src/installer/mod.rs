@@ -17,18 +17,20 @@ mod swap;
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 
+use ledger::{Entry, Step};
+use serde::Serialize;
+use sova_engine::{Build, Stock};
+use sova_games::Install;
+use sova_model::{FileContext, Result, Stage, Task};
+use specta::Type;
+
+use crate::files::shown;
+
 pub use error::InstallError;
 pub use fingerprint::Fingerprint;
 pub use ledger::Translation;
 pub(crate) use ledger::text_mark;
-use ledger::{Entry, Step};
-use serde::Serialize;
-use sova_games::{Build, FileContext, Install, Stage, Stock, Task};
-use specta::Type;
 pub use survey::{Survey, Verdict};
-
-use crate::Result;
-use crate::files::shown;
 
 /// What the installer did to each file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Type)]

@@ -4,13 +4,13 @@ use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 
-use sova_games::{Content, FileContext, Stock};
+use sova_engine::{Content, Stock};
+use sova_model::{FileContext, Result};
 use sova_unity::{Container, Replacements};
 use xxhash_rust::xxh3::xxh3_128;
 
 use super::ledger::ObjectHashes;
 use super::{Fingerprint, InstallError};
-use crate::Result;
 use crate::files::shown;
 use crate::store::to_json;
 

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use sova_games::{FileContext, Install, Stock, Task, backup_of};
+use sova_engine::{Stock, backup_of};
+use sova_games::Install;
+use sova_model::{FileContext, Result, Task};
 
 use super::ledger::{Entry, Ledger, staging};
 use super::{Fingerprint, InstallError, Installer, Translation, disk, stage};
-use crate::Result;
 use crate::files::shown;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -7,11 +7,10 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
-use sova_games::{FileContext, Stage, Task};
+use sova_model::{FileContext, Result, Stage, Task};
 
 use super::ledger::{Job, Step, staging};
 use super::{Installer, Translation, disk};
-use crate::Result;
 
 impl Installer<'_> {
     pub(super) fn swap(&mut self, steps: Vec<Step>, translation: Option<Translation>) -> Result<()> {

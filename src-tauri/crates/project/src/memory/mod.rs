@@ -9,17 +9,17 @@ mod shelf;
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
+use index::Index;
 use rayon::prelude::*;
 use serde::Serialize;
-use sova_games::with_lf;
+use sova_model::{Result, with_lf};
 use specta::Type;
 
-use index::Index;
+use crate::text::{Pattern, Piece, Search, Span, base_language, diff};
+use crate::{Depends, Project, State};
+
 pub(crate) use repeats::Repeats;
 pub use shelf::{Lender, MemorySources};
-
-use crate::text::{Pattern, Piece, Search, Span, base_language, diff};
-use crate::{Depends, Project, Result, State};
 
 /// One for each of Ctrl+1 to Ctrl+5.
 const SUGGESTIONS: usize = 5;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use sova_games::with_lf;
+use sova_model::with_lf;
 
 use crate::{Depends, Project};
 

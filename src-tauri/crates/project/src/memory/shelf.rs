@@ -7,14 +7,14 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use serde::Serialize;
-use sova_games::{Record, with_lf};
+use sova_model::{Record, Result, with_lf};
 use specta::Type;
 
 use super::Origin;
 use super::index::Index;
 use crate::store::{self, Store};
 use crate::text::same_language;
-use crate::{Depends, Project, Remembered, Result, language, machine};
+use crate::{Depends, Project, Remembered, language, machine};
 
 pub struct Shelf {
     pub origin: Origin,

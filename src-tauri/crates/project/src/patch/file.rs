@@ -9,14 +9,15 @@ use std::path::Path;
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-use sova_games::{Blob, FileContext, GameKind, Key, LineKind, MAX_LINES, MAX_TEXT_BYTES, Value};
+use sova_games::GameKind;
+use sova_model::{Blob, Error, FileContext, Key, LineKind, MAX_LINES, MAX_TEXT_BYTES, Result, Value};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::{PatchError, PatchInfo};
 use crate::files::shown;
 use crate::installer::Fingerprint;
-use crate::{Error, Result, write_whole};
+use crate::write_whole;
 
 /// In format 1, THE MISSING's lines are fragments of its messages.
 const FORMAT: u32 = 2;
@@ -131,7 +132,7 @@ impl Patch {
             self.records.iter().flat_map(|record| &record.bytes).map(|blob| (blob_name(blob), &blob.bytes()[..]));
         let entries: BTreeMap<String, &[u8]> = blobs.chain([(MANIFEST.to_owned(), &manifest[..])]).collect();
         if entries.values().map(|bytes| bytes.len() as u64).sum::<u64>() > MAX_BYTES {
-            return Err(sova_games::Error::too_large(path, "256 MiB").into());
+            return Err(sova_model::Error::too_large(path, "256 MiB"));
         }
         let zipped = |file: &mut File| -> std::io::Result<()> {
             let mut zip = ZipWriter::new(file);
@@ -141,14 +142,14 @@ impl Patch {
             }
             Ok(zip.finish().map(drop)?)
         };
-        write_whole(path, |file| Ok(zipped(file).in_file(path)?))?;
+        write_whole(path, |file| zipped(file).in_file(path))?;
         Ok(std::fs::metadata(path).in_file(path)?.len())
     }
 
     pub fn read(path: &Path) -> Result<Self> {
         let file = File::open(path).in_file(path)?;
         if file.metadata().in_file(path)?.len() > MAX_BYTES {
-            return Err(sova_games::Error::too_large(path, "256 MiB").into());
+            return Err(sova_model::Error::too_large(path, "256 MiB"));
         }
         let zip =
             ZipArchive::new(BufReader::new(file)).map_err(|_| bad(path, "it is cut short, or another kind of file"))?;
@@ -161,7 +162,7 @@ impl Patch {
             return Err(PatchError::NewerPatch { file: shown(path) }.into());
         }
         if stock.len().max(lines.len()).max(records.len()) > MAX_LINES {
-            return Err(sova_games::Error::too_large(path, "1,000,000 lines").into());
+            return Err(sova_model::Error::too_large(path, "1,000,000 lines"));
         }
         let mut patch: Self = serde_json::from_slice(&manifest).map_err(|error| bad(path, error))?;
         patch.validate().map_err(|reason| bad(path, reason))?;
@@ -216,7 +217,7 @@ impl<R: Read + Seek> Unpacker<'_, R> {
         let entry = self.zip.by_name(name).map_err(|_| bad(self.path, format!("it has no readable {name:?}")))?;
         let size = entry.size();
         self.left = (self.left.checked_sub(size))
-            .ok_or_else(|| sova_games::Error::too_large(self.path, "256 MiB once unpacked"))?;
+            .ok_or_else(|| sova_model::Error::too_large(self.path, "256 MiB once unpacked"))?;
         // One byte more than it declares is enough to catch an entry that lies about its size.
         let mut bytes = Vec::new();
         entry.take(size + 1).read_to_end(&mut bytes).map_err(|error| bad(self.path, error))?;

@@ -1,12 +1,13 @@
 //! Installing a patch for a player, through the same build and the same installer as a pack.
 
 use serde::Serialize;
-use sova_games::{Install, Intent, Skipped, Stage, Task};
+use sova_engine::Intent;
+use sova_games::Install;
+use sova_model::{Result, Skipped, Stage, Task};
 use specta::Type;
 
 use super::Patch;
 use super::overlay::Overlay;
-use crate::Result;
 use crate::evidence::Known;
 use crate::installer::{Installer, Outcome, Survey};
 use crate::origin::Reading;

@@ -7,18 +7,21 @@ mod overlay;
 use std::collections::HashSet;
 use std::path::Path;
 
-pub use file::Patch;
 use file::{PatchLine, PatchRecord};
-pub use install::{EnglishLine, ExtraLiteral, Installation, PatchFit};
 use serde::{Deserialize, Serialize};
 use sova_games::GameKind;
+use sova_model::Result;
 use specta::Type;
 
+use crate::Project;
 use crate::assembly::FixLeftOut;
 use crate::checks::{Checker, Checks};
-pub use crate::reread::uninstall;
 use crate::update::matching::fingerprint;
-use crate::{Project, Result};
+
+pub use file::Patch;
+pub use install::{EnglishLine, ExtraLiteral, Installation, PatchFit};
+
+pub use crate::reread::uninstall;
 
 #[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
 #[serde(tag = "code", rename_all = "camelCase")]
@@ -38,6 +41,8 @@ pub enum PatchError {
     #[error("a patch's name ends in .sova, and {file} does not")]
     NotAPatchName { file: String },
 }
+
+impl sova_model::Failure for PatchError {}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use sova_games::missing::fragments::Fragments;
-use sova_games::{Key, Line, LineKind, Records};
+use sova_model::{Key, Line, LineKind, Records};
 
 use super::{EnglishLine, ExtraLiteral, Patch, PatchFit};
 use crate::origin::Reading;

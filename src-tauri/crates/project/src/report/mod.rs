@@ -6,15 +6,16 @@ mod wording;
 use std::path::Path;
 
 use serde::Serialize;
+use sova_model::Result;
 use specta::Type;
 
-pub use wording::ReportLanguage;
-
+use crate::Project;
 use crate::figures::{Amount, CheckFigures, Figures, FileFigures, Tally};
 use crate::files::{shown, write_bytes};
 use crate::query::{ProblemFilter, Query};
 use crate::team::Assignment;
-use crate::{Project, Result};
+
+pub use wording::ReportLanguage;
 
 /// So many lines are listed for each kind of problem, and so many characters of each text.
 const LISTED_LINES: usize = 100;
@@ -26,6 +27,8 @@ pub enum ReportError {
     #[error("{file} does not end in .html. Give the report a name that does")]
     NotHtml { file: String },
 }
+
+impl sova_model::Failure for ReportError {}
 
 /// Text as HTML, safe in an element and in a quoted attribute.
 fn escaped(text: &str) -> String {

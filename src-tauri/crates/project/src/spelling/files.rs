@@ -4,12 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Cursor, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use sova_games::FileContext;
+use sova_model::{FileContext, Result};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::{Speller, SpellingError};
-use crate::Result;
 use crate::files::shown;
 use crate::text::base_language;
 

@@ -10,15 +10,15 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sova_games::{Record, Value};
+use sova_model::{Record, Result, Value};
 use specta::Type;
-
-pub use files::installed_dictionaries;
-pub(crate) use speller::Speller;
 
 use crate::glossary::Term;
 use crate::text::{fold, words};
-use crate::{Change, ChangeKind, Depends, Project, Result};
+use crate::{Change, ChangeKind, Depends, Project};
+
+pub use files::installed_dictionaries;
+pub(crate) use speller::Speller;
 
 #[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
 #[serde(tag = "code", rename_all = "camelCase")]
@@ -28,6 +28,8 @@ pub enum SpellingError {
     #[error("{file} is not a Hunspell dictionary ({reason}). Choose a .dic file, or a LibreOffice .oxt that holds one")]
     BadDictionary { file: String, reason: String },
 }
+
+impl sova_model::Failure for SpellingError {}
 
 /// Its blob is a zip of the two files.
 #[derive(Serialize, Deserialize)]

@@ -91,8 +91,8 @@ impl Speller {
 /// Part of a word: cut by a tag (`[b]П[/b]ривіт`, `{0}ові`), an ending after a number (`5-го`), or broken off (`допомо—`).
 fn is_fragment(text: &Marked, at: usize, word: &str) -> bool {
     let end = at + word.len();
-    let glued = |tag: &sova_games::Tag| {
-        let value = tag.role == sova_games::Role::Placeholder;
+    let glued = |tag: &sova_model::Tag| {
+        let value = tag.role == sova_model::Role::Placeholder;
         let before = tag.range.end == at && (value || text.text[..tag.range.start].ends_with(is_letter));
         before || (tag.range.start == end && text.text[tag.range.end..].starts_with(is_letter))
     };

@@ -2,7 +2,7 @@
 
 use hashbrown::HashMap;
 use rusqlite::{Connection, params};
-use sova_games::Blob;
+use sova_model::Blob;
 
 use super::Sql;
 

@@ -9,7 +9,8 @@ use hashbrown::{HashMap, HashSet};
 use indexmap::IndexMap;
 use rusqlite::{Connection, Row};
 use serde::Deserialize;
-use sova_games::{Blob, Catalog, GameKind, Key, Line, Record, Value};
+use sova_games::GameKind;
+use sova_model::{Blob, Catalog, Key, Line, Record, Value};
 
 use super::blobs::{self, Hash};
 use super::{Sql, catalog, from_json, from_name};

@@ -19,10 +19,10 @@ use rusqlite::types::Type;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IntoDeserializer};
-use sova_games::{FileContext, IoCause};
+use sova_model::{Error, FileContext, IoCause, Result};
 
+use crate::ProjectError;
 use crate::files::{shown, unlimited};
-use crate::{Error, ProjectError, Result};
 
 /// The schema's version, kept in `user_version`.
 pub const FORMAT: u32 = 2;
@@ -86,7 +86,7 @@ impl Store {
         // On Windows, SQLite stops at 260 characters unless it is told otherwise.
         let (path, system) = (unlimited(file)?, if cfg!(windows) { "win32-longpath" } else { "unix" });
         if cfg!(unix) && path.as_os_str().len() > MAX_UNIX_PATH {
-            return Err(sova_games::Error::too_large(file, "500 bytes in a project's path").into());
+            return Err(sova_model::Error::too_large(file, "500 bytes in a project's path"));
         }
         let connection = Connection::open_with_flags_and_vfs(path, flags, system).map_err(|it| explain(file, &it))?;
         // The window and the command line may share a project; one waits while the other writes.
@@ -164,7 +164,7 @@ fn explain(file: &Path, error: &rusqlite::Error) -> Error {
         Some(ErrorCode::SystemIoFailure | ErrorCode::OutOfMemory | ErrorCode::TooBig) => IoCause::Other,
         _ => return ProjectError::DamagedProject { file: shown(file), reason: error.to_string() }.into(),
     };
-    sova_games::Error::Io { file: shown(file), cause, detail: error.to_string() }.into()
+    sova_model::FileError::Io { file: shown(file), cause, detail: error.to_string() }.into()
 }
 
 pub fn unreadable(error: impl std::error::Error + Send + Sync + 'static) -> rusqlite::Error {

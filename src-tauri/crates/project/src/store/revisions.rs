@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hashbrown::HashSet;
 use rusqlite::{Connection, OptionalExtension, Params, Row, params};
-use sova_games::Key;
+use sova_model::Key;
 
 use super::Sql;
 use super::blobs::Hash;

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use sova_games::{Record, Value};
+use sova_model::{Record, Result, Value};
 use specta::Type;
 
 use crate::figures::Tally;
 use crate::history::Slot;
-use crate::{Change, ChangeKind, Depends, Project, ProjectError, Result};
+use crate::{Change, ChangeKind, Depends, Project, ProjectError};
 
 /// Named after a file, or belonging to a line. A line's own comes before its file's, and "" is nobody.
 #[derive(Serialize, Deserialize)]
@@ -96,7 +96,7 @@ impl Project {
                     if key.line.is_empty() { (&mut of_files, &key.name) } else { (&mut of_lines, &key.line) };
                 map.insert(name, Arc::<str>::from(person));
             }
-            let of = |line: &sova_games::Line| {
+            let of = |line: &sova_model::Line| {
                 of_lines.get(&line.id).or(of_files.get(&line.file)).filter(|it| !it.is_empty()).cloned()
             };
             Assignees(if of_files.len() + of_lines.len() == 0 {

@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
 use serde::Serialize;
-use sova_games::FileContext;
+use sova_model::{FileContext, Result};
 use specta::Type;
 
 use super::Parcel;
-use crate::Result;
 use crate::store::blobs::Blobs;
 use crate::store::outlets::{Files, Outlet};
 

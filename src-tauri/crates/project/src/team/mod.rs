@@ -36,3 +36,5 @@ pub enum TeamError {
     #[error("the team's work in {folder} has not fully arrived. Wait for it to download, and try again")]
     StillArriving { folder: String },
 }
+
+impl sova_model::Failure for TeamError {}

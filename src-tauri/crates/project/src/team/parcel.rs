@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
-use sova_games::{Blob, Record};
+use sova_model::{Blob, Record};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 

@@ -5,7 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
-use sova_games::{FileContext, Install, Stage, Task};
+use sova_games::Install;
+use sova_model::{FileContext, Result, Stage, Task};
 use specta::Type;
 
 use super::{Mail, Mailbox, PassedFile, PassedWhy, TeamError};
@@ -14,7 +15,7 @@ use crate::history::Slot;
 use crate::store::blobs::Blobs;
 use crate::store::outlets::Outlet;
 use crate::store::{self, revisions};
-use crate::{Machine, Project, ProjectError, Result};
+use crate::{Machine, Project, ProjectError};
 
 /// What a sync did.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Type)]

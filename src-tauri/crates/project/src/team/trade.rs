@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use hashbrown::HashSet;
-use sova_games::FileContext;
+use sova_model::{FileContext, Result};
 
 use super::mail::{number_of, stamp_of};
 use super::{EXTENSION, Letter, Mail, Mailbox, Parcel, PassedFile, PassedWhy};
@@ -18,7 +18,7 @@ use crate::history::{Id, Incoming, Revision, Slot, derived_id};
 use crate::store::blobs::{self, Blobs, Hash};
 use crate::store::outlets::{Files, Outlet, Sent};
 use crate::store::{Store, revisions};
-use crate::{Machine, Project, Result};
+use crate::{Machine, Project};
 
 /// The most revisions in one parcel.
 const PARCEL: usize = 100_000;

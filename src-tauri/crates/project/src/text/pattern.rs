@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use regex::{Regex, RegexBuilder};
 use serde::{Deserialize, Serialize};
-use sova_games::Tag;
+use sova_model::Tag;
 
 use super::{Marked, is_letter};
 
@@ -30,6 +30,8 @@ pub enum PatternError {
     #[error("the replacement uses the group {group}, which the search does not have; write $$ for a dollar sign")]
     UnknownGroup { group: String },
 }
+
+impl sova_model::Failure for PatternError {}
 
 #[derive(Debug, Clone)]
 pub struct Pattern {

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use serde::Serialize;
-use sova_games::{Game, Tag};
+use sova_engine::Game;
+use sova_model::Tag;
 
 /// A stretch of text in UTF-16 units, which is how the window's editor counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, specta::Type)]

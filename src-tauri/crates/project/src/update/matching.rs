@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::ops::Range;
 
-use sova_games::{Line, LineKind};
+use sova_model::{Line, LineKind};
 
 /// What identifies a line without its text, so that a patch can carry it.
 #[derive(Clone, Copy)]

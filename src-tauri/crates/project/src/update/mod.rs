@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 use hashbrown::{HashMap, HashSet};
 use serde::Serialize;
-use sova_games::{Install, Line, Task, Value};
+use sova_games::Install;
+use sova_model::{Line, Result, Task, Value};
 use specta::Type;
 
 use crate::baseline::Baseline;
@@ -16,7 +17,7 @@ use crate::installer::{Installer, Survey};
 use crate::origin::Reading;
 use crate::store::blobs::{self, Blobs};
 use crate::store::{catalog, changes};
-use crate::{ChangeKind, Error, Project, Remembered, Result, Standing, machine};
+use crate::{ChangeKind, Project, Remembered, Standing, machine};
 
 /// What an update does to the project.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Type)]
@@ -50,7 +51,7 @@ struct Before {
 
 /// An update that the caller does not agree to fails its transaction.
 fn agreed(updated: Updated, agrees: impl FnOnce(&Updated) -> bool) -> Result<Updated> {
-    if agrees(&updated) { Ok(updated) } else { Err(sova_games::Error::Cancelled.into()) }
+    if agrees(&updated) { Ok(updated) } else { Err(sova_model::FileError::Cancelled.into()) }
 }
 
 /// Runs an update and declines it, to see what it would do.
@@ -61,8 +62,8 @@ fn declined(update: impl FnOnce(&mut dyn FnMut(&Updated) -> bool) -> Result<Upda
         false
     });
     match outcome {
-        Ok(_) | Err(Error::Game(sova_games::Error::Cancelled)) => Ok(preview),
-        Err(error) => Err(error),
+        Err(error) if !error.is_cancelled() => Err(error),
+        _ => Ok(preview),
     }
 }
 

@@ -1,6 +1,8 @@
+use sova_games::GameKind;
+use sova_games::missing::assembly::PatchState;
+use sova_games::missing::assembly::PatchState::{Applied, Stock};
+use sova_model::Task;
 use sova_project::assembly::LiteralFilter;
-use sova_project::games::missing::assembly::PatchState::{self, Applied, Stock};
-use sova_project::games::{GameKind, Task};
 use sova_project::patch::ReleaseOptions;
 use sova_project::{PackOptions, Project};
 

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use sova_games::GameKind;
+use sova_model::Task;
 use sova_project::backups::{lost, recover, recover_lost};
-use sova_project::games::{GameKind, Task};
 use sova_project::{Machine, Project};
 use tempfile::TempDir;
 

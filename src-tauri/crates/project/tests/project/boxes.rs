@@ -1,13 +1,14 @@
 use std::path::Path;
 
+use sova_games::GameKind;
+use sova_games::missing::boxes::{AutoFit, BoxError, Mode, Size, table};
+use sova_games::missing::{RESOURCES, assembly, fonts, msg};
 use sova_glyphs::Face;
+use sova_model::Task;
+use sova_project::Project;
 use sova_project::boxes::{BoxCell, BoxFilter, BoxRow, BoxShow, FitRequest, Side};
 use sova_project::checks::Check;
-use sova_project::games::missing::boxes::{AutoFit, BoxError, Mode, Size, table};
-use sova_project::games::missing::{RESOURCES, assembly, fonts, msg};
-use sova_project::games::{GameKind, Task};
 use sova_project::patch::{Patch, ReleaseOptions};
-use sova_project::{Error, Project};
 use sova_unity::{build, class};
 
 use crate::desk::Desk;
@@ -91,10 +92,10 @@ fn bad_sizes_and_slots_are_refused() {
     let Desk { mut project, root: _root, .. } = translated();
     for typed in ["", "-4", "NaN"] {
         let refused = project.set_box_side(&cell(1), Side::Width, typed);
-        assert!(matches!(refused, Err(Error::Boxes(BoxError::BadLength { .. }))), "{typed}");
+        assert!(matches!(refused.err().unwrap().of(), Some(BoxError::BadLength { .. })), "{typed}");
     }
     let refused = project.set_box_side(&cell(4), Side::Width, "300");
-    assert!(matches!(refused, Err(Error::Boxes(BoxError::NoSuchSlot { slot: 4, last: 3 }))));
+    assert!(matches!(refused.err().unwrap().of(), Some(BoxError::NoSuchSlot { slot: 4, last: 3 })));
     assert_eq!(project.fit_summary().unwrap().by_hand, 0);
 }
 
@@ -132,7 +133,7 @@ fn boxes_and_previews_need_no_game() {
 #[test]
 fn the_good_life_has_no_boxes() {
     let Desk { mut project, root: _root, .. } = Desk::sample(GameKind::GoodLife);
-    assert!(matches!(project.set_autofit(mode(Mode::Ratio)), Err(Error::Boxes(BoxError::NoBoxes))));
+    assert!(matches!(project.set_autofit(mode(Mode::Ratio)).err().unwrap().of(), Some(BoxError::NoBoxes)));
 }
 
 #[test]

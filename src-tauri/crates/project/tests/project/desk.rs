@@ -4,10 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use sova_engine::Stock;
+use sova_games::missing::msg;
+use sova_games::{GameKind, Install};
+use sova_model::{Error, Result, Task};
 use sova_project::checks::Problem;
-use sova_project::games::missing::msg;
-use sova_project::games::{GameKind, Install, Stock, Task};
-use sova_project::{Error, Machine, PackOptions, Packed, Project, Result, Work, write_sample};
+use sova_project::{Machine, PackOptions, Packed, Project, Work, write_sample};
 use sova_unity::{build, class};
 use tempfile::TempDir;
 

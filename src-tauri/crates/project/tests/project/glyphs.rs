@@ -1,12 +1,13 @@
 use std::fs;
 
+use sova_games::GameKind;
 use sova_glyphs::{Face, FaceError};
-use sova_project::games::{GameKind, Task};
+use sova_model::Task;
 use sova_project::glyphs::{
     AtlasTile, DonorFile, Drawing, FontFitEdit, GlyphChange, GlyphError, GlyphRecipe, Look, MAIN_FONT, Metrics,
     MetricsEdit, Specimen, SpecimenFont,
 };
-use sova_project::{Error, PackOptions, Project};
+use sova_project::{PackOptions, Project};
 
 use crate::desk::Desk;
 
@@ -35,9 +36,9 @@ fn changes(project: &Project) -> Vec<(char, GlyphChange)> {
     glyphs.into_iter().filter_map(|glyph| Some((glyph.character, glyph.change?))).collect()
 }
 
-fn refusal<T: std::fmt::Debug>(result: sova_project::Result<T>) -> GlyphError {
+fn refusal<T: std::fmt::Debug>(result: sova_model::Result<T>) -> GlyphError {
     match result {
-        Err(Error::Glyph(error)) => error,
+        Err(ref error) if let Some(error) = error.of::<GlyphError>() => error.clone(),
         other => panic!("{other:?}"),
     }
 }

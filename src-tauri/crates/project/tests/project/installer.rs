@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-use sova_project::games::{GameKind, Task};
+use sova_games::GameKind;
+use sova_model::Task;
 use sova_project::installer::InstallError;
-use sova_project::{Error, Installed, PackOptions, Project, Standing, State};
+use sova_project::{Installed, PackOptions, Project, Standing, State};
 
 use crate::desk::{Desk, code, resources};
 
@@ -74,7 +75,7 @@ fn every_overlong_line_is_named_and_nothing_is_written() {
     let stock = desk.game_files();
     desk.translate(LINE, &"я".repeat(16_384));
     desk.translate("msg:1020000", &"a".repeat(40_000));
-    let Err(Error::Install(InstallError::Blocked { problems })) = desk.pack() else { panic!("it packed") };
+    let Some(InstallError::Blocked { problems }) = desk.pack().unwrap_err().of().cloned() else { panic!("it packed") };
     assert_eq!(problems.iter().map(|it| it.line.as_str()).collect::<Vec<_>>(), [LINE, "msg:1020000"]);
     assert!(problems[0].to_string().contains(&"я".repeat(60)));
     assert_eq!(desk.game_files(), stock);

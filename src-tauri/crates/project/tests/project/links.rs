@@ -1,7 +1,7 @@
 //! Repeats of a message within its script.
 
+use sova_games::GameKind;
 use sova_project::State;
-use sova_project::games::GameKind;
 
 use crate::desk::Desk;
 

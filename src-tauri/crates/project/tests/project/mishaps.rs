@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use sova_games::GameKind;
+use sova_model::{LineKind, Task};
 use sova_project::backups::recover;
-use sova_project::games::{GameKind, LineKind, Task};
 use sova_project::patch::uninstall;
 use sova_project::{Installed, Project};
 use sova_unity::{Container, UiText};
@@ -21,7 +22,7 @@ pub fn long_script(first: &[&str]) -> Vec<u8> {
     resources(1, &[(101, &first.iter().copied().chain(rest.iter().map(String::as_str)).collect::<Vec<_>>())])
 }
 
-fn update(desk: &mut Desk) -> sova_project::Result<sova_project::Updated> {
+fn update(desk: &mut Desk) -> sova_model::Result<sova_project::Updated> {
     desk.project.update(&desk.game, &Task::default())
 }
 

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use sova_project::games::{GameKind, LineKind, Task};
+use sova_games::GameKind;
+use sova_model::{LineKind, Task};
 use sova_project::patch::{Patch, ReleaseOptions, uninstall};
 use zip::write::SimpleFileOptions;
 

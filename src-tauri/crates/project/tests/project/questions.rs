@@ -3,12 +3,13 @@
 use std::fs;
 use std::path::Path;
 
-use sova_project::games::good_life::loc;
-use sova_project::games::{Answer, GameKind, Task};
+use sova_games::GameKind;
+use sova_games::good_life::loc;
+use sova_model::{Answer, Result, Task};
 use sova_project::installer::InstallError;
 use sova_project::patch::{Patch, ReleaseOptions, uninstall};
 use sova_project::question::{Question, Sample, Topic};
-use sova_project::{Error, Installed, PackOptions, Project, Result, Standing};
+use sova_project::{Installed, PackOptions, Project, Standing};
 
 use crate::desk::Desk;
 
@@ -44,7 +45,7 @@ fn create(desk: &Desk, name: &str, task: &Task) -> Result<Project> {
 
 fn asked<T>(result: Result<T>) -> Question {
     match result.err() {
-        Some(Error::Install(InstallError::Question { question })) => *question,
+        Some(ref error) if let Some(InstallError::Question { question }) = error.of() => (**question).clone(),
         other => panic!("no question, but {other:?}"),
     }
 }

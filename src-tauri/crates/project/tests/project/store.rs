@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use sova_project::games::{GameKind, Task};
+use sova_games::GameKind;
+use sova_model::Task;
 use sova_project::{ChangeKind, Project, State, write_sample};
 
 use crate::desk::{Desk, code, files_under};

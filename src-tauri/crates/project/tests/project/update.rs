@@ -1,8 +1,9 @@
 //! Following a new build of the game.
 
+use sova_games::GameKind;
+use sova_games::good_life::loc;
+use sova_model::{Record, Task};
 use sova_project::comments::Comment;
-use sova_project::games::good_life::loc;
-use sova_project::games::{GameKind, Record, Task};
 use sova_project::{ChangeKind, Remembered, State, Updated, write_sample};
 
 use crate::desk::{Desk, code, resources};

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use sova_engine::Stock;
+use sova_model::{Facts, FileContext, Result, Skipped};
 use sova_unity::{Font, Pixels, SerializedFile, Texture2D, Version, class};
 
 use super::atlas::{self, Atlas, KeptAtlas};
 use super::{BUNDLE, BitmapFont, MAIN_FONT};
-use crate::{Facts, FileContext, Result, Skipped, Stock};
 
 const INDEX: &str = "bitmap-fonts";
 

@@ -6,12 +6,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use sova_glyphs::{Alphabet, Face, Glyph, Look, Matcher, Spacer, Typeface, full_width_letters, twins};
+use sova_model::{Record, Records, Result, Skipped, Value};
 use sova_unity::CharacterInfo;
 use specta::Type;
 
 use super::records::{self, Edit, FontFit, GlyphEdit, Reserve, Respace};
 use super::{BitmapFont, MAIN_FONT, Metrics, place};
-use crate::{Record, Records, Result, Skipped, Value};
 
 /// How a glyph differs from the stock font's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]

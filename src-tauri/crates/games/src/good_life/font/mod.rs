@@ -12,7 +12,9 @@ mod usage;
 
 use std::collections::BTreeSet;
 
+use sova_engine::{Build, Intent, Part, Stock};
 use sova_glyphs::full_width_letters;
+use sova_model::{Catalog, Facts, FileContext, Lens, Line, LineKind, Record, Records, Result, Skipped};
 
 pub use atlas::Atlas;
 pub use bitmap_font::{BitmapFont, Metrics};
@@ -20,10 +22,6 @@ pub use bundle::{font_names, stock_font};
 pub use fit::{Change, Fitted, fit, twin};
 pub use records::{FitDonor, FontFit, GlyphEdit, Respace};
 pub use usage::{is_drawn, used_characters, visible};
-
-use crate::{
-    Build, Catalog, Facts, FileContext, Intent, Lens, Line, LineKind, Part, Record, Records, Result, Skipped, Stock,
-};
 
 pub const BUNDLE: &str = "c0718fc478f6943d";
 
@@ -50,7 +48,7 @@ impl Part for BitmapFonts {
         });
         match kept {
             Ok(skipped) => catalog.skipped.extend(skipped),
-            Err(crate::Error::BadFile { reason, .. }) => catalog.skipped.push(Skipped::new(BUNDLE, reason)),
+            Err(ref error) if let Some(reason) = error.damage() => catalog.skipped.push(Skipped::new(BUNDLE, reason)),
             Err(error) => return Err(error),
         }
         Ok(())
@@ -94,7 +92,8 @@ impl Part for BitmapFonts {
     /// A bundle that cannot be read has nothing to give, and [`Self::read`] names it.
     fn salvage(&self, patched: &Stock, stock: &Stock, records: &mut Records) -> Result<()> {
         match patched.exists(BUNDLE).then(|| salvage::salvage(patched, stock, records)) {
-            None | Some(Err(crate::Error::BadFile { .. })) => Ok(()),
+            None => Ok(()),
+            Some(Err(error)) if error.damage().is_some() => Ok(()),
             Some(result) => result,
         }
     }

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use sova_glyphs::{Bitmap, Glyph, Rect, Room};
+use sova_model::{Error, Result};
 use sova_unity::MAX_TEXTURE_SIDE;
 
 use super::BitmapFont;
 use super::bitmap_font::record;
 use super::fit::Outcome;
 use super::records::GlyphEdit;
-use crate::{Error, Result};
 
 /// New glyphs lie on this grid even in an uncompressed atlas, which keeps the search for room short.
 const CELL: u32 = 4;

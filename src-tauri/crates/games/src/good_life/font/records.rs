@@ -6,10 +6,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use sova_glyphs::{Bitmap, Face, Glyph, Look, MAX_GLYPH_SIDE, Matcher};
+use sova_model::{Error, Key, Record, Records, Result, Stage, Task, Value};
 use specta::Type;
 
 use super::{BitmapFont, Metrics, is_drawn};
-use crate::{Error, Key, Record, Records, Result, Stage, Task, Value};
 
 /// With this on, every build gives the main font what the translation needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]

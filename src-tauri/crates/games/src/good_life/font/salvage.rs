@@ -1,10 +1,11 @@
 //! Recovers the glyphs that another tool added to the bundle, or changed in it.
 
+use sova_engine::Stock;
 use sova_glyphs::{Glyph, MAX_GLYPH_SIDE, Typeface, twins};
+use sova_model::{Records, Result, Value};
 
 use super::bundle::baked_fonts;
 use super::{BUNDLE, BitmapFont, GlyphEdit, MAIN_FONT, Metrics, is_drawn};
-use crate::{Records, Result, Stock, Value};
 
 /// What the retail font is known to lack. With no backup to compare, only these can be told from the game's own.
 const NEVER_STOCK: &str = "ЄєІіЇїҐґ’";

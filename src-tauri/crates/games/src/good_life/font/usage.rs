@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
+use sova_engine::Game;
 use sova_glyphs::{CharSet, Face, twinned};
+use sova_model::{Lens, Line, Records, Result, Role, replace_tags};
 
 use super::records::{self, FontFit, GlyphEdit, Reserve};
 use super::{BitmapFont, fit};
 use crate::good_life::GoodLife;
-use crate::markup::replace_tags;
-use crate::{Game, Lens, Line, Records, Result, Role};
 
 /// Whether a character takes a glyph. Those above U+FFFF cannot, and have a check of their own.
 pub fn is_drawn(character: char) -> bool {

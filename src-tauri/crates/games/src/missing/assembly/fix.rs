@@ -5,9 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 use sova_cil::{Assembly, Editor, Method};
+use sova_model::Record;
 use specta::Type;
-
-use crate::Record;
 
 const NOP: u8 = 0x00;
 const LDARG_0: u8 = 0x02;

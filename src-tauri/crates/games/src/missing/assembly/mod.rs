@@ -6,12 +6,11 @@ mod labels;
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
-pub use fix::{CodePatch, DialogFix, PatchKind, PatchState, once_built};
 use sova_cil::{Assembly, Editor};
+use sova_engine::{Build, Intent, Part, Stock};
+use sova_model::{Catalog, Error, Facts, Line, LineKind, Record, Records, Result, Skipped, Value};
 
-use crate::{
-    Build, Catalog, Error, Facts, Intent, Line, LineKind, Part, Record, Records, Result, Skipped, Stock, Value,
-};
+pub use fix::{CodePatch, DialogFix, PatchKind, PatchState, once_built};
 
 pub const FILE: &str = "Managed/Assembly-CSharp.dll";
 const NAME: &str = "Assembly-CSharp.dll";

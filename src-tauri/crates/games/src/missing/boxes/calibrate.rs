@@ -3,12 +3,12 @@
 //! The modding notes say slot 0 and TranslationFramework2 uses slot 1, so the user's own file decides.
 
 use serde::Serialize;
+use sova_model::Line;
 use specta::Type;
 
 use super::measure::Ruler;
 use super::settings::Rule;
 use super::table::BoxTable;
-use crate::Line;
 
 /// Taken on a tie, since translations have shipped with it.
 const LIKELIEST_SLOT: usize = 1;

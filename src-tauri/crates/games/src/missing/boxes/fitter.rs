@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use sova_model::{Facts, Lens, Line, Overflow, Records};
+
 use super::calibrate::Calibration;
 use super::hand::{self, HandSize, Resized};
 use super::measure::{Measure, Ruler};
@@ -9,7 +11,6 @@ use super::ratio;
 use super::settings::{AutoFit, BoxError, Mode, Rule, check_slot};
 use super::table::{BoxTable, Entry, NotATable, Size};
 use crate::missing::fonts;
-use crate::{Facts, Lens, Line, Overflow, Records};
 
 /// The fact that holds the stock object.
 pub(super) const TABLE_FACT: &str = "boxes";

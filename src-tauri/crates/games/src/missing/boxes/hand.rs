@@ -1,11 +1,11 @@
 //! Sizes that someone set by hand. Auto-fit keeps them.
 
 use serde::{Deserialize, Serialize};
+use sova_model::{Key, Line, Record};
 use specta::Type;
 
 use super::settings::BoxError;
 use super::table::{BoxTable, Size};
-use crate::{Key, Line, Record};
 
 /// Wider than any screen.
 const MAX_LENGTH: f32 = 10_000.0;

@@ -6,12 +6,12 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use sova_engine::Game;
 use sova_glyphs::{Face, SizedFace, Typeface};
+use sova_model::{Role, replace_tags};
 
 use super::table::Size;
-use crate::markup::replace_tags;
 use crate::missing::Missing;
-use crate::{Game, Role};
 
 /// The phone draws 20 px text at 95%.
 pub const FONT_SIZE: f32 = 19.0;

@@ -12,20 +12,20 @@ pub mod table;
 
 use std::cmp::Reverse;
 
+use sova_engine::{Build, Intent, Part, Stock};
+use sova_model::{Catalog, Error, Facts, FileContext, Lens, Line, LineKind, Record, Records, Result, Skipped, Value};
+use sova_unity::class;
+
+use self::fitter::TABLE_FACT;
+use super::RESOURCES;
+use super::fonts::{FontReplacement, Fonts};
+use super::messages::Messages;
+
 pub use calibrate::Calibration;
 pub use fitter::{BoxFit, Fitter, stock_table};
 pub use hand::{HandSize, Resized, parse_length};
 pub use settings::{AutoFit, BoxError, Mode, PADDING, Rule};
-use sova_unity::class;
 pub use table::{BoxTable, Size};
-
-use self::fitter::TABLE_FACT;
-use super::fonts::{FontReplacement, Fonts};
-use super::{RESOURCES, messages::Messages};
-use crate::{
-    Build, Catalog, Error, Facts, FileContext, Intent, Lens, Line, LineKind, Part, Record, Records, Result, Skipped,
-    Stock, Value,
-};
 
 /// Saves a build from searching thousands of objects for the name.
 const PATH_ID_FACT: &str = "boxes/path-id";

@@ -3,9 +3,8 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use sova_model::Record;
 use specta::Type;
-
-use crate::Record;
 
 pub const PADDING: RangeInclusive<f64> = 1.0..=1.5;
 
@@ -68,6 +67,8 @@ pub enum BoxError {
     #[error("\"{text}\" is not a size; use a number above 0 and up to {max}, such as 312.5")]
     BadLength { text: String, max: u32 },
 }
+
+impl sova_model::Failure for BoxError {}
 
 pub(super) fn check_slot(slot: u8, slots: usize) -> Result<(), BoxError> {
     if usize::from(slot) < slots { Ok(()) } else { Err(BoxError::NoSuchSlot { slot, last: slots as u8 - 1 }) }

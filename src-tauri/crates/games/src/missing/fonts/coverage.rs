@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use sova_glyphs::{CharSet, Face};
+use sova_model::{Facts, Lens, Line, LineKind, Records};
 
 use super::{PHONE, SUBTITLES, known_id, list, packed_file};
 use crate::missing::{boxes, labels};
-use crate::{Facts, Lens, Line, LineKind, Records};
 
 /// Picks each line's font. A label names its own. For the rest the game decides at run time, and we go by where
 /// the text appears: a message with a box is a chat bubble on the phone.

@@ -5,17 +5,15 @@ mod coverage;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use sova_engine::{Build, Intent, Part, Stock};
 use sova_glyphs::{Face, FaceError};
+use sova_model::{Catalog, Error, Facts, FileContext, Key, Lens, Line, Record, Records, Result, Skipped, Task, Value};
 use sova_unity::{Font, Object, SerializedFile, class};
-
-pub use coverage::FontChoice;
 
 use super::RESOURCES;
 use super::assets::{self, Asset};
-use crate::{
-    Build, Catalog, Error, Facts, FileContext, Intent, Key, Lens, Line, Part, Record, Records, Result, Skipped, Stock,
-    Task, Value,
-};
+
+pub use coverage::FontChoice;
 
 pub const SUBTITLES: &str = "TT_NewCinemaB-D";
 pub const PHONE: &str = "mplus-1m-regular";

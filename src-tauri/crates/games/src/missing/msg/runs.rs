@@ -8,8 +8,7 @@ use std::fmt::Write;
 use std::sync::LazyLock;
 
 use regex::Regex;
-
-use crate::MAX_TEXT_BYTES;
+use sova_model::MAX_TEXT_BYTES;
 
 pub mod flag {
     pub const BREAK: u8 = 1;

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use sova_model::MAX_TEXT_BYTES;
+
 use super::runs::translated;
 use super::{Item, MsgError, OFFSET_FIELDS, RUN, Run, Script, packed, part_end, set_word, word};
-use crate::MAX_TEXT_BYTES;
 
 /// The header's field that points at a part, the part as it was read, and its new bytes.
 type Part = (usize, Range<usize>, Vec<u8>);

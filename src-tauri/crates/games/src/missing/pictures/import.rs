@@ -5,11 +5,11 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, RgbaImage};
 use serde::Serialize;
+use sova_model::{Key, Value};
 use sova_unity::{Pixels, TextureFormat};
 use specta::Type;
 
 use super::{Picture, pack};
-use crate::{Key, Value};
 
 /// Compression and resampling leave an opaque picture's alpha a little under 255.
 const OPAQUE: u8 = 248;

@@ -9,14 +9,13 @@ mod sprites;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use sova_engine::{Build, Intent, Part, Stock};
+use sova_model::{Catalog, Error, Facts, FileContext, Key, Record, Records, Result, Skipped, Task, Value};
 use sova_unity::{Pixels, Texture2D, TextureFormat, class};
 
-pub use import::{PictureError, Replacement, Transparency, replacement};
-
 use super::assets::{self, Asset};
-use crate::{
-    Build, Catalog, Error, Facts, FileContext, Intent, Key, Part, Record, Records, Result, Skipped, Stock, Task, Value,
-};
+
+pub use import::{PictureError, Replacement, Transparency, replacement};
 
 const FACT: &str = "pictures";
 

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
+use sova_engine::{Build, Stock};
+use sova_model::{Catalog, Result, Skipped, Task};
 use sova_unity::{Area, Frame, Pixels, Rect, SerializedFile, Sprite, atlas_frames, class};
 
 use crate::missing::assets::{self, Asset};
-use crate::{Build, Catalog, Result, Skipped, Stock, Task};
 
 /// A pixel has new ink if it is more opaque than it was by this much. Less may be compression.
 const NEW_INK: u8 = 16;

@@ -1,6 +1,6 @@
-use sova_games::Value;
 use sova_games::good_life::font::{self, GlyphEdit, MAIN_FONT};
 use sova_glyphs::{Face, Rect, Typeface};
+use sova_model::Value;
 use sova_unity::{Pixels, TextureFormat};
 
 use super::{ATLAS, Game, PHRASE, assert_stock_pixels_kept};

@@ -1,6 +1,6 @@
 use sova_games::good_life::font::{FitDonor, FontFit, GlyphEdit, MAIN_FONT, Metrics, Respace};
-use sova_games::{Error, Record, Task, Value};
 use sova_glyphs::{Face, Typeface};
+use sova_model::{Error, Record, Task, Value};
 
 use super::{Game, PHRASE};
 
@@ -117,6 +117,9 @@ fn a_record_that_lies_about_itself_is_refused_by_name() {
         let mut game = Game::sample();
         game.records.put(key.clone(), Some(value));
         let refused = game.build(Some(PHRASE)).err();
-        assert!(matches!(&refused, Some(Error::BadRecord { name, .. }) if *name == key.name), "{key:?}: {refused:?}");
+        assert!(
+            matches!(refused.as_ref().and_then(Error::of), Some(sova_model::FileError::BadRecord { name, .. }) if *name == key.name),
+            "{key:?}: {refused:?}"
+        );
     }
 }

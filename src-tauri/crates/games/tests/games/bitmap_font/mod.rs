@@ -7,9 +7,11 @@ mod salvage;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 
+use sova_engine::{Build, Content, Intent, Stock};
+use sova_games::GameKind;
 use sova_games::good_life::font::{self, BUNDLE, BitmapFont, GlyphEdit, MAIN_FONT, sample};
-use sova_games::{Build, Catalog, Content, GameKind, Intent, Records, Result, Stock, Value};
 use sova_glyphs::{Face, Typeface};
+use sova_model::{Catalog, Records, Result, Value};
 use sova_unity::{Font, Pixels, Texture2D, build, class};
 use tempfile::TempDir;
 

@@ -1,9 +1,11 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use sova_engine::{Stock, backup_of};
+use sova_games::GameKind;
 use sova_games::good_life::font::{BUNDLE, GlyphEdit, MAIN_FONT};
-use sova_games::{GameKind, Records, Stock, Value, backup_of};
 use sova_glyphs::Typeface;
+use sova_model::{Records, Value};
 use sova_unity::{Pixels, TextureFormat};
 
 use super::{Game, PHRASE};

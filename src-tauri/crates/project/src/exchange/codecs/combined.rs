@@ -1,7 +1,8 @@
 //! The older toolkit's one text file for THE MISSING. It has no escapes and no sources.
 
-use sova_games::with_lf;
 use std::fmt;
+
+use sova_model::with_lf;
 
 use crate::exchange::error::Result;
 use crate::exchange::input::Input;

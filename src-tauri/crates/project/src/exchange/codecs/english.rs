@@ -1,8 +1,9 @@
 //! The older toolkit's `English.txt` for The Good Life: one record a line, known only by its position.
 
+use sova_model::with_lf;
+
 use crate::exchange::error::{ExchangeError, Result, count};
 use crate::exchange::input::Input;
-use sova_games::with_lf;
 
 /// The text of each of the game's `records`, of which the last `empty_tail` are empty now.
 pub fn read(input: &Input, records: usize, empty_tail: usize) -> Result<Vec<String>> {

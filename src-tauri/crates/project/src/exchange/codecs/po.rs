@@ -5,7 +5,7 @@
 
 use std::io::{self, Write};
 
-use sova_games::with_lf;
+use sova_model::with_lf;
 
 use crate::State;
 use crate::exchange::base::Base;

@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{DataRef, Reader, Xlsx, XlsxError};
 use rust_xlsxwriter::{DataValidation, Format, FormatAlign, IgnoreError, Workbook};
-use sova_games::with_lf;
+use sova_model::with_lf;
 
 use super::sheets::remove_guards;
 use super::table::{self, Cell, HEADER, HEADER_ROWS, Header, Table};

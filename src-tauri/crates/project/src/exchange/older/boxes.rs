@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use sova_games::missing::boxes::{BoxTable, Fitter};
-use sova_games::{Line, Record, Value};
+use sova_model::{Line, Record, Value};
 
 use crate::exchange::error::count;
 use crate::exchange::input::Input;

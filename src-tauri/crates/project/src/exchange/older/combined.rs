@@ -5,8 +5,9 @@ use std::path::Path;
 
 use sova_games::missing::fragments::{Fragments, Whole};
 use sova_games::missing::msg::{Item, Script};
-use sova_games::{Line, LineKind, Task};
+use sova_model::{Line, LineKind, Result, Task};
 
+use crate::Project;
 use crate::exchange::codecs::combined::{self, Address, Block, INTERFACE, can_hold, without_blank_end};
 use crate::exchange::error::count;
 use crate::exchange::export::{Exported, write};
@@ -14,7 +15,6 @@ use crate::exchange::fragments::{Earlier, joined};
 use crate::exchange::input::Input;
 use crate::exchange::plan::Plan;
 use crate::exchange::row::{Place, Reason, Row};
-use crate::{Project, Result};
 
 impl Plan {
     pub(super) fn add_combined(&mut self, project: &mut Project, input: &Input, task: &Task) -> Result<()> {

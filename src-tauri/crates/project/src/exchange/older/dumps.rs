@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use sova_games::missing::msg::{MsgError, Script};
+use sova_model::Result;
 use sova_unity::TextAsset;
 
 use super::statuses::{Keyed, Keys};
 use super::{files_in, modified, scripts};
+use crate::Project;
 use crate::exchange::codecs::combined::is_asset;
 use crate::exchange::error::{ExchangeError, count};
 use crate::exchange::formats::extension;
@@ -15,7 +17,6 @@ use crate::exchange::input::Input;
 use crate::exchange::lines::has_foreign_letters;
 use crate::exchange::plan::Plan;
 use crate::exchange::row::{Place, Reason, Row};
-use crate::{Project, Result};
 
 fn parse(bytes: &[u8]) -> std::result::Result<Script<'_>, MsgError> {
     match Script::parse(bytes) {

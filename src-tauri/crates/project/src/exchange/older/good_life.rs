@@ -2,17 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use sova_games::LineKind;
+use sova_model::{LineKind, Result};
 
 use super::modified;
 use super::statuses::{Keyed, Keys};
+use crate::Project;
 use crate::exchange::codecs::{combined, english};
 use crate::exchange::error::{ExchangeError, count};
 use crate::exchange::export::{Exported, write};
 use crate::exchange::input::Input;
 use crate::exchange::plan::Plan;
 use crate::exchange::row::{Place, Row};
-use crate::{Project, Result};
 
 const TEXT: &str = "English.txt";
 const STATUSES: &str = "English.status.json";

@@ -14,7 +14,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use sova_games::{GameKind, LineKind, Task};
+use sova_games::GameKind;
+use sova_model::{LineKind, Result, Task};
 
 use super::codecs::json::{self, Json};
 use super::error::ExchangeError;
@@ -22,7 +23,7 @@ use super::export::Exported;
 use super::input::Input;
 use super::plan::Plan;
 use super::row::{Place, Reason};
-use crate::{Project, Result};
+use crate::Project;
 
 const GLOSSARY: &str = ".dp2-glossary.json";
 

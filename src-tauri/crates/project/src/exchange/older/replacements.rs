@@ -4,13 +4,13 @@ use std::path::Path;
 
 use sova_games::missing::assets::Asset;
 use sova_games::missing::{fonts, pictures};
-use sova_games::{Key, Stage, Task, Value};
+use sova_model::{Key, Result, Stage, Task, Value};
 
 use super::files_in;
+use crate::Project;
 use crate::exchange::formats::extension;
 use crate::exchange::plan::Plan;
 use crate::exchange::row::Reason;
-use crate::{Project, Result};
 
 type Replacement = std::result::Result<(Key, Option<Value>), Reason>;
 

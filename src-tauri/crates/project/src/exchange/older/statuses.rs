@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use sova_games::missing::msg::{Item, Script};
-use sova_games::{LineKind, Value, with_lf};
+use sova_model::{LineKind, Result, Value, with_lf};
 
 use super::{modified, scripts};
 use crate::comments::Comment;
@@ -12,7 +12,7 @@ use crate::exchange::codecs::json::{self, Json, Status, Statuses};
 use crate::exchange::matching::locate;
 use crate::exchange::plan::Plan;
 use crate::exchange::row::{Place, Reason, Row, parse_state, state_word};
-use crate::{Project, Result, State};
+use crate::{Project, State};
 
 type Marks = BTreeMap<String, Status>;
 

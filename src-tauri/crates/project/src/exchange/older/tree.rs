@@ -4,17 +4,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use sova_games::missing::messages;
-use sova_games::{FileContext, MAX_TEXT_BYTES, Stage, Task};
+use sova_model::{FileContext, MAX_TEXT_BYTES, Result, Stage, Task};
 
 use super::dumps::dumps_in;
 use super::{boxes, scripts, statuses};
+use crate::Project;
 use crate::exchange::codecs::json::Statuses;
 use crate::exchange::codecs::{csv, table};
 use crate::exchange::error::{ExchangeError, count};
 use crate::exchange::export::{Exported, write};
 use crate::exchange::plan::Plan;
 use crate::files::shown;
-use crate::{Project, Result};
 
 const STATUSES: [&str; 2] = ["Meta/status.json", "Meta/row-meta.json"];
 /// Sova's own addition to the tree: the translations that no dump can hold, such as literals and labels.

@@ -1,9 +1,10 @@
 use std::fs;
 
+use sova_games::GameKind;
+use sova_games::missing::fonts::{FontReplacement, PHONE, SUBTITLES};
 use sova_glyphs::Face;
+use sova_model::{Record, Value};
 use sova_project::assets::{Edition, FontSource};
-use sova_project::games::missing::fonts::{FontReplacement, PHONE, SUBTITLES};
-use sova_project::games::{GameKind, Record, Value};
 use sova_project::query::Query;
 use sova_project::{Project, Standing};
 use sova_unity::{Font, Version};

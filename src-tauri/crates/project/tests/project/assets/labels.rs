@@ -1,7 +1,7 @@
 use std::fs;
 
-use sova_project::games::{GameKind, LineKind, Task};
-use sova_project::{Error, games};
+use sova_games::{self, GameKind};
+use sova_model::{LineKind, Task};
 use sova_unity::{PPtr, UiText, build, class};
 
 use super::{UNITY, object, scanned};
@@ -20,7 +20,7 @@ fn labels_come_with_the_scan_and_only_yes_and_no_count() {
 
     let cancelled = Task::default();
     cancelled.cancel();
-    assert!(matches!(desk.project.scan_if_possible(&cancelled), Err(Error::Game(games::Error::Cancelled))));
+    assert!(desk.project.scan_if_possible(&cancelled).unwrap_err().is_cancelled());
     assert!(desk.project.can_scan() && desk.project.find_position(YES).is_none());
 
     desk.project.scan_if_possible(&Task::default()).unwrap();

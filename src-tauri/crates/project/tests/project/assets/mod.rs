@@ -8,7 +8,8 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::PathBuf;
 
-use sova_project::games::{GameKind, Key, Task, Value};
+use sova_games::GameKind;
+use sova_model::{Key, Task, Value};
 use sova_project::{ChangeKind, Project};
 use sova_unity::Container;
 

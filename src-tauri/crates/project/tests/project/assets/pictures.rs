@@ -2,10 +2,10 @@ use std::fs;
 use std::io::Cursor;
 
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
-use sova_project::Result;
+use sova_games::GameKind;
+use sova_games::missing::pictures::{Shape, Transparency};
+use sova_model::{Record, Result, Task, Value};
 use sova_project::assets::{Edition, PictureReplaced};
-use sova_project::games::missing::pictures::{Shape, Transparency};
-use sova_project::games::{GameKind, Record, Task, Value};
 use sova_unity::{Container, Pixels, Texture2D, TextureFormat, build, class};
 
 use super::{UNITY, object, plant, saved, scanned, tamper};

@@ -3,8 +3,9 @@
 use std::fs;
 
 use proptest::prelude::*;
+use sova_games::GameKind;
+use sova_model::Task;
 use sova_project::exchange::{Format, Reason};
-use sova_project::games::{GameKind, Task};
 use sova_project::glossary::Term;
 use sova_project::query::Query;
 use sova_project::{ChangeKind, Remembered, State};

@@ -1,7 +1,8 @@
 //! Three-way merges of files.
 
+use sova_games::GameKind;
+use sova_model::Task;
 use sova_project::exchange::{Reason, Side};
-use sova_project::games::{GameKind, Task};
 use sova_project::{ChangeKind, State};
 
 use super::{Desk, FORMATS, assert_no_change, reasons, replace};

@@ -12,11 +12,12 @@ mod teammate;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use sova_games::Install;
+use sova_games::missing::msg;
+use sova_model::{Result, Task};
 use sova_project::exchange::{Exported, Preview, Reason, Side};
-use sova_project::games::missing::msg;
-use sova_project::games::{Install, Task};
 use sova_project::history::ConflictSide;
-use sova_project::{Machine, Project, Result, Settings, State};
+use sova_project::{Machine, Project, Settings, State};
 use sova_unity::{build, class};
 use tempfile::TempDir;
 

@@ -4,11 +4,12 @@ use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
 use proptest::prelude::*;
+use sova_games::GameKind;
+use sova_games::missing::msg::{self, Script};
+use sova_model::{LineKind, Task};
 use sova_project::checks::Check;
 use sova_project::comments::Comment;
 use sova_project::exchange::Reason;
-use sova_project::games::missing::msg::{self, Script};
-use sova_project::games::{GameKind, LineKind, Task};
 use sova_project::glossary::Term;
 use sova_project::{Standing, State};
 use sova_unity::build;

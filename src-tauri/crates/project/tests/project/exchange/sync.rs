@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use sova_project::games::{GameKind, Task};
+use sova_games::GameKind;
+use sova_model::Task;
 use sova_project::query::Query;
 use sova_project::team::{Arrived, PassedWhy, Personal, Share, Synced};
 use sova_project::{Machine, Project, State};

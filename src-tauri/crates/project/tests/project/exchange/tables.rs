@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io::Write;
 
 use rust_xlsxwriter::{ExcelDateTime, Format, Formula, Workbook};
+use sova_games::GameKind;
 use sova_project::State;
 use sova_project::exchange::Reason;
-use sova_project::games::GameKind;
 
 use super::{Desk, reasons};
 

@@ -1,11 +1,12 @@
 //! Merging a teammate's copy of a project.
 
+use sova_games::GameKind;
+use sova_games::missing::assembly::DialogFix;
+use sova_games::missing::fonts::FontReplacement;
+use sova_games::missing::msg;
+use sova_model::{Key, Record, Value};
 use sova_project::comments::Comment;
 use sova_project::exchange::{Reason, Side};
-use sova_project::games::missing::assembly::DialogFix;
-use sova_project::games::missing::fonts::FontReplacement;
-use sova_project::games::missing::msg;
-use sova_project::games::{GameKind, Key, Record, Value};
 use sova_project::glossary::Term;
 use sova_project::{ChangeKind, State};
 

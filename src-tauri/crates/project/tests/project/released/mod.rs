@@ -6,12 +6,14 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use sova_games::GameKind;
+use sova_games::good_life::font::{FitDonor, FontFit, GlyphEdit, Respace};
+use sova_games::missing::assembly::DialogFix;
+use sova_games::missing::boxes::{AutoFit, HandSize};
+use sova_games::missing::fonts::FontReplacement;
+use sova_games::missing::pictures::Shape;
+use sova_model::{Record, Task};
 use sova_project::checks::Dismissal;
-use sova_project::games::good_life::font::{FitDonor, FontFit, GlyphEdit, Respace};
-use sova_project::games::missing::assembly::DialogFix;
-use sova_project::games::missing::boxes::{AutoFit, HandSize};
-use sova_project::games::missing::{fonts::FontReplacement, pictures::Shape};
-use sova_project::games::{GameKind, Record, Task};
 use sova_project::glossary::Term;
 use sova_project::patch::{Patch, uninstall};
 use sova_project::{PackOptions, Project, Remembered, State};

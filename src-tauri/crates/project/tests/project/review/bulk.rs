@@ -1,5 +1,5 @@
+use sova_games::GameKind;
 use sova_project::bulk::{Action, Scope};
-use sova_project::games::GameKind;
 use sova_project::query::{Field, Query};
 use sova_project::text::Search;
 use sova_project::{ChangeKind, State};

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
+use sova_games::GameKind;
 use sova_project::ChangeKind;
 use sova_project::bulk::{Action, Scope};
 use sova_project::checks::{Check, Issue};
-use sova_project::games::GameKind;
 use sova_project::text::Span;
 
 use super::Desk;

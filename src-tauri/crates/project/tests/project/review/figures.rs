@@ -1,8 +1,8 @@
 use std::fs;
 
+use sova_games::GameKind;
 use sova_project::bulk::{Action, Scope};
 use sova_project::figures::{CreditFilter, Deed, Figures, Tally};
-use sova_project::games::GameKind;
 use sova_project::query::{ProblemFilter, Query};
 use sova_project::report::ReportLanguage;
 use sova_project::{ChangeKind, Draft, Installed, Project, State, Work};

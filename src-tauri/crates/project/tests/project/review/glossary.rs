@@ -1,7 +1,7 @@
 use sova_project::checks::Check;
 use sova_project::glossary::{GlossaryError, Term};
 use sova_project::query::{ProblemFilter, Query};
-use sova_project::{Error, text::Span};
+use sova_project::text::Span;
 
 use super::Desk;
 
@@ -70,8 +70,11 @@ fn saving_never_overwrites_another_term() {
     let mut desk = Desk::new(&["An owl"]);
     desk.save_term(term("owl", "сова", &[], &[]), None).unwrap();
     let again = desk.save_term(term(" OWL ", "пугач", &[], &[]), None);
-    assert!(matches!(again, Err(Error::Glossary(GlossaryError::DuplicateTerm { .. }))));
-    assert!(matches!(desk.save_term(term(" *", "", &[], &[]), None), Err(Error::Glossary(GlossaryError::EmptyTerm))));
+    assert!(matches!(again.err().unwrap().of(), Some(GlossaryError::DuplicateTerm { .. })));
+    assert!(matches!(
+        desk.save_term(term(" *", "", &[], &[]), None).err().unwrap().of(),
+        Some(GlossaryError::EmptyTerm)
+    ));
     desk.save_term(term("barn owl", "сипуха", &[], &[]), Some("owl")).unwrap();
     assert_eq!(desk.glossary().iter().map(|it| &it.term.target).collect::<Vec<_>>(), ["сипуха"]);
 }

@@ -1,8 +1,8 @@
 use std::fs;
 
+use sova_model::Task;
 use sova_project::ChangeKind;
 use sova_project::checks::Check;
-use sova_project::games::Task;
 
 use super::Desk;
 use crate::desk::code;

@@ -1,4 +1,4 @@
-use sova_project::games::GameKind;
+use sova_games::GameKind;
 use sova_project::memory::Origin;
 use sova_project::text::{PieceKind, Search, Span};
 use sova_project::{ChangeKind, Remembered};

@@ -11,13 +11,13 @@ mod spelling;
 
 use std::ops::{Deref, DerefMut};
 
+use sova_games::GameKind;
+use sova_model::Task;
 use sova_project::checks::Check;
-use sova_project::games::{GameKind, Task};
 use sova_project::query::{ProblemFilter, Query};
 use sova_project::{Project, Settings};
 
-use crate::desk::Desk;
-use crate::desk::problems;
+use crate::desk::{Desk, problems};
 
 impl Deref for Desk {
     type Target = Project;

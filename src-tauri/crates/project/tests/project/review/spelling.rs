@@ -1,10 +1,10 @@
 use std::fs;
 use std::io::Write;
 
+use sova_project::Project;
 use sova_project::checks::{Check, Issue};
 use sova_project::glossary::Term;
 use sova_project::spelling::{SpellingError, installed_dictionaries};
-use sova_project::{Error, Project};
 use zip::write::SimpleFileOptions;
 
 use super::Desk;
@@ -86,10 +86,15 @@ fn what_is_not_a_dictionary_is_refused_by_name() {
     let (words, other) = (desk.path("uk.dic"), desk.path("notes.txt"));
     [&words, &other].iter().for_each(|file| fs::write(file, "no count here").unwrap());
     let half = desk.set_dictionary(Some(&words));
-    assert!(matches!(half, Err(Error::Spelling(SpellingError::HalfADictionary { file })) if file.ends_with("uk.aff")));
+    assert!(
+        matches!(half.err().unwrap().of(), Some(SpellingError::HalfADictionary { file }) if file.ends_with("uk.aff"))
+    );
     fs::write(words.with_extension("aff"), "SET UTF-8").unwrap();
     for file in [words, other] {
-        assert!(matches!(desk.set_dictionary(Some(&file)), Err(Error::Spelling(SpellingError::BadDictionary { .. }))));
+        assert!(matches!(
+            desk.set_dictionary(Some(&file)).err().unwrap().of(),
+            Some(SpellingError::BadDictionary { .. })
+        ));
     }
     assert_eq!(desk.spelling().dictionary, None);
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::{Error, Result};
+use crate::{FileError, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -76,7 +76,7 @@ impl Task {
     /// Reports progress, and fails once the task is cancelled.
     pub fn step(&self, stage: Stage, file: &str, done: usize, total: usize) -> Result<()> {
         (self.listener)(Progress { stage, file: file.to_owned(), done: done as u32, total: total as u32 });
-        if self.cancelled.load(Ordering::Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
+        if self.cancelled.load(Ordering::Relaxed) { Err(FileError::Cancelled.into()) } else { Ok(()) }
     }
 }
 

@@ -32,7 +32,7 @@ pub struct Tag<'a> {
 
 impl<'a> Tag<'a> {
     /// A tag in brackets of one byte each, whose slashes tell its role. `alone` is the role of `[name/]`.
-    pub(crate) fn bracketed(found: regex::Match<'a>, alone: Role) -> Self {
+    pub fn bracketed(found: regex::Match<'a>, alone: Role) -> Self {
         let text = found.as_str();
         let inner = &text[1..text.len() - 1];
         let role = match (inner.starts_with('/'), inner.ends_with('/')) {
@@ -45,13 +45,13 @@ impl<'a> Tag<'a> {
     }
 
     /// A tag that is its own name.
-    pub(crate) fn whole(found: regex::Match<'a>, role: Role) -> Self {
+    pub fn whole(found: regex::Match<'a>, role: Role) -> Self {
         Self { range: found.range(), text: found.as_str(), name: found.as_str(), role }
     }
 }
 
 /// `text` with each of its `tags` replaced by what is `shown` for it.
-pub(crate) fn replace_tags<'a>(text: &'a str, tags: &[Tag<'a>], shown: impl Fn(&Tag<'a>) -> &'a str) -> Cow<'a, str> {
+pub fn replace_tags<'a>(text: &'a str, tags: &[Tag<'a>], shown: impl Fn(&Tag<'a>) -> &'a str) -> Cow<'a, str> {
     if tags.is_empty() {
         return text.into();
     }

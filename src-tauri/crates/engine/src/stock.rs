@@ -5,9 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use sova_model::{Error, FileContext, Result};
 use sova_unity::{Container, MAX_FILE_SIZE, SerializedFile};
-
-use crate::{Error, FileContext, Result};
 
 /// Where the stock file is kept while `live` holds a translation.
 pub fn backup_of(live: &Path) -> PathBuf {

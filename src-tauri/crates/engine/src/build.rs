@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use sova_model::{Facts, Line, LineKind, Records, Skipped};
 use sova_unity::Replacements;
-
-use crate::{Facts, Line, LineKind, Records, Skipped};
 
 /// What the translators want in the game.
 #[derive(Clone, Copy)]

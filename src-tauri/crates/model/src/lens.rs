@@ -1,0 +1,25 @@
+//! What the checks can learn of a text without the game.
+
+use serde::Serialize;
+use specta::Type;
+
+use crate::Line;
+
+/// By how much a text overflows its box, in the game's pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct Overflow {
+    pub needed: [u32; 2],
+    pub available: [u32; 2],
+}
+
+/// How the packed game will draw a text.
+pub trait Lens: Send + Sync {
+    /// The characters that will not draw, each once.
+    fn missing(&self, _line: &Line, _text: &str) -> Vec<char> {
+        Vec::new()
+    }
+
+    fn overflow(&self, _line: &Line, _text: &str) -> Option<Overflow> {
+        None
+    }
+}
