@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { installBuildTools, installDebianPackages } from "./install.mjs";
 import { fail, root, run } from "./run.mjs";
 
-const shared = join(root, "..", "shared");
 const interpreter = join(root, ".venv", "bin", "python");
 
 /**
@@ -17,9 +16,6 @@ export function python(...args) {
 
 /** @returns {void} */
 export function installReaders() {
-  for (const folder of ["standin", "corpus"]) {
-    if (!existsSync(join(shared, folder))) fail(`${join(shared, folder)} is missing. See docs/development.md.`);
-  }
   if (process.platform !== "linux") fail("The stand-in games are built with Mono and Debian's fonts, on Linux.");
   installBuildTools();
   installDebianPackages([
@@ -27,6 +23,5 @@ export function installReaders() {
     ...["mono-devel", "mono-utils", "libmono-cecil-cil", "gettext", "hunspell", "hunspell-uk", "libreoffice-calc"],
   ]);
   if (!existsSync(interpreter)) run("python3", ["-m", "venv", ".venv"]);
-  const requirements = [join(shared, "standin", "requirements.txt"), join(root, "scripts", "requirements.txt")];
-  python("-m", "pip", "install", "--quiet", "--disable-pip-version-check", ...requirements.flatMap((it) => ["-r", it]));
+  python("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-r", "scripts/requirements.txt");
 }

@@ -1,4 +1,4 @@
-"""The full-size stand-in games in ../shared, and a way to run `sova` on them."""
+"""The full-size stand-in games, other people's game files, and a way to run `sova` on them."""
 
 import csv
 import hashlib
@@ -12,30 +12,42 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock
+
 ROOT = Path(__file__).resolve().parent.parent
-SHARED = ROOT.parent / "shared"
-STANDIN = SHARED / "standin"
-CORPUS = SHARED / "corpus"
-ENGINE = SHARED / "engine"
+STANDIN = ROOT / "tests/standin"
 CACHE = ROOT / "target/standins"
+
+# Other people's files, which the repository may not hold.
+GAME_FILES = ROOT / (os.environ.get("SOVA_GAME_FILES") or "../shared")
+CORPUS, GAMES, IMPORTS = (GAME_FILES.resolve() / name for name in ("corpus", "games", "imports"))
 
 Argument = str | int | Path
 
 
+def manifest(folder: Path) -> list[dict[str, str]]:
+    """The rows of a folder's `manifest.tsv`, or none when the folder is absent."""
+    if not folder.is_dir():
+        return []
+    with (folder / "manifest.tsv").open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
 def run_standin(tool: str, *args: Argument) -> bytes:
-    command = [sys.executable, "-B", str(STANDIN / tool), *map(str, args)]
+    command = [sys.executable, "-B", str(STANDIN / f"{tool}.py"), *map(str, args)]
     return subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
 
 
 def standin(folder: Path, game: str, *options: Argument) -> Path:
     """Copies a stand-in, made with `make`'s options, into `folder`. Each variant is made once and kept."""
-    recipe = b"".join(file.read_bytes() for file in sorted(STANDIN.iterdir()) if file.is_file())
+    makers = (file for file in sorted(STANDIN.glob("*.py")) if file.stem not in ("play", "reader"))
+    recipe = b"".join(file.read_bytes() for file in makers)
     kept = CACHE / "".join([game, *map(str, options), "-", hashlib.sha1(recipe).hexdigest()[:8]])
-    if not kept.exists():
-        CACHE.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
-            run_standin("make", game, Path(scratch, "game"), *options)
-            if not kept.exists():
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{kept}.lock"):
+        if not kept.exists():
+            with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+                run_standin("make", game, Path(scratch, "game"), *options)
                 Path(scratch, "game").rename(kept)
     # Plain copies get a new time, as files that Steam has just written do.
     return Path(shutil.copytree(kept, folder, copy_function=shutil.copyfile, dirs_exist_ok=True))

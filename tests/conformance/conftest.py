@@ -1,14 +1,49 @@
 """These tests run the `sova` binary, and have other people's tools read what it writes."""
 
+import os
+
 import pytest
 
-from standins import CORPUS, ENGINE, STANDIN, Sova
+from standins import CORPUS, GAMES, IMPORTS, Sova
 
 
 def pytest_sessionstart():
-    for folder in (STANDIN, CORPUS, ENGINE):
-        if not folder.is_dir():
-            pytest.exit(f"{folder} is missing, and the conformance tests need it", returncode=1)
+    """Whoever names the folder, as CI does, expects its tests to run."""
+    absent = [str(it) for it in (CORPUS, GAMES, IMPORTS) if not it.is_dir()]
+    if absent and os.environ.get("SOVA_GAME_FILES"):
+        pytest.exit(f"SOVA_GAME_FILES is set, but there is no {', '.join(absent)}", returncode=1)
+
+
+def pytest_report_header():
+    return [why_skipped(it) for it in (CORPUS, GAMES, IMPORTS) if not it.is_dir()]
+
+
+def why_skipped(folder):
+    return f"Tests that need {folder} are skipped, as it is absent. See SOVA_GAME_FILES in docs/development.md."
+
+
+def present(folder):
+    if not folder.is_dir():
+        pytest.skip(why_skipped(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    """Single files that Unity built."""
+    return present(CORPUS)
+
+
+@pytest.fixture(scope="session")
+def games():
+    """Games that Unity built."""
+    return present(GAMES)
+
+
+@pytest.fixture(scope="session")
+def imports():
+    """Translations in the files of other tools."""
+    return present(IMPORTS)
 
 
 @pytest.fixture

@@ -3,21 +3,17 @@
 import math
 import re
 import shutil
-import sys
 from fractions import Fraction
 
 import pytest
 
-from standins import STANDIN, digests, play, standin
+import missing
+from standins import digests, play, standin
 
 
 @pytest.fixture
-def bubble(monkeypatch):
-    monkeypatch.syspath_prepend(STANDIN)
-    monkeypatch.setattr(sys, "dont_write_bytecode", True)
-    from missing import bubble
-
-    return lambda enum, text: list(bubble(int(enum), text))
+def bubble():
+    return lambda enum, text: list(missing.bubble(int(enum), text))
 
 
 def longer(text):

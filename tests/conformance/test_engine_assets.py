@@ -5,7 +5,6 @@ import pytest
 from PIL import Image, ImageDraw
 
 from own_game import ATLAS, LABEL, MARKS
-from standins import CORPUS
 from unity_player import SPRITE, TEXTURE, fit_out_missing, reader
 
 OUTLINE = """const pairs = (array) => Array.from({ length: X.array_length(array.p) }, (_, n) =>
@@ -53,9 +52,9 @@ def test_of_the_ink_in_an_atlas_only_that_outside_its_sprites_is_named(own_game)
     assert ATLAS in note["name"] and f"at {own_game.stray} " in note["reason"]
 
 
-def test_a_sprite_that_unity_2017_built_is_untrimmed(sova, unity, tmp_path):
+def test_a_sprite_that_unity_2017_built_is_untrimmed(sova, corpus, unity, tmp_path):
     game, project, png = tmp_path / "game", tmp_path / "project", tmp_path / "square.png"
-    built = reader.objects(CORPUS / "packt-mobile-2017.2/sharedassets0.assets")
+    built = reader.objects(corpus / "packt-mobile-2017.2/sharedassets0.assets")
     sova("sample", "missing", game)
     resources = fit_out_missing(game, [it for it in built if it.class_id in (SPRITE, TEXTURE)])
     sova("init", project, "--game", game)

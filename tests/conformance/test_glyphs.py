@@ -9,11 +9,9 @@ from fontTools import subset
 from fontTools.ttLib import TTCollection, TTFont
 from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageStat
 
-from standins import ROOT, STANDIN, digests, standin
-
-sys.path.append(str(STANDIN))
 import containers
 import reader
+from standins import ROOT, digests, standin
 
 PHRASE = "Ґава з’їла Євину щуку"
 NINE = "ЄєІіЇїҐґ’"

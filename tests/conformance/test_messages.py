@@ -3,12 +3,12 @@
 import random
 import re
 import struct
-import sys
 
 import pytest
 import UnityPy
 
-from standins import STANDIN, play, standin
+from missing import bubble
+from standins import play, standin
 
 STYLES = [("<b>", "</b>"), ("<i>", "</i>"), ("<color=#80ff00>", "</color>"), ("<scale=1.5>", "</scale>")]
 WORDS = ["а", "і", "Так", "ні,", "ліхтарик", "…", "ґ’їє", "owl", "🦉", "<3", "\n", " ", "{9}"]
@@ -75,11 +75,7 @@ def test_every_source_is_what_the_game_shows_for_its_id(sova, tmp_path, options)
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
-def test_random_marked_up_translations_read_back_within_the_buffer(sova, tmp_path, seed, monkeypatch):
-    monkeypatch.syspath_prepend(STANDIN)
-    monkeypatch.setattr(sys, "dont_write_bytecode", True)
-    from missing import bubble
-
+def test_random_marked_up_translations_read_back_within_the_buffer(sova, tmp_path, seed):
     (game, project, sources), rng = opened(sova, tmp_path), random.Random(seed)
     before, stock = play(game), runs_by_enum(game)
     # A linked repeat would follow the others, so a source is translated everywhere or nowhere.

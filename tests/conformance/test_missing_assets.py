@@ -1,6 +1,5 @@
 """Fonts, pictures and labels in files that Unity built, placed in a sample of THE MISSING and judged by UnityPy."""
 
-import csv
 import re
 import struct
 from pathlib import Path
@@ -12,10 +11,9 @@ from PIL import Image, ImageFilter
 from UnityPy.files import BundleFile, SerializedFile
 
 import awkward_fonts
-from standins import CORPUS, digests, play, standin
+from standins import CORPUS, digests, manifest, play, standin
 
-with (CORPUS / "manifest.tsv").open(newline="") as manifest:
-    NOTES = {row["file"]: row["notable_contents"] for row in csv.DictReader(manifest, delimiter="\t")}
+NOTES = {row["file"]: row["notable_contents"] for row in manifest(CORPUS)}
 
 SERIF = Path("/usr/share/fonts/truetype/dejavu/DejaVuSerif.ttf")
 TEXTURE, BEHAVIOUR, FONT, SPRITE = 28, 114, 128, 213
@@ -47,7 +45,7 @@ class Game:
             if file.is_file() and file.name != "resources.assets":
                 file.unlink()
         self.files = []
-        for name, data in unpacked(CORPUS / source).items():
+        for name, data in unpacked(source).items():
             name = "sharedassets90.assets" if re.fullmatch(r"resources\.assets|CAB-\w+", name) else name
             (self.data / name).write_bytes(data)
             if re.fullmatch(r"level\d+|.*\.assets", name):
@@ -96,8 +94,8 @@ def pixels(image):
 
 
 @pytest.mark.parametrize("source", sources("Texture2D"))
-def test_pictures_decode_as_in_unitypy_and_replacements_read_back(sova, tmp_path, source):
-    game = Game(sova, tmp_path, source)
+def test_pictures_decode_as_in_unitypy_and_replacements_read_back(sova, corpus, tmp_path, source):
+    game = Game(sova, tmp_path, corpus / source)
     stock = {address: obj.read() for address, obj in game.objects(TEXTURE).items()}
     stock = {address: texture for address, texture in stock.items() if texture.m_Width}
     listed = {it["address"] for it in sova.json("picture", "list", game.project) if it["file"] in game.files}
@@ -135,8 +133,8 @@ def test_pictures_decode_as_in_unitypy_and_replacements_read_back(sova, tmp_path
 
 
 @pytest.mark.parametrize("source", sources("Font '"))
-def test_fonts_export_exactly_and_a_replacement_reads_back(sova, tmp_path, source):
-    game = Game(sova, tmp_path, source)
+def test_fonts_export_exactly_and_a_replacement_reads_back(sova, corpus, tmp_path, source):
+    game = Game(sova, tmp_path, corpus / source)
     stock = {address: obj.read_typetree() for address, obj in game.objects(FONT).items()}
     assert {it["address"] for it in sova.json("font", "list", game.project)} > stock.keys() and stock
     for font in stock.values():
@@ -172,8 +170,8 @@ def label_text(obj):
 
 
 @pytest.mark.parametrize("source", sources("UnityEngine.UI.Text"))
-def test_every_label_is_found_and_an_edit_changes_only_its_text(sova, tmp_path, source):
-    game = Game(sova, tmp_path, source)
+def test_every_label_is_found_and_an_edit_changes_only_its_text(sova, corpus, tmp_path, source):
+    game = Game(sova, tmp_path, corpus / source)
 
     def is_label(obj):
         script = obj.parse_monobehaviour_head().m_Script
@@ -232,9 +230,9 @@ def test_a_font_that_lacks_letters_is_flagged_until_it_is_replaced(sova, tmp_pat
     assert [id for id, digest in play(game)["others"].items() if before[id] != digest] == ["1100"]
 
 
-def sprite_apart_from_its_texture(data_folder, **fields):
+def sprite_apart_from_its_texture(corpus, data_folder, **fields):
     """Two files of Unity 2017.2: the rounded square UISprite in sharedassets1, and its texture in sharedassets0."""
-    built = (CORPUS / "packt-mobile-2017.2/sharedassets0.assets").read_bytes()
+    built = (corpus / "packt-mobile-2017.2/sharedassets0.assets").read_bytes()
     for name in ("sharedassets0.assets", "sharedassets1.assets"):
         file = UnityPy.load(built).file
         unwanted = SPRITE if name == "sharedassets0.assets" else TEXTURE
@@ -247,11 +245,11 @@ def sprite_apart_from_its_texture(data_folder, **fields):
         (data_folder / name).write_bytes(file.save())
 
 
-def test_a_patch_untrims_a_sprite_in_another_file_and_carries_a_font_that_unity_draws(sova, tmp_path):
+def test_a_patch_untrims_a_sprite_in_another_file_and_carries_a_font_that_unity_draws(sova, corpus, tmp_path):
     ours, theirs, project = tmp_path / "ours", tmp_path / "theirs", tmp_path / "project"
     for game in (ours, theirs):
         sova("sample", "missing", game)
-        sprite_apart_from_its_texture(game / "TheMISSING_Data")
+        sprite_apart_from_its_texture(corpus, game / "TheMISSING_Data")
     sova("init", project, "--game", ours)
     sova("picture", "export", project, "UISprite", png := tmp_path / "square.png")
     recoloured = Image.open(png).convert("RGBA")
@@ -272,11 +270,11 @@ def test_a_patch_untrims_a_sprite_in_another_file_and_carries_a_font_that_unity_
     assert all(digests(theirs / "TheMISSING_Data")[it] == digests(ours / "TheMISSING_Data")[it] for it in written)
 
 
-def test_ink_beside_a_packed_sprite_is_named(sova, tmp_path):
+def test_ink_beside_a_packed_sprite_is_named(sova, corpus, tmp_path):
     game, project = tmp_path / "game", tmp_path / "project"
     sova("sample", "missing", game)
     sprite_apart_from_its_texture(
-        game / "TheMISSING_Data", settingsRaw=3, textureRect={"x": 0.0, "y": 0.0, "width": 20.0, "height": 32.0}
+        corpus, game / "TheMISSING_Data", settingsRaw=3, textureRect={"x": 0.0, "y": 0.0, "width": 20.0, "height": 32.0}
     )
     sova("init", project, "--game", game)
     Image.new("RGBA", (32, 32), "red").save(tmp_path / "square.png")

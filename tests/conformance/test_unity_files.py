@@ -1,19 +1,13 @@
 """`sova unity` on files that Unity built, with UnityPy as the judge."""
 
-import csv
-import sys
-
 import pytest
 import UnityPy
 from UnityPy.files import BundleFile, SerializedFile
 
-from standins import CORPUS, STANDIN
-
-sys.path.append(str(STANDIN))
 import containers
+from standins import CORPUS, manifest
 
-with (CORPUS / "manifest.tsv").open(newline="") as manifest:
-    FILES = [row["file"] for row in csv.DictReader(manifest, delimiter="\t") if row["container"] != "resS"]
+FILES = [row["file"] for row in manifest(CORPUS) if row["container"] != "resS"]
 
 
 def contents(path):
@@ -51,27 +45,27 @@ def check_replacing(sova, path, growths=(1, 200_003)):
 
 
 @pytest.mark.parametrize("file", FILES)
-def test_list_agrees(sova, file):
-    listed = sova.json("unity", "list", CORPUS / file)
-    expected = {key: (class_id, len(data)) for key, (class_id, data) in contents(CORPUS / file).items() if class_id}
+def test_list_agrees(sova, corpus, file):
+    listed = sova.json("unity", "list", corpus / file)
+    expected = {key: (class_id, len(data)) for key, (class_id, data) in contents(corpus / file).items() if class_id}
     assert {(it["entry"], int(it["pathId"])): (it["classId"], it["size"]) for it in listed} == expected
 
     named = (1, 28, 49, 115, 128)
-    objects = UnityPy.load((CORPUS / file).read_bytes()).objects
+    objects = UnityPy.load((corpus / file).read_bytes()).objects
     names = sorted((str(obj.path_id), obj.peek_name()) for obj in objects if obj.class_id in named)
     assert sorted((it["pathId"], it["name"]) for it in listed if it["classId"] in named) == names
 
 
 @pytest.mark.parametrize("file", FILES)
-def test_own_bytes_change_nothing_and_growth_changes_one_object(sova, file):
-    check_replacing(sova, CORPUS / file)
+def test_own_bytes_change_nothing_and_growth_changes_one_object(sova, corpus, file):
+    check_replacing(sova, corpus / file)
 
 
 @pytest.mark.parametrize(
     "file", ["kerbalengineer-5.4/prefabs", "jotunn-2020.3/colorpicker", "jotunn-2020.3/dolmenexample"]
 )
-def test_plain_lz4_with_the_table_at_the_end(sova, tmp_path, file):
-    bundle = UnityPy.load((CORPUS / file).read_bytes()).file
+def test_plain_lz4_with_the_table_at_the_end(sova, corpus, tmp_path, file):
+    bundle = UnityPy.load((corpus / file).read_bytes()).file
     (tmp_path / "bundle").write_bytes(bundle.save(packer=(0xC2 | int(bundle.dataflags) & 0x200, 2)))
     check_replacing(sova, tmp_path / "bundle")
 
@@ -84,8 +78,8 @@ def test_growth_a_byte_at_a_time_with_type_trees(sova, tmp_path, version):
     check_replacing(sova, tmp_path / "file", range(17))
 
 
-def test_a_refusal_names_its_cause_and_leaves_the_output_alone(sova, tmp_path):
-    bundle, out, data = CORPUS / "autoya-5.6/data.unity3d", tmp_path / "out", tmp_path / "data"
+def test_a_refusal_names_its_cause_and_leaves_the_output_alone(sova, corpus, tmp_path):
+    bundle, out, data = corpus / "autoya-5.6/data.unity3d", tmp_path / "out", tmp_path / "data"
     cut = tmp_path / "cut"
     cut.write_bytes(bundle.read_bytes()[:-1])
     out.write_bytes(b"earlier")
@@ -95,15 +89,15 @@ def test_a_refusal_names_its_cause_and_leaves_the_output_alone(sova, tmp_path):
         ([bundle, "--path-id=-99"], "no object with the path id -99"),
         ([bundle, "--path-id=1", "--entry", "level9"], "no asset file named level9"),
         ([cut, "--path-id=1"], "cut short"),
-        ([CORPUS / "manifest.tsv", "--path-id=1"], "not a Unity asset file"),
+        ([corpus / "manifest.tsv", "--path-id=1"], "not a Unity asset file"),
     ]:
         assert cause in sova("unity", "replace", *arguments, "--with", data, "--out", out, status=1).stderr
     assert out.read_bytes() == b"earlier"
     assert sorted(path.name for path in tmp_path.iterdir()) == ["cut", "data", "home", "out"]
 
 
-def test_a_file_can_be_its_own_output(sova, tmp_path):
-    source, file = CORPUS / "snek-2020.3/level0", tmp_path / "level0"
+def test_a_file_can_be_its_own_output(sova, corpus, tmp_path):
+    source, file = corpus / "snek-2020.3/level0", tmp_path / "level0"
     file.write_bytes(source.read_bytes())
     expected = replace(sova, source, ("", 1), b"new!").read_bytes()
     sova("unity", "replace", file, "--path-id", 1, "--with", sova.home / "data", "--out", file)

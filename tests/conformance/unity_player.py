@@ -1,4 +1,4 @@
-"""The real Unity player of ../shared/engine, and games that it can load.
+"""The real Unity player of tests/engine, and games that it can load.
 
 The player is a WebGL build, so a game is fitted out for it before Sova sees the game. What Sova then writes is loaded
 byte for byte.
@@ -7,18 +7,12 @@ byte for byte.
 import contextlib
 import io
 import itertools
-import os
-import sys
 
 import numpy as np
 import UnityPy
 from PIL import Image
 from UnityPy.files.SerializedFile import FileIdentifier
 
-from standins import CACHE, ENGINE, STANDIN
-
-os.environ.setdefault("UNITY_PLAYER", str(CACHE / "unity-player"))
-sys.path += [str(ENGINE), str(STANDIN)]
 import containers
 import engine
 import fixtures
