@@ -3,6 +3,18 @@ import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fail, npm, output, root, run } from "./run.mjs";
 
+/** Debian's packages, by what they are for. */
+export const DEBIAN = {
+  build: ["build-essential", "pkg-config", "libwebkit2gtk-4.1-dev"],
+  windowDriver: ["webkit2gtk-driver", "xvfb", "xdotool"],
+  tests: ["chromium", "hunspell-uk"],
+  readers: [
+    ...["python3-venv", "fonts-dejavu-core", "fonts-mplus", "strace", "time"],
+    ...["mono-devel", "mono-utils", "libmono-cecil-cil", "gettext", "hunspell", "hunspell-uk", "libreoffice-calc"],
+  ],
+  crossCompiler: ["gcc-mingw-w64-x86-64-win32"],
+};
+
 /**
  * @param {string} lockFile
  * @returns {Record<string, { version?: string, optional?: boolean }>}
@@ -50,7 +62,7 @@ export function installDebianPackages(names) {
  */
 export function installBuildTools() {
   if (output("cargo", ["--version"]) === null) fail("Rust is not installed. Get it from https://rustup.rs.");
-  installDebianPackages(["build-essential", "pkg-config", "libwebkit2gtk-4.1-dev"]);
+  installDebianPackages(DEBIAN.build);
   installNodePackages();
 }
 
@@ -59,7 +71,7 @@ export function installBuildTools() {
  * @returns {void}
  */
 export function installWindowDriver() {
-  installDebianPackages(["webkit2gtk-driver", "xvfb", "xdotool"]);
+  installDebianPackages(DEBIAN.windowDriver);
 }
 
 /** @returns {void} */

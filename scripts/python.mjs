@@ -1,7 +1,7 @@
 // The independent readers and peers that the conformance tests and the benchmark share. Linux only.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { installBuildTools, installDebianPackages } from "./install.mjs";
+import { DEBIAN, installBuildTools, installDebianPackages } from "./install.mjs";
 import { fail, root, run } from "./run.mjs";
 
 const interpreter = join(root, ".venv", "bin", "python");
@@ -18,10 +18,7 @@ export function python(...args) {
 export function installReaders() {
   if (process.platform !== "linux") fail("The stand-in games are built with Mono and Debian's fonts, on Linux.");
   installBuildTools();
-  installDebianPackages([
-    ...["python3-venv", "fonts-dejavu-core", "fonts-mplus", "strace", "time"],
-    ...["mono-devel", "mono-utils", "libmono-cecil-cil", "gettext", "hunspell", "hunspell-uk", "libreoffice-calc"],
-  ]);
+  installDebianPackages(DEBIAN.readers);
   if (!existsSync(interpreter)) run("python3", ["-m", "venv", ".venv"]);
   python("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-r", "scripts/requirements.txt");
 }

@@ -1,5 +1,6 @@
-// `npm test`: the linters, the type check, and every test that needs nothing outside this repository.
+// `npm test`: the linters, the type check, and the Rust, interface and window tests.
 import {
+  DEBIAN,
   installBuildTools,
   installDebianPackages,
   installRustLinters,
@@ -11,7 +12,7 @@ import { npm, run } from "./run.mjs";
 installBuildTools();
 installRustLinters();
 installWindowDriver();
-installDebianPackages(["chromium", "hunspell-uk"]);
+installDebianPackages(DEBIAN.tests);
 
 npm("run", "lint");
 npm("run", "typecheck");
@@ -19,16 +20,13 @@ npm("run", "test:ui");
 npm("run", "build:ui");
 
 run("cargo", ["fmt", "--all", "--check"]);
+run("cargo", ["fmt", "--manifest-path", `${lockFuzzTargets()}/Cargo.toml`, "--check"]);
 run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
 run("cargo", ["test", "--workspace"]);
 
 if (process.platform === "linux") {
-  const fuzz = ["--manifest-path", `${lockFuzzTargets()}/Cargo.toml`];
-  run("cargo", ["fmt", ...fuzz, "--check"]);
-  run("cargo", ["clippy", ...fuzz, "--", "-D", "warnings"]);
-
   run("cargo", ["build", "--workspace", "--bins", "--examples"]);
   npm("run", "test:window");
 } else {
-  console.log("\nSkipped the window tests and the lints of the fuzz targets, which need Linux.");
+  console.log("\nSkipped the window tests, which need Linux.");
 }

@@ -1,7 +1,7 @@
 // Lets cargo build for Windows from Linux.
 import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { installDebianPackages } from "../install.mjs";
+import { DEBIAN, installDebianPackages } from "../install.mjs";
 import { fail, output, run, targetFolder } from "../run.mjs";
 
 export const TARGET = "x86_64-pc-windows-gnu";
@@ -60,7 +60,7 @@ function buildStandardLibrary(version, sysroot) {
  */
 export function installCrossCompiler() {
   if (process.platform !== "linux") fail("This script builds for Windows from Linux. On Windows, use `npm start`.");
-  installDebianPackages(["gcc-mingw-w64-x86-64-win32"]);
+  installDebianPackages(DEBIAN.crossCompiler);
   if (existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET])?.trim() ?? "")) return {};
 
   const version = output("rustc", ["--version"])?.split(" ")[1] ?? fail("rustc does not say its version.");

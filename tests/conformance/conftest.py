@@ -18,6 +18,13 @@ def pytest_report_header():
     return [why_skipped(it) for it in (CORPUS, GAMES, IMPORTS) if not it.is_dir()]
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A worker takes a whole file, so a module's fixtures are made once. The player's tests all go to one worker."""
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("player" if "own_game" in item.fixturenames else item.path.stem))
+
+
 def why_skipped(folder):
     return f"Tests that need {folder} are skipped, as it is absent. See SOVA_GAME_FILES in docs/development.md."
 

@@ -157,7 +157,8 @@ def test_two_packs_at_once_take_turns(sova, tmp_path):
     assert digests(desk.game) == desk.stock
 
 
-def test_two_hundred_kills_during_edits_and_packs(sova, tmp_path):
+@pytest.mark.parametrize("wanted", [20, pytest.param(200, marks=pytest.mark.release)])
+def test_kills_at_random_moments_of_edits_and_packs(sova, tmp_path, wanted):
     game, project, rng = standin(tmp_path / "game", "missing"), tmp_path / "project", random.Random(1)
     sova("init", project, "--game", game)
     stock, ids = digests(game), [row["id"] for row in sova.rows(project) if "{" not in row["source"]]
@@ -184,7 +185,7 @@ def test_two_hundred_kills_during_edits_and_packs(sova, tmp_path):
         builds[word] = live(game)
 
     kills, word = 0, "Два"
-    while kills < 200:
+    while kills < wanted:
         other = "Один" if word == "Два" else "Два"
         cut = killed(*importing(other))
         (word,) = {row["translation"] for row in sova.rows(project) if "{" not in row["source"]}

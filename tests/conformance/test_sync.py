@@ -4,8 +4,7 @@ import shutil
 
 import pytest
 
-from released import released
-from standins import Sova
+from standins import ROOT, Sova
 from test_hard_use import operations, traced
 
 FAULTS = ["error=ENOSPC", "signal=KILL"]
@@ -73,11 +72,13 @@ def test_a_fault_at_any_file_operation_of_a_sync_loses_nothing(tmp_path, fault):
 def test_a_fault_at_any_file_operation_of_an_upgrade_loses_nothing(tmp_path, fault):
     desk = tmp_path / "desk"
     sova, project = machine(desk / "home"), desk / "project"
-    old = released(sova.home)
-    old("sample", "missing", desk / "game")
-    old("init", project, "--game", desk / "game")
-    old.put(project, {"msg:1010000": "Пором", "msg:1010006": "Стій!"})
-    expected = {"msg:1010000": "Пором"} | dict.fromkeys(["msg:1010006", "msg:1010008", "msg:1010011"], "Стій!")
+    stored = next(ROOT.glob("src-tauri/crates/*/tests/**/format-1-missing.zip"))
+    for folder in (project, tmp_path / "undisturbed"):
+        shutil.unpack_archive(stored, folder)
+    expected = texts(machine(tmp_path / "home"), tmp_path / "undisturbed")
+    assert {"Ґава  з’їла", "Два\nрядки"} <= set(expected.values())
     for where in faulty_runs(sova, desk, ("language", project), fault, stride=12):
         assert (texts(sova, project), leftovers(desk)) == (expected, []), where
+    sova("sample", "missing", desk / "game")
+    sova("update", project, "--game", desk / "game")
     sova("pack", project)

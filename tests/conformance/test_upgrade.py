@@ -9,6 +9,8 @@ import pytest
 from released import released
 from standins import Sova, digests, guarded, play, standin
 
+pytestmark = pytest.mark.release
+
 STATES = ["draft", "review", "approved"]
 
 

@@ -7,6 +7,8 @@ import pytest
 from released import released
 from standins import Sova
 
+pytestmark = pytest.mark.release
+
 # In 0.1.0 the sample's "Her coat was on the wheel, " and "still warm", which are one message.
 COAT, WARM, WHOLE = "msg:1010004", "msg:1010005", "msg:1010004"
 FIRST = "msg:1010000"
