@@ -412,7 +412,7 @@ export type ConflictSide = {
 	file: string | null,
 };
 
-/**  The errors of every feature. Codes are unique across them. */
+/**  Every feature's failures, for the types that the page gets. */
 export type CoreError = GameError | ProjectError | InstallError | PatternError | GlossaryError | SpellingError | ReportError | BoxError | AssemblyError | PatchError | ExchangeError | GlyphError | AssetError | TeamError;
 
 export type CreditFilter = {
@@ -618,7 +618,7 @@ export type FontFigures = {
 	lines: number,
 };
 
-/**  With this on, every build gives the main font what the translation needs. */
+/**  With this on, every build gives each font what its lines need. */
 export type FontFit = {
 	on: boolean,
 	/**  Share the pixels of a look-alike where the font has one, rather than draw from the donor. */
@@ -662,7 +662,7 @@ export type FoundGame = {
 	existing: string[],
 };
 
-export type GameError = { code: "notAGame"; folder: string } | { code: "io"; file: string; cause: IoCause; detail: string } | { code: "badFile"; file: string; reason: string } | { code: "tooLarge"; file: string; limit: string } | { code: "badRecord"; kind: string; name: string; reason: string } | { code: "cancelled" };
+export type GameError = { code: "notAGame"; folder: string } | { code: "io"; file: string; cause: IoCause; detail: string } | { code: "badFile"; file: string; reason: string } | { code: "tooLarge"; file: string; limit: string } | { code: "badRecord"; kind: string; name: string; reason: string } | { code: "overlap"; file: string; first: string; second: string } | { code: "cancelled" };
 
 export type GameKind = "missing" | "goodlife";
 

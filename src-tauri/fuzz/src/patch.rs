@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 
 use serde_json::{Value as Json, json};
 use sova_project::assets::Edition;
-use sova_games::good_life::font::{FitDonor, FontFit, GlyphEdit, MAIN_FONT, Metrics, Respace};
-use sova_games::missing::assembly::DialogFix;
+use sova_engine::fonts::bitmap::{FitDonor, FontFit, GlyphEdit, Metrics, Respace};
+use sova_games::good_life::MAIN_FONT;
+use sova_games::dialog_fix::DialogFix;
 use sova_games::missing::boxes::{AutoFit, HandSize, Mode};
-use sova_games::missing::fonts;
+use sova_engine::fonts::outline as fonts;
 use sova_games::GameKind;
 use sova_model::{Key, Record, Task, Value};
 use sova_project::patch::{Patch, ReleaseOptions, uninstall};

@@ -42,5 +42,9 @@ export const fileErrors: Wording<GameError> = {
     en: `The ${kind} entry “${name}” cannot be used: ${reason}.`,
     uk: `Запис «${name}» (${kind}) не вдається використати: ${reason}.`,
   }),
+  overlap: ({ file, first, second }) => ({
+    en: `${first} and ${second} change the same bytes of ${file}, so nothing was written. Undo one of them.`,
+    uk: `${first} і ${second} змінюють ті самі байти у ${file}, тому нічого не записано. Скасуйте одну з цих змін.`,
+  }),
   cancelled: () => ({ en: "Cancelled. Nothing was changed.", uk: "Скасовано. Нічого не змінено." }),
 };

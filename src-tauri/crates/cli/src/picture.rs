@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
-use sova_games::missing::pictures::Transparency;
+use sova_engine::pictures::Transparency;
 use sova_model::Result;
 use sova_project::Project;
 use sova_project::assets::{Edition, PictureEntry};

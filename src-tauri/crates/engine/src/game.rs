@@ -1,5 +1,6 @@
 //! The two traits that a game implements.
 
+use std::any::Any;
 use std::path::Path;
 
 use rayon::prelude::*;
@@ -31,7 +32,7 @@ pub trait Game: Sync {
 }
 
 /// One translatable aspect of a game: its messages, its boxes, its font.
-pub trait Part: Sync {
+pub trait Part: Any + Sync {
     /// Reads this part's lines and facts. Opening a game waits for it, so it must be quick.
     fn read(&self, _stock: &Stock, _catalog: &mut Catalog) -> Result<()> {
         Ok(())
@@ -73,6 +74,11 @@ pub trait Part: Sync {
 }
 
 impl dyn Game + '_ {
+    /// The profile's part of this type, if it has one.
+    pub fn part<P: Part>(&self) -> Option<&'static P> {
+        self.parts().iter().find_map(|&part| (part as &dyn Any).downcast_ref())
+    }
+
     /// Reads every part, on all cores.
     pub fn read(&self, stock: &Stock) -> Result<Catalog> {
         let read = |part: &&dyn Part| {
@@ -98,6 +104,6 @@ impl dyn Game + '_ {
     pub fn build(&self, intent: &Intent, stock: &Stock) -> Result<Build> {
         let mut build = Build::default();
         self.parts().iter().try_for_each(|part| part.build(intent, stock, &mut build))?;
-        Ok(build)
+        build.finish(stock)
     }
 }

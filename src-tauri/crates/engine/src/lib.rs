@@ -3,10 +3,15 @@
 //! Each [`Part`] reads its share of the [`Stock`] files into lines and facts, and adds to a [`Build`] what an
 //! [`Intent`] changes in them. This crate knows no one game and nothing of projects, and never writes to a game.
 
+pub mod assets;
 mod build;
+pub mod fonts;
 mod game;
+pub mod labels;
+pub mod literals;
+pub mod pictures;
 mod stock;
 
-pub use build::{Build, Content, Intent};
+pub use build::{Build, Content, Intent, Target};
 pub use game::{Game, Part};
 pub use stock::{Stock, backup_of};

@@ -1,12 +1,16 @@
 //! A read-only view of a game's stock files, wherever the installer keeps them.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use sova_model::{Error, FileContext, Result};
 use sova_unity::{Container, MAX_FILE_SIZE, SerializedFile};
+
+/// Each open container holds a file descriptor and some unpacked blocks, and a game may have thousands.
+const MAX_OPEN: usize = 64;
 
 /// Where the stock file is kept while `live` holds a translation.
 pub fn backup_of(live: &Path) -> PathBuf {
@@ -20,13 +24,16 @@ pub struct Stock {
     backups: BTreeMap<String, String>,
     used: Mutex<BTreeSet<String>>,
     containers: Mutex<BTreeMap<String, Arc<Container>>>,
+    unity_files: OnceLock<Result<Vec<String>>>,
+    bundle_of_entry: OnceLock<HashMap<String, String>>,
 }
 
 impl Stock {
     /// `backed_up` names the files to read from their `.bak`.
     pub fn new(folder: &Path, backed_up: BTreeSet<String>) -> Self {
         let backups = backed_up.into_iter().map(|file| (file.clone(), file + ".bak")).collect();
-        Self { folder: folder.to_owned(), backups, used: Mutex::default(), containers: Mutex::default() }
+        let (used, containers, unity_files, bundle_of_entry) = Default::default();
+        Self { folder: folder.to_owned(), backups, used, containers, unity_files, bundle_of_entry }
     }
 
     /// Reads these files too from a backup, which is named beside each.
@@ -66,6 +73,9 @@ impl Stock {
         if let Some(open) = containers.get(file) {
             return Ok(open.clone());
         }
+        if containers.len() >= MAX_OPEN {
+            containers.retain(|_, open| Arc::strong_count(open) > 1);
+        }
         let path = self.path(file);
         let open = Arc::new(Container::open(&path).in_file(&path)?);
         containers.insert(file.to_owned(), open.clone());
@@ -85,6 +95,56 @@ impl Stock {
         names.sort();
         Ok(names)
     }
+
+    /// `*.assets`, `levelN` and the bundles at any depth, with `level2` before `level10`.
+    pub fn unity_files(&self) -> Result<&[String]> {
+        let find = || {
+            let mut files = Vec::new();
+            find_unity_files(&self.folder, "", &mut files)?;
+            files.sort_by_cached_key(|name| (name.replace(|c: char| c.is_ascii_digit(), ""), name.len(), name.clone()));
+            Ok(files)
+        };
+        self.unity_files.get_or_init(find).as_deref().map_err(Error::clone)
+    }
+
+    /// The bundle that has an entry of this name, in any case. The first call opens every bundle.
+    pub fn bundle_with(&self, entry: &str) -> Option<&str> {
+        let index = || {
+            let mut bundles = HashMap::new();
+            for file in self.unity_files().unwrap_or_default().iter().rev().filter(|file| !is_loose(file)) {
+                let Ok(container) = self.container(file) else { continue };
+                bundles.extend(container.entries().iter().map(|entry| (entry.to_lowercase(), file.clone())));
+            }
+            bundles
+        };
+        self.bundle_of_entry.get_or_init(index).get(&entry.to_lowercase()).map(String::as_str)
+    }
+}
+
+fn is_loose(file: &str) -> bool {
+    let is_level = file.strip_prefix("level").is_some_and(|number| number.parse::<u32>().is_ok());
+    is_level || (file.ends_with(".assets") && !file.contains('/'))
+}
+
+/// Bundles have any name, so each file's first bytes tell. Backups and the installer's own files are no part of a game.
+fn find_unity_files(folder: &Path, prefix: &str, found: &mut Vec<String>) -> Result<()> {
+    let is_bundle = |path: &Path| {
+        let mut head = [0; 8];
+        File::open(path).and_then(|mut file| file.read_exact(&mut head)).is_ok() && head == *b"UnityFS\0"
+    };
+    for entry in fs::read_dir(folder).in_file(folder)?.flatten() {
+        let (path, Ok(name)) = (entry.path(), entry.file_name().into_string()) else { continue };
+        if name.starts_with("sova-") || name.split('.').skip(1).any(|extension| extension == "bak") {
+            continue;
+        }
+        let name = format!("{prefix}{name}");
+        if entry.file_type().is_ok_and(|it| it.is_dir()) {
+            find_unity_files(&path, &format!("{name}/"), found)?;
+        } else if path.is_file() && (is_loose(&name) || is_bundle(&path)) {
+            found.push(name);
+        }
+    }
+    Ok(())
 }
 
 fn read_limited(path: &Path) -> Result<Vec<u8>> {

@@ -7,3 +7,4 @@ mod known;
 pub mod missing;
 
 pub use known::{GameKind, Install};
+pub use missing::{boxes, dialog_fix};

@@ -74,6 +74,8 @@ pub enum FileError {
     TooLarge { file: String, limit: String },
     #[error("the {kind} entry \"{name}\" cannot be used: {reason}")]
     BadRecord { kind: String, name: String, reason: String },
+    #[error("{first} and {second} change the same bytes of {file}, so nothing was written. Undo one of them")]
+    Overlap { file: String, first: String, second: String },
     #[error("cancelled; nothing was changed")]
     Cancelled,
 }

@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use sova_engine::Stock;
-use sova_games::missing::assembly::{self, CodePatch, DialogFix, PatchState, Place};
+use sova_engine::literals::Place;
+use sova_games::dialog_fix::{self, CodePatch, DialogFix, PatchState};
 use sova_model::{LineKind, Record, Result};
 use specta::Type;
 
@@ -93,18 +94,18 @@ pub struct LiteralPage {
 impl Project {
     pub fn dialog_fix(&self) -> DialogFixStatus {
         let (choice, stock) =
-            (self.records().get::<DialogFix>(&DialogFix::key("")), assembly::stock_patches(self.facts()));
+            (self.records().get::<DialogFix>(&DialogFix::key("")), dialog_fix::stock_patches(self.facts()));
         let on = choice.is_some_and(|it| it.on);
         let offer = choice.is_none() && stock.iter().any(|patch| patch.state == PatchState::Stock);
         let installed = self.installed_patches().filter(|_| !stock.is_empty());
-        let awaits_pack = installed.as_ref().is_some_and(|it| *it != assembly::once_built(stock.clone(), on));
+        let awaits_pack = installed.as_ref().is_some_and(|it| *it != dialog_fix::once_built(stock.clone(), on));
         DialogFixStatus { on, offer, patches: installed.unwrap_or(stock), awaits_pack }
     }
 
     /// `None` if the whole fix ships, or the game has no use for it.
     pub(crate) fn fix_left_out(&self) -> Option<FixLeftOut> {
         let on = self.records().single::<DialogFix>().on;
-        let mut patches = assembly::once_built(assembly::stock_patches(self.facts()), on);
+        let mut patches = dialog_fix::once_built(dialog_fix::stock_patches(self.facts()), on);
         let off = patches.iter().any(|patch| patch.state == PatchState::Stock);
         patches.retain(|patch| patch.state == PatchState::Unrecognised);
         (off || !patches.is_empty()).then_some(FixLeftOut { off, unknown: patches })
@@ -112,12 +113,12 @@ impl Project {
 
     fn installed_patches(&self) -> Option<Vec<CodePatch>> {
         let live = Stock::new(&self.install().ok()?.data, Default::default());
-        assembly::patches_in(&live.bytes(assembly::FILE).ok()?)
+        dialog_fix::patches_in(&live)
     }
 
     pub fn set_dialog_fix(&mut self, on: bool) -> Result<Option<Change>> {
         self.change(ChangeKind::Assembly, |draft| {
-            let patches = assembly::stock_patches(draft.project.facts());
+            let patches = dialog_fix::stock_patches(draft.project.facts());
             // Turning it off always works, since a game update may have taken the assembly away.
             if patches.is_empty() && (on || draft.project.value(&DialogFix::key("")).is_none()) {
                 return Err(AssemblyError::NoAssembly.into());

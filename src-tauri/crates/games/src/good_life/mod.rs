@@ -1,18 +1,34 @@
 //! The Good Life. Unity 2020.1, IL2CPP.
 
-pub mod font;
 pub mod loc;
 mod sample;
+pub mod sample_fonts;
 mod text;
 
 use std::sync::LazyLock;
 
 use regex::Regex;
+use sova_engine::fonts::Fonts;
+use sova_engine::pictures::Pictures;
 use sova_engine::{Game, Part};
-use sova_model::{Result, Role, Tag};
+use sova_model::{Result, Role, Tag, replace_tags};
 
 /// The language file that a translation replaces.
 pub const ENGLISH: &str = "loc/English";
+
+pub const FONT_BUNDLE: &str = "c0718fc478f6943d";
+
+/// The font that draws the English text, and so the translation.
+pub const MAIN_FONT: &str = "ChiaroStd-B";
+
+pub const FONTS: Fonts = Fonts {
+    home: Some(FONT_BUNDLE),
+    known: &[MAIN_FONT],
+    baked: true,
+    never_stock: "ЄєІіЇїҐґ’",
+    drawn: |text| replace_tags(text, &GoodLife.tags(text), |_| ""),
+    ..Fonts::ANY
+};
 
 const MARKUP: &str = concat!(
     r#"\[c="[^"\]]*"\]|\[/c\]"#,
@@ -67,7 +83,7 @@ impl Game for GoodLife {
     }
 
     fn parts(&self) -> &'static [&'static dyn Part] {
-        &[&text::Text, &font::BitmapFonts]
+        &[&text::Text, &FONTS, &Pictures { with_words: &[] }]
     }
 
     fn sample(&self) -> Result<Vec<(&'static str, Vec<u8>)>> {

@@ -2,7 +2,7 @@
 
 use sova_model::{FileContext, Result};
 
-use super::{ENGLISH, font, loc};
+use super::{ENGLISH, FONT_BUNDLE, loc, sample_fonts};
 
 /// English and Japanese.
 const RECORDS: &[(&str, &str)] = &[
@@ -42,6 +42,6 @@ pub fn files() -> Result<Vec<(&'static str, Vec<u8>)>> {
     let key = |index: u64| xxhash_rust::xxh3::xxh3_64(&index.to_le_bytes());
     let (english, japanese): (Vec<_>, Vec<_>) =
         RECORDS.iter().zip(0..).map(|((english, japanese), n)| ((key(n), *english), (key(n), *japanese))).unzip();
-    let fonts = font::sample::bundle().in_file(font::BUNDLE)?;
-    Ok(vec![(ENGLISH, loc::compose(&english)), ("loc/Japanese", loc::compose(&japanese)), (font::BUNDLE, fonts)])
+    let fonts = sample_fonts::bundle().in_file(FONT_BUNDLE)?;
+    Ok(vec![(ENGLISH, loc::compose(&english)), ("loc/Japanese", loc::compose(&japanese)), (FONT_BUNDLE, fonts)])
 }

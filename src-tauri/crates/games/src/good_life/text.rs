@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use sova_engine::{Build, Intent, Part, Stock};
+use sova_engine::{Build, Intent, Part, Stock, Target};
 use sova_model::{Catalog, Error, Line, LineKind, Reference, Result, with_lf};
 
 use super::ENGLISH;
@@ -84,7 +84,7 @@ impl Part for Text {
         }
         let built = loc.rebuild(&texts).map_err(|it| error(stock, it))?;
         if built != bytes {
-            build.replace_file(ENGLISH, built);
+            build.replace(ENGLISH, Target::file(ENGLISH), built);
         }
         Ok(())
     }

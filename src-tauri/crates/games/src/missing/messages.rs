@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rayon::prelude::*;
-use sova_engine::{Build, Intent, Part, Stock};
+use sova_engine::{Build, Intent, Part, Stock, Target};
 use sova_model::{Catalog, Error, Facts, FileContext, Line, LineKind, MAX_LINES, Reference, Result, Skipped, Speech};
 use sova_unity::{TextAsset, class};
 
@@ -227,10 +227,14 @@ impl Part for Messages {
             let (script, mut skipped) = (asset.script().map_err(|error| Error::bad_file(&asset.name, error))?, vec![]);
             let texts = changes(&script, rows, &mut skipped)
                 .ok_or_else(|| Error::bad_file(&asset.name, "it has other lines than the project"))?;
-            Ok((asset.path_id, (!texts.is_empty()).then(|| asset.with_texts(&texts)).transpose()?, skipped))
+            Ok((
+                (asset.name.clone(), asset.path_id),
+                (!texts.is_empty()).then(|| asset.with_texts(&texts)).transpose()?,
+                skipped,
+            ))
         };
-        for (path_id, bytes, skipped) in edited.par_iter().map(rebuild).collect::<Result<Vec<_>>>()? {
-            bytes.into_iter().for_each(|bytes| build.replace_object(RESOURCES, "", path_id, bytes));
+        for ((name, path_id), bytes, skipped) in edited.par_iter().map(rebuild).collect::<Result<Vec<_>>>()? {
+            bytes.into_iter().for_each(|bytes| build.replace(&name, Target::object(RESOURCES, "", path_id), bytes));
             build.skipped.extend(skipped);
         }
         Ok(())

@@ -1,25 +1,68 @@
 //! THE MISSING: J.J. Macfield and the Island of Memories. Unity 2017.2, Mono.
 
-pub mod assembly;
-pub mod assets;
 pub mod boxes;
-pub mod fonts;
+pub mod dialog_fix;
 pub mod fragments;
-pub mod labels;
 pub mod messages;
 pub mod msg;
-pub mod pictures;
 mod sample;
 mod sample_assets;
 
 use std::sync::LazyLock;
 
 use regex::Regex;
+use sova_engine::fonts::Fonts;
+use sova_engine::labels::Labels;
+use sova_engine::literals::{Label, Literals};
+use sova_engine::pictures::Pictures;
 use sova_engine::{Game, Part};
 use sova_model::{Result, Role, Tag};
 
 /// Holds the messages, the boxes, the fonts and most of the pictures.
 pub const RESOURCES: &str = "resources.assets";
+
+pub const SUBTITLES: &str = "TT_NewCinemaB-D";
+pub const PHONE: &str = "mplus-1m-regular";
+
+/// A message with a box is a chat bubble on the phone.
+pub const FONTS: Fonts = Fonts {
+    home: Some(RESOURCES),
+    known: &[SUBTITLES, PHONE],
+    in_second: |facts| {
+        boxes::stock_table(facts).iter().flat_map(|table| table.entries()).map(|it| it.msg_enum).collect()
+    },
+    ..Fonts::ANY
+};
+
+/// From the published modding notes.
+const PICTURES: Pictures = Pictures {
+    with_words: &["load", "save", "window", "photo_06", "new_01", "NPC05_signboard_al", "OBJ_Graffiti_01", "stamp*"],
+};
+
+const LITERALS: Literals = Literals {
+    labels: &[
+        ("TheMISSING.GameMainData.OptionData::.cctor", OPTION_DATA),
+        ("TheMISSING.Menu.Option.OptionBasis::AdaptVibration", OPTION_SWITCH),
+        ("TheMISSING.Menu.Option.OptionBasis::AdaptAntiAliasing", OPTION_SWITCH),
+        ("TheMISSING.Menu.Option.OptionBasis::AdaptFullScreen", OPTION_SWITCH),
+        ("TheMISSING.Menu.Title.OptionBasis::AdaptVibration", TITLE_SWITCH),
+        ("TheMISSING.Menu.Title.OptionBasis::AdaptFullScreen", TITLE_SWITCH),
+    ],
+    patcher: Some(&dialog_fix::Fix),
+};
+const OPTION_DATA: &[Label] = &[
+    (0x08, "Fantastic", "Фантастична"),
+    (0x10, "Beautiful", "Прекрасна"),
+    (0x18, "Good", "Гарна"),
+    (0x20, "Simple", "Проста"),
+    (0x28, "Fastest", "Швидка"),
+    (0x30, "Fastest+", "Найшвидша"),
+    (0xA8, "English", "Українська"),
+];
+const OPTION_SWITCH: &[Label] = &[(0x37, "ON", "УВІМК."), (0x41, "OFF", "ВИМК.")];
+const TITLE_SWITCH: &[Label] = &[(0x33, "ON", "УВІМК."), (0x3D, "OFF", "ВИМК.")];
+
+const LABELS: Labels = Labels { shown: &["YES", "NO"] };
 
 pub struct Missing;
 
@@ -67,7 +110,7 @@ impl Game for Missing {
     }
 
     fn parts(&self) -> &'static [&'static dyn Part] {
-        &[&messages::Messages, &boxes::Boxes, &assembly::Code, &fonts::Fonts, &pictures::Pictures, &labels::Labels]
+        &[&messages::Messages, &boxes::Boxes, &LITERALS, &dialog_fix::Fix, &FONTS, &PICTURES, &LABELS]
     }
 
     fn sample(&self) -> Result<Vec<(&'static str, Vec<u8>)>> {

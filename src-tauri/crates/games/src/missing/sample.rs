@@ -1,12 +1,16 @@
 //! A small install of THE MISSING with an invented story: a night ferry that arrives without its pilot.
 
+use sova_engine::literals;
 use sova_model::Result;
 use sova_unity::{build, class};
 
 use super::msg::{self, Run, Said, command, flag};
-use super::{RESOURCES, assembly, boxes, sample_assets};
+use super::{RESOURCES, boxes, sample_assets};
 
 pub const UNITY: &str = "2017.2.1p3";
+
+/// Built from `sample/assembly/Game.cs`.
+const ASSEMBLY: &[u8] = include_bytes!("../../sample/assembly/Assembly-CSharp.dll");
 
 /// One message asset. Scenes from 601 on are the phone's chats.
 pub struct Scene {
@@ -133,8 +137,7 @@ pub fn files() -> Result<Vec<(&'static str, Vec<u8>)>> {
     }
     objects.push((12881, class::MONO_BEHAVIOUR, boxes::sample::object()));
     objects.extend(sample_assets::resources()?);
-    let mut files =
-        vec![(RESOURCES, build::serialized_file(UNITY, 17, &objects)), (assembly::FILE, assembly::SAMPLE.to_vec())];
+    let mut files = vec![(RESOURCES, build::serialized_file(UNITY, 17, &objects)), (literals::FILE, ASSEMBLY.to_vec())];
     files.extend(sample_assets::files()?);
     Ok(files)
 }

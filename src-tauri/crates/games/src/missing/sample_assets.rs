@@ -6,7 +6,7 @@ use sova_model::{FileContext, Result};
 use sova_unity::{Font, PPtr, Pixels, TextureFormat, build, class};
 
 use super::sample::UNITY;
-use super::{RESOURCES, boxes, fonts};
+use super::{PHONE, RESOURCES, SUBTITLES, boxes};
 
 type Objects = Vec<(i64, i32, Vec<u8>)>;
 
@@ -28,8 +28,8 @@ pub fn resources() -> Result<Objects> {
         Ok((path_id, class::TEXTURE_2D, build::texture(UNITY, name, &pixels)))
     };
     Ok(vec![
-        (SUBTITLE_FONT, class::FONT, font(fonts::SUBTITLES, Face::shipped())),
-        (SUBTITLE_FONT + 1, class::FONT, font(fonts::PHONE, &boxes::sample::phone_font())),
+        (SUBTITLE_FONT, class::FONT, font(SUBTITLES, Face::shipped())),
+        (SUBTITLE_FONT + 1, class::FONT, font(PHONE, &boxes::sample::phone_font())),
         texture(101, "harbour_night", TextureFormat::Dxt1, 1, harbour())?,
         texture(232, "load", TextureFormat::Dxt5, 1, sign("LOAD", 96, CREAM, NIGHT))?,
         texture(475, "save", TextureFormat::Dxt5, 1, sign("SAVE", 96, CREAM, NIGHT))?,

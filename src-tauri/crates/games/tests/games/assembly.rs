@@ -1,6 +1,7 @@
 use sova_cil::{Assembly, Editor};
+use sova_engine::literals::{FILE, Place};
 use sova_engine::{Build, Content, Part};
-use sova_games::missing::assembly::{Code, DialogFix, FILE, PatchState, Place, stock_patches};
+use sova_games::dialog_fix::{DialogFix, Fix, PatchState, stock_patches};
 use sova_model::{LineKind, Record, Records, Value};
 
 use crate::missing_game::MissingGame;
@@ -99,9 +100,9 @@ fn the_older_toolkits_form_counts_as_applied_and_is_salvaged() {
     assert_eq!(states(&patched), [PatchState::Applied, PatchState::Stock, PatchState::Stock]);
 
     let (stock, mut records) = (MissingGame::sample(), Records::default());
-    Code.salvage(&stock.stock(), &stock.stock(), &mut records).unwrap();
+    Fix.salvage(&stock.stock(), &stock.stock(), &mut records).unwrap();
     assert!(!records.single::<DialogFix>().on);
-    Code.salvage(&patched.stock(), &stock.stock(), &mut records).unwrap();
+    Fix.salvage(&patched.stock(), &stock.stock(), &mut records).unwrap();
     assert!(records.single::<DialogFix>().on);
 }
 

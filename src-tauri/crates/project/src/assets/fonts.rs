@@ -6,8 +6,10 @@ use std::sync::Arc;
 
 use image::{Rgba, RgbaImage};
 use serde::{Deserialize, Serialize};
-use sova_games::missing::assets::Asset;
-use sova_games::missing::fonts::{self, FontChoice, FontReplacement};
+use sova_engine::assets::Asset;
+use sova_engine::fonts::FontChoice;
+use sova_engine::fonts::outline::{self as fonts, FontReplacement};
+use sova_games::missing::{FONTS, PHONE, SUBTITLES};
 use sova_glyphs::{CharSet, Drawing, Face, FaceError, Typeface};
 use sova_model::{Record, Result};
 use specta::Type;
@@ -81,7 +83,7 @@ impl Project {
     /// The two known fonts, and the others once the game is scanned.
     pub fn embedded_fonts(&self) -> Result<Vec<EmbeddedFont>> {
         self.require_assets()?;
-        let choice = FontChoice::new(self.facts());
+        let choice = FontChoice::new(&FONTS, self.facts());
         let describe = |font: Asset| {
             let [stock, replacement] =
                 [fonts::stock_file(&font.id, self.facts()), fonts::replacement_file(&font.id, self.records())]
@@ -91,8 +93,8 @@ impl Project {
             EmbeddedFont {
                 address: font.address(),
                 role: match font.name.as_str() {
-                    fonts::SUBTITLES => Some(FontRole::Subtitles),
-                    fonts::PHONE => Some(FontRole::Phone),
+                    SUBTITLES => Some(FontRole::Subtitles),
+                    PHONE => Some(FontRole::Phone),
                     _ => None,
                 },
                 missing: used.into_iter().filter(|&c| packed.is_some_and(|face| !face.has(c))).collect(),
@@ -110,7 +112,7 @@ impl Project {
         let font = self.embedded_font(name)?;
         let new = open(&font, file)?.plain().map_err(unusable(&font, file))?;
         let old = Face::new(self.font_file(&font, Edition::Packed)?.to_vec()).ok();
-        let (_, used) = self.drawn_with(&font, &FontChoice::new(self.facts()));
+        let (_, used) = self.drawn_with(&font, &FontChoice::new(&FONTS, self.facts()));
         let those = |had: bool, has: bool| {
             used.iter().filter(|&&c| old.as_ref().is_some_and(|old| old.has(c)) == had && new.has(c) == has).collect()
         };

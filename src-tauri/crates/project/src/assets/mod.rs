@@ -8,9 +8,9 @@ use std::fs;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use sova_engine::assets::Asset;
+use sova_engine::pictures::PictureError;
 use sova_games::GameKind;
-use sova_games::missing::assets::Asset;
-use sova_games::missing::pictures::PictureError;
 use sova_glyphs::FaceError;
 use sova_model::{FileContext, Key, Result, Task, Value};
 use specta::Type;

@@ -7,7 +7,7 @@ use image::codecs::png::PngEncoder;
 use image::{RgbaImage, imageops};
 use serde::Serialize;
 use sova_engine::Stock;
-use sova_games::missing::pictures::{self, Picture, Replacement, Transparency};
+use sova_engine::pictures::{self, Picture, Replacement, Transparency};
 use sova_model::{Error, FileContext, Result, Value};
 use sova_unity::Pixels;
 use specta::Type;
@@ -114,7 +114,7 @@ impl Project {
                 format: shape.format_name(),
                 convertible: shape.format().is_some(),
                 mip_count: shape.mip_count,
-                has_words: picture.has_words(),
+                has_words: self.game().part::<pictures::Pictures>().is_some_and(|part| part.has_words(&picture)),
                 replacement: blob.map(|blob| format!("{:032x}", blob.hash())),
                 name: picture.asset.title(),
                 file: picture.asset.file,

@@ -5,8 +5,8 @@ pub(crate) mod english;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use english::{Language, foreign_words, has_foreign_word, least_english};
+use sova_engine::literals;
 use sova_engine::{Game, Stock};
-use sova_games::missing::assembly;
 use sova_model::{Answer, Line, LineKind, Result, Task, with_lf};
 
 use crate::installer::{Fingerprint, Survey, Verdict, text_mark};
@@ -38,7 +38,7 @@ pub(crate) struct Suspect {
 pub(crate) fn file_of<'a>(game: &dyn Game, line: &'a Line) -> &'a str {
     match line.kind {
         LineKind::Message | LineKind::Voice | LineKind::Record => game.text_file(),
-        LineKind::Literal => assembly::FILE,
+        LineKind::Literal => literals::FILE,
         LineKind::Label => &line.file,
     }
 }

@@ -1,7 +1,7 @@
 //! Adding glyphs by hand.
 
 use serde::{Deserialize, Serialize};
-use sova_games::good_life::font::{self, BitmapFont, GlyphEdit, Metrics};
+use sova_engine::fonts::bitmap::{self as font, BitmapFont, GlyphEdit, Metrics};
 use sova_glyphs::{Alphabet, Face, Look, Matcher};
 use sova_model::{Records, Result, Value};
 use specta::Type;

@@ -1,7 +1,7 @@
 //! The font-fit switch, respacing, and changes to single glyphs. Each is one step of undo.
 
 use serde::{Deserialize, Serialize};
-use sova_games::good_life::font::{FitDonor, GlyphEdit, Respace};
+use sova_engine::fonts::bitmap::{FitDonor, GlyphEdit, Respace};
 use sova_model::{Error, Key, Record, Result, Task, Value};
 use specta::Type;
 

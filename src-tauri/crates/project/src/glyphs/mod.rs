@@ -11,7 +11,7 @@ mod sheet;
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use sova_games::good_life::font::{self, BitmapFont, Fitted};
+use sova_engine::fonts::bitmap::{self as font, BitmapFont, Fitted};
 use sova_model::Result;
 
 use crate::{Depends, Project};
@@ -22,7 +22,8 @@ pub use edit::{FontFitEdit, GlyphsRemoved, MetricsEdit};
 pub use error::GlyphError;
 pub use pictures::{AtlasTile, Specimen, SpecimenFont};
 pub use sheet::{FontWorkshop, GlyphSheet};
-pub use sova_games::good_life::font::{Change as GlyphChange, FontFit, MAIN_FONT, Metrics};
+pub use sova_engine::fonts::bitmap::{Change as GlyphChange, FontFit, Metrics};
+pub use sova_games::good_life::MAIN_FONT;
 pub use sova_glyphs::{Bitmap, Drawing, Gap, Look};
 
 /// The font that was last worked out, with its name and the number of line edits that it has seen.
@@ -45,7 +46,7 @@ impl Project {
 
     /// The characters of the translation that could call for a change to `font`.
     fn used_characters(&self, font: &BitmapFont) -> BTreeSet<char> {
-        font::used_characters(font, self.shipped(false).into_iter().flatten())
+        font::used_characters(&sova_games::good_life::FONTS, font, self.shipped(false).into_iter().flatten())
     }
 
     /// A font as a pack would leave it now.

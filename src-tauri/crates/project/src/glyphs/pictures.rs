@@ -8,9 +8,9 @@ use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 use rayon::prelude::*;
 use serde::Deserialize;
-use sova_games::good_life::font;
+use sova_engine::fonts::bitmap as font;
 use sova_glyphs::{Bitmap, Drawing, Rect, Typeface};
-use sova_model::{FileContext, Result};
+use sova_model::{FileContext, Result, Role, replace_tags};
 use specta::Type;
 
 use super::{GlyphRecipe, MAIN_FONT, add};
@@ -59,14 +59,18 @@ impl Project {
     pub fn draw_specimen(&self, specimen: &Specimen) -> Result<Drawing> {
         let name = specimen.font.as_deref().unwrap_or(MAIN_FONT);
         // What the game puts in a placeholder is unknown, so a short one stands for itself.
-        let text = font::visible(&specimen.text, |tag| if tag.len() <= 5 { tag } else { "[...]" });
+        let text = replace_tags(&specimen.text, &self.game().tags(&specimen.text), |tag| match tag.role {
+            Role::Placeholder | Role::Job if tag.text.len() <= 5 => tag.text,
+            Role::Placeholder | Role::Job => "[...]",
+            _ => "",
+        });
         let wrap = specimen.wrap.map(|width| width as f32);
         Ok(match &specimen.state {
             SpecimenFont::Stock => self.stock_font(name)?.draw(&text, wrap),
             SpecimenFont::Packed => self.packed_font(name)?.font.draw(&text, wrap),
             SpecimenFont::Translated { recipe } => {
                 let stock = self.stock_font(name)?;
-                let used = font::used_characters(&stock, [specimen.text.as_str()]);
+                let used = font::used_characters(&sova_games::good_life::FONTS, &stock, [specimen.text.as_str()]);
                 let fitted = match recipe {
                     None => font::fit(stock, self.records(), &used)?,
                     Some(recipe) => {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
-use sova_games::good_life::font::{self, BitmapFont, FitDonor, Respace};
+use sova_engine::fonts::bitmap::{BitmapFont, FitDonor, Respace};
 use sova_glyphs::{Face, Rect, full_width_letters};
 use sova_model::{Record, Result};
 use specta::Type;
@@ -105,7 +105,7 @@ impl Project {
         let mut lacking = BTreeMap::new();
         for (line, text) in self.lines().iter().zip(self.shipped(false)).filter(|_| !absent.is_empty()) {
             let Some(text) = text.filter(|text| text.chars().any(|it| absent.contains(&it))) else { continue };
-            let drawn: BTreeSet<char> = font::visible(text, |_| "").chars().collect();
+            let drawn: BTreeSet<char> = (sova_games::good_life::FONTS.drawn)(text).chars().collect();
             for &character in drawn.intersection(&absent) {
                 let first = || LackingGlyph { character, lines: 0, first_line: line.id.clone() };
                 lacking.entry(character).or_insert_with(first).lines += 1;
@@ -120,7 +120,7 @@ impl Project {
     fn example(&self, stock: &BitmapFont) -> Option<String> {
         let texts = self.rows().filter_map(|(line, work)| work.shipped(line, false)).take(200);
         let starts = texts.map(|text| {
-            let shown = font::visible(text, |_| "");
+            let shown = (sova_games::good_life::FONTS.drawn)(text);
             let line = shown.lines().next().unwrap_or_default().trim();
             let Some((limit, _)) = line.char_indices().nth(EXAMPLE_LENGTH) else { return line.to_owned() };
             line[..line[..limit].rfind(' ').unwrap_or(limit)].to_owned()

@@ -1,6 +1,6 @@
 use sova_games::GameKind;
-use sova_games::missing::assembly::PatchState;
-use sova_games::missing::assembly::PatchState::{Applied, Stock};
+use sova_games::dialog_fix::PatchState;
+use sova_games::dialog_fix::PatchState::{Applied, Stock};
 use sova_model::Task;
 use sova_project::assembly::LiteralFilter;
 use sova_project::patch::ReleaseOptions;

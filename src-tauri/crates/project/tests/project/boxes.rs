@@ -1,8 +1,9 @@
 use std::path::Path;
 
+use sova_engine::literals;
 use sova_games::GameKind;
 use sova_games::missing::boxes::{AutoFit, BoxError, Mode, Size, table};
-use sova_games::missing::{RESOURCES, assembly, fonts, msg};
+use sova_games::missing::{PHONE, RESOURCES, msg};
 use sova_glyphs::Face;
 use sova_model::Task;
 use sova_project::Project;
@@ -142,7 +143,7 @@ fn a_replaced_phone_font_is_the_one_that_is_measured() {
     desk.translate(YES, "Так, звісно");
     let (before, source) = (rows(&desk.project, BoxShow::All), desk.project.bubble_picture(YES, None, None).unwrap());
     std::fs::write(desk.path("wide.ttf"), Face::shipped().bytes()).unwrap();
-    desk.project.replace_font(fonts::PHONE, &desk.path("wide.ttf")).unwrap();
+    desk.project.replace_font(PHONE, &desk.path("wide.ttf")).unwrap();
     // Untranslated lines are drawn in the new font too.
     for (old, new) in before.iter().zip(rows(&desk.project, BoxShow::All)) {
         let size = new.slots[1].current;
@@ -181,7 +182,7 @@ fn a_patch_gives_a_player_the_translators_boxes_and_code() {
 
     let player = Desk::sample(GameKind::Missing);
     Patch::read(&desk.path("uk.sova")).unwrap().install(&player.game, &[], &Task::default()).unwrap();
-    for file in [RESOURCES, assembly::FILE].map(Path::new) {
+    for file in [RESOURCES, literals::FILE].map(Path::new) {
         assert!(player.game_files()[file] == desk.game_files()[file], "{}", file.display());
     }
 }

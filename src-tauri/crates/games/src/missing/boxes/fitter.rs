@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use sova_engine::fonts::outline;
 use sova_model::{Facts, Lens, Line, Overflow, Records};
 
 use super::calibrate::Calibration;
@@ -10,7 +11,7 @@ use super::measure::{Measure, Ruler};
 use super::ratio;
 use super::settings::{AutoFit, BoxError, Mode, Rule, check_slot};
 use super::table::{BoxTable, Entry, NotATable, Size};
-use crate::missing::fonts;
+use crate::missing::{FONTS, PHONE};
 
 /// The fact that holds the stock object.
 pub(super) const TABLE_FACT: &str = "boxes";
@@ -51,8 +52,8 @@ impl Fitter {
     /// Records that are not valid count as absent. A build refuses them.
     pub fn new(lines: &[Line], facts: &Facts, records: &Records) -> Result<Self, BoxError> {
         let table = stock_table(facts).ok_or(BoxError::NoBoxes)?;
-        let stock_ruler = Ruler::new(fonts::stock_face(fonts::PHONE, facts));
-        let new_ruler = fonts::replacement_face(fonts::PHONE, records).map(|face| Ruler::new(Some(face)));
+        let stock_ruler = Ruler::new(outline::stock_face(&FONTS.id_of(PHONE), facts));
+        let new_ruler = outline::replacement_face(&FONTS.id_of(PHONE), records).map(|face| Ruler::new(Some(face)));
         let calibration = Calibration::new(&table, lines, &stock_ruler);
         let mut by_hand: HashMap<_, Vec<_>> = HashMap::new();
         for (key, size, _) in records.all::<HandSize>().filter(|(_, size, _)| size.check().is_ok()) {

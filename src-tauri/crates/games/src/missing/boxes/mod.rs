@@ -12,14 +12,14 @@ pub mod table;
 
 use std::cmp::Reverse;
 
-use sova_engine::{Build, Intent, Part, Stock};
+use sova_engine::fonts::outline::FontReplacement;
+use sova_engine::{Build, Intent, Part, Stock, Target};
 use sova_model::{Catalog, Error, Facts, FileContext, Lens, Line, LineKind, Record, Records, Result, Skipped, Value};
 use sova_unity::class;
 
 use self::fitter::TABLE_FACT;
-use super::RESOURCES;
-use super::fonts::{FontReplacement, Fonts};
 use super::messages::Messages;
+use super::{FONTS, RESOURCES};
 
 pub use calibrate::Calibration;
 pub use fitter::{BoxFit, Fitter, stock_table};
@@ -49,7 +49,7 @@ fn find(stock: &Stock) -> Result<Option<(i64, Vec<u8>)>> {
 /// A fitter for the stock game alone, and the game's messages.
 fn survey(stock: &Stock) -> Result<(Option<Fitter>, Vec<Line>)> {
     let mut catalog = Catalog::default();
-    [&Messages as &dyn Part, &Fonts, &Boxes].iter().try_for_each(|part| part.read(stock, &mut catalog))?;
+    [&Messages as &dyn Part, &FONTS, &Boxes].iter().try_for_each(|part| part.read(stock, &mut catalog))?;
     Ok((Fitter::new(&catalog.lines, &catalog.facts, &Records::default()).ok(), catalog.lines))
 }
 
@@ -94,7 +94,7 @@ impl Part for Boxes {
         let (file, path) = (stock.assets(RESOURCES)?, stock.path(RESOURCES));
         match intent.facts.json(PATH_ID_FACT).and_then(|path_id| file.object(path_id)) {
             Some(object) if file.read(object).in_file(&path)? == fitter.table().bytes() => {
-                build.replace_object(RESOURCES, "", object.path_id, fitted.bytes().to_vec());
+                build.replace(table::NAME, Target::object(RESOURCES, "", object.path_id), fitted.bytes().to_vec());
                 Ok(())
             }
             _ => Err(Error::bad_file(path, "it has other boxes than the project")),

@@ -1,4 +1,5 @@
-use sova_games::good_life::font::{self, GlyphEdit, MAIN_FONT};
+use sova_engine::fonts::bitmap::{self as font, GlyphEdit};
+use sova_games::good_life::{FONT_BUNDLE, FONTS, MAIN_FONT};
 use sova_glyphs::{Face, Rect, Typeface};
 use sova_model::Value;
 use sova_unity::{Pixels, TextureFormat};
@@ -28,7 +29,7 @@ fn upright_and_transposed_records_read_as_they_were_drawn() {
 fn in_every_format_the_preview_is_what_is_packed_and_stock_glyphs_keep_their_pixels() {
     for format in FORMATS {
         let game = game(format, 1, false);
-        let used = font::used_characters(&game.font(), [PHRASE]);
+        let used = font::used_characters(&FONTS, &game.font(), [PHRASE]);
         let preview = font::fit(game.font(), &game.records, &used).unwrap().font;
         let packed = game.packed(Some(PHRASE)).font();
         assert_eq!(packed.draw(PHRASE, None).gaps, []);
@@ -144,7 +145,7 @@ fn only_the_edited_font_and_its_own_atlas_change() {
 fn a_font_that_cannot_be_edited_is_named_and_the_text_still_builds() {
     let opaque = game(TextureFormat::Dxt1, 1, false);
     let garbage = Game::with_bundle(b"not a bundle at all, but long enough to have a header of some kind");
-    for (game, name, reason) in [(opaque, MAIN_FONT, "DXT1"), (garbage, font::BUNDLE, "not a Unity")] {
+    for (game, name, reason) in [(opaque, MAIN_FONT, "DXT1"), (garbage, FONT_BUNDLE, "not a Unity")] {
         let [skipped] = &game.catalog.skipped[..] else { panic!("{:?}", game.catalog.skipped) };
         assert!(skipped.name == name && skipped.reason.contains(reason), "{skipped:?}");
         let build = game.build(Some(PHRASE)).unwrap();

@@ -1,4 +1,5 @@
-use sova_games::good_life::font::{FitDonor, FontFit, GlyphEdit, MAIN_FONT, Metrics, Respace};
+use sova_engine::fonts::bitmap::{FitDonor, FontFit, GlyphEdit, Metrics, Respace};
+use sova_games::good_life::MAIN_FONT;
 use sova_glyphs::{Face, Typeface};
 use sova_model::{Error, Record, Task, Value};
 

@@ -7,9 +7,10 @@ mod salvage;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 
+use sova_engine::fonts::bitmap::{self as font, BitmapFont, GlyphEdit};
 use sova_engine::{Build, Content, Intent, Stock};
 use sova_games::GameKind;
-use sova_games::good_life::font::{self, BUNDLE, BitmapFont, GlyphEdit, MAIN_FONT, sample};
+use sova_games::good_life::{FONT_BUNDLE, MAIN_FONT, sample_fonts as sample};
 use sova_glyphs::{Face, Typeface};
 use sova_model::{Catalog, Records, Result, Value};
 use sova_unity::{Font, Pixels, Texture2D, build, class};
@@ -34,7 +35,7 @@ impl Game {
         fs::create_dir(folder.path().join("loc")).unwrap();
         let english = sova_games::good_life::loc::compose(&[(1, "A crow ate the pike")]);
         fs::write(folder.path().join("loc/English"), english).unwrap();
-        fs::write(folder.path().join(BUNDLE), bundle).unwrap();
+        fs::write(folder.path().join(FONT_BUNDLE), bundle).unwrap();
         let catalog = GameKind::GoodLife.game().read(&Stock::new(folder.path(), BTreeSet::new())).unwrap();
         Self { folder, catalog, records: Records::default() }
     }
@@ -62,7 +63,7 @@ impl Game {
     }
 
     fn texture(&self) -> (Texture2D, Pixels) {
-        let container = self.stock().container(BUNDLE).unwrap();
+        let container = self.stock().container(FONT_BUNDLE).unwrap();
         let assets = container.assets(container.entries()[0]).unwrap();
         let texture = Texture2D::read(&assets, assets.object(ATLAS).unwrap()).unwrap();
         let pixels = texture.pixels(&assets).unwrap();
@@ -85,18 +86,18 @@ impl Game {
 
     /// The ids of the bundle's objects that a build replaces.
     fn replaced(&self, translation: Option<&str>) -> Vec<i64> {
-        match self.build(translation).unwrap().files.get(BUNDLE) {
+        match self.build(translation).unwrap().files.get(FONT_BUNDLE) {
             Some(Content::Objects(entries)) => entries.values().flat_map(|objects| objects.keys()).copied().collect(),
             _ => Vec::new(),
         }
     }
 
     fn packed_bundle(&self, translation: Option<&str>) -> Vec<u8> {
-        let Some(Content::Objects(edits)) = self.build(translation).unwrap().files.remove(BUNDLE) else {
+        let Some(Content::Objects(edits)) = self.build(translation).unwrap().files.remove(FONT_BUNDLE) else {
             panic!("the bundle is unchanged")
         };
         let path = self.folder.path().join("packed");
-        self.stock().container(BUNDLE).unwrap().write(&edits, &mut File::create(&path).unwrap()).unwrap();
+        self.stock().container(FONT_BUNDLE).unwrap().write(&edits, &mut File::create(&path).unwrap()).unwrap();
         fs::read(path).unwrap()
     }
 

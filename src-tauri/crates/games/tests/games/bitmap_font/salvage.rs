@@ -1,9 +1,10 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use sova_engine::fonts::bitmap::GlyphEdit;
 use sova_engine::{Stock, backup_of};
 use sova_games::GameKind;
-use sova_games::good_life::font::{BUNDLE, GlyphEdit, MAIN_FONT};
+use sova_games::good_life::{FONT_BUNDLE, MAIN_FONT};
 use sova_glyphs::Typeface;
 use sova_model::{Records, Value};
 use sova_unity::{Pixels, TextureFormat};
@@ -29,9 +30,9 @@ fn what_another_tool_did_to_the_font_builds_again_from_its_records() {
     theirs.draw('Ж', 'Ω');
     theirs.edit('#', Value::of(&GlyphEdit::Removed));
     let patched = theirs.packed(Some(PHRASE));
-    fs::copy(theirs.folder.path().join(BUNDLE), backup_of(&patched.folder.path().join(BUNDLE))).unwrap();
+    fs::copy(theirs.folder.path().join(FONT_BUNDLE), backup_of(&patched.folder.path().join(FONT_BUNDLE))).unwrap();
 
-    let ours = Game { records: salvage(&patched, &[BUNDLE]), ..game() };
+    let ours = Game { records: salvage(&patched, &[FONT_BUNDLE]), ..game() };
     let (rebuilt, patched) = (ours.packed(None).font(), patched.font());
     assert!(rebuilt.characters().eq(patched.characters()));
     assert!(patched.characters().all(|it| rebuilt.glyph(it) == patched.glyph(it)));

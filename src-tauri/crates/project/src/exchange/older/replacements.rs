@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use sova_games::missing::assets::Asset;
-use sova_games::missing::{fonts, pictures};
+use sova_engine::assets::Asset;
+use sova_engine::fonts::outline as fonts;
+use sova_engine::pictures;
 use sova_model::{Key, Result, Stage, Task, Value};
 
 use super::files_in;

@@ -1,7 +1,8 @@
 use std::fs;
 
+use sova_engine::fonts::outline::FontReplacement;
 use sova_games::GameKind;
-use sova_games::missing::fonts::{FontReplacement, PHONE, SUBTITLES};
+use sova_games::missing::{PHONE, SUBTITLES};
 use sova_glyphs::Face;
 use sova_model::{Record, Value};
 use sova_project::assets::{Edition, FontSource};

@@ -2,8 +2,8 @@ use std::fs;
 use std::io::Cursor;
 
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
+use sova_engine::pictures::{Shape, Transparency};
 use sova_games::GameKind;
-use sova_games::missing::pictures::{Shape, Transparency};
 use sova_model::{Record, Result, Task, Value};
 use sova_project::assets::{Edition, PictureReplaced};
 use sova_unity::{Container, Pixels, Texture2D, TextureFormat, build, class};

@@ -1,8 +1,8 @@
 //! Merging a teammate's copy of a project.
 
+use sova_engine::fonts::outline::FontReplacement;
 use sova_games::GameKind;
-use sova_games::missing::assembly::DialogFix;
-use sova_games::missing::fonts::FontReplacement;
+use sova_games::dialog_fix::DialogFix;
 use sova_games::missing::msg;
 use sova_model::{Key, Record, Value};
 use sova_project::comments::Comment;

@@ -6,12 +6,12 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use sova_engine::fonts::bitmap::{FitDonor, FontFit, GlyphEdit, Respace};
+use sova_engine::fonts::outline::FontReplacement;
+use sova_engine::pictures::Shape;
 use sova_games::GameKind;
-use sova_games::good_life::font::{FitDonor, FontFit, GlyphEdit, Respace};
-use sova_games::missing::assembly::DialogFix;
+use sova_games::dialog_fix::DialogFix;
 use sova_games::missing::boxes::{AutoFit, HandSize};
-use sova_games::missing::fonts::FontReplacement;
-use sova_games::missing::pictures::Shape;
 use sova_model::{Record, Task};
 use sova_project::checks::Dismissal;
 use sova_project::glossary::Term;

@@ -11,7 +11,7 @@ use specta::Type;
 
 use super::{BitmapFont, Metrics, is_drawn};
 
-/// With this on, every build gives the main font what the translation needs.
+/// With this on, every build gives each font what its lines need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct FontFit {
     pub on: bool,
@@ -146,7 +146,7 @@ impl FitDonor {
     }
 }
 
-/// A checked [`FitDonor`]. With none chosen, it is empty.
+/// A checked [`FitDonor`]. With none chosen, or for another font than the main one, it is empty.
 #[derive(Default)]
 pub(super) struct Reserve<'a> {
     pub name: String,
@@ -154,9 +154,9 @@ pub(super) struct Reserve<'a> {
 }
 
 impl<'a> Reserve<'a> {
-    pub fn read(records: &'a Records) -> Result<Self> {
+    pub fn read(font: &BitmapFont, records: &'a Records) -> Result<Self> {
         let key = FitDonor::key("");
-        let Some(value) = records.value(&key) else { return Ok(Self::default()) };
+        let Some(value) = records.value(&key).filter(|_| font.main) else { return Ok(Self::default()) };
         let damaged = || Error::bad_record(&key, "its glyphs are damaged. Choose the donor font again");
         let FitDonor { name } = value.parse().ok_or_else(damaged)?;
         let mut glyphs = BTreeMap::new();

@@ -150,6 +150,6 @@ fn unpack(index: &KeptAtlas, packed: &[u8], format: TextureFormat, band: u32) ->
 }
 
 /// The game tints its text, so the ink itself is white.
-pub(super) fn white(coverage: &Bitmap) -> RgbaImage {
+pub fn white(coverage: &Bitmap) -> RgbaImage {
     RgbaImage::from_fn(coverage.width(), coverage.height(), |x, y| [255, 255, 255, coverage.at(x, y)].into())
 }

@@ -3,10 +3,16 @@
 //! Nobody here has seen the retail code, but the older toolkit's fix has worked on it. So each patch accepts all that
 //! the toolkit accepts, and none waits for another.
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 use sova_cil::{Assembly, Editor, Method};
-use sova_model::Record;
+use sova_engine::literals::{FILE, Patcher};
+use sova_engine::{Build, Intent, Part, Stock};
+use sova_model::{Catalog, Facts, Record, Records, Result, Skipped, Value};
 use specta::Type;
+
+const PATCHES_FACT: &str = "assembly/patches";
 
 const NOP: u8 = 0x00;
 const LDARG_0: u8 = 0x02;
@@ -91,6 +97,10 @@ struct Site {
 }
 
 impl Site {
+    fn name(&self) -> String {
+        format!("{}::{}", self.type_name, self.method)
+    }
+
     fn state_of(&self, assembly: &Assembly, code: &[u8]) -> PatchState {
         let is_size_field =
             |token| assembly.field_name(token).is_some_and(|it| it.to_lowercase().ends_with(SIZE_FIELD));
@@ -116,16 +126,22 @@ impl Site {
     }
 }
 
-pub fn patches(assembly: &Assembly) -> sova_cil::Result<Vec<CodePatch>> {
+fn patches(assembly: &Assembly) -> sova_cil::Result<Vec<CodePatch>> {
     let patch = |site: &Site| {
         let state = site.locate(assembly)?.map_or(PatchState::Unrecognised, |(_, state)| state);
-        Ok(CodePatch { kind: site.kind, method: format!("{}::{}", site.type_name, site.method), state })
+        Ok(CodePatch { kind: site.kind, method: site.name(), state })
     };
     SITES.iter().map(patch).collect()
 }
 
-pub fn is_applied(patches: &[CodePatch]) -> bool {
-    patches.iter().all(|patch| patch.state == PatchState::Applied)
+/// The state of the three patches in the stock assembly. Empty if the game has no readable assembly.
+pub fn stock_patches(facts: &Facts) -> Vec<CodePatch> {
+    facts.json(PATCHES_FACT).unwrap_or_default()
+}
+
+/// The state of the three patches in any assembly, such as the one that is installed.
+pub fn patches_in(game: &Stock) -> Option<Vec<CodePatch>> {
+    patches(&Assembly::parse(&game.exists(FILE).then(|| game.bytes(FILE))?.ok()?).ok()?).ok()
 }
 
 /// The patches as a build leaves them, given their stock states and the switch.
@@ -136,18 +152,68 @@ pub fn once_built(mut patches: Vec<CodePatch>, on: bool) -> Vec<CodePatch> {
     patches
 }
 
-/// Patches the sites that are still stock. Gives the method whose body it replaced, and whose literals are gone.
-pub fn apply(assembly: &Assembly, editor: &mut Editor) -> sova_cil::Result<Option<String>> {
-    let mut replaced = None;
-    for site in &SITES {
-        match site.locate(assembly)? {
-            Some((method, PatchState::Stock)) if site.kind == PatchKind::WordWrap => {
-                editor.replace(&method, WRAP_BETWEEN_WORDS)?;
-                replaced = Some(method.to_string());
-            }
-            Some((method, PatchState::Stock)) => editor.overwrite(&method, 0, SIZED_BY_TEXT)?,
-            _ => {}
-        }
+pub struct Fix;
+
+impl Patcher for Fix {
+    fn is_on(&self, records: &Records) -> bool {
+        records.single::<DialogFix>().on
     }
-    Ok(replaced)
+
+    fn apply(
+        &self,
+        stock: &Assembly,
+        editor: &mut Editor,
+        skipped: &mut Vec<Skipped>,
+    ) -> sova_cil::Result<Option<String>> {
+        let mut replaced = None;
+        for site in &SITES {
+            match site.locate(stock)? {
+                Some((method, PatchState::Stock)) if site.kind == PatchKind::WordWrap => {
+                    editor.replace(&method, WRAP_BETWEEN_WORDS)?;
+                    replaced = Some(method.to_string());
+                }
+                Some((method, PatchState::Stock)) => editor.overwrite(&method, 0, SIZED_BY_TEXT)?,
+                Some(_) => {}
+                None => skipped.push(Skipped::new(&site.name(), "the dialogue fix does not know its code")),
+            }
+        }
+        Ok(replaced)
+    }
+
+    fn reads_back(&self, stock: &Assembly, built: &Assembly) -> sova_cil::Result<bool> {
+        Ok(patches(built)? == once_built(patches(stock)?, true))
+    }
+}
+
+impl Part for Fix {
+    fn read(&self, stock: &Stock, catalog: &mut Catalog) -> Result<()> {
+        patches_in(stock).into_iter().for_each(|patches| catalog.facts.set_json(PATCHES_FACT, &patches));
+        Ok(())
+    }
+
+    /// The literals' part writes the file, and applies this as its [`Patcher`].
+    fn build(&self, _intent: &Intent, _stock: &Stock, _build: &mut Build) -> Result<()> {
+        Ok(())
+    }
+
+    fn record_kinds(&self) -> &'static [&'static str] {
+        &[DialogFix::KIND]
+    }
+
+    fn salvage(&self, patched: &Stock, _stock: &Stock, records: &mut Records) -> Result<()> {
+        if patches_in(patched).into_iter().flatten().any(|patch| patch.state == PatchState::Applied) {
+            records.put(DialogFix::key(""), Some(Value::of(&DialogFix { on: true })));
+        }
+        Ok(())
+    }
+
+    /// A new build may happen to mend one method as the fix does, so it takes all three.
+    fn is_patched(&self, file: &str, path: &Path) -> bool {
+        let found = || patches(&Assembly::parse(&std::fs::read(path).ok()?).ok()?).ok();
+        file == FILE && found().is_some_and(|it| it.iter().all(|patch| patch.state == PatchState::Applied))
+    }
+
+    fn describe(&self, stock: &Stock) -> Result<Vec<(String, String)>> {
+        Ok(patches_in(stock).into_iter().flatten().map(|patch| (patch.method, patch.state.name().into())).collect())
+    }
 }

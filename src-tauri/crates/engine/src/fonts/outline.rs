@@ -1,28 +1,21 @@
 //! The TTF and OTF files that are embedded in Font objects.
 
-mod coverage;
-
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sova_engine::{Build, Intent, Part, Stock};
-use sova_glyphs::{Face, FaceError};
-use sova_model::{Catalog, Error, Facts, FileContext, Key, Lens, Line, Record, Records, Result, Skipped, Task, Value};
+use sova_glyphs::{CharSet, Face, FaceError, Typeface};
+use sova_model::{Catalog, Error, Facts, FileContext, Key, Record, Records, Result, Skipped, Task, Value};
 use sova_unity::{Font, Object, SerializedFile, class};
 
-use super::RESOURCES;
-use super::assets::{self, Asset};
-
-pub use coverage::FontChoice;
-
-pub const SUBTITLES: &str = "TT_NewCinemaB-D";
-pub const PHONE: &str = "mplus-1m-regular";
+use super::{Backend, Fonts, Needs, Ruler, Sample, width_in};
+use crate::assets::{self, Asset, AssetFile};
+use crate::{Build, Stock};
 
 /// The fonts that opening a game finds, and all of them once it is scanned.
 const KNOWN_FACT: &str = "fonts/known";
 const ALL_FACT: &str = "fonts/all";
 
-pub struct Fonts;
+pub struct Outlines;
 
 /// A replaced font, under its asset's id. The blob is the font file.
 #[derive(Serialize, Deserialize)]
@@ -34,10 +27,6 @@ impl Record for FontReplacement {
 
 fn file_fact(id: &str) -> String {
     format!("fonts/file/{id}")
-}
-
-fn known_id(name: &str) -> String {
-    format!("{RESOURCES}:{name}")
 }
 
 /// The embedded fonts found so far.
@@ -58,14 +47,16 @@ pub fn packed_file<'a>(id: &str, facts: &'a Facts, records: &'a Records) -> Opti
     replacement_file(id, records).or_else(|| stock_file(id, facts))
 }
 
-/// [`SUBTITLES`] or [`PHONE`] as the stock game has it.
-pub fn stock_face(name: &str, facts: &Facts) -> Option<Face> {
-    Face::new(stock_file(&known_id(name), facts)?.to_vec()).ok()
+pub fn stock_face(id: &str, facts: &Facts) -> Option<Face> {
+    Face::new(stock_file(id, facts)?.to_vec()).ok()
 }
 
-/// What will be packed in place of [`SUBTITLES`] or [`PHONE`], if anything.
-pub fn replacement_face(name: &str, records: &Records) -> Option<Face> {
-    Face::new(replacement_file(&known_id(name), records)?.to_vec()).ok()
+pub fn replacement_face(id: &str, records: &Records) -> Option<Face> {
+    Face::new(replacement_file(id, records)?.to_vec()).ok()
+}
+
+fn packed_face(id: &str, facts: &Facts, records: &Records) -> Option<Face> {
+    Face::new(packed_file(id, facts, records)?.to_vec()).ok()
 }
 
 /// The record that replaces `font` with `file`, in a form that Unity draws. There is none if that is the stock file.
@@ -86,30 +77,25 @@ fn parse(assets: &SerializedFile, object: &Object) -> sova_unity::Result<Font> {
 }
 
 /// Keeps the file of each wanted font as a fact, and returns those fonts.
-fn collect(
-    file: &str,
-    assets: &SerializedFile,
-    catalog: &mut Catalog,
-    wanted: impl Fn(&Asset) -> bool,
-) -> sova_unity::Result<Vec<Asset>> {
+fn collect(file: &AssetFile, catalog: &mut Catalog, wanted: impl Fn(&Asset) -> bool) -> sova_unity::Result<Vec<Asset>> {
     let mut found = Vec::new();
-    for (asset, object) in assets::named(file, assets, class::FONT)?.into_iter().filter(|(asset, _)| wanted(asset)) {
-        let bytes = assets.read(&object)?;
-        match Font::parse(&bytes, assets.version()) {
+    for (asset, object) in file.named(class::FONT)?.into_iter().filter(|(asset, _)| wanted(asset)) {
+        let bytes = file.assets.read(&object)?;
+        match Font::parse(&bytes, file.assets.version()) {
             Ok(font) if font.data.is_empty() => {}
             Ok(font) if font.to_bytes() == bytes => {
                 catalog.facts.set(&file_fact(&asset.id), font.data);
                 found.push(asset);
             }
             Ok(_) => catalog.skipped.push(Skipped::new(&asset.name, "rebuilding it unedited changes its bytes")),
-            Err(reason) => catalog.skipped.push(Skipped::new(&asset.name, reason)),
+            Err(reason) => assets::skip(catalog, Skipped::new(&asset.name, reason)),
         }
     }
     Ok(found)
 }
 
-fn is_known(font: &Asset) -> bool {
-    [SUBTITLES, PHONE].iter().any(|name| font.id == known_id(name))
+fn is_known(profile: &Fonts, font: &Asset) -> bool {
+    profile.known.iter().any(|name| font.id == profile.id_of(name))
 }
 
 /// Unity lays lines out from the object's metrics and kerning, not from the file's. The metrics stay, because every
@@ -118,36 +104,53 @@ fn with_face(font: Font, face: &Face) -> Font {
     Font { data: face.bytes().to_vec(), kerning: Vec::new(), ..font }
 }
 
-impl Part for Fonts {
-    fn read(&self, stock: &Stock, catalog: &mut Catalog) -> Result<()> {
-        let known = collect(RESOURCES, &*stock.assets(RESOURCES)?, catalog, is_known).in_file(stock.path(RESOURCES))?;
+impl Backend for Outlines {
+    fn read(&self, profile: &Fonts, stock: &Stock, catalog: &mut Catalog) -> Result<()> {
+        let Some(home) = profile.home.filter(|_| !profile.baked) else { return Ok(()) };
+        let mut known = Vec::new();
+        assets::visit(stock, home, catalog, |file, catalog| {
+            collect(file, catalog, |font| is_known(profile, font)).map(|found| known.extend(found))
+        })?;
         catalog.facts.set_json(KNOWN_FACT, &known);
         Ok(())
     }
 
-    fn scan(&self, stock: &Stock, catalog: &mut Catalog, task: &Task) -> Result<()> {
+    fn scan(&self, profile: &Fonts, stock: &Stock, catalog: &mut Catalog, task: &Task) -> Result<()> {
         let mut all = Vec::new();
-        assets::scan(stock, catalog, task, |file, assets, catalog| {
-            collect(file, assets, catalog, |_| true).map(|found| all.extend(found))
+        assets::scan(stock, catalog, task, |file, catalog| {
+            collect(file, catalog, |_| true).map(|found| all.extend(found))
         })?;
-        all.sort_by_key(|font| !is_known(font));
+        all.sort_by_key(|font| !is_known(profile, font));
         catalog.facts.set_json(ALL_FACT, &all);
         Ok(())
     }
 
-    fn build(&self, intent: &Intent, stock: &Stock, build: &mut Build) -> Result<()> {
-        for (key, value) in intent.records.of_kind(FontReplacement::KIND) {
+    fn ids(&self, _profile: &Fonts, facts: &Facts) -> Vec<String> {
+        list(facts).into_iter().map(|font| font.id).collect()
+    }
+
+    fn covers(&self, _profile: &Fonts, font: &str, facts: &Facts, records: &Records) -> Option<CharSet> {
+        Some(CharSet::from_iter(packed_face(font, facts, records)?.characters()))
+    }
+
+    fn ruler(&self, _profile: &Fonts, sample: Sample, facts: &Facts, records: &Records) -> Option<Ruler> {
+        let (face, size) = (packed_face(sample.font, facts, records)?, sample.size);
+        let line = face.at(size).line();
+        Some(Ruler { line, width: Box::new(move |text| width_in(&face.at(size), text)) })
+    }
+
+    fn add_letters(&self, needs: &Needs, stock: &Stock, build: &mut Build) -> Result<()> {
+        for (key, value) in needs.intent.records.of_kind(FontReplacement::KIND) {
             let face = unpack(key, value)?;
-            let Some((asset, assets, object)) = assets::locate(stock, &assets::files(stock)?, class::FONT, &key.name)?
-            else {
+            let Some((asset, file, object)) = assets::locate(stock, class::FONT, &key.name)? else {
                 build.skipped.push(Skipped::new(&key.name, "this build of the game has no such font"));
                 continue;
             };
-            let font = parse(&assets, &object).in_file(stock.path(&asset.file))?;
+            let font = parse(&file.assets, &object).in_file(stock.path(&file.file))?;
             if font.data.is_empty() {
                 build.skipped.push(Skipped::new(&key.name, "it holds no font file in this build of the game"));
             } else if font.data != face.bytes() {
-                build.replace_object(&asset.file, "", object.path_id, with_face(font, &face).to_bytes());
+                build.replace(&asset.title(), file.target(object.path_id), with_face(font, &face).to_bytes());
             }
         }
         Ok(())
@@ -157,25 +160,26 @@ impl Part for Fonts {
         &[FontReplacement::KIND]
     }
 
-    fn salvage(&self, patched: &Stock, _stock: &Stock, records: &mut Records) -> Result<()> {
-        assets::salvage::<FontReplacement>(patched, class::FONT, records, |versions| {
+    fn salvage(&self, _profile: &Fonts, patched: &Stock, _stock: &Stock, records: &mut Records) -> Result<()> {
+        assets::salvage::<FontReplacement>(patched, class::FONT, records, |_, versions| {
             let [new, old] = versions.map(|(assets, object)| parse(assets, object).ok().map(|font| font.data));
             let face = Face::new(new.filter(|new| Some(new) != old.as_ref())?).ok()?;
             Some(Value::of(&FontReplacement {}).with_blob(face.bytes()))
         })
     }
 
-    fn lens(&self, _lines: &[Line], facts: &Facts, records: &Records) -> Option<Box<dyn Lens>> {
-        Some(Box::new(coverage::Coverage::new(facts, records)))
-    }
-
-    fn describe(&self, stock: &Stock) -> Result<Vec<(String, String)>> {
+    fn describe(&self, profile: &Fonts, stock: &Stock) -> Result<Vec<(String, String)>> {
         let mut catalog = Catalog::default();
-        self.read(stock, &mut catalog)?;
-        let describe = |name: &str| match stock_face(name, &catalog.facts) {
+        self.read(profile, stock, &mut catalog)?;
+        let describe = |name: &str| match stock_face(&profile.id_of(name), &catalog.facts) {
             Some(face) => format!("{} bytes, {} characters", face.bytes().len(), face.characters().len()),
-            None => format!("not in {RESOURCES}, or unreadable"),
+            None => format!("not in {}, or unreadable", profile.home.unwrap_or_default()),
         };
-        Ok([SUBTITLES, PHONE].map(|name| (format!("Font {name}"), describe(name))).into())
+        Ok(profile
+            .known
+            .iter()
+            .filter(|_| !profile.baked)
+            .map(|name| (format!("Font {name}"), describe(name)))
+            .collect())
     }
 }

@@ -1,11 +1,10 @@
 //! The sample game's font bundle: the shipped font, baked as Unity bakes, with the faults of the game's own.
 
+use sova_engine::fonts::bitmap::{record, white};
 use sova_glyphs::{Bitmap, Face, Rect, Typeface};
 use sova_unity::{Font, Kerning, PPtr, Pixels, TextureFormat, build, class};
 
 use super::MAIN_FONT;
-use super::atlas::white;
-use super::bitmap_font::record;
 
 pub const UNITY: &str = "2020.1.17f1";
 const SIZE: f32 = 30.0;

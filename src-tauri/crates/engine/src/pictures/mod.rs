@@ -9,20 +9,32 @@ mod sprites;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use sova_engine::{Build, Intent, Part, Stock};
 use sova_model::{Catalog, Error, Facts, FileContext, Key, Record, Records, Result, Skipped, Task, Value};
 use sova_unity::{Pixels, Texture2D, TextureFormat, class};
 
-use super::assets::{self, Asset};
+use crate::assets::{self, Asset};
+use crate::{Build, Intent, Part, Stock};
 
 pub use import::{PictureError, Replacement, Transparency, replacement};
 
 const FACT: &str = "pictures";
 
-/// From the published modding notes. Every `stamp*` holds words too.
-const WITH_WORDS: &[&str] = &["load", "save", "window", "photo_06", "new_01", "NPC05_signboard_al", "OBJ_Graffiti_01"];
+pub struct Pictures {
+    /// The names of those that are known to hold words. A final `*` stands for any ending.
+    pub with_words: &'static [&'static str],
+}
 
-pub struct Pictures;
+impl Pictures {
+    pub fn has_words(&self, picture: &Picture) -> bool {
+        let name = &picture.asset.name;
+        self.with_words.iter().any(|it| it.strip_suffix('*').map_or(it == name, |start| name.starts_with(start)))
+    }
+}
+
+/// Unity gives this name to every Font's atlas, which is the fonts' to edit.
+fn is_atlas(texture: &Asset) -> bool {
+    texture.name == "Font Texture"
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Picture {
@@ -31,14 +43,11 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn has_words(&self) -> bool {
-        WITH_WORDS.contains(&self.asset.name.as_str()) || self.asset.name.starts_with("stamp")
-    }
-
     pub fn stock_pixels(&self, stock: &Stock) -> Result<Pixels> {
-        let (assets, object) = self.asset.open(stock, class::TEXTURE_2D)?;
-        let pixels = Texture2D::read(&assets, &object).and_then(|texture| texture.pixels(&assets));
-        pixels.in_file(stock.path(&self.asset.file))
+        let (_, file, object) = assets::locate(stock, class::TEXTURE_2D, &self.asset.id)?
+            .ok_or_else(|| Error::bad_file(&self.asset.file, format!("it no longer holds {}", self.asset.name)))?;
+        let pixels = Texture2D::read(&file.assets, &object).and_then(|texture| texture.pixels(&file.assets));
+        pixels.in_file(stock.path(&file.file))
     }
 
     pub fn key(&self) -> Key {
@@ -117,10 +126,10 @@ fn unpack(key: &Key, value: &Value) -> Result<Pixels> {
 impl Part for Pictures {
     fn scan(&self, stock: &Stock, catalog: &mut Catalog, task: &Task) -> Result<()> {
         let mut pictures = Vec::new();
-        assets::scan(stock, catalog, task, |file, assets, catalog| {
-            for (asset, object) in assets::named(file, assets, class::TEXTURE_2D)? {
-                match Texture2D::read(assets, &object) {
-                    // The texture of an embedded font is empty until the game draws into it.
+        assets::scan(stock, catalog, task, |file, catalog| {
+            for (asset, object) in file.named(class::TEXTURE_2D)?.into_iter().filter(|(asset, _)| !is_atlas(asset)) {
+                match Texture2D::read(&file.assets, &object) {
+                    // It is empty until the game draws into it.
                     Ok(texture) if texture.width == 0 || texture.height == 0 => {}
                     Ok(texture) => pictures.push(Picture { asset, shape: Shape::of(&texture) }),
                     Err(reason) => catalog.skipped.push(Skipped::new(&asset.address(), reason)),
@@ -128,7 +137,7 @@ impl Part for Pictures {
             }
             Ok(())
         })?;
-        pictures.sort_by_key(|picture| !picture.has_words());
+        pictures.sort_by_key(|picture| !self.has_words(picture));
         catalog.facts.set_json(FACT, &pictures);
         Ok(())
     }
@@ -137,18 +146,18 @@ impl Part for Pictures {
         if intent.records.of_kind(Shape::KIND).next().is_none() {
             return Ok(());
         }
-        let (files, mut replaced) = (assets::files(stock)?, Vec::new());
+        let mut replaced = Vec::new();
         for (key, value) in intent.records.of_kind(Shape::KIND) {
             let made_for = shape_of(key, value)?;
-            match assets::locate(stock, &files, class::TEXTURE_2D, &key.name)? {
+            match assets::locate(stock, class::TEXTURE_2D, &key.name)? {
                 Some(place) => replaced.push((place, key, value, made_for)),
                 None => build.skipped.push(Skipped::new(&key.name, "this build of the game has no such picture")),
             }
         }
-        let cutouts = sprites::find(stock, &files, &replaced.iter().map(|it| &it.0.0).collect::<Vec<_>>())?;
-        for ((asset, assets, object), key, value, made_for) in replaced {
-            let path = stock.path(&asset.file);
-            let texture = Texture2D::read(&assets, &object).in_file(&path)?;
+        let cutouts = sprites::find(stock, &replaced.iter().map(|it| &it.0.0).collect::<Vec<_>>())?;
+        for ((asset, file, object), key, value, made_for) in replaced {
+            let path = stock.path(&file.file);
+            let texture = Texture2D::read(&file.assets, &object).in_file(&path)?;
             let shape = Shape::of(&texture);
             let Some(format) =
                 shape.format().filter(|_| (shape.width, shape.height) == (made_for.width, made_for.height))
@@ -164,9 +173,9 @@ impl Part for Pictures {
                 pixels = Pixels::from_picture(format, shape.mip_count, pixels.picture(0)).in_file(&path)?;
             }
             if let Some(cutouts) = cutouts.get(&asset.id) {
-                cutouts.show(&asset, texture.pixels(&assets).ok().as_ref(), &pixels, build);
+                cutouts.show(&asset, texture.pixels(&file.assets).ok().as_ref(), &pixels, build);
             }
-            build.replace_object(&asset.file, "", object.path_id, texture.with_pixels(pixels));
+            build.replace(&asset.title(), file.target(object.path_id), texture.with_pixels(pixels));
         }
         Ok(())
     }
@@ -180,7 +189,7 @@ impl Part for Pictures {
             *formats.entry(picture.shape.format_name()).or_default() += 1;
         }
         let formats: Vec<_> = formats.iter().map(|(format, count)| format!("{count} {format}")).collect();
-        let with_words = pictures.iter().filter(|picture| picture.has_words()).count();
+        let with_words = pictures.iter().filter(|picture| self.has_words(picture)).count();
         Ok(vec![
             ("Pictures".into(), format!("{}, of which {with_words} are known to hold words", pictures.len())),
             ("Picture formats".into(), formats.join(", ")),
@@ -192,10 +201,10 @@ impl Part for Pictures {
     }
 
     fn salvage(&self, patched: &Stock, _stock: &Stock, records: &mut Records) -> Result<()> {
-        assets::salvage::<Shape>(patched, class::TEXTURE_2D, records, |versions| {
+        assets::salvage::<Shape>(patched, class::TEXTURE_2D, records, |asset, versions| {
             let [new, old] =
                 versions.map(|(assets, object)| Texture2D::read(assets, object).and_then(|it| it.pixels(assets)).ok());
-            new.filter(|new| Some(new) != old.as_ref()).map(|new| pack(&new))
+            new.filter(|new| !is_atlas(asset) && Some(new) != old.as_ref()).map(|new| pack(&new))
         })
     }
 }

@@ -1,26 +1,27 @@
-//! Recovers the glyphs that another tool added to the bundle, or changed in it.
+//! Recovers the glyphs that another tool added to a game's fonts, or changed in them.
 
-use sova_engine::Stock;
 use sova_glyphs::{Glyph, MAX_GLYPH_SIDE, Typeface, twins};
-use sova_model::{Records, Result, Value};
+use sova_model::{Catalog, Records, Result, Value};
 
-use super::bundle::baked_fonts;
-use super::{BUNDLE, BitmapFont, GlyphEdit, MAIN_FONT, Metrics, is_drawn};
-
-/// What the retail font is known to lack. With no backup to compare, only these can be told from the game's own.
-const NEVER_STOCK: &str = "ЄєІіЇїҐґ’";
+use super::baked::baked_fonts;
+use super::{BitmapFont, GlyphEdit, Metrics, is_drawn};
+use crate::Stock;
+use crate::fonts::Fonts;
 
 /// Other tools encode the whole atlas again, which moves a stock glyph's pixels by up to this much.
 const ENCODING_NOISE: u8 = 64;
 
-pub(super) fn salvage(patched: &Stock, stock: &Stock, records: &mut Records) -> Result<()> {
-    let has_backup = patched.path(BUNDLE) != stock.path(BUNDLE);
-    let originals = baked_fonts(stock)?.0;
-    for baked in baked_fonts(patched)?.0.iter().filter(|baked| has_backup || baked.font.name == MAIN_FONT) {
+/// A font that cannot be read has nothing to give, and reading the game names it.
+pub(super) fn salvage(profile: &Fonts, patched: &Stock, stock: &Stock, records: &mut Records) -> Result<()> {
+    let Some(home) = profile.home.filter(|home| patched.exists(home)) else { return Ok(()) };
+    let has_backup = patched.path(home) != stock.path(home);
+    let originals = baked_fonts(profile, stock, home, &mut Catalog::default())?;
+    let fonts = baked_fonts(profile, patched, home, &mut Catalog::default())?;
+    for baked in fonts.iter().filter(|it| has_backup || profile.known.first() == Some(&it.font.name.as_str())) {
         let Some(original) = originals.iter().find(|original| original.font.name == baked.font.name) else { continue };
-        let (theirs, mut original) = (baked.load(patched)?, original.load(stock)?);
+        let (Ok(theirs), Ok(mut original)) = (baked.load(), original.load()) else { continue };
         if !has_backup {
-            original.table.retain(|&code, _| !NEVER_STOCK.chars().any(|added| u32::from(added) == code));
+            original.table.retain(|&code, _| !profile.never_stock.chars().any(|added| u32::from(added) == code));
         }
         let removed =
             original.characters().filter(|&it| !theirs.has(it)).map(|it| (it, Value::of(&GlyphEdit::Removed)));

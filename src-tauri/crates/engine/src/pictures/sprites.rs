@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use sova_engine::{Build, Stock};
 use sova_model::{Catalog, Result, Skipped, Task};
-use sova_unity::{Area, Frame, Pixels, Rect, SerializedFile, Sprite, atlas_frames, class};
+use sova_unity::{Area, Frame, Pixels, Rect, Sprite, atlas_frames, class};
 
-use crate::missing::assets::{self, Asset};
+use crate::assets::{self, Asset};
+use crate::{Build, Stock, Target};
 
 /// A pixel has new ink if it is more opaque than it was by this much. Less may be compression.
 const NEW_INK: u8 = 16;
@@ -15,23 +15,24 @@ const NEW_INK: u8 = 16;
 #[derive(Default)]
 pub struct Cutouts {
     frames: Vec<Rect>,
-    /// The file, the path id, the frame and the sprite.
-    with_margin: Vec<(String, i64, Rect, Sprite)>,
+    /// Each with its frame.
+    with_margin: Vec<(Target, Rect, Sprite)>,
 }
 
 /// The cutouts of the textures that have any, by id. A sprite may lie in another file than its texture.
-pub fn find(stock: &Stock, files: &[String], textures: &[&Asset]) -> Result<HashMap<String, Cutouts>> {
+pub fn find(stock: &Stock, textures: &[&Asset]) -> Result<HashMap<String, Cutouts>> {
     let mut found: HashMap<_, Cutouts> = HashMap::new();
-    assets::scan(stock, &mut Catalog::default(), &Task::default(), |file, assets: &SerializedFile, _| {
+    assets::scan(stock, &mut Catalog::default(), &Task::default(), |file, _| {
+        let assets = &file.assets;
         let mut add = |Frame { texture, rect }, sprite: Option<(i64, Sprite)>| {
-            let target = assets::file_of(texture, file, assets, files);
-            let mut wanted = textures.iter();
-            let Some(asset) = wanted.find(|it| Some(&*it.file) == target && it.path_id == texture.path_id) else {
+            let mut wanted = textures.iter().filter(|it| it.path_id == texture.path_id);
+            let Some(asset) = wanted.find(|it| file.follow(stock, texture).is_some_and(|file| file.name == it.file))
+            else {
                 return;
             };
             let cutouts = found.entry(asset.id.clone()).or_default();
             cutouts.frames.push(rect);
-            cutouts.with_margin.extend(sprite.map(|(path_id, sprite)| (file.to_owned(), path_id, rect, sprite)));
+            cutouts.with_margin.extend(sprite.map(|(path_id, sprite)| (file.target(path_id), rect, sprite)));
         };
         // One that cannot be parsed does not even say which texture it is cut from.
         for object in assets.of_class(class::SPRITE) {
@@ -67,9 +68,9 @@ impl Cutouts {
             span(rect.y, rect.height, height).flat_map(move |y| span(rect.x, rect.width, width).map(move |x| (x, y)))
         };
         let at = |x: u32, y: u32| (y * width + x) as usize;
-        for (file, path_id, frame, sprite) in &self.with_margin {
+        for (target, frame, sprite) in &self.with_margin {
             if within(*frame).any(|(x, y)| ink[at(x, y)] && !sprite.draws(x as f32 + 0.5, y as f32 + 0.5)) {
-                build.replace_object(file, "", *path_id, sprite.untrimmed());
+                build.replace(&picture.title(), target.clone(), sprite.untrimmed());
             }
         }
         self.frames.iter().flat_map(|&frame| within(frame)).for_each(|(x, y)| ink[at(x, y)] = false);

@@ -5,13 +5,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
-use sova_glyphs::{Alphabet, Face, Glyph, Look, Matcher, Spacer, Typeface, full_width_letters, twins};
+use sova_glyphs::{
+    Alphabet, CharSet, Face, Glyph, Look, Matcher, Spacer, Typeface, full_width_letters, twinned, twins,
+};
 use sova_model::{Record, Records, Result, Skipped, Value};
 use sova_unity::CharacterInfo;
 use specta::Type;
 
 use super::records::{self, Edit, FontFit, GlyphEdit, Reserve, Respace};
-use super::{BitmapFont, MAIN_FONT, Metrics, place};
+use super::{BitmapFont, Metrics, is_drawn, place};
 
 /// How a glyph differs from the stock font's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
@@ -69,27 +71,45 @@ pub fn twin(font: &BitmapFont, character: char) -> Option<char> {
     twins(character).find(|&twin| font.advance(twin).is_some_and(|advance| usable(twin, advance)))
 }
 
-/// Applies `records` to the stock `font`. `used` holds the characters that the translation draws.
+/// Applies `records` to the stock `font`. `used` holds the characters that the translation draws in it.
 pub fn fit(mut font: BitmapFont, records: &Records, used: &BTreeSet<char>) -> Result<Fitted> {
     let mut plan = Plan::new(&font);
     let switch: FontFit = records.single();
-    let fitting = switch.on && font.name() == MAIN_FONT;
 
     let all = records.value(&Respace::key(font.name())).is_some();
-    let alphabets: BTreeSet<_> = used.iter().filter(|_| fitting).map(|&letter| Alphabet::of(letter)).collect();
+    let alphabets: BTreeSet<_> = used.iter().filter(|_| switch.on).map(|&letter| Alphabet::of(letter)).collect();
     plan.respace(|letter| all || alphabets.contains(&Alphabet::of(letter)));
 
     let edits = records::edits(records)?.remove(font.name()).unwrap_or_default();
     let by_hand: BTreeSet<char> =
         edits.into_iter().filter_map(|(it, edit)| plan.edit(it, edit).then_some(it)).collect();
-    if fitting {
+    if switch.on {
         let lacking = used.iter().copied().filter(|&character| !font.has(character) && !by_hand.contains(&character));
-        plan.supply(lacking, switch.twins, &Reserve::read(records)?);
+        plan.supply(lacking, switch.twins, &Reserve::read(&font, records)?);
     }
 
     let Plan { outcomes, changes, skipped, .. } = plan;
     let drawn = place::apply(&mut font, outcomes)?;
     Ok(Fitted { font, changes, by_hand, skipped, drawn })
+}
+
+/// Every character that [`fit`] could give the font, worked out without drawing any.
+pub(super) fn covered(font: &BitmapFont, records: &Records) -> Result<CharSet> {
+    let mut set: CharSet = font.characters().collect();
+    let switch: FontFit = records.single();
+    if switch.on {
+        let twins = twinned().filter(|&character| switch.twins && twin(font, character).is_some());
+        let donated = Face::shipped().characters().into_iter().chain(twins).filter(|&it| is_drawn(it));
+        set.extend(Reserve::read(font, records)?.characters().chain(donated));
+    }
+    for (character, edit) in records::edits(records)?.remove(font.name()).unwrap_or_default() {
+        match edit.edit {
+            GlyphEdit::Removed => set.remove(character),
+            GlyphEdit::Shared { of, .. } if !font.has(of) => {}
+            _ => set.insert(character),
+        }
+    }
+    Ok(set)
 }
 
 struct Plan<'a> {

@@ -41,13 +41,15 @@ pub struct BitmapFont {
     pub(super) table: BTreeMap<u32, CharacterInfo>,
     kerning: HashMap<(u32, u32), f32>,
     pub atlas: Atlas,
+    /// Whether it is the first of its game, which the chosen donor's glyphs were drawn for.
+    pub main: bool,
 }
 
 impl BitmapFont {
     pub fn new(mut font: Font, atlas: Atlas) -> Self {
         let table = std::mem::take(&mut font.characters).into_iter().map(|info| (info.code, info)).collect();
         let kerning = font.kerning.iter().map(|pair| ((pair.first.into(), pair.second.into()), pair.amount)).collect();
-        Self { font, table, kerning, atlas }
+        Self { font, table, kerning, atlas, main: false }
     }
 
     /// The Font object, its records sorted and unique as the game's search needs them, and the atlas.
@@ -111,7 +113,7 @@ fn corner(info: &CharacterInfo) -> (i32, i32) {
 /// The record of `glyph`, border included, whose pixels lie at `rect` of an atlas of this size.
 ///
 /// With a negative `uv.height` the glyph's top is its lowest raw row, so its rows are stored in their own order.
-pub(super) fn record(code: u32, glyph: &Glyph, rect: Rect, (width, height): (u32, u32)) -> CharacterInfo {
+pub fn record(code: u32, glyph: &Glyph, rect: Rect, (width, height): (u32, u32)) -> CharacterInfo {
     let across = |pixels: u32| pixels as f32 / width as f32;
     let up = |pixels: u32| pixels as f32 / height as f32;
     CharacterInfo {

@@ -1,0 +1,69 @@
+//! What a profile gets from the shared parts, wherever its files have such things.
+
+use std::collections::BTreeSet;
+
+use sova_engine::Content;
+use sova_engine::fonts::Sample;
+use sova_engine::fonts::bitmap::font_names;
+use sova_games::good_life::sample_fonts::{UNITY, bake};
+use sova_games::{GameKind, missing};
+use sova_model::Task;
+use sova_unity::{Font, PPtr, Pixels, TextureFormat, Version, build, class};
+
+use crate::missing_game::MissingGame;
+
+const BUNDLE: &str = "StreamingAssets/ui/menu";
+const LABEL: &str = "ui:StreamingAssets/ui/menu:5";
+const FONT: &str = "StreamingAssets/fonts:Arcade";
+
+/// A label in one bundle, with its bitmap font in another and its script in a loose file.
+fn with_bundles() -> MissingGame {
+    let mut pixels = Pixels::blank(TextureFormat::Alpha8, 256, 256, 1).unwrap();
+    let font = bake("Arcade", ' '..='Z', &mut pixels, 2).to_bytes();
+    let fonts = [(1, class::FONT, font), (2, class::TEXTURE_2D, build::texture(UNITY, "Font Texture", &pixels))];
+    let fonts = build::bundle(UNITY, &[("CAB-f0", &build::serialized_file(UNITY, 22, &fonts))]);
+    let label = build::ui_text(4, PPtr { file: 1, path_id: 1 }, PPtr { file: 2, path_id: 1 }, "YES");
+    let externals = ["globalgamemanagers.assets", "archive:/cab-f0/cab-f0"];
+    let menu = build::serialized_file_with_externals(UNITY, 22, &[(5, class::MONO_BEHAVIOUR, label)], &externals);
+    let menu = build::bundle(UNITY, &[("CAB-m0", &menu)]);
+    let backup = ("StreamingAssets/ui/menu.bak", menu.clone());
+    let mut game = MissingGame::with(&[("StreamingAssets/fonts", fonts), (BUNDLE, menu), backup]);
+    let found = GameKind::Missing.game().scan(&game.stock(), &Task::default()).unwrap();
+    game.catalog.append(found);
+    game
+}
+
+#[test]
+fn bundles_are_found_at_any_depth_and_their_backups_are_not() {
+    let game = with_bundles();
+    let stock = game.stock();
+    let bundles = stock.unity_files().unwrap().iter().filter(|file| file.contains('/'));
+    assert_eq!(Vec::from_iter(bundles), ["StreamingAssets/fonts", BUNDLE]);
+}
+
+#[test]
+fn a_labels_bitmap_font_gets_the_letters_of_that_label_alone() {
+    let game = with_bundles();
+    assert_eq!(font_names(&game.catalog.facts), ["Arcade"]);
+    assert_eq!(game.build(&[("msg:1010000", "Щ")]).unwrap().files.len(), 1);
+
+    let built = game.build(&[(LABEL, "ЖД"), ("msg:1010000", "Щ")]).unwrap();
+    assert!(built.files.contains_key(BUNDLE));
+    let Content::Objects(entries) = &built.files["StreamingAssets/fonts"] else { panic!("not an object edit") };
+    let font = Font::parse(&entries["CAB-f0"][&1], Version(2020, 1, 17)).unwrap();
+    let added = font.characters.iter().filter_map(|it| char::from_u32(it.code)).filter(|it| !it.is_ascii());
+    assert_eq!(String::from_iter(added), "ДЖ");
+}
+
+#[test]
+fn every_kind_of_font_measures_a_text() {
+    let (game, letters) = (with_bundles(), BTreeSet::from(['Ж']));
+    let ruler = |font: &str| {
+        missing::FONTS.ruler(Sample { font, size: 30.0, letters: &letters }, &game.catalog.facts, &game.records)
+    };
+    // Both are the shipped font at 30 pixels, but the baked one has whole advances and a kerned pair.
+    let (baked, outline) = (ruler(FONT).unwrap(), ruler(&missing::FONTS.id_of(missing::SUBTITLES)).unwrap());
+    assert!(((baked.width)("HOЖ") - (outline.width)("HOЖ")).abs() < 3.0);
+    assert_eq!((baked.width)("AV"), (baked.width)("A") + (baked.width)("V") - 2.0);
+    assert!(ruler("resources.assets:nothing").is_none());
+}
