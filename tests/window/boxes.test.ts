@@ -75,7 +75,7 @@ test("a typed size may have a comma, and a bad one is refused beside its field",
   for (const typed of ["", "-4", "NaN"]) {
     await app.fill("Width of 6010001 in slot 1", typed);
     await app.press("Enter");
-    await app.sees("Type a number above 0", "[role=alert]");
+    await app.sees("use a number above 0", "[role=alert]");
     await app.find("input[aria-invalid=true]");
     if (typed === "-4") await app.screenshot("boxes-refused");
     await app.press("Escape");

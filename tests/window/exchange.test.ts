@@ -42,7 +42,7 @@ test("a file with a conflict is previewed, resolved, imported and undone", async
   await app.sees("The cell reads #NAME?");
   await app.screenshotEveryLook("exchange-rejected");
   await app.click("Left out");
-  await app.sees("Someone who had seen this has changed it since.", "tr:has-text('перший')");
+  await app.sees("Someone who had seen it has changed it since.", "tr:has-text('перший')");
   await app.sees("It has no translation");
   await app.screenshotEveryLook("exchange-left-out");
   await app.click("To apply");

@@ -132,7 +132,7 @@ test("work that is imported for lines which this build lacks is listed, and wait
   await app.fill("Path to import", his);
   await app.press("Enter");
   await app.sees("Waiting for their lines: 1");
-  await app.sees("appears when the line does", "tr:has-text('Маро?')");
+  await app.sees("kept until the line returns", "tr:has-text('Маро?')");
   await app.click("Import");
   await app.click("Game update");
   await app.fill("The game’s folder", game);

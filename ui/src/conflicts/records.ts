@@ -1,8 +1,8 @@
 // Words for the records that a project holds besides translations.
-import type { Check, RecordSubject, ShownRecord } from "../bindings";
-import { checkLabel } from "../problems/text";
+import type { RecordSubject, ShownRecord } from "../bindings";
 import { defineStrings, formatNumber, language, languageName, type Phrase } from "../shared/i18n";
 import { common } from "../shared/strings";
+import { checkLabel } from "../shared/words";
 
 const t = defineStrings("records", {
   removed: { en: "Removed", uk: "Вилучено" },
@@ -98,7 +98,7 @@ const KINDS: Record<string, Kind> = {
   bookmark: { en: "Bookmark", uk: "Закладка", says: () => [t("bookmarked")] },
   assignee: { en: "Assigned to", uk: "Призначено", says: (it) => [it.person || t("nobody")], absent: () => t("nobody"), named: asItIs },
   unlinked: { en: "Repeat", uk: "Повтор", says: () => [t("unlinked")], absent: () => t("linked") },
-  dismissal: { en: "Problem", uk: "Проблема", says: ({ text = "" }) => [t("dismissed", { text })], absent: () => t("notDismissed"), named: (check) => checkLabel(check as Check) },
+  dismissal: { en: "Problem", uk: "Проблема", says: ({ text = "" }) => [t("dismissed", { text })], absent: () => t("notDismissed"), named: checkLabel },
   dictionary: { en: "Spelling dictionary", uk: "Словник правопису", says: (it) => [it.name] },
   word: { en: "Word list", uk: "Список слів", says: (it) => [it.word], named: asItIs },
   language: { en: "Language of the translation", uk: "Мова перекладу", says: ({ code = "" }) => [languageName(code)] },

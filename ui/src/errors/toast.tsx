@@ -1,6 +1,6 @@
 import { notifications } from "@mantine/notifications";
 import { ErrorText } from "./ErrorText";
-import { isFailure } from "./explain";
+import { isFailure } from "./failure";
 
 /** A toast that stays until it is closed or another takes its place. Cancelling is no error, so it shows nothing. */
 export function showError(error: unknown, title?: string, id?: string): void {

@@ -7,8 +7,8 @@ import { Author, Standing, Subject, Value } from "../conflicts/Record";
 import { kindLabel } from "../conflicts/records";
 import { StateIcon } from "../shared/StateIcon";
 import { common } from "../shared/strings";
+import { sentence } from "../shared/words";
 import classes from "./Exchange.module.css";
-import { reasonText } from "./errors";
 import { choose } from "./importing";
 import { t } from "./strings";
 
@@ -132,7 +132,7 @@ export function Rejections({ rejected }: { rejected: ImportRejected[] }): ReactN
             </Text>
           </Table.Td>
           <Table.Td>
-            <Text className={records.text}>{reasonText(reason)}</Text>
+            <Text className={records.text}>{sentence({ ...reason, code: `row-${reason.code}` })}</Text>
           </Table.Td>
         </Table.Tr>
       ))}

@@ -2,7 +2,7 @@
 
 import { create } from "zustand";
 import type { Change, ImportDifference, ImportPreview, ImportSide } from "../bindings";
-import { isFailure } from "../errors/explain";
+import { isFailure } from "../errors/failure";
 import { notify } from "../shared/notify";
 import { change } from "../shared/saving";
 import { runTask } from "../shared/tasks";

@@ -2,9 +2,9 @@ import { Button, Group, Paper, Text } from "@mantine/core";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { LineProblem } from "../bindings";
-import { problemText } from "../problems/text";
 import { IconButton } from "../shared/IconButton";
 import { common } from "../shared/strings";
+import { say } from "../shared/words";
 import { goToRow } from "../shell/navigation";
 import { t } from "./strings";
 
@@ -23,7 +23,7 @@ export function ProblemPager({ problems, takeFocus }: { problems: LineProblem[];
             {` · ${shown.file}`}
           </Text>
         </Text>
-        <Text>{problemText(shown.problem)}</Text>
+        <Text>{say(shown.problem.issue)}</Text>
       </Paper>
       <Group justify="space-between">
         <Button variant="light" autoFocus={takeFocus} onClick={() => goToRow(shown.line)}>

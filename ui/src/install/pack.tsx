@@ -9,6 +9,7 @@ import { confirm } from "../shared/dialogs";
 import { notify } from "../shared/notify";
 import { change } from "../shared/saving";
 import { runTask } from "../shared/tasks";
+import { clause } from "../shared/words";
 import { commands } from "../tauri";
 import { ProblemPager } from "./ProblemPager";
 import { runAsking } from "./question";
@@ -25,7 +26,7 @@ function Report({ packed, conflicts }: { packed: Packed; conflicts: number }): R
       <LeftOut fix={fixLeftOut} />
       {skipped.slice(0, SKIPPED_SHOWN).map(({ name, reason }) => (
         <Text key={name} mt={6} style={{ overflowWrap: "anywhere" }}>
-          {t("skipped", { name, reason })}
+          {t("skipped", { name, reason: clause(reason) })}
         </Text>
       ))}
       {skipped.length > SKIPPED_SHOWN && (

@@ -2,10 +2,11 @@
 import { Button, Paper, Radio, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import type { Answer, Progress, Question, Sample } from "../bindings";
-import { isFailure } from "../errors/explain";
+import { isFailure } from "../errors/failure";
 import { Dialog, openDialog } from "../shared/dialogs";
 import { change } from "../shared/saving";
 import { runTask } from "../shared/tasks";
+import { sentence } from "../shared/words";
 import { type Channel, commands } from "../tauri";
 import { t } from "./strings";
 
@@ -62,7 +63,7 @@ function QuestionDialog({ question, close }: { question: Question; close: (answe
           {replacing ? (
             <Text>{t("replaceBody", { name: topic.name })}</Text>
           ) : (
-            topic.files.map(({ file, sign }) => <Text key={file}>{t(sign, { file })}</Text>)
+            topic.files.map((doubt) => <Text key={doubt.file}>{sentence({ code: "doubt", ...doubt })}</Text>)
           )}
         </div>
         <Samples samples={samples} />

@@ -34,22 +34,6 @@ export const t = defineStrings("install", {
   },
 
   translatedTitle: { en: "Does this game already hold a translation?", uk: "У цій грі вже є переклад?" },
-  ourWork: {
-    en: "{{file}} has a translation that Sova recognises, but is not a file that Sova wrote.",
-    uk: "У {{file}} є знайомий Sova переклад, але цей файл записала не вона.",
-  },
-  language: {
-    en: "{{file}} has text that does not look English.",
-    uk: "У {{file}} є текст, не схожий на англійський.",
-  },
-  unchanged: {
-    en: "{{file}} has not changed since the project took its translation from it.",
-    uk: "{{file}} не змінився, відколи проєкт узяв із нього переклад.",
-  },
-  backup: {
-    en: "{{file}} differs from a backup that another tool left.",
-    uk: "{{file}} відрізняється від резервної копії, яку залишила інша програма.",
-  },
   samples: { en: "In the game now", uk: "Зараз у грі" },
   sampleBefore: { en: "Was: {{before}}", uk: "Було: {{before}}" },
   translated: { en: "It is a translation", uk: "Це переклад" },

@@ -7,6 +7,7 @@ import { formatShare } from "../shared/i18n";
 import list from "../shared/list.module.css";
 import { ProgressBar } from "../shared/ProgressBar";
 import { useRead } from "../shared/queries";
+import { clause } from "../shared/words";
 import { useProject } from "../shell/navigation";
 import { assign, useFilePeople } from "../team/assign";
 import { MyLists } from "../team/MyLists";
@@ -83,7 +84,7 @@ function Unreadable(): ReactNode {
       <Text span inherit fw={600} c="var(--sova-warning)" display="block">
         {name}
       </Text>
-      {t("unreadable", { reason })}
+      {t("unreadable", { reason: clause(reason) })}
     </Text>
   ));
 }

@@ -5,7 +5,7 @@ import { LeftOut } from "../assembly/DialogFix";
 import { offerDialogFix } from "../assembly/offer";
 import type { Picker, ReleaseOptions } from "../bindings";
 import { OpenConflicts, useConflictCount } from "../conflicts/Count";
-import { isFailure } from "../errors/explain";
+import { isFailure } from "../errors/failure";
 import { Caution } from "../shared/Caution";
 import { Dialog, openDialog } from "../shared/dialogs";
 import { notify } from "../shared/notify";

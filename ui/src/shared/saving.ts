@@ -1,6 +1,6 @@
 // Writing to the project. Writes go one at a time, in the order in which the user made them.
 import { create } from "zustand";
-import { isFailure } from "../errors/explain";
+import { isFailure } from "../errors/failure";
 import { hideError, showError } from "../errors/toast";
 import { commands } from "../tauri";
 import { forgetDrafts } from "./drafts";

@@ -9,6 +9,7 @@ import { askFolder } from "../shared/askFolder";
 import { confirm } from "../shared/dialogs";
 import { formatTime } from "../shared/i18n";
 import { change } from "../shared/saving";
+import { sentence } from "../shared/words";
 import { perform } from "../shell/actions";
 import { useProject } from "../shell/navigation";
 import { commands } from "../tauri";
@@ -130,7 +131,7 @@ export function Passed(): ReactNode {
         {passed.map(({ name, why }) => (
           <li key={name}>
             <span>{name}</span>
-            <small>{t(why)}</small>
+            <small>{sentence({ code: "passedOver", why })}</small>
           </li>
         ))}
       </ul>

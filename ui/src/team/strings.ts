@@ -77,13 +77,6 @@ export const t = defineStrings("team", {
   arrivals: { en: "What arrived", uk: "Що надійшло" },
   noArrivals: { en: "Nothing has arrived yet.", uk: "Ще нічого не надходило." },
   passed: { en: "Files that were passed over", uk: "Пропущені файли" },
-  arriving: {
-    en: "It has not fully arrived, or needs a file that has not. Sova will try again.",
-    uk: "Ще не надійшов повністю або потребує файла, якого ще немає. Sova спробує знову.",
-  },
-  damaged: { en: "It is damaged.", uk: "Файл пошкоджено." },
-  foreign: { en: "It is not a file of this project.", uk: "Це не файл цього проєкту." },
-  newer: { en: "A newer Sova wrote it. Update yours.", uk: "Його записала новіша Sova. Оновіть свою." },
 
   join: { en: "Join a team", uk: "Приєднатися до команди" },
   joinHint: { en: "From the folder that the team shares", uk: "Через спільну теку команди" },

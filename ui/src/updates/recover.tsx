@@ -3,7 +3,7 @@ import { List, Text } from "@mantine/core";
 import { ArchiveRestore, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Lost, ProjectInfo, Recovered } from "../bindings";
-import { isFailure } from "../errors/explain";
+import { isFailure } from "../errors/failure";
 import { Choice, Choices } from "../home/Choice";
 import { Dialog, openDialog } from "../shared/dialogs";
 import { IconButton } from "../shared/IconButton";

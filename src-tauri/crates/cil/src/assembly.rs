@@ -8,7 +8,7 @@ use crate::body::Body;
 use crate::image::Image;
 use crate::metadata::Metadata;
 use crate::tables::{self, FIELD, MEMBER_REF, METHOD_DEF, METHOD_PTR, NESTED_CLASS, TYPE_DEF, Table};
-use crate::{Error, Result};
+use crate::{Error, Region, Result};
 
 /// The bits of a method's implementation flags that are zero for IL, as opposed to native or runtime code.
 const CODE_TYPE: usize = 0b11;
@@ -66,7 +66,7 @@ impl<'a> Assembly<'a> {
                 let name = self.metadata.name(name)?;
                 let overload = *overloads.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1);
                 if address != 0 && implementation & CODE_TYPE == 0 {
-                    let body = self.image.at(address as u32, "the method's body").and_then(Body::parse);
+                    let body = self.image.at(address as u32, Region::Code).and_then(Body::parse);
                     let body = body.map_err(|cause| in_method(format!("{type_name}::{name}"), cause))?;
                     methods.push(Method { type_name, name, overload, row, body });
                 }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::Result;
 use crate::cursor::Cursor;
+use crate::{Region, Result};
 
 const FORMAT: u8 = 0b11;
 const TINY: u8 = 0b10;
@@ -36,7 +36,7 @@ impl<'a> Body<'a> {
             }
             _ => return Err(start.damaged()),
         };
-        let code = start.window(header_len, code_len, "the code")?;
+        let code = start.window(header_len, code_len, Region::Code)?;
         let mut len = header_len + code_len;
         let mut more = flags & MORE_SECTIONS != 0;
         while more {

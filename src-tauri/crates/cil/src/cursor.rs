@@ -1,17 +1,17 @@
 //! The one checked way to read bytes.
 
-use crate::{Error, Result};
+use crate::{Error, Region, Result};
 
 /// A window on the file. Positions count from the start of the file, so that errors and edits can use them as they are.
 #[derive(Clone, Copy)]
 pub(crate) struct Cursor<'a> {
     rest: &'a [u8],
     position: usize,
-    what: &'static str,
+    what: Region,
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(file: &'a [u8], what: &'static str) -> Self {
+    pub fn new(file: &'a [u8], what: Region) -> Self {
         Self { rest: file, position: 0, what }
     }
 
@@ -24,7 +24,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn damaged(&self) -> Error {
-        Error::Damaged { what: self.what, offset: self.position }
+        Error::Damaged { region: self.what, offset: self.position }
     }
 
     /// A cursor that starts `offset` bytes further on.
@@ -34,7 +34,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// A cursor over `len` bytes that start `offset` bytes further on.
-    pub fn window(self, offset: usize, len: usize, what: &'static str) -> Result<Self> {
+    pub fn window(self, offset: usize, len: usize, what: Region) -> Result<Self> {
         let mut start = Self { what, ..self }.at(offset)?;
         let position = start.position;
         Ok(Self { rest: start.bytes(len)?, position, what })

@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::Xxh3;
 use crate::body::Body;
 use crate::cursor::put_u32;
 use crate::tables::{METHOD_DEF, MODULE};
-use crate::{Assembly, Error, Literal, Method, Result};
+use crate::{Assembly, Error, Literal, Method, Region, Result};
 
 /// Collects edits to an assembly and writes the new file. With no edits that is the same file.
 pub struct Editor<'e, 'a> {
@@ -80,7 +80,7 @@ impl<'e, 'a> Editor<'e, 'a> {
         let mut extents = vec![(0, root.clone())];
         for row in 1..=methods.rows {
             let [address] = methods.row(row)?;
-            let body = image.at(address as u32, "the method's body").and_then(Body::parse);
+            let body = image.at(address as u32, Region::Code).and_then(Body::parse);
             extents.extend(body.ok().map(|body| (row, body.extent)));
         }
         let is_shared = |(row, body): &(&usize, &EditedBody)| {

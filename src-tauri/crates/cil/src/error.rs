@@ -1,23 +1,62 @@
+use serde::Serialize;
+
 pub type Result<T> = std::result::Result<T, Error>;
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+sova_model::messages!(Error);
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "camelCase")]
 pub enum Error {
-    #[error("not a .NET assembly: {0}")]
-    NotAnAssembly(String),
-    #[error("{what} is damaged or cut short at byte {offset:#x}")]
-    Damaged { what: &'static str, offset: usize },
-    #[error("in {method}: {cause}")]
-    InMethod { method: String, cause: Box<Error> },
-    #[error("the assembly would need more than the 16 MiB of string literals that .NET can address")]
+    NotAnAssembly {
+        detail: String,
+    },
+    NativeCode,
+    #[serde(rename = "assemblyDamaged")]
+    Damaged {
+        region: Region,
+        offset: usize,
+    },
+    InMethod {
+        method: String,
+        cause: Box<Error>,
+    },
     HeapFull,
-    #[error("the assembly cannot grow: {0}")]
-    CannotGrow(&'static str),
-    #[error("the new code does not fit in place in {method}")]
-    DoesNotFit { method: String },
+    CannotGrow {
+        obstacle: Obstacle,
+    },
+    #[serde(rename = "codeDoesNotFit")]
+    DoesNotFit {
+        method: String,
+    },
+}
+
+/// A part of an assembly.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Region {
+    Header,
+    Metadata,
+    Table,
+    Names,
+    Literals,
+    Guids,
+    Code,
+}
+
+/// Why the last section cannot take more bytes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Obstacle {
+    Alignment,
+    NoSections,
+    Overlap,
+    AbsentSection,
+    ZeroFilled,
+    Size,
 }
 
 impl From<object::Error> for Error {
     fn from(error: object::Error) -> Self {
-        Self::NotAnAssembly(error.to_string())
+        Self::NotAnAssembly { detail: error.to_string() }
     }
 }

@@ -10,7 +10,7 @@ use object::pe::{
 use object::read::pe::{ImageNtHeaders, ImageOptionalHeader, SectionTable, optional_header_magic};
 
 use crate::cursor::{Cursor, put_u32};
-use crate::{Error, Result};
+use crate::{Error, Obstacle, Region, Result};
 
 const PE32_PLUS: u16 = 0x20B;
 const SECTION_READABLE_DATA: u32 = 0x4000_0040;
@@ -43,9 +43,7 @@ impl<'a> Image<'a> {
         let headers_at = ImageDosHeader::parse(file)?.nt_headers_offset() as usize;
         let mut sections_at = headers_at as u64;
         let (headers, directories) = Headers::parse(file, &mut sections_at)?;
-        let cli_header = directories
-            .get(pe::IMAGE_DIRECTORY_ENTRY_COM_DESCRIPTOR)
-            .ok_or_else(|| Error::NotAnAssembly("it holds native code only".into()))?;
+        let cli_header = directories.get(pe::IMAGE_DIRECTORY_ENTRY_COM_DESCRIPTOR).ok_or(Error::NativeCode)?;
         Ok(Self {
             file,
             sections: headers.sections(file, sections_at)?,
@@ -59,21 +57,21 @@ impl<'a> Image<'a> {
     }
 
     /// A cursor from a relative virtual address to the end of its section.
-    pub fn at(&self, address: u32, what: &'static str) -> Result<Cursor<'a>> {
+    pub fn at(&self, address: u32, what: Region) -> Result<Cursor<'a>> {
         let (offset, len) =
-            self.sections.pe_file_range_at(address).ok_or(Error::Damaged { what, offset: address as usize })?;
+            self.sections.pe_file_range_at(address).ok_or(Error::Damaged { region: what, offset: address as usize })?;
         Cursor::new(self.file, what).window(offset as usize, len as usize, what)
     }
 
     fn metadata_directory(&self) -> Result<Cursor<'a>> {
-        let header = self.at(self.cli_header, "the CLI header")?;
-        header.window(offset_of!(ImageCor20Header, meta_data), size_of::<ImageDataDirectory>(), "the CLI header")
+        let header = self.at(self.cli_header, Region::Header)?;
+        header.window(offset_of!(ImageCor20Header, meta_data), size_of::<ImageDataDirectory>(), Region::Header)
     }
 
     pub fn metadata(&self) -> Result<Cursor<'a>> {
         let mut directory = self.metadata_directory()?;
         let (address, len) = (directory.u32()?, directory.size()?);
-        self.at(address, "the metadata")?.window(0, len, "the metadata")
+        self.at(address, Region::Metadata)?.window(0, len, Region::Metadata)
     }
 
     pub fn point_to_metadata(&self, out: &mut [u8], address: u32, len: usize) -> Result<()> {
@@ -90,27 +88,27 @@ impl<'a> Image<'a> {
     pub fn grow(&self, mut out: Vec<u8>) -> Result<Growth<'_, 'a>> {
         let aligned = self.file_alignment.is_power_of_two() && self.section_alignment.is_power_of_two();
         if !aligned || self.file_alignment > MAX_FILE_ALIGNMENT {
-            return Err(Error::CannotGrow("its alignment is invalid"));
+            return Err(Error::CannotGrow { obstacle: Obstacle::Alignment });
         }
         let (index, last) = (self.sections.iter().enumerate())
             .max_by_key(|(_, section)| section.virtual_address.get(LE))
-            .ok_or(Error::CannotGrow("it has no sections"))?;
+            .ok_or(Error::CannotGrow { obstacle: Obstacle::NoSections })?;
         let address = last.virtual_address.get(LE);
         let reaches_last = |section: &ImageSectionHeader| {
             section.virtual_address.get(LE).saturating_add(section.virtual_size.get(LE)) > address
         };
         if self.sections.iter().enumerate().any(|(other, section)| other != index && reaches_last(section)) {
-            return Err(Error::CannotGrow("its sections overlap"));
+            return Err(Error::CannotGrow { obstacle: Obstacle::Overlap });
         }
         let start = last.pointer_to_raw_data.get(LE) as usize;
         let stored_end = start + last.size_of_raw_data.get(LE) as usize;
         let mapped_end = start + last.virtual_size.get(LE) as usize;
         if start == 0 || stored_end > out.len() {
-            return Err(Error::CannotGrow("its last section is not in the file"));
+            return Err(Error::CannotGrow { obstacle: Obstacle::AbsentSection });
         }
         if mapped_end > stored_end {
             if stored_end < out.len() || mapped_end - stored_end > MAX_ZERO_FILL {
-                return Err(Error::CannotGrow("its last section ends in zero-filled memory"));
+                return Err(Error::CannotGrow { obstacle: Obstacle::ZeroFilled });
             }
             out.resize(mapped_end, 0);
         }
@@ -146,7 +144,7 @@ impl Growth<'_, '_> {
         out.resize(start + stored, 0);
 
         let flags_at = header_at + offset_of!(ImageSectionHeader, characteristics);
-        let flags = Cursor::new(image.file, "a section header").at(flags_at)?.u32()?;
+        let flags = Cursor::new(image.file, Region::Header).at(flags_at)?.u32()?;
         // The last section is usually `.reloc`, which a loader may drop once it has applied it.
         put_u32(&mut out, flags_at, flags & !SECTION_DISCARDABLE | SECTION_READABLE_DATA);
         // Loaders find relocations by address, but Mono.Cecil 0.9 skips a section of this name unread.
@@ -169,5 +167,5 @@ impl Growth<'_, '_> {
 }
 
 pub(crate) fn narrow(size: usize) -> Result<u32> {
-    u32::try_from(size).map_err(|_| Error::CannotGrow("it would pass 4 GiB"))
+    u32::try_from(size).map_err(|_| Error::CannotGrow { obstacle: Obstacle::Size })
 }

@@ -15,4 +15,4 @@ mod tables;
 
 pub use assembly::{Assembly, Literal, Method};
 pub use edit::Editor;
-pub use error::{Error, Result};
+pub use error::{Error, Obstacle, Region, Result};

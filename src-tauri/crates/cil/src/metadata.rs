@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::cursor::{Cursor, put_u32};
 use crate::image::narrow;
-use crate::{Error, Result};
+use crate::{Error, Region, Result};
 
 /// The top byte of a token that points into `#US`; the other three are the offset.
 const USER_STRING_TOKEN: u32 = 0x7000_0000;
@@ -42,7 +42,7 @@ impl<'a> Metadata<'a> {
             let header_at = cursor.position() - root.position();
             let (offset, len, name) = (cursor.size()?, cursor.size()?, cursor.terminated()?);
             cursor.bytes(3 - name.len() % 4)?;
-            root.window(offset, len, "a metadata stream")?;
+            root.window(offset, len, Region::Metadata)?;
             streams.push(Stream { name, header_at, offset, len });
         }
         // Where a stream shares bytes with the headers or with another stream, an edit to one would change the other.
@@ -60,10 +60,10 @@ impl<'a> Metadata<'a> {
         };
         Ok(Self {
             root,
-            tables: heap(&[b"#~", b"#-"], "a metadata table")?,
-            names: heap(&[b"#Strings"], "the heap of names")?,
-            user_strings: heap(&[b"#US"], "the heap of string literals")?,
-            guids: heap(&[b"#GUID"], "the heap of GUIDs")?,
+            tables: heap(&[b"#~", b"#-"], Region::Table)?,
+            names: heap(&[b"#Strings"], Region::Names)?,
+            user_strings: heap(&[b"#US"], Region::Literals)?,
+            guids: heap(&[b"#GUID"], Region::Guids)?,
             streams,
         })
     }
@@ -75,7 +75,7 @@ impl<'a> Metadata<'a> {
     /// Where a GUID lies, from the start of the root. They count from 1.
     pub fn guid_at(&self, index: usize) -> Result<usize> {
         let offset = index.checked_sub(1).ok_or_else(|| self.guids.damaged())?.saturating_mul(16);
-        Ok(self.guids.window(offset, 16, "the heap of GUIDs")?.position() - self.root.position())
+        Ok(self.guids.window(offset, 16, Region::Guids)?.position() - self.root.position())
     }
 
     /// The UTF-16LE bytes of the literal that an `ldstr` token names.

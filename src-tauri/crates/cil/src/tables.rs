@@ -5,8 +5,8 @@
 
 use Column::{Blob, Coded, Guid, Name, Row, U16, U32};
 
-use crate::Result;
 use crate::cursor::Cursor;
+use crate::{Region, Result};
 
 pub(crate) const MODULE: usize = 0x00;
 const TYPE_REF: usize = 0x01;
@@ -161,7 +161,7 @@ pub(crate) fn parse(mut stream: Cursor<'_>) -> Result<Vec<Table<'_>>> {
     let table = |(columns, rows): (&&[Column], usize)| {
         let widths: Vec<usize> = columns.iter().map(|&column| if is_wide(column) { 4 } else { 2 }).collect();
         let row_len: usize = widths.iter().sum();
-        let data = stream.window(0, rows.saturating_mul(row_len), "a metadata table")?;
+        let data = stream.window(0, rows.saturating_mul(row_len), Region::Table)?;
         stream = stream.at(data.rest().len())?;
         Ok(Table { data, rows, row_len, widths })
     };

@@ -19,20 +19,18 @@ use crate::{Glyph, LineMetrics, Typeface};
 const MAX_MEMBERS: usize = 256;
 
 /// Why some bytes cannot serve as a font. The caller names the file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, specta::Type)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, specta::Type)]
+#[serde(tag = "code", rename_all = "camelCase")]
 pub enum FaceError {
-    #[error("it is not a TTF, OTF or TTC font")]
     NotAFont,
-    #[error("it is a web font (WOFF); use the TTF or OTF file of the same font")]
     WebFont,
-    #[error("it is cut short or damaged; download or copy it again")]
+    #[serde(rename = "damagedFont")]
     Damaged,
-    #[error("it has no outlines, only bitmaps or colour pictures")]
     NoOutlines,
-    #[error("it maps no Unicode characters")]
     NoCharacters,
 }
+
+sova_model::messages!(FaceError);
 
 /// A parsed outline font. Clones share the bytes.
 #[derive(Clone)]

@@ -1,26 +1,25 @@
 //! What reading a game yields.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::Line;
+use crate::{Line, Message};
 
 /// Something that Sova could not edit and left as it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct Skipped {
     /// An asset's name or a line's id.
     pub name: String,
-    pub reason: String,
+    pub reason: Message,
 }
 
 impl Skipped {
-    pub fn new(name: &str, reason: impl Display) -> Self {
-        Self { name: name.to_owned(), reason: reason.to_string() }
+    pub fn new(name: &str, reason: impl Serialize) -> Self {
+        Self { name: name.to_owned(), reason: Message::new(reason) }
     }
 }
 

@@ -9,7 +9,8 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 use specta::Type;
 
-use crate::Key;
+use crate::words::Worded;
+use crate::{Key, Message, messages};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -56,28 +57,61 @@ impl fmt::Debug for Error {
 
 impl std::error::Error for Error {}
 
+impl Worded for Error {}
+
 impl Failure for FileError {}
 
-#[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
+messages!(FileError, Flaw, Limit);
+
+#[derive(Clone, Debug, Serialize, Type)]
 #[serde(rename = "GameError", tag = "code", rename_all = "camelCase")]
 pub enum FileError {
-    #[error(
-        "{folder} holds neither THE MISSING nor The Good Life. Choose the game's install folder: the one with \
-         TheMISSING_Data or StandaloneWindows64_Data in it"
-    )]
     NotAGame { folder: String },
-    #[error("{file}: {}", cause.advice(detail))]
     Io { file: String, cause: IoCause, detail: String },
-    #[error("{file} cannot be read: {reason}. If it belongs to a game, verify the game's files in Steam")]
-    BadFile { file: String, reason: String },
-    #[error("{file} is past Sova's limit of {limit}")]
-    TooLarge { file: String, limit: String },
-    #[error("the {kind} entry \"{name}\" cannot be used: {reason}")]
-    BadRecord { kind: String, name: String, reason: String },
-    #[error("{first} and {second} change the same bytes of {file}, so nothing was written. Undo one of them")]
+    BadFile { file: String, reason: Message },
+    TooLarge { file: String, limit: Message },
+    BadRecord { kind: String, name: String, reason: Message },
     Overlap { file: String, first: String, second: String },
-    #[error("cancelled; nothing was changed")]
     Cancelled,
+}
+
+/// Reasons that any feature may give.
+#[derive(Debug, Serialize)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum Flaw {
+    Malformed,
+    RebuildDiffers,
+    ReadBackDiffers,
+    BadJson { line: usize, column: usize, detail: String },
+    LibraryRefused { detail: String },
+    // Format 1 stored each reason as an English sentence.
+    StoredReason { detail: String },
+}
+
+impl Flaw {
+    /// A library's own error, whose text only English shows.
+    pub fn library(error: impl Display) -> Self {
+        Self::LibraryRefused { detail: error.to_string() }
+    }
+
+    pub fn json(error: serde_json::Error) -> Self {
+        Self::BadJson { line: error.line(), column: error.column(), detail: error.to_string() }
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "code")]
+pub enum Limit {
+    #[serde(rename = "limitFile")]
+    File,
+    #[serde(rename = "limitMebibytes")]
+    Size { mebibytes: u64 },
+    #[serde(rename = "limitUnpacked")]
+    Unpacked { mebibytes: u64 },
+    #[serde(rename = "limitLines")]
+    Lines,
+    #[serde(rename = "limitPath")]
+    Path,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
@@ -88,6 +122,8 @@ pub enum IoCause {
     DiskFull,
     /// Another program holds the file open.
     Locked,
+    IsFolder,
+    NotFolder,
     Other,
 }
 
@@ -102,17 +138,9 @@ impl IoCause {
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => Self::DiskFull,
             ErrorKind::ResourceBusy | ErrorKind::ExecutableFileBusy => Self::Locked,
+            ErrorKind::IsADirectory => Self::IsFolder,
+            ErrorKind::NotADirectory => Self::NotFolder,
             _ => Self::Other,
-        }
-    }
-
-    fn advice(self, detail: &str) -> &str {
-        match self {
-            Self::NotFound => "there is no such file or folder. Check the path",
-            Self::ReadOnly => "access is denied. Make the file and its folder writable, or choose another folder",
-            Self::DiskFull => "the disk is full. Free some space and try again",
-            Self::Locked => "another program has it open. Close the game, or that program, and try again",
-            Self::Other => detail,
         }
     }
 }
@@ -128,28 +156,28 @@ impl Error {
     }
 
     /// Why a file's content cannot be read, if that is what went wrong.
-    pub fn damage(&self) -> Option<&String> {
+    pub fn damage(&self) -> Option<&Message> {
         match self.of() {
             Some(FileError::BadFile { reason, .. }) => Some(reason),
             _ => None,
         }
     }
 
-    pub fn bad_file(file: impl AsRef<Path>, reason: impl Display) -> Self {
-        FileError::BadFile { file: file.as_ref().display().to_string(), reason: reason.to_string() }.into()
+    pub fn bad_file(file: impl AsRef<Path>, reason: impl Serialize) -> Self {
+        FileError::BadFile { file: file.as_ref().display().to_string(), reason: Message::new(reason) }.into()
     }
 
-    pub fn too_large(file: impl AsRef<Path>, limit: &str) -> Self {
-        FileError::TooLarge { file: file.as_ref().display().to_string(), limit: limit.to_owned() }.into()
+    pub fn too_large(file: impl AsRef<Path>, limit: impl Serialize) -> Self {
+        FileError::TooLarge { file: file.as_ref().display().to_string(), limit: Message::new(limit) }.into()
     }
 
     pub fn too_many_lines(file: impl AsRef<Path>) -> Self {
-        Self::too_large(file, "1,000,000 lines")
+        Self::too_large(file, Limit::Lines)
     }
 
-    pub fn bad_record(key: &Key, reason: impl Display) -> Self {
+    pub fn bad_record(key: &Key, reason: impl Serialize) -> Self {
         let name = if key.line.is_empty() { key.name.clone() } else { format!("{} {}", key.line, key.name) };
-        FileError::BadRecord { kind: key.kind.clone(), name, reason: reason.to_string() }.into()
+        FileError::BadRecord { kind: key.kind.clone(), name, reason: Message::new(reason) }.into()
     }
 
     pub fn io(file: impl AsRef<Path>, error: &io::Error) -> Self {

@@ -36,7 +36,7 @@ impl Container {
     pub fn assets(&self, entry: &str) -> Result<Arc<SerializedFile>> {
         match &self.0 {
             Kind::Loose(assets) if entry.is_empty() => Ok(assets.clone()),
-            Kind::Loose(_) => Err(Error::NoEntry(entry.into())),
+            Kind::Loose(_) => Err(Error::NoEntry { name: entry.into() }),
             Kind::Bundle(bundle) => bundle.assets(entry).cloned(),
         }
     }

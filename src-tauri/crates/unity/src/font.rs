@@ -1,6 +1,6 @@
 //! Font: either glyphs baked into an atlas, or an embedded TTF or OTF file.
 
-use crate::{Cursor, Error, PPtr, Result, Version, write_string};
+use crate::{Cursor, Error, Feature, PPtr, Result, Version, write_string};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
@@ -68,7 +68,7 @@ pub struct Font {
 impl Font {
     pub fn parse(bytes: &[u8], version: Version) -> Result<Self> {
         if version < Version(5, 5, 0) {
-            return Err(Error::Unsupported(format!("a font of Unity {version}")));
+            return Err(Error::Unsupported(Feature::FontVersion { version: version.to_string() }));
         }
         let c = &mut Cursor::new(bytes);
         Ok(Self {

@@ -22,7 +22,7 @@ mod version;
 
 pub use container::Container;
 pub use cursor::{Cursor, write_string};
-pub use error::{Error, Result};
+pub use error::{Damage, Error, Feature, Result};
 pub use font::{CharacterInfo, Font, Kerning, Rect};
 pub use image::RgbaImage;
 pub use script::{MonoBehaviour, MonoScript, PPtr, UiText};

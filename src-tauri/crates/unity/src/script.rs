@@ -1,6 +1,6 @@
 //! Scripts and their instances, as far as they can be read with no type tree.
 
-use crate::{Cursor, Error, Result, Version, write_string};
+use crate::{Cursor, Damage, Error, Result, Version, write_string};
 
 /// A reference to an object. File 0 is the one that holds the reference; the others are its externals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -86,7 +86,7 @@ impl<'a> UiText<'a> {
             let text = cursor.string().ok().filter(|text| cursor.remaining() == 0 && !text.contains(&0))?;
             Some((start, str::from_utf8(text).ok()?))
         });
-        let (start, text) = found.ok_or_else(|| Error::Damaged("a label does not end with its text".into()))?;
+        let (start, text) = found.ok_or(Error::Damaged(Damage::LabelEnd))?;
         let font = PPtr::read(&mut Cursor::at(bytes, start - Self::FONT_DATA))?;
         Ok(Self { text, font, head: &bytes[..start] })
     }

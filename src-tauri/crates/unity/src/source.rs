@@ -102,7 +102,7 @@ impl Neighbours {
     /// Only the last part of `path` counts, so an object cannot point outside its folder or bundle.
     pub fn read(&self, path: &str, offset: u64, length: u64) -> Result<Vec<u8>> {
         let name = path.rsplit(['/', '\\', ':']).next().unwrap_or_default();
-        let missing = || Error::NoStream(name.into());
+        let missing = || Error::NoStream { name: name.into() };
         let read = match self {
             Self::Folder(folder) => match folder.join(name) {
                 path if path.is_file() => Disk::open(&path)?.read(offset, length),

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::{Cursor, Error, PPtr, Rect, Result, Version, write_string};
+use crate::{Cursor, Error, Feature, PPtr, Rect, Result, Version, write_string};
 
 /// Bits of the settings.
 const PACKED: u32 = 1;
@@ -42,7 +42,7 @@ pub struct Sprite {
 impl Sprite {
     pub fn parse(bytes: Vec<u8>, version: Version) -> Result<Self> {
         if version < Version(5, 6, 0) {
-            return Err(Error::Unsupported(format!("a sprite of Unity {version}")));
+            return Err(Error::Unsupported(Feature::SpriteVersion { version: version.to_string() }));
         }
         let c = &mut Cursor::new(&bytes);
         c.string()?;
@@ -184,7 +184,7 @@ impl Mesh {
         let channels = array(c, 4)?.as_chunks().0.to_vec();
         let vertices = c.string()?;
         if channels.first() != Some(&[0, 0, 0, 3]) {
-            return Err(Error::Unsupported("a sprite whose vertices do not start with their position".into()));
+            return Err(Error::Unsupported(Feature::SpriteVertices));
         }
         let vertex = |index: [u8; 2]| -> Result<Point> {
             let mut at = Cursor::at(vertices, usize::from(u16::from_le_bytes(index)) * stride(&channels, 0));

@@ -1,8 +1,8 @@
 import { Group, Text } from "@mantine/core";
 import { type ReactNode, useDeferredValue, useMemo } from "react";
 import type { Row } from "../../bindings";
-import { problemText } from "../../problems/text";
 import { common } from "../../shared/strings";
+import { say } from "../../shared/words";
 import { Newer } from "../../team/Newer";
 import { Marked } from "../Marked";
 import marked from "../Marked.module.css";
@@ -18,7 +18,7 @@ import { useLineActions } from "./useLineActions";
 
 function marksOf({ tags, problems }: Inspected): Mark[] {
   const underlines = problems.flatMap((problem) => {
-    const look = { className: problem.blocks ? classes.blocking : classes.warning, title: problemText(problem) };
+    const look = { className: problem.blocks ? classes.blocking : classes.warning, title: say(problem.issue) };
     return problem.spans.map((span) => ({ ...span, ...look }));
   });
   return [...tags.map(({ span }) => ({ ...span, className: marked.tag })), ...underlines];

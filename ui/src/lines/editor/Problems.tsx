@@ -3,9 +3,9 @@ import { BellOff, ChevronDown, OctagonX, TriangleAlert } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
 import type { Problem } from "../../bindings";
 import { fitLine } from "../../boxes/fitLine";
-import { problemText } from "../../problems/text";
 import { useRead } from "../../shared/queries";
 import { decide } from "../../shared/saving";
+import { say } from "../../shared/words";
 import { commands } from "../../tauri";
 import { useLines } from "../store";
 import { t } from "../strings";
@@ -68,7 +68,7 @@ function Open({ problem, inspected }: ProblemProps): ReactNode {
       ) : (
         <TriangleAlert size={14} color="var(--sova-warning)" role="img" aria-label={t("hasWarning")} />
       )}
-      <Text size="xs">{problemText(problem)}</Text>
+      <Text size="xs">{say(problem.issue)}</Text>
       {fix !== null && (
         <Button {...SMALL} onClick={() => ifCurrent(inspected, () => replaceText(fix))}>
           {t("fix")}
@@ -94,7 +94,7 @@ function Dismissed({ problem, inspected }: ProblemProps): ReactNode {
     <li>
       <BellOff size={14} color="var(--mantine-color-dimmed)" role="img" aria-label={t("dismissed")} />
       <Text size="xs" c="dimmed">
-        {problemText(problem)}
+        {say(problem.issue)}
       </Text>
       <Button {...SMALL} color="gray" onClick={() => settle(() => commands.reopenProblem(inspected.id, problem.check))}>
         {t("reopen")}

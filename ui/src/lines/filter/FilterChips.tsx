@@ -1,8 +1,8 @@
 import { Button, Group, Pill } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { CreditFilter, Query } from "../../bindings";
-import { checkLabel } from "../../problems/text";
 import { common } from "../../shared/strings";
+import { checkLabel } from "../../shared/words";
 import { perform } from "../../shell/actions";
 import { t as team } from "../../team/strings";
 import classes from "../Lines.module.css";

@@ -15,7 +15,7 @@ fn translate_everything(file: &[u8]) -> sova_cil::Result<Vec<u8>> {
 
 #[test]
 fn another_kind_of_file_is_named_as_such() {
-    assert!(matches!(listing(b"UnityFS and then some"), Err(Error::NotAnAssembly(_))));
+    assert!(matches!(listing(b"UnityFS and then some"), Err(Error::NotAnAssembly { .. })));
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn an_unknown_opcode_names_its_method() {
     file[TEXT_AT + 73] = 0xF0;
     assert_eq!(
         listing(&file).unwrap_err().to_string(),
-        "in Game.Menu::Label: the code is damaged or cut short at byte 0x249"
+        "in Game.Menu::Label: the code is damaged or cut short at byte 585"
     );
 }
 
@@ -64,5 +64,5 @@ fn a_last_section_that_another_hides_does_not_grow() {
     let address_of = |name: &[u8]| file.windows(name.len()).position(|found| found == name).unwrap() + 12;
     let (first, last) = (address_of(b".text\0"), address_of(b".reloc\0"));
     file.copy_within(first..first + 4, last);
-    assert!(matches!(translate_everything(&file), Err(Error::CannotGrow(_))));
+    assert!(matches!(translate_everything(&file), Err(Error::CannotGrow { .. })));
 }

@@ -16,11 +16,12 @@ const OPAQUE: u8 = 248;
 
 /// Why a file cannot replace a picture. The caller names both.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Type)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[serde(tag = "code", rename_all = "camelCase")]
 pub enum PictureError {
     #[error("it is not a PNG or JPEG picture. Save it as PNG")]
     NotAPicture,
     #[error("it is cut short or damaged ({detail}). Save it again")]
+    #[serde(rename = "damagedPicture")]
     Damaged { detail: String },
     #[error("it is {}×{}, and the game needs exactly {}×{}", found[0], found[1], needed[0], needed[1])]
     WrongSize { found: [u32; 2], needed: [u32; 2] },

@@ -92,7 +92,7 @@ impl Shape {
     }
 
     pub fn blank(self) -> sova_unity::Result<Pixels> {
-        let unknown = || sova_unity::Error::Unsupported(format!("texture format {}", self.format));
+        let unknown = || sova_unity::Error::Unsupported(sova_unity::Feature::TextureFormat { format: self.format });
         Pixels::blank(self.format().ok_or_else(unknown)?, self.width, self.height, self.mip_count)
     }
 }
@@ -113,12 +113,12 @@ fn shape_of(key: &Key, value: &Value) -> Result<Shape> {
 }
 
 fn unpack(key: &Key, value: &Value) -> Result<Pixels> {
-    let bad = |reason: &dyn std::fmt::Display| Error::bad_record(key, reason);
-    let packed = value.bytes().ok_or_else(|| bad(&"it holds no pixels"))?;
-    let mut pixels = shape_of(key, value)?.blank().map_err(|error| bad(&error))?;
+    let bad = |reason: String| Error::bad_record(key, reason);
+    let packed = value.bytes().ok_or_else(|| bad("it holds no pixels".into()))?;
+    let mut pixels = shape_of(key, value)?.blank().map_err(|error| Error::bad_record(key, error))?;
     let data = pixels.data_mut();
     if lz4_flex::block::decompress_into(packed, data).ok() != Some(data.len()) {
-        return Err(bad(&"its pixels are damaged"));
+        return Err(bad("its pixels are damaged".into()));
     }
     Ok(pixels)
 }

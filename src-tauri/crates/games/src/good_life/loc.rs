@@ -10,15 +10,16 @@ use sova_unity::Cursor;
 
 const MAX_HEADER: usize = 32;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(tag = "code", rename_all = "camelCase")]
 pub enum LocError {
-    #[error("it is neither keyed UTF-8 records nor UTF-16 blocks, so it is truncated or not a language file")]
-    Foreign,
-    #[error("it holds more than 1,000,000 records")]
-    TooMany,
-    #[error("record {0} cannot hold its translation: it is too long or has a control character")]
-    Unstorable(usize),
+    NotLoc,
+    LocTooMany,
+    LocUnstorable { number: usize },
+    OtherRecords,
 }
+
+sova_model::messages!(LocError);
 
 /// A header field that equals the text's length in every record, and so must follow an edit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +66,7 @@ impl<'a> Loc<'a> {
         let (header, entries) = (0..=MAX_HEADER)
             .step_by(2)
             .find_map(|header| Some((header, decode_blocks(&blocks, header)?)))
-            .ok_or(LocError::Foreign)?;
+            .ok_or(LocError::NotLoc)?;
         Ok(Self { layout: Layout::Blocks { header, lengths: length_fields(&entries, header) }, entries })
     }
 
@@ -81,7 +82,8 @@ impl<'a> Loc<'a> {
                 _ if entry.text == *text => out.extend(entry.raw),
                 Layout::Keyed => push_keyed(&mut out, entry.key, text),
                 Layout::Blocks { header, lengths } => {
-                    push_block(&mut out, entry, *header, lengths, text).ok_or(LocError::Unstorable(index))?;
+                    push_block(&mut out, entry, *header, lengths, text)
+                        .ok_or(LocError::LocUnstorable { number: index })?;
                 }
             }
         }
@@ -90,7 +92,7 @@ impl<'a> Loc<'a> {
             Layout::Blocks { header, .. } => decode_blocks(&blocks(&out)?, header),
         };
         let agrees = read_back.is_some_and(|entries| entries.iter().map(|entry| &entry.text).eq(texts));
-        if agrees { Ok(out) } else { Err(LocError::Foreign) }
+        if agrees { Ok(out) } else { Err(LocError::NotLoc) }
     }
 }
 
@@ -107,7 +109,7 @@ fn keyed(bytes: &[u8]) -> Result<Option<Vec<Entry<'_>>>, LocError> {
     let mut cursor = Cursor::new(bytes);
     let Ok(count @ 1..) = cursor.count(9) else { return Ok(None) };
     if count > MAX_LINES {
-        return Err(LocError::TooMany);
+        return Err(LocError::LocTooMany);
     }
     let entry = |_| {
         let (start, key) = (cursor.position(), cursor.u64().ok()?);
@@ -147,14 +149,14 @@ fn blocks(bytes: &[u8]) -> Result<Vec<&[u8]>, LocError> {
     let (mut cursor, mut blocks) = (Cursor::new(bytes), Vec::new());
     while cursor.remaining() > 0 {
         let start = cursor.position();
-        cursor.u32().and_then(|size| cursor.take(size as usize)).map_err(|_| LocError::Foreign)?;
+        cursor.u32().and_then(|size| cursor.take(size as usize)).map_err(|_| LocError::NotLoc)?;
         blocks.push(&bytes[start..cursor.position()]);
         if blocks.len() > MAX_LINES {
-            return Err(LocError::TooMany);
+            return Err(LocError::LocTooMany);
         }
     }
     // A run of zeros is a series of empty blocks, but no language file.
-    if blocks.iter().all(|block| block.len() == 4) { Err(LocError::Foreign) } else { Ok(blocks) }
+    if blocks.iter().all(|block| block.len() == 4) { Err(LocError::NotLoc) } else { Ok(blocks) }
 }
 
 fn is_text(c: char) -> bool {

@@ -16,7 +16,7 @@ pub struct Text;
 
 fn error(stock: &Stock, error: LocError) -> Error {
     match error {
-        LocError::TooMany => Error::too_many_lines(stock.path(ENGLISH)),
+        LocError::LocTooMany => Error::too_many_lines(stock.path(ENGLISH)),
         other => Error::bad_file(stock.path(ENGLISH), other),
     }
 }
@@ -80,7 +80,7 @@ impl Part for Text {
         let bytes = stock.bytes(ENGLISH)?;
         let loc = Loc::parse(&bytes).map_err(|it| error(stock, it))?;
         if texts.len() != loc.entries.len() {
-            return Err(Error::bad_file(stock.path(ENGLISH), "it has other records than the project"));
+            return Err(Error::bad_file(stock.path(ENGLISH), LocError::OtherRecords));
         }
         let built = loc.rebuild(&texts).map_err(|it| error(stock, it))?;
         if built != bytes {

@@ -36,15 +36,15 @@ fn the_block_header_is_inferred_and_its_length_field_follows_an_edit() {
     assert!(matches!(loc.layout, Layout::Blocks { header: 6, .. }));
     assert_eq!(loc.entries.iter().map(|entry| entry.key).collect::<Vec<_>>(), [0, 1, 2]);
     assert_eq!(loc.rebuild(&cows(&["Привіт, світе", "", "Два"])).unwrap(), blocks(&["Привіт, світе", "", "Два"]));
-    assert_eq!(loc.rebuild(&cows(&["\u{1}", "", ""])), Err(LocError::Unstorable(0)));
+    assert_eq!(loc.rebuild(&cows(&["\u{1}", "", ""])), Err(LocError::LocUnstorable { number: 0 }));
 }
 
 #[test]
 fn foreign_files_and_impossible_counts_are_refused() {
     for bytes in [&b""[..], b"plain text\n", &[0; 64], &[0xFF; 64], &compose(&[(1, "Hello"), (2, "World")])[..20]] {
-        assert_eq!(Loc::parse(bytes).err(), Some(LocError::Foreign));
+        assert_eq!(Loc::parse(bytes).err(), Some(LocError::NotLoc));
     }
-    assert_eq!(Loc::parse(&compose(&vec![(0, ""); 1_000_001])).err(), Some(LocError::TooMany));
+    assert_eq!(Loc::parse(&compose(&vec![(0, ""); 1_000_001])).err(), Some(LocError::LocTooMany));
 }
 
 #[test]

@@ -115,7 +115,7 @@ fn an_asset_that_holds_fewer_runs_than_it_declares_is_named_and_copied_through()
     let game = game_of(&scripts);
     assert_eq!(game.catalog.lines.iter().filter(|line| line.kind == LineKind::Message).count(), 48);
     let skipped = game.catalog.skipped.iter().find(|it| it.name == "msg0105en").unwrap();
-    assert_eq!(skipped.reason, "it declares 40 runs and holds 12");
+    assert_eq!(skipped.reason.to_string(), "it declares 40 runs and holds 12");
 
     let built = game.build(&[("msg:1020003", "Рядок")]).unwrap();
     let Content::Objects(entries) = &built.files["resources.assets"] else { panic!("not an object edit") };

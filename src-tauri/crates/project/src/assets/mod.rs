@@ -38,7 +38,7 @@ pub enum AssetError {
     #[error("{file} cannot replace the picture {name}: {cause}")]
     UnusablePicture { file: String, name: String, cause: PictureError },
     #[error("the picture {name} cannot be read: {reason}")]
-    UnreadablePicture { name: String, reason: String },
+    UnreadablePicture { name: String, reason: sova_model::Message },
     #[error("{file} has no object with the path id {id}. `sova unity list` shows the ids")]
     NoSuchObject { file: String, id: String },
     #[error("{file} has no asset file named {entry}. {}", entries_hint(entries))]

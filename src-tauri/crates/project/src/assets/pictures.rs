@@ -81,7 +81,7 @@ impl PictureReader {
     pub fn export(&self, file: &Path) -> Result<()> {
         let mut png = Vec::new();
         let encoded = self.pixels()?.picture(0).write_with_encoder(PngEncoder::new(&mut png));
-        encoded.map_err(|error| Error::bad_file(self.picture.asset.title(), error))?;
+        encoded.map_err(|error| Error::bad_file(self.picture.asset.title(), sova_model::Flaw::library(error)))?;
         write_bytes(file, &png)
     }
 

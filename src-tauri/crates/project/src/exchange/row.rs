@@ -64,57 +64,32 @@ impl Place {
 }
 
 /// Why one row, or one file of a folder, is left out of an import.
-#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Type)]
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename = "ImportReason", tag = "code", rename_all = "camelCase")]
 pub enum Reason {
-    #[error("it has no translation, or only repeats its source")]
     Blank,
-    #[error("someone who had seen it has changed it since")]
     Superseded,
-    #[error("its line is not in this build of the game, so it is kept until the line returns")]
     Waiting,
-    #[error("no line has this id or this source")]
     NoSuchLine,
-    #[error("the line's source is now different, and no other line has the row's source")]
     SourceChanged,
-    #[error("the translation was made for an earlier source and has not been confirmed")]
     Outdated,
-    #[error("ambiguous: {count} lines have this source ({lines}); give the row the id of the right one")]
     Ambiguous { count: u32, lines: String },
-    #[error("another row gives this line a different translation; keep one of them")]
     Repeated,
-    #[error("the translation is empty and the source (msgid) was edited; it was probably typed into the wrong field")]
     TypedIntoSource,
-    #[error("the cell reads {value}, because the spreadsheet ran it as a formula; type it again after an apostrophe")]
     Formula { value: String },
-    #[error(
-        "the spreadsheet turned the text into a date, a number or a truth value; format the cell as text and retype it"
-    )]
     Converted,
-    #[error("letters were lost to a wrong encoding; take the text from the original and save as UTF-8")]
     LettersLost,
-    #[error("\"{value}\" is not a state; use draft, review or approved")]
     UnknownState { value: String },
-    #[error("the row has more cells than the header; put quotation marks around text that holds the separator")]
     ExtraCells,
-    #[error("the entry has plural forms, which the games do not use")]
     Plural,
-    #[error("the game has no font or picture of this name, or several")]
     NoSuchAsset,
-    #[error("{detail}")]
     Unreadable { detail: String },
-    #[error("it has {found} texts and the game's file has {expected}; import its folder with Original beside Done")]
     StringCount { found: u32, expected: u32 },
-    #[error(
-        "{count} boxes were resized in a slot that the translation does not use (English is in slot {slot}), so they are \
-         not carried over; auto-fit sizes them instead"
-    )]
     OtherSlot { count: u32, slot: u32 },
-    #[error(
-        "some of its boxes belong to another build of the game and are not carried over; auto-fit sizes them instead"
-    )]
     BoxesOfOtherBuild,
 }
+
+sova_model::messages!(Reason in "row-");
 
 impl Reason {
     pub(super) fn unreadable(error: impl ToString) -> Self {

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::write::BLOCK_SIZE;
 use crate::source::{Disk, Source};
-use crate::{Cursor, Error, Result};
+use crate::{Cursor, Damage, Error, Feature, Result};
 
 /// The bits of a flags field that name the compression.
 pub(super) const COMPRESSION: u32 = 0x3F;
@@ -129,13 +129,13 @@ pub(super) fn check_sizes(compression: u32, stored: u32, plain: u32) -> Result<(
         PLAIN => plain == stored,
         LZ4 | LZ4HC => plain <= stored * 255,
         LZMA => plain <= stored * 8192,
-        other => return Err(Error::Unsupported(format!("bundle compression {other}"))),
+        other => return Err(Error::Unsupported(Feature::BundleCompression { compression: other })),
     };
-    if possible { Ok(()) } else { Err(Error::Damaged(format!("a block of {stored} bytes claims to hold {plain}"))) }
+    if possible { Ok(()) } else { Err(Error::Damaged(Damage::BlockSize { stored, plain })) }
 }
 
 pub(super) fn unpack(compression: u32, stored: &[u8], plain: &mut [u8]) -> Result<()> {
-    let damaged = |cause: &dyn std::fmt::Display| Error::Damaged(format!("a block does not unpack ({cause})"));
+    let damaged = || Error::Damaged(Damage::BlockContent);
     match compression {
         PLAIN => plain.copy_from_slice(stored),
         LZMA => {
@@ -143,11 +143,11 @@ pub(super) fn unpack(compression: u32, stored: &[u8], plain: &mut [u8]) -> Resul
             let (properties, dictionary) = (cursor.u8()?, cursor.u32()?);
             lzma_rust2::LzmaReader::new_with_props(cursor.rest(), plain.len() as u64, properties, dictionary, None)
                 .and_then(|mut reader| reader.read_exact(plain))
-                .map_err(|error| damaged(&error))?;
+                .map_err(|_| damaged())?;
         }
         _ => {
-            if lz4_flex::block::decompress_into(stored, plain).map_err(|error| damaged(&error))? != plain.len() {
-                return Err(damaged(&"it ends early"));
+            if lz4_flex::block::decompress_into(stored, plain).map_err(|_| damaged())? != plain.len() {
+                return Err(damaged());
             }
         }
     }

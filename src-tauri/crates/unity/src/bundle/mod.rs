@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use crate::source::{Disk, Neighbours, Slice, Source};
-use crate::{Cursor, Error, MAX_FILE_SIZE, Result, SerializedFile, Version};
+use crate::{Cursor, Damage, Error, Feature, MAX_FILE_SIZE, Result, SerializedFile, Version};
 use blocks::{Block, Blocks, COMPRESSION};
 
 pub(crate) const SIGNATURE: &[u8] = b"UnityFS\0";
@@ -56,7 +56,7 @@ impl Bundle {
         let mut cursor = Cursor::at(&head, SIGNATURE.len());
         let format = cursor.u32_be()?;
         if !(6..=8).contains(&format) {
-            return Err(Error::Unsupported(format!("bundle format {format}")));
+            return Err(Error::Unsupported(Feature::BundleFormat { format }));
         }
         cursor.c_string()?;
         let version = Version::parse(&String::from_utf8_lossy(cursor.c_string()?));
@@ -67,7 +67,7 @@ impl Bundle {
             return Err(Error::Truncated { expected: declared_size, actual: file.size() });
         }
         if flags & ENCRYPTED != 0 {
-            return Err(Error::Unsupported("an encrypted bundle".into()));
+            return Err(Error::Unsupported(Feature::EncryptedBundle));
         }
         // The padding came with format 7, and was carried back to late 2019.4 without a new format number.
         let padded = format >= 7 || version >= Version(2019, 4, 15);
@@ -77,7 +77,7 @@ impl Bundle {
 
         let (after_header, stored) = (cursor.position() as u64, u64::from(table_stored));
         if after_header + stored > declared_size || table_plain > MAX_TABLE {
-            return Err(Error::Damaged("its block table does not fit in it".into()));
+            return Err(Error::Damaged(Damage::BlockTable));
         }
         let (table_start, mut room) = match flags & TABLE_AT_END {
             0 => (after_header, after_header + stored..declared_size),
@@ -108,7 +108,7 @@ impl Bundle {
 
     pub fn assets(&self, name: &str) -> Result<&Arc<SerializedFile>> {
         let index = (self.entries.iter().position(|entry| entry.name == name && entry.flags & HOLDS_OBJECTS != 0))
-            .ok_or_else(|| Error::NoEntry(name.into()))?;
+            .ok_or_else(|| Error::NoEntry { name: name.into() })?;
         if let Some(opened) = self.opened[index].get() {
             return Ok(opened);
         }
@@ -130,7 +130,7 @@ fn read_blocks(cursor: &mut Cursor, mut room: Range<u64>) -> Result<(Vec<Block>,
         table.push(Block { plain, stored, flags });
     }
     if room.start > room.end {
-        return Err(Error::Damaged("its blocks run past its end".into()));
+        return Err(Error::Damaged(Damage::BlocksPastEnd));
     }
     if size > MAX_FILE_SIZE {
         return Err(Error::TooLarge { size });
@@ -145,17 +145,19 @@ fn read_entries(cursor: &mut Cursor, stream_size: u64) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for _ in 0..cursor.count_be(21)? {
         let (offset, size, flags) = (cursor.u64_be()?, cursor.u64_be()?, cursor.u32_be()?);
-        let name = String::from_utf8(cursor.c_string()?.to_vec())
-            .map_err(|_| Error::Damaged("the name of an entry is not UTF-8".into()))?;
+        let name = String::from_utf8(cursor.c_string()?.to_vec()).map_err(|_| Error::Damaged(Damage::EntryName))?;
         if offset.saturating_add(size) > stream_size {
-            return Err(Error::Damaged(format!("the entry {name} runs past the end of the blocks")));
+            return Err(Error::Damaged(Damage::EntryPastEnd { name }));
         }
         entries.push(Entry { name, range: offset..offset + size, flags });
     }
     let mut stored: Vec<&Entry> = entries.iter().collect();
     stored.sort_unstable_by_key(|entry| (entry.range.start, entry.range.end));
     if let Some(pair) = stored.windows(2).find(|pair| pair[0].range.end > pair[1].range.start) {
-        return Err(Error::Damaged(format!("the entries {} and {} overlap", pair[0].name, pair[1].name)));
+        return Err(Error::Damaged(Damage::EntriesOverlap {
+            first: pair[0].name.clone(),
+            second: pair[1].name.clone(),
+        }));
     }
     Ok(entries)
 }

@@ -2,7 +2,7 @@
 
 use super::Object;
 use crate::source::Source;
-use crate::{Cursor, Error, Result, Version, class};
+use crate::{Cursor, Damage, Error, Feature, Result, Version, class};
 
 /// The format that widened sizes and offsets to 64 bits.
 const WIDE: u32 = 22;
@@ -55,8 +55,8 @@ impl Metadata {
         let byte_order = cursor.u32()?;
         match (format, byte_order) {
             (15..=WIDE, 0) => {}
-            (15..=WIDE, 1) => return Err(Error::Unsupported("a big-endian asset file".into())),
-            (9..=40, 0 | 1) => return Err(Error::Unsupported(format!("asset file format {format}"))),
+            (15..=WIDE, 1) => return Err(Error::Unsupported(Feature::BigEndian)),
+            (9..=40, 0 | 1) => return Err(Error::Unsupported(Feature::AssetFormat { format })),
             _ => return Err(Error::Foreign),
         }
         if format == WIDE {
@@ -68,7 +68,7 @@ impl Metadata {
         }
         let tables_end = cursor.position() as u64 + u64::from(tables_size);
         if tables_end > data_offset.min(file_size).min(MAX_METADATA) {
-            return Err(Error::Damaged(format!("its tables claim {tables_size} bytes and run into its objects")));
+            return Err(Error::Damaged(Damage::TablesSize { size: tables_size }));
         }
         let bytes = source.read(0, tables_end)?;
         let (version, objects, externals) = Default::default();
@@ -117,10 +117,10 @@ impl Metadata {
             if self.format <= 16 {
                 cursor.take(3)?; // script index and stripped flag
             }
-            let class_id = class_id.ok_or_else(|| Error::Damaged(format!("object {path_id} has no type")))?;
+            let class_id = class_id.ok_or_else(|| Error::Damaged(Damage::ObjectType { id: path_id.to_string() }))?;
             let offset = self.data_offset.saturating_add(start);
             if offset.saturating_add(size.into()) > self.file_size {
-                return Err(Error::Damaged(format!("object {path_id} runs past the end of the file")));
+                return Err(Error::Damaged(Damage::ObjectPastEnd { id: path_id.to_string() }));
             }
             objects.push(Object { path_id, class_id, size, offset, field });
         }

@@ -9,7 +9,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::source::{Disk, Neighbours, Source};
-use crate::{Cursor, Error, Result, Version, class, script};
+use crate::{Cursor, Damage, Error, Result, Version, class, script};
 use metadata::Metadata;
 
 /// The new bytes of whole objects, by path id.
@@ -60,12 +60,13 @@ impl SerializedFile {
         by_offset.sort_unstable_by_key(|index| (object(index).offset, object(index).size));
 
         if let Some(pair) = by_id.windows(2).find(|pair| object(&pair[0]).path_id == object(&pair[1]).path_id) {
-            return Err(Error::Damaged(format!("two objects have the path id {}", object(&pair[0]).path_id)));
+            return Err(Error::Damaged(Damage::ObjectTwice { id: object(&pair[0]).path_id.to_string() }));
         }
         for pair in by_offset.windows(2) {
             let (first, second) = (object(&pair[0]), object(&pair[1]));
             if first.offset + u64::from(first.size) > second.offset {
-                return Err(Error::Damaged(format!("objects {} and {} overlap", first.path_id, second.path_id)));
+                let (first, second) = (first.path_id.to_string(), second.path_id.to_string());
+                return Err(Error::Damaged(Damage::ObjectsOverlap { first, second }));
             }
         }
         Ok(Self { source, neighbours, metadata, by_id, by_offset })
@@ -117,7 +118,7 @@ impl SerializedFile {
     pub fn holds(&self, path_id: i64, bytes: &[u8]) -> Result<bool> {
         const PIECE: usize = 2 << 20;
 
-        let object = self.object(path_id).ok_or(Error::NoObject(path_id))?;
+        let object = self.object(path_id).ok_or_else(|| Error::NoObject { id: path_id.to_string() })?;
         if object.size as usize != bytes.len() {
             return Ok(false);
         }

@@ -14,7 +14,7 @@ impl SerializedFile {
     /// Lays the new file out. Objects keep their order, and move only by multiples of the file's alignment.
     pub(crate) fn plan<'a>(&'a self, replacements: &'a Replacements) -> Result<Splice<'a>> {
         if let Some(&path_id) = replacements.keys().find(|&&path_id| self.object(path_id).is_none()) {
-            return Err(Error::NoObject(path_id));
+            return Err(Error::NoObject { id: path_id.to_string() });
         }
         let metadata = &self.metadata;
         let alignment = self.alignment();

@@ -6,7 +6,7 @@ mod pixels;
 pub use format::TextureFormat;
 pub use pixels::{Area, Pixels};
 
-use crate::{Cursor, Error, Object, Result, SerializedFile, Version, write_string};
+use crate::{Cursor, Damage, Error, Feature, Object, Result, SerializedFile, Version, write_string};
 
 pub const MAX_TEXTURE_SIDE: u32 = 16_384;
 /// The fields on either side of the image bytes are a name or a path and some hundred bytes.
@@ -70,7 +70,7 @@ impl Texture2D {
     /// Two small reads, however large the texture.
     pub fn read(file: &SerializedFile, object: &Object) -> Result<Self> {
         if file.version() < Version(5, 3, 0) {
-            return Err(Error::Unsupported(format!("a texture of Unity {}", file.version())));
+            return Err(Error::Unsupported(Feature::TextureVersion { version: file.version().to_string() }));
         }
         let layout = Layout::of(file.version());
         let bytes = file.read_head(object, MAX_FIELDS)?;
@@ -97,7 +97,7 @@ impl Texture2D {
 
         let after = cursor.position() as u64 + u64::from(inline_size).next_multiple_of(4);
         if after > object.size.into() || u64::from(object.size) - after > MAX_FIELDS as u64 {
-            return Err(Error::Damaged(format!("the pixels of {name} do not match the object's size")));
+            return Err(Error::Damaged(Damage::PixelsMisplaced { name }));
         }
         let bytes = file.read_range(object, after..object.size.into())?;
         let mut cursor = Cursor::new(&bytes);
@@ -122,7 +122,7 @@ impl Texture2D {
 
     pub fn format(&self) -> Result<TextureFormat> {
         TextureFormat::from_id(self.format_id)
-            .ok_or_else(|| Error::Unsupported(format!("texture format {}", self.format_id)))
+            .ok_or(Error::Unsupported(Feature::TextureFormat { format: self.format_id }))
     }
 
     pub fn is_streamed(&self) -> bool {

@@ -4,7 +4,7 @@ use image::{Rgba, RgbaImage, imageops};
 use rayon::prelude::*;
 
 use super::{MAX_TEXTURE_SIDE, TextureFormat};
-use crate::{Error, Result};
+use crate::{Damage, Error, Result};
 
 /// Fewer pixels than this are not worth sharing between threads.
 const PIXELS_PER_JOB: usize = 16 << 10;
@@ -51,7 +51,7 @@ impl Pixels {
         let pixels = Self { data, ..Self::shape(format, width, height, mip_count)? };
         match pixels.level_offset(mip_count) {
             needed if needed <= pixels.data.len() => Ok(pixels),
-            needed => Err(Error::Damaged(format!("a texture needs {needed} bytes and has {}", pixels.data.len()))),
+            needed => Err(Error::Damaged(Damage::PixelCount { needed, found: pixels.data.len() })),
         }
     }
 
@@ -66,7 +66,7 @@ impl Pixels {
             return Err(Error::TextureSize { width, height });
         }
         if !(1..=width.max(height).ilog2() + 1).contains(&mip_count) {
-            return Err(Error::Damaged(format!("a {width}×{height} texture cannot have {mip_count} mip levels")));
+            return Err(Error::Damaged(Damage::MipCount { width, height, levels: mip_count }));
         }
         Ok(Self { format, width, height, mip_count, data: Vec::new() })
     }

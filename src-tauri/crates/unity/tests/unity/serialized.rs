@@ -92,13 +92,15 @@ fn bad_files_are_refused_by_cause() {
     assert!(matches!(refusal(b""), Error::Foreign));
     assert!(matches!(refusal(b"<!doctype html><title>Download failed</title><p>Try again later"), Error::Foreign));
     assert!(matches!(refusal(&good[..good.len() - 1]), Error::Truncated { .. }));
-    assert!(matches!(refusal(&edited(11, &[14])), Error::Unsupported(what) if what.contains("14")));
+    assert!(matches!(refusal(&edited(11, &[14])), Error::Unsupported(what) if what.to_string().contains("14")));
     assert!(matches!(refusal(&edited(COUNT, &[255, 255, 255, 127])), Error::BadCount { .. }));
     assert!(refusal(&edited(row_of(2), &[1])).to_string().contains("two objects have the path id 1"));
     assert!(refusal(&edited(row_of(1) + 8, &[8])).to_string().contains("overlap"));
     assert!(refusal(&edited(row_of(2) + 13, &[1])).to_string().contains("past the end"));
-    assert!(matches!(OnDisk::open(&good).unwrap().rewrite("", &[(4, vec![])]), Err(Error::NoObject(4))));
-    assert!(matches!(OnDisk::open(&good).unwrap().rewrite("CAB", &[]), Err(Error::NoEntry(_))));
+    assert!(
+        matches!(OnDisk::open(&good).unwrap().rewrite("", &[(4, vec![])]), Err(Error::NoObject { id }) if id == "4")
+    );
+    assert!(matches!(OnDisk::open(&good).unwrap().rewrite("CAB", &[]), Err(Error::NoEntry { .. })));
 }
 
 #[cfg(unix)] // where the file is sparse

@@ -116,9 +116,9 @@ fn a_stream_that_is_absent_short_or_elsewhere_is_named() {
         UNITY,
         build::streamed_texture(UNITY, "sign", &pixels, elsewhere.path().join("a.resS").to_str().unwrap(), 0),
     );
-    assert!(matches!(read(&file, ""), Err(Error::NoStream(name)) if name == "a.resS"));
+    assert!(matches!(read(&file, ""), Err(Error::NoStream { name }) if name == "a.resS"));
     fs::write(file.folder.path().join("a.resS"), [0; 15]).unwrap();
-    assert!(matches!(read(&file, ""), Err(Error::NoStream(_))));
+    assert!(matches!(read(&file, ""), Err(Error::NoStream { .. })));
 }
 
 proptest! {

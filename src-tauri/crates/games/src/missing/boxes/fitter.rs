@@ -10,7 +10,7 @@ use super::hand::{self, HandSize, Resized};
 use super::measure::{Measure, Ruler};
 use super::ratio;
 use super::settings::{AutoFit, BoxError, Mode, Rule, check_slot};
-use super::table::{BoxTable, Entry, NotATable, Size};
+use super::table::{BoxTable, Entry, Size, TableError};
 use crate::missing::{FONTS, PHONE};
 
 /// The fact that holds the stock object.
@@ -168,7 +168,7 @@ impl Fitter {
     }
 
     /// The sizes that another tool changed between two whole `IMHeightInfo` objects.
-    pub fn resized(&self, original: &[u8], edited: &[u8], lines: &[Line]) -> Result<Resized, NotATable> {
+    pub fn resized(&self, original: &[u8], edited: &[u8], lines: &[Line]) -> Result<Resized, TableError> {
         Ok(hand::resized(&BoxTable::parse(original)?, &BoxTable::parse(edited)?, lines, self.slot()))
     }
 }

@@ -20,9 +20,15 @@ const MAX_SLOTS: usize = 16;
 const MAX_RUN: usize = 1024;
 const SIZE_LEN: usize = 8;
 
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("it does not end in a table of box sizes")]
-pub struct NotATable;
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum TableError {
+    NotABoxTable,
+    BoxTableAbsent,
+    OtherBoxes,
+}
+
+sova_model::messages!(TableError);
 
 /// In the game's pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Type)]
@@ -59,9 +65,9 @@ pub struct BoxTable {
 
 impl BoxTable {
     /// Parses the whole object.
-    pub fn parse(bytes: &[u8]) -> Result<Self, NotATable> {
+    pub fn parse(bytes: &[u8]) -> Result<Self, TableError> {
         let mut cursor = Cursor::at(bytes, HEADER_LEN);
-        cursor.string().and_then(|_| cursor.i32()).map_err(|_| NotATable)?;
+        cursor.string().and_then(|_| cursor.i32()).map_err(|_| TableError::NotABoxTable)?;
         // A small entry count looks like the length of one more string, so only a full parse can end the run.
         for _ in 0..MAX_RUN {
             if let Some(mut entries) = entries_to_the_end(cursor.clone()) {
@@ -69,9 +75,9 @@ impl BoxTable {
                 let slots = entries.iter().map(|entry| entry.slots).min().unwrap_or(0);
                 return Ok(Self { bytes: bytes.to_vec(), entries, slots });
             }
-            cursor.string().map_err(|_| NotATable)?;
+            cursor.string().map_err(|_| TableError::NotABoxTable)?;
         }
-        Err(NotATable)
+        Err(TableError::NotABoxTable)
     }
 
     pub fn bytes(&self) -> &[u8] {

@@ -28,28 +28,49 @@ const RUN: usize = 16;
 /// How many msgEnums a base has.
 const ENUMS: u32 = 10_000;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, serde::Serialize)]
+#[serde(tag = "code", rename_all = "camelCase")]
 pub enum MsgError {
-    #[error("it does not start with \"MSG.\"")]
-    Foreign,
-    #[error("it declares {declared} {what} and holds {held}")]
-    Short { what: &'static str, declared: usize, held: usize },
-    #[error("its tables overlap")]
-    Overlap,
-    #[error("string {0} does not follow the one before it")]
-    OutOfPlace(usize),
-    #[error("string {0} has no end")]
-    Unterminated(usize),
-    #[error("string {0} is not UTF-8")]
-    NotUtf8(usize),
-    #[error("{what} {number} points outside the script")]
-    Outside { what: &'static str, number: usize },
-    #[error("its messages are far longer than it is")]
-    Inflated,
-    #[error("a text is over 32,767 bytes or holds a NUL")]
-    Unstorable,
-    #[error("{0}")]
-    Truncated(#[from] sova_unity::Error),
+    NotMsg,
+    MsgShort {
+        table: &'static str,
+        declared: usize,
+        held: usize,
+    },
+    MsgOverlap,
+    StringOutOfPlace {
+        number: usize,
+    },
+    StringUnterminated {
+        number: usize,
+    },
+    StringNotUtf8 {
+        number: usize,
+    },
+    RunOutside {
+        number: usize,
+    },
+    MessageOutside {
+        number: usize,
+    },
+    MsgInflated,
+    MsgUnstorable,
+    NoScripts,
+    NameTaken,
+    SharesText {
+        other: String,
+    },
+    OtherLines,
+    #[serde(untagged)]
+    Truncated(sova_unity::Error),
+}
+
+sova_model::messages!(MsgError);
+
+impl From<sova_unity::Error> for MsgError {
+    fn from(error: sova_unity::Error) -> Self {
+        Self::Truncated(error)
+    }
 }
 
 struct Section {
@@ -99,7 +120,7 @@ pub struct Script<'a> {
 impl<'a> Script<'a> {
     pub fn parse(bytes: &'a [u8]) -> Result<Self, MsgError> {
         if !bytes.starts_with(MAGIC) {
-            return Err(MsgError::Foreign);
+            return Err(MsgError::NotMsg);
         }
         let field = |at: usize| word(bytes, at);
         let enums = table(bytes, "messages", field(0x04)?, field(0x24)?, 4)?;
@@ -110,7 +131,7 @@ impl<'a> Script<'a> {
             section(bytes, field(0x18)?, field(0x1C)?, field(0x34)?, &mut strings)?,
         ];
         let run = |(number, stored): (usize, &[u8; RUN])| {
-            Run::read(stored, &strings[sections[0].strings.clone()]).ok_or(MsgError::Outside { what: "run", number })
+            Run::read(stored, &strings[sections[0].strings.clone()]).ok_or(MsgError::RunOutside { number })
         };
         let read = bytes.get(runs.clone()).unwrap_or_default().as_chunks().0.iter().enumerate().map(run);
         let (runs_read, base) = (read.collect::<Result<_, _>>()?, field(0x38)? as u32);
@@ -120,7 +141,7 @@ impl<'a> Script<'a> {
             // A negative number leaves its enum without a message.
             if field(at)? <= i32::MAX as usize {
                 let message = script.message(number, field(at)?)?;
-                script.messages.push(message.ok_or(MsgError::Outside { what: "message", number })?);
+                script.messages.push(message.ok_or(MsgError::MessageOutside { number })?);
             }
         }
         script.check_layout([enums, runs])?;
@@ -153,17 +174,17 @@ impl<'a> Script<'a> {
         for at in OFFSET_FIELDS.step_by(4) {
             let offset = word(self.bytes, at)?;
             if regions[1..].iter().any(|region| region.start < offset && offset < region.end) {
-                return Err(MsgError::Overlap);
+                return Err(MsgError::MsgOverlap);
             }
         }
-        if regions.windows(2).any(|pair| pair[0].end > pair[1].start) { Err(MsgError::Overlap) } else { Ok(()) }
+        if regions.windows(2).any(|pair| pair[0].end > pair[1].start) { Err(MsgError::MsgOverlap) } else { Ok(()) }
     }
 
     /// Messages can share runs and runs can share strings, so a small script could spell out gigabytes.
     fn check_size(&self) -> Result<(), MsgError> {
         let mut left = (1 << 20) + 64 * self.bytes.len();
         for (_, run) in self.messages.iter().flat_map(|message| &self.runs[message.runs.clone()]) {
-            left = left.checked_sub(RUN + run.string.len()).ok_or(MsgError::Inflated)?;
+            left = left.checked_sub(RUN + run.string.len()).ok_or(MsgError::MsgInflated)?;
         }
         Ok(())
     }
@@ -258,7 +279,7 @@ fn part_end(bytes: &[u8], at: usize) -> Result<usize, MsgError> {
 fn table(bytes: &[u8], what: &'static str, at: usize, count: usize, each: usize) -> Result<Range<usize>, MsgError> {
     let held = part_end(bytes, at + 1)?.saturating_sub(at) / each;
     if count > held {
-        return Err(MsgError::Short { what, declared: count, held });
+        return Err(MsgError::MsgShort { table: what, declared: count, held });
     }
     Ok(at..at + count * each)
 }
@@ -274,11 +295,11 @@ fn section<'a>(
     for at in table(bytes, "strings", table_at, count, 4)?.step_by(4) {
         let index = strings.len();
         if blob_at + word(bytes, at)? != end {
-            return Err(MsgError::OutOfPlace(index));
+            return Err(MsgError::StringOutOfPlace { number: index });
         }
         let rest = bytes.get(end..).unwrap_or_default();
-        let text = &rest[..memchr::memchr(0, rest).ok_or(MsgError::Unterminated(index))?];
-        strings.push(str::from_utf8(text).map_err(|_| MsgError::NotUtf8(index))?);
+        let text = &rest[..memchr::memchr(0, rest).ok_or(MsgError::StringUnterminated { number: index })?];
+        strings.push(str::from_utf8(text).map_err(|_| MsgError::StringNotUtf8 { number: index })?);
         end += text.len() + 1;
     }
     Ok(Section { strings: first..strings.len(), table: table_at, blob: blob_at..end })

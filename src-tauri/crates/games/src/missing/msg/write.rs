@@ -15,7 +15,7 @@ impl<'a> Script<'a> {
     /// The script with new texts for some items. Every other message keeps its runs, and all other bytes are kept.
     pub fn rebuild(&self, texts: &[(Item, &'a str)]) -> Result<Vec<u8>, MsgError> {
         if texts.iter().any(|(_, text)| text.len() > MAX_TEXT_BYTES || text.contains('\0')) {
-            return Err(MsgError::Unstorable);
+            return Err(MsgError::MsgUnstorable);
         }
         let (mut out, mut runs, mut strings) = (self.bytes.to_vec(), self.runs.clone(), self.strings.clone());
         let mut readers = vec![0u32; runs.len()];
@@ -62,7 +62,7 @@ impl<'a> Script<'a> {
         for (field, mut old, mut new) in parts {
             // A part that the script lacked has no place of its own to grow in.
             if old.is_empty() {
-                return Err(MsgError::Unstorable);
+                return Err(MsgError::MsgUnstorable);
             }
             if new.len() != old.len() {
                 let gap = part_end(self.bytes, old.end)? - old.end;

@@ -147,7 +147,7 @@ fn a_font_that_cannot_be_edited_is_named_and_the_text_still_builds() {
     let garbage = Game::with_bundle(b"not a bundle at all, but long enough to have a header of some kind");
     for (game, name, reason) in [(opaque, MAIN_FONT, "DXT1"), (garbage, FONT_BUNDLE, "not a Unity")] {
         let [skipped] = &game.catalog.skipped[..] else { panic!("{:?}", game.catalog.skipped) };
-        assert!(skipped.name == name && skipped.reason.contains(reason), "{skipped:?}");
+        assert!(skipped.name == name && skipped.reason.to_string().contains(reason), "{skipped:?}");
         let build = game.build(Some(PHRASE)).unwrap();
         assert_eq!(build.files.keys().collect::<Vec<_>>(), ["loc/English"]);
         assert_eq!(build.skipped[0].name, MAIN_FONT);

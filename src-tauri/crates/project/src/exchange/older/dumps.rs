@@ -20,7 +20,7 @@ use crate::exchange::row::{Place, Reason, Row};
 
 fn parse(bytes: &[u8]) -> std::result::Result<Script<'_>, MsgError> {
     match Script::parse(bytes) {
-        Err(MsgError::Foreign) => Script::parse(TextAsset::parse(bytes).map_err(|_| MsgError::Foreign)?.script),
+        Err(MsgError::NotMsg) => Script::parse(TextAsset::parse(bytes).map_err(|_| MsgError::NotMsg)?.script),
         bare => bare,
     }
 }

@@ -124,7 +124,7 @@ fn a_strangers_record_is_checked_before_it_is_packed() {
 
     plant(&mut desk.project, FontReplacement::key(&format!("../other.assets:{PHONE}")), value(ascii_font()));
     let packed = desk.pack().unwrap();
-    assert!(packed.files.written.is_empty() && packed.skipped[0].reason.contains("no such font"));
+    assert!(packed.files.written.is_empty() && packed.skipped[0].reason.to_string().contains("no such font"));
 
     plant(&mut desk.project, FontReplacement::key(&format!("resources.assets:{PHONE}")), value(b"MZ".to_vec()));
     assert!(desk.pack().unwrap_err().to_string().contains("not a TTF"));

@@ -124,7 +124,7 @@ fn a_replacement_follows_its_picture_through_a_game_update() {
     desk.project.update(&desk.game, &Task::default()).unwrap();
 
     let skipped = desk.pack().unwrap().skipped;
-    assert!(skipped.len() == 1 && skipped[0].reason.contains("now 16×8"));
+    assert!(skipped.len() == 1 && skipped[0].reason.to_string().contains("now 16×8"));
     assert_eq!([object(&desk, file, 2), object(&desk, file, 4)], [new[0].1.clone(), new[2].1.clone()]);
     assert_eq!(
         (pixels(&desk, file, 3).format(), pixels(&desk, file, 3).picture(0)[(0, 0)]),
@@ -139,7 +139,7 @@ fn a_strangers_record_is_checked_before_it_is_packed() {
     fs::copy(desk.game.data.join("resources.assets"), desk.game.root.join("other.assets")).unwrap();
     plant(&mut desk.project, Shape::key("../other.assets:load"), Value::of(&shape).with_blob([0]));
     let packed = desk.pack().unwrap();
-    assert!(packed.files.written.is_empty() && packed.skipped[0].reason.contains("no such picture"));
+    assert!(packed.files.written.is_empty() && packed.skipped[0].reason.to_string().contains("no such picture"));
 
     for (value, said) in [
         (Value::of(&shape), "holds no pixels"),

@@ -1,0 +1,41 @@
+-damaged = файл пошкоджено:
+
+unityIo = система не змогла прочитати файл
+notUnity = це не файл ресурсів і не пакет Unity
+truncated = файл обірваний: має бути {NUMBER($expected)} Б, а є {NUMBER($actual)} Б
+fileTooLarge = його розмір {NUMBER($size)} Б, а межа — 4 ГіБ
+tooLargeToUnpack = розпакований, він зайняв би в пам’яті {NUMBER($size)} Б, а межа — 512 МіБ
+overrun = за зсувом {$offset} потрібно {$needed} Б, а лишилося {$remaining} Б
+badCount = кількість {$count} за зсувом {$offset} більша, ніж уміщує решта даних ({$remaining} Б)
+noObject = у ньому немає об’єкта {$id}
+noEntry = у ньому немає файлу ресурсів «{$name}»
+noStream = пікселі зберігаються у файлі {$name}, а його немає або він обірваний
+textureSize = текстура {$width}×{$height} виходить за межі: сторона має бути від 1 до 16 384
+
+bundleFormat = формат пакета {$format} не підтримується
+bundleCompression = спосіб стиснення пакета {$compression} не підтримується
+encryptedBundle = зашифровані пакети не підтримуються
+assetFormat = формат файлу ресурсів {$format} не підтримується
+bigEndian = файли ресурсів зі зворотним порядком байтів не підтримуються
+textureFormat = формат текстури {$format} не підтримується
+textureVersion = текстури Unity {$version} не підтримуються
+spriteVersion = спрайти Unity {$version} не підтримуються
+fontVersion = шрифти Unity {$version} не підтримуються
+spriteVertices = спрайти, вершини яких починаються не з координат, не підтримуються
+
+blockSize = {-damaged} блок на {$stored} Б нібито містить {$plain} Б
+blockContent = {-damaged} блок не розпаковується
+blockTable = {-damaged} таблиця блоків у ньому не вміщається
+blocksPastEnd = {-damaged} блоки виходять за його кінець
+entryName = {-damaged} назва запису не в UTF-8
+entryPastEnd = {-damaged} запис {$name} виходить за кінець блоків
+entriesOverlap = {-damaged} записи {$first} і {$second} перекриваються
+tablesSize = {-damaged} таблиці нібито займають {$size} Б і заходять на об’єкти
+objectType = {-damaged} об’єкт {$id} не має типу
+objectPastEnd = {-damaged} об’єкт {$id} виходить за його кінець
+objectTwice = {-damaged} два об’єкти мають номер {$id}
+objectsOverlap = {-damaged} об’єкти {$first} і {$second} перекриваються
+pixelsMisplaced = {-damaged} пікселі {$name} не відповідають розміру об’єкта
+pixelCount = {-damaged} текстурі потрібно {$needed} Б, а є {$found} Б
+mipCount = {-damaged} текстура {$width}×{$height} не може мати стільки рівнів деталізації ({$levels})
+labelEnd = {-damaged} напис не закінчується своїм текстом
