@@ -30,3 +30,15 @@ notAPicture = it is not a PNG or JPEG picture. Save it as PNG
 damagedPicture = it is cut short or damaged ({$detail}). Save it again
 wrongSize = it is {$found-first}×{$found-last}, and the game needs exactly {$needed-first}×{$needed-last}
 opaque = the game keeps only this picture’s transparency, and the file has none. Save it as PNG with transparency
+
+assetGone = it no longer holds {$name}
+editPastEnd = {$edit} lies past its end
+labelGone = the game no longer has this label
+noPixels = it holds no pixels
+pixelsDamaged = its pixels are damaged
+pictureGone = this build of the game has no such picture
+pictureChanged = the game’s picture changed and is now {$width}×{$height}; replace it again
+outsideSprites = its sprite layout is kept, because the new ink at {$x}, {$y} lies outside every sprite, so none of them will show it
+noFontFile = it holds no font file
+fontGone = this build of the game has no such font
+fontFileGone = it holds no font file in this build of the game

@@ -10,3 +10,17 @@ donorLacks = {$donor} has no {SPELLED($characters)}, so nothing was added. Choos
 noSuchGlyph = {$font} has no {SPELLED($characters)}, so nothing was changed
 glyphAboveBmp = the game’s fonts cannot hold {SPELLED($characters)}, which is above U+FFFF
 glyphMetricsOutOfRange = the advance of {$character} must be from 0 to 512 pixels, and its bearings from -512 to 512
+
+fontBundleGone = the font bundle is missing, so no glyph can be checked or added
+bakedFontGone = the bundle has no baked font of this name
+fontNotEditable = this font cannot be edited, so its glyphs stay as they are
+fontsClash = another font has its name or its atlas
+atlasElsewhere = its atlas is not in the same file
+atlasOpaque = its atlas is {$format}, which has no transparency
+atlasFull = the atlas is full at 16,384 pixels a side. Remove some glyphs
+twinGone = the font no longer has {$of}
+glyphUnnamed = it names no character that the font can index
+notAGlyph = it does not describe a glyph
+glyphTooLarge = its size or metrics are past the limit of 512 pixels
+glyphPixels = its pixels do not match its size
+donorDamaged = its glyphs are damaged. Choose the donor font again

@@ -36,8 +36,7 @@ question = {$about ->
             [0] {""}
            *[other] {"\u000A"}For example:{$samples}
         }
-        Nothing was changed. To go on, run the command again with
-          {$choices-first ->
+        Nothing was changed. To go on, run the command again with{"\u000A  "}{$choices-first ->
             [replace] --answer replace
             [translated] --answer translated   to keep it as the project’s translation{"\u000A  "}{-answer-original}
            *[original] {-answer-original}{"\u000A"}If it is a translation, first verify the game’s files in Steam, which removes it

@@ -220,7 +220,7 @@ export type Arrived = {
 
 export type AssemblyError = { code: "noAssembly" } | { code: "unknownCode"; methods: string[] };
 
-export type AssetError = { code: "noAssets"; game: string } | { code: "noSuchFont"; name: string } | { code: "noSuchPicture"; name: string } | { code: "ambiguousAsset"; name: string; choices: string[] } | { code: "unusableFont"; file: string; name: string; cause: FaceError } | { code: "unusablePicture"; file: string; name: string; cause: PictureError } | { code: "unreadablePicture"; name: string; reason: string } | { code: "noSuchObject"; file: string; id: string } | { code: "noSuchEntry"; file: string; entry: string; entries: string[] } | { code: "ambiguousObject"; file: string; id: string; entries: string[] };
+export type AssetError = { code: "noAssets"; game: string } | { code: "noSuchFont"; name: string } | { code: "noSuchPicture"; name: string } | { code: "ambiguousAsset"; name: string; choices: string[] } | { code: "unusableFont"; file: string; name: string; cause: FaceError } | { code: "unusablePicture"; file: string; name: string; cause: PictureError } | { code: "unreadablePicture"; name: string; reason: Message } | { code: "noSuchObject"; file: string; id: string } | { code: "noSuchEntry"; file: string; entry: string; entries: string[] } | { code: "ambiguousObject"; file: string; id: string; entries: string[] };
 
 /**  One person's share of the work. */
 export type Assignment = {
@@ -376,6 +376,11 @@ export type CodePatch = {
 	state: PatchState,
 };
 
+/**  What the page is told of a message's type. */
+export type Coded = {
+	code: string,
+};
+
 export type Completion = {
 	lines: Tally,
 	words: Tally,
@@ -523,7 +528,7 @@ export type ExtraLiteral = {
 };
 
 /**  Why some bytes cannot serve as a font. The caller names the file. */
-export type FaceError = "notAFont" | "webFont" | "damaged" | "noOutlines" | "noCharacters";
+export type FaceError = { code: "notAFont" } | { code: "webFont" } | { code: "damagedFont" } | { code: "noOutlines" } | { code: "noCharacters" };
 
 export type FaceSummary = {
 	/**  What the font file calls itself. */
@@ -662,7 +667,7 @@ export type FoundGame = {
 	existing: string[],
 };
 
-export type GameError = { code: "notAGame"; folder: string } | { code: "io"; file: string; cause: IoCause; detail: string } | { code: "badFile"; file: string; reason: string } | { code: "tooLarge"; file: string; limit: string } | { code: "badRecord"; kind: string; name: string; reason: string } | { code: "overlap"; file: string; first: string; second: string } | { code: "cancelled" };
+export type GameError = { code: "notAGame"; folder: string } | { code: "io"; file: string; cause: IoCause; detail: string } | { code: "badFile"; file: string; reason: Message } | { code: "tooLarge"; file: string; limit: Message } | { code: "badRecord"; kind: string; name: string; reason: Message } | { code: "overlap"; file: string; first: string; second: string } | { code: "cancelled" };
 
 export type GameKind = "missing" | "goodlife";
 
@@ -852,7 +857,7 @@ export type Installed =
 
 export type IoCause = "notFound" | "readOnly" | "diskFull" | 
 /**  Another program holds the file open. */
-"locked" | "other";
+"locked" | "isFolder" | "notFolder" | "other";
 
 /**  What is wrong with a translation. */
 export type Issue = { code: "tooLong"; bytes: number; 
@@ -939,6 +944,9 @@ export type MemorySources = {
 	remembered: number,
 	lenders: Lender[],
 };
+
+/**  Any message, as data that can be stored, compared, and worded later in either language. */
+export type Message = Coded;
 
 /**  The metrics to set. Those left out stay as they are. */
 export type MetricsEdit = {
@@ -1070,7 +1078,7 @@ export type PictureEntry = {
 };
 
 /**  Why a file cannot replace a picture. The caller names both. */
-export type PictureError = { kind: "notAPicture" } | { kind: "damaged"; detail: string } | { kind: "wrongSize"; found: [number, number]; needed: [number, number] } | { kind: "opaque" };
+export type PictureError = { code: "notAPicture" } | { code: "damagedPicture"; detail: string } | { code: "wrongSize"; found: [number, number]; needed: [number, number] } | { code: "opaque" };
 
 export type PictureReplaced = {
 	/**  `None` if the project had this picture already. */
@@ -1363,7 +1371,7 @@ export type Sign =
 export type Skipped = {
 	/**  An asset's name or a line's id. */
 	name: string,
-	reason: string,
+	reason: Message,
 };
 
 export type SlotSizes = {

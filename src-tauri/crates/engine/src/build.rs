@@ -6,7 +6,7 @@ use std::ops::Range;
 use sova_model::{Error, Facts, FileContext, FileError, Line, LineKind, Records, Result, Skipped};
 use sova_unity::Replacements;
 
-use crate::Stock;
+use crate::{PartReason, Stock};
 
 /// What the translators want in the game.
 #[derive(Clone, Copy)]
@@ -57,7 +57,10 @@ impl Target {
     fn stock_bytes(&self, stock: &Stock) -> Result<Vec<u8>> {
         let Some((entry, path_id)) = &self.object else { return stock.bytes(&self.file) };
         let read = stock.container(&self.file)?.assets(entry).and_then(|assets| {
-            assets.object(*path_id).ok_or(sova_unity::Error::NoObject(*path_id)).and_then(|object| assets.read(object))
+            assets
+                .object(*path_id)
+                .ok_or(sova_unity::Error::NoObject { id: path_id.to_string() })
+                .and_then(|object| assets.read(object))
         });
         read.in_file(stock.path(&self.file))
     }
@@ -86,7 +89,8 @@ impl Target {
         }
         let (mut out, mut end) = (Vec::with_capacity(old.len()), 0);
         for ((range, bytes), by) in spans {
-            old.get(range.clone()).ok_or_else(|| Error::bad_file(&self.file, format!("{by} lies past its end")))?;
+            old.get(range.clone())
+                .ok_or_else(|| Error::bad_file(&self.file, PartReason::EditPastEnd { edit: by.to_string() }))?;
             out.extend_from_slice(&old[end..range.start]);
             out.extend_from_slice(bytes);
             end = range.end;

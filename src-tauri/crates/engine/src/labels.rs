@@ -6,7 +6,7 @@ use sova_model::{Catalog, Facts, FileContext, Line, LineKind, Result, Skipped, T
 use sova_unity::{MonoBehaviour, MonoScript, PPtr, UiText, class};
 
 use crate::assets::{self, AssetFile};
-use crate::{Build, Intent, Part, Stock, Target};
+use crate::{Build, Intent, Part, PartReason, Stock, Target};
 
 /// The id of each label's font, by line id.
 const FONTS_FACT: &str = "labels/fonts";
@@ -67,7 +67,7 @@ impl Part for Labels {
         for (line, text) in intent.translated(LineKind::Label).filter(|(line, text)| line.source != *text) {
             match edited(stock, line, text)? {
                 Some((target, bytes)) => build.replace(&line.id, target, bytes),
-                None => build.skipped.push(Skipped::new(&line.id, "the game no longer has this label")),
+                None => build.skipped.push(Skipped::new(&line.id, PartReason::LabelGone)),
             }
         }
         Ok(())

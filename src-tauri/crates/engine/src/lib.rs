@@ -10,8 +10,10 @@ mod game;
 pub mod labels;
 pub mod literals;
 pub mod pictures;
+mod reason;
 mod stock;
 
 pub use build::{Build, Content, Intent, Target};
 pub use game::{Game, Part};
+pub use reason::PartReason;
 pub use stock::{Stock, backup_of};

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, HashSet};
 
 use sova_cil::{Assembly, Editor};
-use sova_model::{Catalog, Error, Line, LineKind, Records, Result, Skipped};
+use sova_model::{Catalog, Error, Flaw, Line, LineKind, Records, Result, Skipped};
 
-use crate::{Build, Intent, Part, Stock, Target};
+use crate::{Build, Intent, Part, PartReason, Stock, Target};
 
 pub const FILE: &str = "Managed/Assembly-CSharp.dll";
 const NAME: &str = "Assembly-CSharp.dll";
@@ -126,7 +126,7 @@ fn edit(
         _ => Ok(()),
     })?;
     let stale = edits.keys().filter(|&&id| !written.contains(id));
-    skipped.extend(stale.map(|id| Skipped::new(id, "the game no longer has the text that this was translated from")));
+    skipped.extend(stale.map(|id| Skipped::new(id, PartReason::LiteralGone)));
 
     let out = editor.finish()?;
     let read_back = Assembly::parse(&out)?;
@@ -142,7 +142,7 @@ fn edit(
 impl Part for Literals {
     fn read(&self, stock: &Stock, catalog: &mut Catalog) -> Result<()> {
         if !stock.exists(FILE) {
-            catalog.skipped.push(Skipped::new(NAME, "it is not in this game's Managed folder"));
+            catalog.skipped.push(Skipped::new(NAME, PartReason::NotInManaged));
             return Ok(());
         }
         match self.lines(&stock.bytes(FILE)?) {
@@ -161,7 +161,7 @@ impl Part for Literals {
         }
         let (file, path) = (stock.bytes(FILE)?, stock.path(FILE));
         let edited = edit(&file, &edits, patcher, &mut build.skipped).map_err(|it| Error::bad_file(&path, it))?;
-        let edited = edited.ok_or_else(|| Error::bad_file(&path, "it does not read back as it was written"))?;
+        let edited = edited.ok_or_else(|| Error::bad_file(&path, Flaw::ReadBackDiffers))?;
         if edited != file {
             build.replace(NAME, Target::file(FILE), edited);
         }

@@ -6,7 +6,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use sova_model::{Error, FileContext, Result};
+use sova_model::{Error, FileContext, Limit, Result};
 use sova_unity::{Container, MAX_FILE_SIZE, SerializedFile};
 
 /// Each open container holds a file descriptor and some unpacked blocks, and a game may have thousands.
@@ -149,7 +149,7 @@ fn find_unity_files(folder: &Path, prefix: &str, found: &mut Vec<String>) -> Res
 
 fn read_limited(path: &Path) -> Result<Vec<u8>> {
     if fs::metadata(path).in_file(path)?.len() > MAX_FILE_SIZE {
-        return Err(Error::too_large(path, "4 GiB"));
+        return Err(Error::too_large(path, Limit::File));
     }
     fs::read(path).in_file(path)
 }

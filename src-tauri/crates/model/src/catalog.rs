@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use crate::words::Worded;
 use crate::{Line, Message};
 
 /// Something that Sova could not edit and left as it is.
@@ -18,7 +19,7 @@ pub struct Skipped {
 }
 
 impl Skipped {
-    pub fn new(name: &str, reason: impl Serialize) -> Self {
+    pub fn new(name: &str, reason: impl Worded) -> Self {
         Self { name: name.to_owned(), reason: Message::new(reason) }
     }
 }

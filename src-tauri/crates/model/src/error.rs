@@ -163,7 +163,7 @@ impl Error {
         }
     }
 
-    pub fn bad_file(file: impl AsRef<Path>, reason: impl Serialize) -> Self {
+    pub fn bad_file(file: impl AsRef<Path>, reason: impl Worded) -> Self {
         FileError::BadFile { file: file.as_ref().display().to_string(), reason: Message::new(reason) }.into()
     }
 
@@ -175,7 +175,7 @@ impl Error {
         Self::too_large(file, Limit::Lines)
     }
 
-    pub fn bad_record(key: &Key, reason: impl Serialize) -> Self {
+    pub fn bad_record(key: &Key, reason: impl Worded) -> Self {
         let name = if key.line.is_empty() { key.name.clone() } else { format!("{} {}", key.line, key.name) };
         FileError::BadRecord { kind: key.kind.clone(), name, reason: Message::new(reason) }.into()
     }

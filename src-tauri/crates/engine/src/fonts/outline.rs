@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sova_glyphs::{CharSet, Face, FaceError, Typeface};
-use sova_model::{Catalog, Error, Facts, FileContext, Key, Record, Records, Result, Skipped, Task, Value};
+use sova_model::{Catalog, Error, Facts, FileContext, Flaw, Key, Record, Records, Result, Skipped, Task, Value};
 use sova_unity::{Font, Object, SerializedFile, class};
 
 use super::{Backend, Fonts, Needs, Ruler, Sample, width_in};
 use crate::assets::{self, Asset, AssetFile};
-use crate::{Build, Stock};
+use crate::{Build, PartReason, Stock};
 
 /// The fonts that opening a game finds, and all of them once it is scanned.
 const KNOWN_FACT: &str = "fonts/known";
@@ -68,7 +68,7 @@ pub fn replacement(font: &Asset, facts: &Facts, file: Vec<u8>) -> Result<(Key, O
 
 /// The font that a record puts into the game. An older record, or another tool's work, may not be in that form yet.
 pub fn unpack(key: &Key, value: &Value) -> Result<Face> {
-    let file = value.bytes().ok_or_else(|| Error::bad_record(key, "it holds no font file"))?;
+    let file = value.bytes().ok_or_else(|| Error::bad_record(key, PartReason::NoFontFile))?;
     Face::new(file.to_vec()).and_then(Face::plain).map_err(|cause| Error::bad_record(key, cause))
 }
 
@@ -87,7 +87,7 @@ fn collect(file: &AssetFile, catalog: &mut Catalog, wanted: impl Fn(&Asset) -> b
                 catalog.facts.set(&file_fact(&asset.id), font.data);
                 found.push(asset);
             }
-            Ok(_) => catalog.skipped.push(Skipped::new(&asset.name, "rebuilding it unedited changes its bytes")),
+            Ok(_) => catalog.skipped.push(Skipped::new(&asset.name, Flaw::RebuildDiffers)),
             Err(reason) => assets::skip(catalog, Skipped::new(&asset.name, reason)),
         }
     }
@@ -143,12 +143,12 @@ impl Backend for Outlines {
         for (key, value) in needs.intent.records.of_kind(FontReplacement::KIND) {
             let face = unpack(key, value)?;
             let Some((asset, file, object)) = assets::locate(stock, class::FONT, &key.name)? else {
-                build.skipped.push(Skipped::new(&key.name, "this build of the game has no such font"));
+                build.skipped.push(Skipped::new(&key.name, PartReason::FontGone));
                 continue;
             };
             let font = parse(&file.assets, &object).in_file(stock.path(&file.file))?;
             if font.data.is_empty() {
-                build.skipped.push(Skipped::new(&key.name, "it holds no font file in this build of the game"));
+                build.skipped.push(Skipped::new(&key.name, PartReason::FontFileGone));
             } else if font.data != face.bytes() {
                 build.replace(&asset.title(), file.target(object.path_id), with_face(font, &face).to_bytes());
             }

@@ -15,19 +15,22 @@ use super::{Picture, pack};
 const OPAQUE: u8 = 248;
 
 /// Why a file cannot replace a picture. The caller names both.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Type)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum PictureError {
-    #[error("it is not a PNG or JPEG picture. Save it as PNG")]
     NotAPicture,
-    #[error("it is cut short or damaged ({detail}). Save it again")]
     #[serde(rename = "damagedPicture")]
-    Damaged { detail: String },
-    #[error("it is {}×{}, and the game needs exactly {}×{}", found[0], found[1], needed[0], needed[1])]
-    WrongSize { found: [u32; 2], needed: [u32; 2] },
-    #[error("the game keeps only this picture's transparency, and the file has none. Save it as PNG with transparency")]
+    Damaged {
+        detail: String,
+    },
+    WrongSize {
+        found: [u32; 2],
+        needed: [u32; 2],
+    },
     Opaque,
 }
+
+sova_model::messages!(PictureError);
 
 /// A difference in transparency that the user may not have meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]

@@ -9,11 +9,11 @@ mod sprites;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use sova_model::{Catalog, Error, Facts, FileContext, Key, Record, Records, Result, Skipped, Task, Value};
+use sova_model::{Catalog, Error, Facts, FileContext, Flaw, Key, Record, Records, Result, Skipped, Task, Value};
 use sova_unity::{Pixels, Texture2D, TextureFormat, class};
 
 use crate::assets::{self, Asset};
-use crate::{Build, Intent, Part, Stock};
+use crate::{Build, Intent, Part, PartReason, Stock};
 
 pub use import::{PictureError, Replacement, Transparency, replacement};
 
@@ -44,8 +44,9 @@ pub struct Picture {
 
 impl Picture {
     pub fn stock_pixels(&self, stock: &Stock) -> Result<Pixels> {
-        let (_, file, object) = assets::locate(stock, class::TEXTURE_2D, &self.asset.id)?
-            .ok_or_else(|| Error::bad_file(&self.asset.file, format!("it no longer holds {}", self.asset.name)))?;
+        let (_, file, object) = assets::locate(stock, class::TEXTURE_2D, &self.asset.id)?.ok_or_else(|| {
+            Error::bad_file(&self.asset.file, PartReason::AssetGone { name: self.asset.name.clone() })
+        })?;
         let pixels = Texture2D::read(&file.assets, &object).and_then(|texture| texture.pixels(&file.assets));
         pixels.in_file(stock.path(&file.file))
     }
@@ -109,16 +110,15 @@ fn pack(pixels: &Pixels) -> Value {
 }
 
 fn shape_of(key: &Key, value: &Value) -> Result<Shape> {
-    value.parse().ok_or_else(|| Error::bad_record(key, "it is malformed"))
+    value.parse().ok_or_else(|| Error::bad_record(key, Flaw::Malformed))
 }
 
 fn unpack(key: &Key, value: &Value) -> Result<Pixels> {
-    let bad = |reason: String| Error::bad_record(key, reason);
-    let packed = value.bytes().ok_or_else(|| bad("it holds no pixels".into()))?;
+    let packed = value.bytes().ok_or_else(|| Error::bad_record(key, PartReason::NoPixels))?;
     let mut pixels = shape_of(key, value)?.blank().map_err(|error| Error::bad_record(key, error))?;
     let data = pixels.data_mut();
     if lz4_flex::block::decompress_into(packed, data).ok() != Some(data.len()) {
-        return Err(bad("its pixels are damaged".into()));
+        return Err(Error::bad_record(key, PartReason::PixelsDamaged));
     }
     Ok(pixels)
 }
@@ -151,7 +151,7 @@ impl Part for Pictures {
             let made_for = shape_of(key, value)?;
             match assets::locate(stock, class::TEXTURE_2D, &key.name)? {
                 Some(place) => replaced.push((place, key, value, made_for)),
-                None => build.skipped.push(Skipped::new(&key.name, "this build of the game has no such picture")),
+                None => build.skipped.push(Skipped::new(&key.name, PartReason::PictureGone)),
             }
         }
         let cutouts = sprites::find(stock, &replaced.iter().map(|it| &it.0.0).collect::<Vec<_>>())?;
@@ -162,8 +162,7 @@ impl Part for Pictures {
             let Some(format) =
                 shape.format().filter(|_| (shape.width, shape.height) == (made_for.width, made_for.height))
             else {
-                let reason =
-                    format!("the game's picture changed and is now {}×{}; replace it again", shape.width, shape.height);
+                let reason = PartReason::PictureChanged { width: shape.width, height: shape.height };
                 build.skipped.push(Skipped::new(&key.name, reason));
                 continue;
             };

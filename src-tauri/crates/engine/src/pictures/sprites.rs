@@ -6,7 +6,7 @@ use sova_model::{Catalog, Result, Skipped, Task};
 use sova_unity::{Area, Frame, Pixels, Rect, Sprite, atlas_frames, class};
 
 use crate::assets::{self, Asset};
-use crate::{Build, Stock, Target};
+use crate::{Build, PartReason, Stock, Target};
 
 /// A pixel has new ink if it is more opaque than it was by this much. Less may be compression.
 const NEW_INK: u8 = 16;
@@ -76,8 +76,8 @@ impl Cutouts {
         self.frames.iter().flat_map(|&frame| within(frame)).for_each(|(x, y)| ink[at(x, y)] = false);
         if let Some(stray) = ink.iter().rposition(|&inked| inked) {
             let (x, y) = (stray as u32 % width, height - 1 - stray as u32 / width);
-            let reason = format!("the new ink at {x}, {y} lies outside every sprite, so none of them will show it");
-            build.skipped.push(Skipped::new(&format!("the sprite layout of {}", picture.title()), reason));
+            let reason = PartReason::OutsideSprites { x, y };
+            build.skipped.push(Skipped::new(&picture.title(), reason));
         }
     }
 }

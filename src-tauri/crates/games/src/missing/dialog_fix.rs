@@ -8,7 +8,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use sova_cil::{Assembly, Editor, Method};
 use sova_engine::literals::{FILE, Patcher};
-use sova_engine::{Build, Intent, Part, Stock};
+use sova_engine::{Build, Intent, Part, PartReason, Stock};
 use sova_model::{Catalog, Facts, Record, Records, Result, Skipped, Value};
 use specta::Type;
 
@@ -174,7 +174,7 @@ impl Patcher for Fix {
                 }
                 Some((method, PatchState::Stock)) => editor.overwrite(&method, 0, SIZED_BY_TEXT)?,
                 Some(_) => {}
-                None => skipped.push(Skipped::new(&site.name(), "the dialogue fix does not know its code")),
+                None => skipped.push(Skipped::new(&site.name(), PartReason::FixUnknown)),
             }
         }
         Ok(replaced)

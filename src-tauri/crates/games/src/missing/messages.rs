@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use rayon::prelude::*;
 use sova_engine::{Build, Intent, Part, Stock, Target};
-use sova_model::{Catalog, Error, Facts, FileContext, Line, LineKind, MAX_LINES, Reference, Result, Skipped, Speech};
+use sova_model::{
+    Catalog, Error, Facts, FileContext, Flaw, Line, LineKind, MAX_LINES, Reference, Result, Skipped, Speech,
+};
 use sova_unity::{TextAsset, class};
 
 use super::RESOURCES;
@@ -53,7 +55,7 @@ impl MessageAsset {
         };
         rebuilt()
             .map_err(|error| Error::bad_file(&self.name, error))?
-            .ok_or_else(|| Error::bad_file(&self.name, "it does not read back as it was written"))
+            .ok_or_else(|| Error::bad_file(&self.name, Flaw::ReadBackDiffers))
     }
 
     /// The sample games that Sova 0.1.0 wrote have runs and no messages. Each run stands for one.
@@ -149,7 +151,7 @@ fn read_group(group: &[MessageAsset]) -> Catalog {
     let (english, others): (Vec<_>, Vec<_>) = group.iter().partition(|asset| asset.language() == "en");
     let others: Vec<_> = others.iter().filter_map(|it| Some((it.language(), it.script().ok()?))).collect();
     let Some((asset, twins)) = english.split_first() else { return catalog };
-    catalog.skipped.extend(twins.iter().map(|twin| Skipped::new(&twin.name, "an earlier asset has its name")));
+    catalog.skipped.extend(twins.iter().map(|twin| Skipped::new(&twin.name, MsgError::NameTaken)));
     let rebuilds = |script: &Script| {
         let (object, same) = (TextAsset::parse(&asset.bytes).ok()?, script.rebuild(&[]).ok()?);
         (object.with_script(&same) == asset.bytes).then_some(same)
@@ -159,7 +161,7 @@ fn read_group(group: &[MessageAsset]) -> Catalog {
             catalog.lines = lines_of(&asset.name, &script, &others);
             catalog.facts.set(&format!("{SCRIPT_FACT}{}", asset.name), bytes);
         }
-        Ok(_) => catalog.skipped.push(Skipped::new(&asset.name, "rebuilding it unedited changes its bytes")),
+        Ok(_) => catalog.skipped.push(Skipped::new(&asset.name, Flaw::RebuildDiffers)),
         Err(reason) => catalog.skipped.push(Skipped::new(&asset.name, reason)),
     }
     catalog
@@ -181,7 +183,7 @@ pub fn changes<'a>(
         match *taken.entry(script.place(item)).or_insert((item, &line.id, text)) {
             (first, ..) if first == item => texts.push((item, text)),
             (_, other, theirs) if theirs != text => {
-                skipped.push(Skipped::new(&line.id, format!("the game keeps one text for it and {other}")));
+                skipped.push(Skipped::new(&line.id, MsgError::SharesText { other: other.to_string() }));
             }
             _ => {}
         }
@@ -207,7 +209,7 @@ impl Part for Messages {
             }
         }
         if catalog.lines.is_empty() {
-            return Err(Error::bad_file(stock.path(RESOURCES), "it holds no readable msgNNNNen asset"));
+            return Err(Error::bad_file(stock.path(RESOURCES), MsgError::NoScripts));
         }
         Ok(())
     }
@@ -226,7 +228,7 @@ impl Part for Messages {
         let rebuild = |(asset, rows): &(&MessageAsset, Vec<_>)| {
             let (script, mut skipped) = (asset.script().map_err(|error| Error::bad_file(&asset.name, error))?, vec![]);
             let texts = changes(&script, rows, &mut skipped)
-                .ok_or_else(|| Error::bad_file(&asset.name, "it has other lines than the project"))?;
+                .ok_or_else(|| Error::bad_file(&asset.name, MsgError::OtherLines))?;
             Ok((
                 (asset.name.clone(), asset.path_id),
                 (!texts.is_empty()).then(|| asset.with_texts(&texts)).transpose()?,

@@ -1,14 +1,14 @@
 //! Finds the baked fonts in a game's files, and keeps them as facts.
 
 use serde::{Deserialize, Serialize};
-use sova_model::{Catalog, Facts, Result, Skipped};
+use sova_model::{Catalog, Facts, Flaw, Message, Result, Skipped};
 use sova_unity::{Font, Pixels, SerializedFile, Texture2D, Version, class};
 
 use super::BitmapFont;
 use super::atlas::{self, Atlas, KeptAtlas};
-use crate::Stock;
 use crate::assets::{self, Asset, AssetFile};
 use crate::fonts::Fonts;
+use crate::{PartReason, Stock};
 
 /// The fonts of the profile's home, and those that a scan finds elsewhere.
 pub(super) const AT_HOME: &str = "bitmap-fonts";
@@ -59,7 +59,7 @@ pub(super) fn baked_in(file: &AssetFile, catalog: &mut Catalog) -> sova_unity::R
     let clashes =
         |it: &mut Baked| marks.iter().filter(|mark| mark.0 == it.font.name || mark.1 == it.font.texture).count() > 1;
     for clashing in fonts.extract_if(.., clashes) {
-        catalog.skipped.push(Skipped::new(&clashing.font.name, "another font has its name or its atlas"));
+        catalog.skipped.push(Skipped::new(&clashing.font.name, PartReason::FontsClash));
     }
     Ok(fonts)
 }
@@ -73,22 +73,22 @@ pub(super) fn baked_fonts(profile: &Fonts, stock: &Stock, file: &str, catalog: &
 }
 
 /// `None` for a font that is drawn from outlines at run time.
-fn open(assets: &SerializedFile, bytes: &[u8]) -> Result<Option<(Font, Texture2D)>, String> {
-    let font = Font::parse(bytes, assets.version()).map_err(|error| error.to_string())?;
+fn open(assets: &SerializedFile, bytes: &[u8]) -> Result<Option<(Font, Texture2D)>, Message> {
+    let font = Font::parse(bytes, assets.version()).map_err(Message::new)?;
     if font.characters.is_empty() {
         return Ok(None);
     }
     if font.to_bytes() != bytes {
-        return Err("writing it back would change it".into());
+        return Err(Message::new(Flaw::RebuildDiffers));
     }
     // Every atlas has the same name, so only the pointer tells them apart.
     let object =
         assets.object(font.texture.path_id).filter(|it| font.texture.file == 0 && it.class_id == class::TEXTURE_2D);
-    let texture = Texture2D::read(assets, object.ok_or("its atlas is not in the same file")?);
-    let texture = texture.map_err(|error| error.to_string())?;
-    match texture.format().map_err(|error| error.to_string())? {
+    let texture = Texture2D::read(assets, object.ok_or_else(|| Message::new(PartReason::AtlasElsewhere))?);
+    let texture = texture.map_err(Message::new)?;
+    match texture.format().map_err(Message::new)? {
         format if format.has_alpha() => Ok(Some((font, texture))),
-        format => Err(format!("its atlas is {}, which has no transparency", format.name())),
+        format => Err(Message::new(PartReason::AtlasOpaque { format: format.name().to_string() })),
     }
 }
 

@@ -14,6 +14,7 @@ use specta::Type;
 
 use super::records::{self, Edit, FontFit, GlyphEdit, Reserve, Respace};
 use super::{BitmapFont, Metrics, is_drawn, place};
+use crate::PartReason;
 
 /// How a glyph differs from the stock font's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
@@ -167,7 +168,7 @@ impl<'a> Plan<'a> {
             GlyphEdit::Shared { of, metrics } => {
                 if !self.share(character, of, metrics) {
                     let name = format!("{character} in {}", self.stock.name());
-                    self.skipped.push(Skipped::new(&name, format!("the font no longer has {of}")));
+                    self.skipped.push(Skipped::new(&name, PartReason::TwinGone { of: of.to_string() }));
                     return false;
                 }
             }

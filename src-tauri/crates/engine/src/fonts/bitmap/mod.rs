@@ -22,7 +22,7 @@ pub use records::{FitDonor, FontFit, GlyphEdit, Respace};
 use self::baked::{baked_fonts, baked_in};
 use super::coverage::others;
 use super::{Backend, Fonts, Needs, Ruler, Sample, width_in};
-use crate::{Build, Stock, assets};
+use crate::{Build, PartReason, Stock, assets};
 
 /// Whether a character takes a glyph. Those above U+FFFF cannot.
 pub fn is_drawn(character: char) -> bool {
@@ -75,9 +75,9 @@ impl Backend for Bitmaps {
         };
         let is_named = catalog.skipped.iter().any(|it| it.name == main || it.name == home);
         if !stock.exists(home) {
-            catalog.skipped.push(Skipped::new(home, "the font bundle is missing, so no glyph can be checked or added"));
+            catalog.skipped.push(Skipped::new(home, PartReason::FontBundleGone));
         } else if !is_named && index.iter().all(|kept| kept.name != main) {
-            catalog.skipped.push(Skipped::new(main, "the bundle has no baked font of this name"));
+            catalog.skipped.push(Skipped::new(main, PartReason::BakedFontGone));
         }
         Ok(())
     }
@@ -130,7 +130,7 @@ impl Backend for Bitmaps {
             wanted.extend(all.filter(|(_, id)| needs.texts(id).next().is_some()).map(|(name, _)| name));
         }
         for name in wanted.extract_if(.., |name| index.iter().all(|kept| kept.name != *name)) {
-            build.skipped.push(Skipped::new(name, "this font cannot be edited, so its glyphs stay as they are"));
+            build.skipped.push(Skipped::new(name, PartReason::FontNotEditable));
         }
 
         for kept in index.iter().filter(|kept| wanted.contains(kept.name.as_str())) {

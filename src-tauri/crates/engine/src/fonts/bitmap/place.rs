@@ -10,6 +10,7 @@ use super::BitmapFont;
 use super::bitmap_font::record;
 use super::fit::Outcome;
 use super::records::GlyphEdit;
+use crate::PartReason;
 
 /// New glyphs lie on this grid even in an uncompressed atlas, which keeps the search for room short.
 const CELL: u32 = 4;
@@ -72,7 +73,7 @@ fn add(font: &mut BitmapFont, mut room: Room, drawn: &BTreeMap<char, Glyph>) -> 
         let (width, height) = (glyph.bitmap.width(), glyph.bitmap.height());
         let cells =
             room.place(width + 2 * gutter, height + 2 * gutter, |rect| font.atlas.read(rect)).ok_or_else(|| {
-                let reason = "the atlas is full at 16,384 pixels a side. Remove some glyphs";
+                let reason = PartReason::AtlasFull;
                 Error::bad_record(&GlyphEdit::key_of(font.name(), character), reason)
             })?;
         placed.push((character, glyph, cells, Rect { x: cells.x + gutter, y: cells.y + gutter, width, height }));

@@ -10,6 +10,7 @@ use sova_model::{Error, Key, Record, Records, Result, Stage, Task, Value};
 use specta::Type;
 
 use super::{BitmapFont, Metrics, is_drawn};
+use crate::PartReason;
 
 /// With this on, every build gives each font what its lines need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -86,9 +87,8 @@ pub(super) fn edits(records: &Records) -> Result<BTreeMap<&str, BTreeMap<char, E
         let named = key.name.rsplit_once('/').and_then(|(font, code)| {
             Some((font, char::from_u32(u32::from_str_radix(code, 16).ok()?).filter(|&it| is_drawn(it))?))
         });
-        let (font, character) =
-            named.ok_or_else(|| Error::bad_record(key, "it names no character that the font can index"))?;
-        let edit: GlyphEdit = value.parse().ok_or_else(|| Error::bad_record(key, "it does not describe a glyph"))?;
+        let (font, character) = named.ok_or_else(|| Error::bad_record(key, PartReason::GlyphUnnamed))?;
+        let edit: GlyphEdit = value.parse().ok_or_else(|| Error::bad_record(key, PartReason::NotAGlyph))?;
         let pixels = value.bytes().map_or(&[][..], |bytes| bytes);
         let (metrics, size) = match edit {
             GlyphEdit::Removed => (None, (0, 0)),
@@ -96,10 +96,10 @@ pub(super) fn edits(records: &Records) -> Result<BTreeMap<&str, BTreeMap<char, E
             GlyphEdit::Drawn { width, height, metrics, .. } => (Some(metrics), (width, height)),
         };
         if size.0.max(size.1) > MAX_GLYPH_SIDE || metrics.is_some_and(|metrics| !metrics.is_within_limits()) {
-            return Err(Error::bad_record(key, "its size or metrics are past the limit of 512 pixels"));
+            return Err(Error::bad_record(key, PartReason::GlyphTooLarge));
         }
         if pixels.len() != (size.0 * size.1) as usize {
-            return Err(Error::bad_record(key, "its pixels do not match its size"));
+            return Err(Error::bad_record(key, PartReason::GlyphPixels));
         }
         fonts.entry(font).or_default().insert(character, Edit { edit, pixels });
     }
@@ -157,7 +157,7 @@ impl<'a> Reserve<'a> {
     pub fn read(font: &BitmapFont, records: &'a Records) -> Result<Self> {
         let key = FitDonor::key("");
         let Some(value) = records.value(&key).filter(|_| font.main) else { return Ok(Self::default()) };
-        let damaged = || Error::bad_record(&key, "its glyphs are damaged. Choose the donor font again");
+        let damaged = || Error::bad_record(&key, PartReason::DonorDamaged);
         let FitDonor { name } = value.parse().ok_or_else(damaged)?;
         let mut glyphs = BTreeMap::new();
         let mut rest = value.bytes().map_or(&[][..], |bytes| bytes);

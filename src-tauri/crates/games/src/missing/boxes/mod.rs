@@ -14,7 +14,9 @@ use std::cmp::Reverse;
 
 use sova_engine::fonts::outline::FontReplacement;
 use sova_engine::{Build, Intent, Part, Stock, Target};
-use sova_model::{Catalog, Error, Facts, FileContext, Lens, Line, LineKind, Record, Records, Result, Skipped, Value};
+use sova_model::{
+    Catalog, Error, Facts, FileContext, Flaw, Lens, Line, LineKind, Record, Records, Result, Skipped, Value,
+};
 use sova_unity::class;
 
 use self::fitter::TABLE_FACT;
@@ -56,7 +58,7 @@ fn survey(stock: &Stock) -> Result<(Option<Fitter>, Vec<Line>)> {
 /// Refuses records that Sova would not have written, as a patch from anywhere may hold.
 fn check<T: Record>(records: &Records, rule: impl Fn(T) -> Result<(), BoxError>) -> Result<()> {
     records.of_kind(T::KIND).try_for_each(|(key, value)| {
-        let record = value.parse().ok_or_else(|| Error::bad_record(key, "it is malformed"))?;
+        let record = value.parse().ok_or_else(|| Error::bad_record(key, Flaw::Malformed))?;
         rule(record).map_err(|reason| Error::bad_record(key, reason))
     })
 }
@@ -64,7 +66,7 @@ fn check<T: Record>(records: &Records, rule: impl Fn(T) -> Result<(), BoxError>)
 impl Part for Boxes {
     fn read(&self, stock: &Stock, catalog: &mut Catalog) -> Result<()> {
         let Some((path_id, bytes)) = find(stock)? else {
-            catalog.skipped.push(Skipped::new(table::NAME, "it is not in this game, so boxes keep their sizes"));
+            catalog.skipped.push(Skipped::new(table::NAME, table::TableError::BoxTableAbsent));
             return Ok(());
         };
         match BoxTable::parse(&bytes) {
@@ -97,7 +99,7 @@ impl Part for Boxes {
                 build.replace(table::NAME, Target::object(RESOURCES, "", object.path_id), fitted.bytes().to_vec());
                 Ok(())
             }
-            _ => Err(Error::bad_file(path, "it has other boxes than the project")),
+            _ => Err(Error::bad_file(path, table::TableError::OtherBoxes)),
         }
     }
 

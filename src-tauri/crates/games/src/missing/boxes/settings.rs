@@ -52,21 +52,27 @@ impl Record for AutoFit {
 }
 
 /// A setting or a size that cannot be used.
-#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Type)]
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum BoxError {
-    #[error("this game has no table of box sizes")]
     NoBoxes,
-    #[error("{line} has no box {msg_enum}")]
     #[serde(rename_all = "camelCase")]
-    NoSuchBox { line: String, msg_enum: u32 },
-    #[error("there is no slot {slot}; this game's boxes have slots 0 to {last}")]
-    NoSuchSlot { slot: u8, last: u8 },
-    #[error("the padding must be from 1.00 to 1.50")]
+    NoSuchBox {
+        line: String,
+        msg_enum: u32,
+    },
+    NoSuchSlot {
+        slot: u8,
+        last: u8,
+    },
     BadPadding,
-    #[error("\"{text}\" is not a size; use a number above 0 and up to {max}, such as 312.5")]
-    BadLength { text: String, max: u32 },
+    BadLength {
+        text: String,
+        max: u32,
+    },
 }
+
+sova_model::messages!(BoxError);
 
 impl sova_model::Failure for BoxError {}
 

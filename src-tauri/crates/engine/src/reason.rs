@@ -1,0 +1,36 @@
+use serde::Serialize;
+
+/// Why a part leaves something as it is, or refuses a record.
+#[derive(Debug, Serialize)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum PartReason {
+    AssetGone { name: String },
+    EditPastEnd { edit: String },
+    LabelGone,
+    NoPixels,
+    PixelsDamaged,
+    PictureGone,
+    PictureChanged { width: u32, height: u32 },
+    OutsideSprites { x: u32, y: u32 },
+    NoFontFile,
+    FontGone,
+    FontFileGone,
+    LiteralGone,
+    NotInManaged,
+    FixUnknown,
+    FontBundleGone,
+    BakedFontGone,
+    FontNotEditable,
+    FontsClash,
+    AtlasElsewhere,
+    AtlasOpaque { format: String },
+    AtlasFull,
+    TwinGone { of: String },
+    GlyphUnnamed,
+    NotAGlyph,
+    GlyphTooLarge,
+    GlyphPixels,
+    DonorDamaged,
+}
+
+sova_model::messages!(PartReason);
