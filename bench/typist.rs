@@ -3,14 +3,14 @@
 
 use std::path::Path;
 
-use sova_model::Result;
-use sova_project::{Machine, Project, State};
+use sova_model::{Result, State};
+use sova_workbench::projects;
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [project, count, word, rest @ ..] = &arguments[..] else { panic!("usage: typist PROJECT LINES WORD [review]") };
     let review = !rest.is_empty();
-    let mut project = Project::open(&Machine::current(), Path::new(project))?;
+    let mut project = projects::open(&projects::this_machine(), Path::new(project))?;
     let mut lines: Vec<_> = project.lines().iter().filter(|line| line.counted).cloned().collect();
     lines.sort_by_cached_key(|line| xxhash_rust::xxh3::xxh3_64(format!("{word}{}", line.id).as_bytes()));
     for line in lines.iter().take(count.parse().expect("a number of lines")) {

@@ -8,17 +8,18 @@ mod session;
 
 use std::env;
 
-use sova_project::Machine;
-use sova_project::patch::Patch;
+use sova_install::patch::Patch;
+use sova_workbench::projects;
 use tauri::{Builder, Runtime};
 
-pub use crate::commands::all as commands;
 use crate::commands::projects::FirstProject;
 use crate::session::Workbench;
 
+pub use crate::commands::all as commands;
+
 /// Gives an app its commands, and starts opening the project that the command line names.
 pub fn with_commands<R: Runtime>(app: Builder<R>) -> Builder<R> {
-    let machine = Machine::current();
+    let machine = projects::this_machine();
     let first = FirstProject::start_opening(&machine, env::args_os().nth(1).filter(|it| !Patch::is_named(it.as_ref())));
     app.manage(first).manage(Workbench::new(machine)).invoke_handler(commands().invoke_handler())
 }

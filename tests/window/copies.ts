@@ -8,7 +8,7 @@ export const TOAST = ".mantine-Notification-root";
 export const DIALOG = "[role=dialog]";
 
 /** A project of Sova 0.1.0 on the sample of THE MISSING, with four translations. */
-export const OLD_PROJECT_ZIP = join(ROOT, "src-tauri/crates/project/tests/project/released/format-1-missing.zip");
+export const OLD_PROJECT_ZIP = join(ROOT, "src-tauri/crates/workbench/tests/workbench/released/format-1-missing.zip");
 
 export function copyOf(desk: Scratch, project: string, name: string): string {
   const copy = join(desk.folder, name);

@@ -115,7 +115,7 @@ export const commands = {
 	installPatch: (file: string, game: string, allowed: string[], progress: Channel<Progress>) => __TAURI_INVOKE<Installation>("install_patch", { file, game, allowed, progress }),
 	uninstall: (game: string, progress: Channel<Progress>) => __TAURI_INVOKE<Outcome>("uninstall", { game, progress }),
 	openProject: (path: string) => __TAURI_INVOKE<ProjectInfo>("open_project", { path }),
-	openSample: (game: GameKind, progress: Channel<Progress>) => __TAURI_INVOKE<ProjectInfo>("open_sample", { game, progress }),
+	openSample: (game: string, progress: Channel<Progress>) => __TAURI_INVOKE<ProjectInfo>("open_sample", { game, progress }),
 	createProject: (folder: string, game: string, language: string, progress: Channel<Progress>) => __TAURI_INVOKE<ProjectInfo>("create_project", { folder, game, language, progress }),
 	closeProject: () => __TAURI_INVOKE<null>("close_project"),
 	/**  Takes in what another program has written to the project, and says whether there was anything. */
@@ -418,7 +418,7 @@ export type ConflictSide = {
 };
 
 /**  Every feature's failures, for the types that the page gets. */
-export type CoreError = GameError | ProjectError | InstallError | PatternError | GlossaryError | SpellingError | ReportError | BoxError | AssemblyError | PatchError | ExchangeError | GlyphError | AssetError | TeamError;
+export type CoreError = GameError | ProjectError | InstallError | PatternError | GlossaryError | SpellingError | ReportError | BoxError | AssemblyError | PackError | ReleaseError | PatchError | ExchangeError | GlyphError | AssetError | TeamError;
 
 export type CreditFilter = {
 	deed: Deed,
@@ -492,7 +492,7 @@ export type ExchangeFormat = "xlsx" | "csv" | "po" | "xliff" |
 "tmx" | 
 /**  The glossary, as CSV. */
 "glossary" | 
-/**  The older toolkit's combined text for THE MISSING, or its `English.txt` for The Good Life. */
+/**  The older toolkit's text file. */
 "text" | 
 /**  The older toolkit's folder of raw dumps. */
 "dumps";
@@ -508,6 +508,8 @@ export type ExportChoice = {
 	/**  None for a folder. */
 	extension: string | null,
 	takesFilter: boolean,
+	/**  The name that the file must have, if any. */
+	name: string | null,
 };
 
 export type Exported = {
@@ -668,8 +670,6 @@ export type FoundGame = {
 };
 
 export type GameError = { code: "notAGame"; folder: string } | { code: "io"; file: string; cause: IoCause; detail: string } | { code: "badFile"; file: string; reason: Message } | { code: "tooLarge"; file: string; limit: Message } | { code: "badRecord"; kind: string; name: string; reason: Message } | { code: "overlap"; file: string; first: string; second: string } | { code: "cancelled" };
-
-export type GameKind = "missing" | "goodlife";
 
 /**  The room left empty for a character that the font lacks. */
 export type Gap = {
@@ -834,7 +834,7 @@ export type Inspection = {
 	terms: TermUse[],
 };
 
-export type InstallError = { code: "blocked"; problems: LineProblem[] } | { code: "gameChanged"; files: string[] } | { code: "patchedByOtherTool"; file: string } | { code: "question"; question: Question } | { code: "reworked"; file: string } | { code: "backupLost"; file: string } | { code: "gameRunning"; file: string } | { code: "gameBusy"; folder: string } | { code: "readBack"; file: string } | { code: "badLedger"; file: string; reason: string };
+export type InstallError = { code: "gameChanged"; files: string[] } | { code: "patchedByOtherTool"; file: string } | { code: "gameNotFound"; game: string } | { code: "notInSteam"; game: string } | { code: "wrongGame"; folder: string; found: string; expected: string } | { code: "folderNotEmpty"; folder: string } | { code: "question"; question: Question } | { code: "reworked"; file: string } | { code: "backupLost"; file: string } | { code: "gameRunning"; file: string } | { code: "gameBusy"; folder: string } | { code: "readBack"; file: string } | { code: "badLedger"; file: string; reason: string };
 
 export type Installation = {
 	fit: PatchFit,
@@ -881,7 +881,7 @@ export type Lender = {
 export type LineKind = "message" | 
 /**  A string in section 2 of a message script. */
 "voice" | 
-/**  A record of The Good Life. */
+/**  An entry of a language file, which has a key. */
 "record" | 
 /**  One use of a string literal in an assembly. */
 "literal" | 
@@ -984,6 +984,8 @@ export type Overflow = {
 	available: [number, number],
 };
 
+export type PackError = { code: "blocked"; problems: LineProblem[] };
+
 export type PackOptions = {
 	approvedOnly: boolean,
 };
@@ -1007,7 +1009,7 @@ export type PassedFile = {
 
 export type PassedWhy = "arriving" | "damaged" | "foreign" | "newer";
 
-export type PatchError = { code: "badPatch"; file: string; reason: string } | { code: "newerPatch"; file: string } | { code: "fontLacks"; characters: string; lines: string[] } | { code: "nothingToRelease" } | { code: "notAPatchName"; file: string };
+export type PatchError = { code: "badPatch"; file: string; reason: string } | { code: "newerPatch"; file: string };
 
 /**  How well a patch fits a game. */
 export type PatchFit = {
@@ -1024,7 +1026,7 @@ export type PatchFit = {
 
 /**  What a patch says of itself. */
 export type PatchInfo = {
-	game: GameKind,
+	game: string,
 	language: string,
 	name: string,
 	version: string,
@@ -1155,12 +1157,12 @@ export type Progress = {
 	total: number,
 };
 
-export type ProjectError = { code: "notAProject"; folder: string } | { code: "projectExists"; folder: string } | { code: "folderNotEmpty"; folder: string } | { code: "newerProject"; file: string; found: number; known: number } | { code: "damagedProject"; file: string; reason: string } | { code: "noBackup"; folder: string } | { code: "whichBackups"; folders: string[] } | { code: "inFragments" } | { code: "conflictChanged" } | { code: "noSuchFile"; file: string } | { code: "noSuchBackup"; name: string } | { code: "badLanguage"; language: string } | { code: "noSuchLine"; line: string } | { code: "gameNotFound"; game: string } | { code: "notInSteam"; game: string } | { code: "wrongGame"; folder: string; found: string; expected: string };
+export type ProjectError = { code: "notAProject"; folder: string } | { code: "projectExists"; folder: string } | { code: "newerProject"; file: string; found: number; known: number } | { code: "damagedProject"; file: string; reason: string } | { code: "noBackup"; folder: string } | { code: "whichBackups"; folders: string[] } | { code: "inFragments" } | { code: "conflictChanged" } | { code: "noSuchFile"; file: string } | { code: "noSuchBackup"; name: string } | { code: "badLanguage"; language: string } | { code: "unknownGame"; game: string } | { code: "noSuchLine"; line: string };
 
 export type ProjectInfo = {
 	folder: string,
 	name: string,
-	game: GameKind,
+	game: string,
 	/**  The game's title. */
 	title: string,
 	language: string,
@@ -1170,7 +1172,7 @@ export type ProjectInfo = {
 	backupFailure: CoreError | null,
 	/**  How many records got newer work from the backups on opening, because the file had been replaced by an older one. */
 	regained: number,
-	/**  Whether THE MISSING's messages are still the fragments of Sova 0.1.0, until an update joins them. */
+	/**  Whether the messages are still the fragments of Sova 0.1.0, until an update joins them. */
 	inFragments: boolean,
 	canUndoUpdate: boolean,
 	/**  Whether a teammate follows a build of the game that this copy never has. */
@@ -1242,6 +1244,8 @@ export type Reference = {
 	text: string,
 };
 
+export type ReleaseError = { code: "fontLacks"; characters: string; lines: string[] } | { code: "nothingToRelease" } | { code: "notAPatchName"; file: string };
+
 export type ReleaseOptions = {
 	/**  Without one, the patch takes the project's name. */
 	name: string,
@@ -1277,7 +1281,7 @@ export type Role = "open" | "close" |
 "single" | 
 /**  The game puts a value here, so a translation must keep it. */
 "placeholder" | 
-/**  The Good Life's `[Job]`, which should stay in English. */
+/**  A word such as `[Job]`, which should stay in English. */
 "job";
 
 export type Row = {

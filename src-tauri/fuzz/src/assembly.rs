@@ -1,12 +1,11 @@
 //! .NET assemblies: no edit gives the same file, and edited literals read back while the others stay.
 
 use sova_cil::{Assembly, Editor, Result};
-use sova_games::GameKind;
 
 use crate::{Seeds, desk, translation};
 
 pub fn seeds() -> Seeds {
-    let stock = desk::live(GameKind::Missing).bytes("Managed/Assembly-CSharp.dll").unwrap();
+    let stock = desk::live(MISSING).bytes("Managed/Assembly-CSharp.dll").unwrap();
     let (edited, _) = edit(&stock, |index| translation(&stock, index)).unwrap();
     vec![stock, edited]
 }

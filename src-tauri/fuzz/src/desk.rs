@@ -4,28 +4,31 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::sync::LazyLock;
 
-use sova_games::{GameKind, Install};
-use sova_engine::Stock;
-use sova_model::Task;
-use sova_project::{Machine, Project, State, write_sample};
+use sova_engine::{Install, Stock, Game};
+use sova_model::{Task, State};
+use sova_project::{Machine, Project};
+use sova_workbench::{projects, sample};
 
 use crate::scratch;
 
-pub fn install(kind: GameKind) -> &'static Install {
+pub static MISSING: &Game = &sova_games::missing::GAME;
+pub static GOOD_LIFE: &Game = &sova_games::good_life::GAME;
+
+pub fn install(kind: &'static Game) -> &'static Install {
     static ALL: LazyLock<[Install; 2]> =
-        LazyLock::new(|| GameKind::ALL.map(|kind| write_sample(kind, &scratch(kind.game().name())).unwrap()));
+        LazyLock::new(|| [MISSING, GOOD_LIFE].map(|kind| sample::write(kind, &scratch(kind.name())).unwrap()));
     ALL.iter().find(|install| install.kind == kind).unwrap()
 }
 
 /// The files that the game would load now.
-pub fn live(kind: GameKind) -> Stock {
+pub fn live(kind: &'static Game) -> Stock {
     Stock::new(&install(kind).data, BTreeSet::new())
 }
 
 /// Every object in the sample games: its class and its bytes.
 pub fn objects() -> Vec<(i32, Vec<u8>)> {
     let mut objects = Vec::new();
-    for kind in GameKind::ALL {
+    for kind in [MISSING, GOOD_LIFE] {
         let stock = live(kind);
         for container in stock.list("").unwrap().iter().filter_map(|name| stock.container(name).ok()) {
             for assets in container.entries().into_iter().map(|entry| container.assets(entry).unwrap()) {
@@ -37,11 +40,11 @@ pub fn objects() -> Vec<(i32, Vec<u8>)> {
 }
 
 /// A new project with no work in it, in place of any earlier one of this name.
-pub fn empty_project(kind: GameKind, name: &str) -> Project {
-    let folder = scratch(&format!("{name}-{}", kind.game().name()));
+pub fn empty_project(kind: &'static Game, name: &str) -> Project {
+    let folder = scratch(&format!("{name}-{}", kind.name()));
     let _ = fs::remove_dir_all(&folder);
-    let mut project = Project::create(
-        &Machine::at(&folder.join("home")),
+    let mut project = projects::create(
+        &Machine::at(&folder.join("home"), projects::rules(sova_games::all())),
         &folder.join("work"),
         install(kind),
         "uk",
@@ -53,7 +56,7 @@ pub fn empty_project(kind: GameKind, name: &str) -> Project {
 }
 
 /// A project whose first lines hold what formats find awkward.
-pub fn translated_project(kind: GameKind, name: &str) -> Project {
+pub fn translated_project(kind: &'static Game, name: &str) -> Project {
     let mut project = empty_project(kind, name);
     let texts = ["Ґава з’їла щуку", "раз\nдва", "=1+1", "", " \"так\", <&> ", "a\\n\tb", "_x000D_"];
     let states = [State::Approved, State::Draft, State::Review].into_iter().cycle();

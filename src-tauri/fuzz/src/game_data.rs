@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use sova_games::GameKind;
-use sova_games::good_life::loc::{self, Layout, Loc};
 use sova_games::good_life;
+use sova_games::good_life::loc::{self, Layout, Loc};
 use sova_games::missing::boxes::{BoxTable, Size, table};
 use sova_games::missing::messages;
 use sova_games::missing::msg::{self, Script};
@@ -14,7 +13,7 @@ use sova_unity::TextAsset;
 use crate::{Seeds, desk, translation};
 
 pub fn msg_seeds() -> Seeds {
-    let assets = messages::english(&desk::live(GameKind::Missing)).unwrap();
+    let assets = messages::english(&desk::live(MISSING)).unwrap();
     let sample = assets.iter().map(|asset| TextAsset::parse(&asset.bytes).unwrap().script.to_vec());
     let small = [false, true].into_iter().flat_map(|late| {
         [msg::compose(101, &["a", "b", "a"], &["c"], &["V"], late), msg::compose(1, &["a"], &[], &[], late)]
@@ -47,7 +46,7 @@ pub fn loc_seeds() -> Seeds {
         [&(body.len() as u32).to_le_bytes(), &body[..]].concat()
     };
     vec![
-        desk::live(GameKind::GoodLife).bytes(good_life::ENGLISH).unwrap(),
+        desk::live(GOOD_LIFE).bytes(good_life::ENGLISH).unwrap(),
         loc::compose(&[(1, "one"), (1, ""), (2, &"x".repeat(130))]),
         [block(b"", "one"), block(b"", "two\r\n")].concat(),
         [block(b"\x01\0\0\0\x03\0\0\0", "one\0"), block(b"\x02\0\0\0\x05\0\0\0", "three\0")].concat(),
@@ -78,7 +77,7 @@ pub fn check_loc(data: &[u8]) {
 const SIZE: Size = Size { width: 312.5, height: 52.0 };
 
 pub fn box_seeds() -> Seeds {
-    let sample = desk::empty_project(GameKind::Missing, "boxes").fitter().unwrap().table().bytes().to_vec();
+    let sample = desk::empty_project(MISSING, "boxes").fitter().unwrap().table().bytes().to_vec();
     vec![sample, table::compose(&[(2, [SIZE; 4]), (1, [SIZE; 4])])]
 }
 

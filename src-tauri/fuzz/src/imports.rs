@@ -4,10 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex};
 
-use sova_project::exchange::{Reason, Side};
-use sova_games::GameKind;
-use sova_model::Task;
-use sova_project::{Project, Work};
+use sova_exchange::Reason;
+use sova_project::import::Side;
+use sova_model::{Task, Work};
+use sova_project::Project;
 
 use crate::{Seeds, desk, parts, scratch, scratch_file};
 
@@ -19,14 +19,14 @@ enum Shape {
 }
 
 struct Case {
-    kind: GameKind,
+    kind: &'static Game,
     name: &'static str,
     shape: Shape,
     seed: Vec<Vec<u8>>,
 }
 
 impl Case {
-    fn file(kind: GameKind, name: &'static str, bytes: impl Into<Vec<u8>>) -> Self {
+    fn file(kind: &'static Game, name: &'static str, bytes: impl Into<Vec<u8>>) -> Self {
         Self { kind, name, shape: Shape::File, seed: vec![bytes.into()] }
     }
 
@@ -34,7 +34,7 @@ impl Case {
         Self::file(project.kind(), name, fs::read(export(project, name)).unwrap())
     }
 
-    fn folder(kind: GameKind, files: impl IntoIterator<Item = (PathBuf, Vec<u8>)>) -> Self {
+    fn folder(kind: &'static Game, files: impl IntoIterator<Item = (PathBuf, Vec<u8>)>) -> Self {
         let (names, seed) = files.into_iter().unzip();
         Self { kind, name: "folder", shape: Shape::Folder(names), seed }
     }
@@ -71,7 +71,7 @@ fn files_under(root: &Path, folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
 }
 
 static TABLES: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let (kind, mut project) = (GameKind::Missing, desk::translated_project(GameKind::Missing, "source"));
+    let (kind, mut project) = (MISSING, desk::translated_project(MISSING, "source"));
     let mut cases: Vec<Case> =
         ["a.csv", "a.po", "a.xliff", "a.tmx", "a.xlsx"].map(|name| Case::exported(&mut project, name)).into();
     let (names, seed) = parts::unzip(&cases[4].seed[0]);
@@ -87,7 +87,7 @@ static TABLES: LazyLock<Vec<Case>> = LazyLock::new(|| {
 });
 
 static OLDER: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let [mut missing, mut good_life] = GameKind::ALL.map(|kind| desk::translated_project(kind, "source"));
+    let [mut missing, mut good_life] = [MISSING, GOOD_LIFE].map(|kind| desk::translated_project(kind, "source"));
     let tree = export(&mut missing, "tree");
     let mut tree = files_under(&tree, &tree);
     let dump = tree.iter().find(|(name, _)| name.starts_with("Text/Done")).unwrap().1.clone();
@@ -100,13 +100,13 @@ static OLDER: LazyLock<Vec<Case>> = LazyLock::new(|| {
         [("English.txt".into(), english.seed[0].clone()), ("English.status.json".into(), statuses.to_vec())];
     vec![
         Case::exported(&mut missing, "all.txt"),
-        Case::file(GameKind::Missing, "all.txt", "[msg0101en]\n# enum 1010000\nОдин\n\n# 0x0001a0\nДва\n"),
-        Case::file(GameKind::Missing, "msg0101en.dat", dump),
-        Case::file(GameKind::Missing, "status.json", rows),
-        Case::file(GameKind::GoodLife, "status.json", statuses),
-        Case::file(GameKind::GoodLife, "terms.json", r#"[{"src":"Naomi","tgt":"Наомі","note":"a"}]"#),
-        Case::folder(GameKind::Missing, tree),
-        Case::folder(GameKind::GoodLife, good_life_folder),
+        Case::file(MISSING, "all.txt", "[msg0101en]\n# enum 1010000\nОдин\n\n# 0x0001a0\nДва\n"),
+        Case::file(MISSING, "msg0101en.dat", dump),
+        Case::file(MISSING, "status.json", rows),
+        Case::file(GOOD_LIFE, "status.json", statuses),
+        Case::file(GOOD_LIFE, "terms.json", r#"[{"src":"Naomi","tgt":"Наомі","note":"a"}]"#),
+        Case::folder(MISSING, tree),
+        Case::folder(GOOD_LIFE, good_life_folder),
         english,
     ]
 });
@@ -142,7 +142,7 @@ impl Desk {
     const LIFE: usize = 40;
 
     fn new() -> Self {
-        Self { projects: GameKind::ALL.map(|kind| desk::empty_project(kind, "target")), imports: 0 }
+        Self { projects: [MISSING, GOOD_LIFE].map(|kind| desk::empty_project(kind, "target")), imports: 0 }
     }
 }
 

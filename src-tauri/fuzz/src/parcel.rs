@@ -4,11 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use sova_games::GameKind;
 use sova_model::Task;
 use sova_project::{Machine, Project};
+use sova_workbench::projects;
+use sova_engine::Game;
 
-use crate::{Seeds, desk, parts, scratch, scratch_file};
+use crate::{Seeds, parts, scratch, scratch_file};
+use crate::desk::{self, MISSING, GOOD_LIFE};
 
 /// A team's first parcel, and the entries and the ZIP comment of its second.
 struct Case {
@@ -18,7 +20,7 @@ struct Case {
     comment: Vec<u8>,
 }
 
-fn case(kind: GameKind) -> Case {
+fn case(kind: &'static Game) -> Case {
     let (mut project, team) = (desk::translated_project(kind, "lead"), scratch(&format!("team-{kind:?}")));
     project.sync(Some(&team)).unwrap();
     let id = &project.lines()[project.work().iter().position(|it| it.text.is_some()).unwrap()].id.clone();
@@ -33,7 +35,7 @@ fn case(kind: GameKind) -> Case {
     Case { first, names, entries, comment }
 }
 
-static CASES: LazyLock<[Case; 2]> = LazyLock::new(|| GameKind::ALL.map(case));
+static CASES: LazyLock<[Case; 2]> = LazyLock::new(|| [MISSING, GOOD_LIFE].map(case));
 
 pub fn seeds() -> Seeds {
     CASES.iter().enumerate().map(|(index, case)| parts::join(index, &case.entries)).collect()
@@ -52,10 +54,10 @@ fn show(project: &Project) {
 pub fn check(data: &[u8]) {
     let Some((case, parts)) = parts::split(&*CASES, data) else { return };
     let _ = fs::remove_dir_all(scratch("member"));
-    let (machine, folder) = (Machine::at(&scratch("member/home")), scratch("member/work"));
+    let (machine, folder) = (Machine::at(&scratch("member/home"), projects::rules(sova_games::all())), scratch("member/work"));
     let first = scratch_file("member/team/1_first.sovawork", &case.first);
     let team: &Path = first.parent().unwrap();
-    let (mut project, _) = Project::join(&machine, team, &folder, None, &Task::default()).unwrap();
+    let (mut project, _) = projects::join(&machine, team, &folder, None, &Task::default()).unwrap();
 
     // A ZIP ends with its comment's length and the comment.
     let zip = parts::zip(&case.names, &parts);
@@ -65,5 +67,5 @@ pub fn check(data: &[u8]) {
     show(&project);
     let work = project.work().to_vec();
     drop(project);
-    assert_eq!(Project::open(&machine, &folder).unwrap().work(), work);
+    assert_eq!(projects::open(&machine, &folder).unwrap().work(), work);
 }

@@ -4,18 +4,21 @@ use std::fs;
 use std::sync::LazyLock;
 
 use serde_json::{Value as Json, json};
-use sova_project::assets::Edition;
+use sova_workbench::assets::Edition;
 use sova_engine::fonts::bitmap::{FitDonor, FontFit, GlyphEdit, Metrics, Respace};
 use sova_games::good_life::MAIN_FONT;
 use sova_games::dialog_fix::DialogFix;
 use sova_games::missing::boxes::{AutoFit, HandSize, Mode};
-use sova_engine::fonts::outline as fonts;
-use sova_games::GameKind;
+use sova_engine::fonts::outline;
 use sova_model::{Key, Record, Task, Value};
-use sova_project::patch::{Patch, ReleaseOptions, uninstall};
+use sova_install::patch::Patch;
+use sova_workbench::release::ReleaseOptions;
+use sova_install::uninstall;
 use sova_project::{ChangeKind, Project};
+use sova_engine::Game;
 
-use crate::{Seeds, desk, parts, scratch, scratch_file};
+use crate::{Seeds, parts, scratch, scratch_file};
+use crate::desk::{self, MISSING, GOOD_LIFE};
 
 const MANIFEST: &str = "patch.json";
 
@@ -35,7 +38,7 @@ struct Case {
 
 /// A record of every kind that a patch for this game can carry.
 fn records(project: &Project) -> Vec<(Key, Value)> {
-    if project.kind() == GameKind::GoodLife {
+    if project.kind() == GOOD_LIFE {
         let metrics = Metrics { left: 1, top: 20, advance: 14 };
         let drawn = GlyphEdit::Drawn { width: 4, height: 3, metrics, donor: "Donor".into() };
         let reserve = [[0x490_u16, 2, 2, 0, 20, 12].map(u16::to_le_bytes).as_flattened(), &[200; 4]].concat();
@@ -65,7 +68,7 @@ fn records(project: &Project) -> Vec<(Key, Value)> {
     ]
 }
 
-fn cases_of(kind: GameKind) -> Vec<Case> {
+fn cases_of(kind: &'static Game) -> Vec<Case> {
     let mut project = desk::translated_project(kind, "team");
     let records = records(&project);
     let put = project.change(ChangeKind::Import, |draft| {
@@ -90,7 +93,7 @@ fn cases_of(kind: GameKind) -> Vec<Case> {
     records.into_iter().map(alone).chain(files).collect()
 }
 
-static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| GameKind::ALL.into_iter().flat_map(cases_of).collect());
+static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| [MISSING, GOOD_LIFE].into_iter().flat_map(cases_of).collect());
 
 pub fn seeds() -> Seeds {
     CASES.iter().enumerate().map(|(index, case)| parts::join(index, &case.seed)).collect()
@@ -113,17 +116,17 @@ fn file(shape: &Shape, parts: &[&[u8]]) -> Option<Vec<u8>> {
 
 pub fn check(data: &[u8]) {
     type Files = Vec<(&'static str, Vec<u8>)>;
-    static STOCK: LazyLock<[Files; 2]> = LazyLock::new(|| GameKind::ALL.map(|kind| kind.game().sample().unwrap()));
+    static STOCK: LazyLock<[Files; 2]> = LazyLock::new(|| [MISSING, GOOD_LIFE].map(|kind| kind.sample().unwrap()));
 
     let Some(bytes) = parts::split(&CASES, data).and_then(|(case, parts)| file(&case.shape, &parts)) else { return };
-    let Ok(patch) = Patch::read(&scratch_file("read.sova", &bytes)) else { return };
+    let Ok(patch) = Patch::read(&sova_games::all(), &scratch_file("read.sova", &bytes)) else { return };
     let (kind, task) = (patch.info.game, Task::default());
     let install = desk::install(kind);
     if patch.install(install, &[], &task).is_ok() {
-        assert_eq!(kind.game().read(&desk::live(kind)).unwrap().skipped, []);
+        assert_eq!(kind.read(&desk::live(kind)).unwrap().skipped, []);
         uninstall(install, &task).unwrap();
     }
-    for (name, bytes) in &STOCK[usize::from(kind != GameKind::ALL[0])] {
+    for (name, bytes) in &STOCK[usize::from(kind != [MISSING, GOOD_LIFE][0])] {
         assert!(fs::read(install.data.join(name)).unwrap() == *bytes, "{name} is not stock");
     }
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::PathBuf;
 
-use sova_games::GameKind;
 use sova_unity::{Container, Replacements, Result, build, class};
 
 use crate::{Seeds, desk, scratch, scratch_file, translation};
@@ -21,7 +20,7 @@ fn small_file(version: &str, format: u32) -> Vec<u8> {
 }
 
 pub fn loose_seeds() -> Seeds {
-    let stock = desk::live(GameKind::Missing);
+    let stock = desk::live(MISSING);
     let sample = ["level3", "globalgamemanagers.assets"].map(|name| stock.bytes(name).unwrap());
     (15..=22).map(|format| small_file("2017.2.1p3", format)).chain(sample).collect()
 }

@@ -1,7 +1,7 @@
 //! The Assembly screen.
 
 use sova_project::Change;
-use sova_project::assembly::{DialogFixStatus, LiteralFilter, LiteralPage};
+use sova_workbench::assembly::{self, DialogFixStatus, LiteralFilter, LiteralPage};
 
 use crate::error::Result;
 use crate::session::Session;
@@ -9,17 +9,17 @@ use crate::session::Session;
 #[tauri::command]
 #[specta::specta]
 pub async fn dialog_fix(session: Session<'_>) -> Result<DialogFixStatus> {
-    session.read(|project| Ok(project.dialog_fix())).await
+    session.read(|project| Ok(assembly::dialog_fix(project))).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn set_dialog_fix(session: Session<'_>, on: bool) -> Result<Option<Change>> {
-    session.write(move |project| project.set_dialog_fix(on)).await
+    session.write(move |project| assembly::set_dialog_fix(project, on)).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn literal_page(session: Session<'_>, filter: LiteralFilter, first: u32, count: u32) -> Result<LiteralPage> {
-    session.read(move |project| Ok(project.literal_page(&filter, first, count))).await
+    session.read(move |project| Ok(assembly::literal_page(project, &filter, first, count))).await
 }

@@ -6,7 +6,8 @@ use std::sync::{Mutex, PoisonError};
 use serde::Serialize;
 use sova_model::Progress;
 use sova_project::Change;
-use sova_project::assets::{Edition, EmbeddedFont, FontSource, FontTrial, PictureEntry, PictureReplaced};
+use sova_workbench::assets::{self, Edition, EmbeddedFont, FontSource, FontTrial, PictureEntry, PictureReplaced};
+use sova_workbench::projects;
 use specta::Type;
 use tauri::ipc::Channel;
 
@@ -27,9 +28,9 @@ pub enum ScanState {
 #[specta::specta]
 pub async fn scan_state(session: Session<'_>) -> Result<ScanState> {
     session
-        .read(|project| match project.can_scan() {
+        .read(|project| match assets::can_scan(project) {
             true => Ok(ScanState::Due),
-            false => Ok(if project.is_scanned() { ScanState::Done } else { ScanState::Unavailable }),
+            false => Ok(if project.origin().scanned { ScanState::Done } else { ScanState::Unavailable }),
         })
         .await
 }
@@ -38,13 +39,13 @@ pub async fn scan_state(session: Session<'_>) -> Result<ScanState> {
 #[specta::specta]
 pub async fn scan(session: Session<'_>, progress: Channel<Progress>) -> Result<()> {
     let task = session.task(progress);
-    session.write(move |project| project.scan(&task)).await
+    session.write(move |project| projects::scan(project, &task)).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn pictures(session: Session<'_>) -> Result<Vec<PictureEntry>> {
-    session.read(|project| project.pictures()).await
+    session.read(assets::list).await
 }
 
 /// The picture, made to fit in a square of `side` pixels.
@@ -54,7 +55,7 @@ pub async fn draw_picture(session: Session<'_>, name: String, edition: Edition, 
     /// A gallery asks for dozens at once. Each is decoded whole and on all cores, so they take turns.
     static TURN: Mutex<()> = Mutex::new(());
 
-    let reader = session.read(move |project| project.picture(&name, edition)).await?;
+    let reader = session.read(move |project| assets::picture(project, &name, edition)).await?;
     background(move || {
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let picture = reader.fitted(side)?;
@@ -66,28 +67,28 @@ pub async fn draw_picture(session: Session<'_>, name: String, edition: Edition, 
 #[tauri::command]
 #[specta::specta]
 pub async fn export_picture(session: Session<'_>, name: String, edition: Edition, path: PathBuf) -> Result<()> {
-    let reader = session.read(move |project| project.picture(&name, edition)).await?;
+    let reader = session.read(move |project| assets::picture(project, &name, edition)).await?;
     background(move || Ok(reader.export(&path)?)).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn replace_picture(session: Session<'_>, name: String, path: PathBuf) -> Result<PictureReplaced> {
-    let reader = session.read(move |project| project.picture(&name, Edition::Stock)).await?;
+    let reader = session.read(move |project| assets::picture(project, &name, Edition::Stock)).await?;
     let replacement = background(move || Ok(reader.encode(&path)?)).await?;
-    session.write(move |project| project.replace_picture(replacement)).await
+    session.write(move |project| assets::replace_picture(project, replacement)).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn revert_picture(session: Session<'_>, name: String) -> Result<Option<Change>> {
-    session.write(move |project| project.revert_picture(&name)).await
+    session.write(move |project| assets::revert_picture(project, &name)).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn embedded_fonts(session: Session<'_>) -> Result<Vec<EmbeddedFont>> {
-    session.read(|project| project.embedded_fonts()).await
+    session.read(assets::embedded_fonts).await
 }
 
 #[tauri::command]
@@ -100,30 +101,31 @@ pub async fn draw_embedded_font(
     size: u32,
     wrap: u32,
 ) -> Result<Bytes> {
-    let picture = session.read(move |project| project.draw_embedded_font(&name, &source, &text, size, wrap)).await?;
+    let picture =
+        session.read(move |project| assets::draw_embedded_font(project, &name, &source, &text, size, wrap)).await?;
     Ok(Bytes::picture(picture.width(), picture.height(), &picture))
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn try_font(session: Session<'_>, name: String, path: PathBuf) -> Result<FontTrial> {
-    session.read(move |project| project.try_font(&name, &path)).await
+    session.read(move |project| assets::try_font(project, &name, &path)).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn replace_font(session: Session<'_>, name: String, path: PathBuf) -> Result<Option<Change>> {
-    session.write(move |project| project.replace_font(&name, &path)).await
+    session.write(move |project| assets::replace_font(project, &name, &path)).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn revert_font(session: Session<'_>, name: String) -> Result<Option<Change>> {
-    session.write(move |project| project.revert_font(&name)).await
+    session.write(move |project| assets::revert_font(project, &name)).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn export_font(session: Session<'_>, name: String, edition: Edition, path: PathBuf) -> Result<()> {
-    session.read(move |project| project.export_font(&name, edition, &path)).await
+    session.read(move |project| assets::export_font(project, &name, edition, &path)).await
 }

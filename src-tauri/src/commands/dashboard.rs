@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use sova_project::figures::Figures;
-use sova_project::report::ReportLanguage;
+use sova_desk::figures::Figures;
+use sova_desk::report::ReportLanguage;
+use sova_workbench::progress;
 
 use crate::error::Result;
 use crate::session::Session;
@@ -11,11 +12,11 @@ use crate::session::Session;
 #[tauri::command]
 #[specta::specta]
 pub async fn figures(session: Session<'_>) -> Result<Figures> {
-    session.read(|project| project.figures()).await
+    session.read(progress::figures).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn write_report(session: Session<'_>, file: PathBuf, language: ReportLanguage) -> Result<()> {
-    session.read(move |project| project.write_report(&file, language).map(drop)).await
+    session.read(move |project| progress::write_report(project, &file, language).map(drop)).await
 }

@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
+use sova_desk::query::{self, Query};
+use sova_exchange::Exported;
 use sova_model::Progress;
 use sova_project::Change;
-use sova_project::exchange::{Exported, Format, Preview, Side};
-use sova_project::query::Query;
+use sova_project::import::{self, Preview, Side};
 use sova_project::text::{Piece, diff};
+use sova_workbench::exchange::{self, Format};
 use specta::Type;
 use tauri::ipc::Channel;
 
@@ -24,6 +26,8 @@ pub struct ExportChoice {
     /// None for a folder.
     extension: Option<&'static str>,
     takes_filter: bool,
+    /// The name that the file must have, if any.
+    name: Option<&'static str>,
 }
 
 #[derive(Serialize, Type)]
@@ -42,12 +46,13 @@ pub async fn exchange_options(session: Session<'_>) -> Result<ExchangeOptions> {
             let choice = |format: Format| ExportChoice {
                 format,
                 extension: format.extensions().first().copied(),
-                takes_filter: format.takes_filter(project.kind()),
+                takes_filter: format.takes_filter(project),
+                name: format.fixed_name(project),
             };
             Ok(ExchangeOptions {
-                exports: Format::for_game(project.kind()).map(choice).collect(),
+                exports: Format::for_project(project).map(choice).collect(),
                 import_extensions: Format::read_extensions(),
-                lines: project.exported_lines(None)?.len() as u32,
+                lines: exchange::exported_lines(project, None)?.len() as u32,
             })
         })
         .await
@@ -63,14 +68,14 @@ pub async fn export_file(
     progress: Channel<Progress>,
 ) -> Result<Exported> {
     let task = session.task(progress);
-    session.write(move |project| project.export(&path, Some(format), filter.as_ref(), &task)).await
+    session.write(move |project| exchange::export(project, &path, Some(format), filter.as_ref(), &task)).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn preview_import(session: Session<'_>, path: PathBuf, progress: Channel<Progress>) -> Result<Preview> {
     let task = session.task(progress);
-    session.write(move |project| Ok(project.plan_import(&path, &task)?.preview(project, LISTED))).await
+    session.write(move |project| Ok(exchange::plan_import(project, &path, &task)?.preview(project, LISTED))).await
 }
 
 /// `choices` settles the conflicts of the preview that had this `digest`, in their order.
@@ -86,9 +91,9 @@ pub async fn apply_import(
     let task = session.task(progress);
     session
         .write(move |project| {
-            let plan = project.plan_import(&path, &task)?;
+            let plan = exchange::plan_import(project, &path, &task)?;
             plan.confirm(&digest)?;
-            project.import(&plan, |index| choices.get(index).copied().flatten())
+            import::carry_out(project, &plan, |index| choices.get(index).copied().flatten())
         })
         .await
 }
@@ -102,5 +107,5 @@ pub async fn compare_texts(mine: String, theirs: String) -> Result<Vec<Piece>> {
 #[tauri::command]
 #[specta::specta]
 pub async fn count_lines(session: Session<'_>, filter: Query) -> Result<u32> {
-    session.read(move |project| Ok(project.find(&filter)?.len() as u32)).await
+    session.read(move |project| Ok(query::find(project, &filter)?.len() as u32)).await
 }

@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use sova_games::Install;
-use sova_model::{Answer, FileContext, Progress};
-use sova_project::installer::Outcome;
-use sova_project::{Installed, PackOptions, Packed, steam};
+use sova_engine::Install;
+use sova_install::installer::Outcome;
+use sova_install::steam;
+use sova_model::{Answer, FileContext, Installed, Progress};
+use sova_workbench::pack::{self, PackOptions, Packed};
+use sova_workbench::projects;
 use tauri::ipc::Channel;
 
 use crate::error::{Result, WindowError};
@@ -16,20 +18,20 @@ use crate::session::{Session, background};
 #[specta::specta]
 pub async fn pack(session: Session<'_>, options: PackOptions, progress: Channel<Progress>) -> Result<Packed> {
     let task = session.task(progress);
-    session.write(move |project| project.refresh().and_then(|_| project.pack(options, &task))).await
+    session.write(move |project| project.refresh().and_then(|_| pack::pack(project, options, &task))).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn restore(session: Session<'_>, progress: Channel<Progress>) -> Result<Outcome> {
     let task = session.task(progress);
-    session.read(move |project| project.restore(&task)).await
+    session.read(move |project| pack::restore(project, &task)).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn installed(session: Session<'_>) -> Result<Installed> {
-    session.read(|project| Ok(project.installed())).await
+    session.read(|project| Ok(pack::installed(project))).await
 }
 
 #[tauri::command]
@@ -53,14 +55,15 @@ fn program(install: &Install) -> Option<PathBuf> {
 #[tauri::command]
 #[specta::specta]
 pub async fn launch(session: Session<'_>) -> Result<()> {
-    let install = session.read(|project| project.install()).await?;
+    let install = session.read(projects::install).await?;
     background(move || {
         // The program is the very copy that was packed. Elsewhere than on Windows only Steam can run it.
         if let Some(program) = program(&install).filter(|_| cfg!(windows)) {
             return Ok(Command::new(&program).current_dir(&install.root).spawn().map(drop).in_file(&program)?);
         }
-        let address = format!("steam://rungameid/{}", install.game().steam_app());
-        if steam::installs().contains(&install) && opener::open(address).is_ok() {
+        let address = format!("steam://rungameid/{}", install.game.steam_app);
+        if steam::installs(&sova_games::all()).iter().any(|it| it.data == install.data) && opener::open(address).is_ok()
+        {
             return Ok(());
         }
         Err(WindowError::NothingToLaunch { folder: install.root.display().to_string() }.into())

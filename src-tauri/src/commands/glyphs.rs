@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 use sova_model::Progress;
 use sova_project::Change;
-use sova_project::glyphs::{
+use sova_workbench::glyphs::{
     self, AtlasTile, Bitmap, DonorFile, FontFitEdit, FontWorkshop, Gap, GlyphPlan, GlyphRecipe, GlyphSheet,
     MetricsEdit, Specimen,
 };
@@ -33,38 +33,38 @@ fn picture(coverage: &Bitmap) -> Bytes {
 #[tauri::command]
 #[specta::specta]
 pub async fn font_workshop(session: Session<'_>) -> Result<FontWorkshop> {
-    session.read(|project| project.font_workshop()).await
+    session.read(glyphs::font_workshop).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn glyph_sheet(session: Session<'_>, font: String) -> Result<GlyphSheet> {
-    session.read(move |project| project.glyph_sheet(&font)).await
+    session.read(move |project| glyphs::glyph_sheet(project, &font)).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn draw_specimen(session: Session<'_>, specimen: Specimen) -> Result<Bytes> {
-    let drawing = session.read(move |project| project.draw_specimen(&specimen)).await?;
+    let drawing = session.read(move |project| glyphs::draw_specimen(project, &specimen)).await?;
     Ok(picture(&drawing.bitmap).headed(&SpecimenMarks { origin: drawing.origin, gaps: drawing.gaps }))
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn glyph_cells(session: Session<'_>, font: String, characters: String, side: u32) -> Result<Bytes> {
-    session.read(move |project| Ok(picture(&project.glyph_cells(&font, &characters, side)?))).await
+    session.read(move |project| Ok(picture(&glyphs::glyph_cells(project, &font, &characters, side)?))).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn atlas_tile(session: Session<'_>, font: String, tile: AtlasTile) -> Result<Bytes> {
-    session.read(move |project| Ok(picture(&project.atlas_tile(&font, tile)?))).await
+    session.read(move |project| Ok(picture(&glyphs::atlas_tile(project, &font, tile)?))).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn export_atlas(session: Session<'_>, font: String, path: PathBuf) -> Result<()> {
-    session.read(move |project| project.export_atlas(&font, &path)).await
+    session.read(move |project| glyphs::export_atlas(project, &font, &path)).await
 }
 
 #[tauri::command]
@@ -76,13 +76,13 @@ pub async fn donor_names(path: PathBuf) -> Result<Vec<String>> {
 #[tauri::command]
 #[specta::specta]
 pub async fn needed_glyphs(session: Session<'_>, font: String) -> Result<String> {
-    session.read(move |project| project.needed_glyphs(&font)).await
+    session.read(move |project| glyphs::needed_glyphs(project, &font)).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn plan_glyphs(session: Session<'_>, font: String, recipe: GlyphRecipe) -> Result<GlyphPlan> {
-    session.read(move |project| project.plan_glyphs(&font, &recipe)).await
+    session.read(move |project| glyphs::plan_glyphs(project, &font, &recipe)).await
 }
 
 #[tauri::command]
@@ -92,19 +92,19 @@ pub async fn add_glyphs(
     font: String,
     recipe: GlyphRecipe,
 ) -> Result<(GlyphPlan, Option<Change>)> {
-    session.write(move |project| project.add_glyphs(&font, &recipe)).await
+    session.write(move |project| glyphs::add_glyphs(project, &font, &recipe)).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn remove_glyphs(session: Session<'_>, font: String, characters: String) -> Result<Option<Change>> {
-    session.write(move |project| Ok(project.remove_glyphs(&font, &characters)?.1)).await
+    session.write(move |project| Ok(glyphs::remove_glyphs(project, &font, &characters)?.1)).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn reset_glyphs(session: Session<'_>, font: String, characters: String) -> Result<Option<Change>> {
-    session.write(move |project| project.reset_glyphs(&font, &characters)).await
+    session.write(move |project| glyphs::reset_glyphs(project, &font, &characters)).await
 }
 
 #[tauri::command]
@@ -115,19 +115,19 @@ pub async fn set_glyph_metrics(
     character: char,
     edit: MetricsEdit,
 ) -> Result<Option<Change>> {
-    session.write(move |project| project.set_glyph_metrics(&font, character, edit)).await
+    session.write(move |project| glyphs::set_glyph_metrics(project, &font, character, edit)).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn set_respacing(session: Session<'_>, font: String, on: bool) -> Result<Option<Change>> {
-    session.write(move |project| project.set_respacing(&font, on)).await
+    session.write(move |project| glyphs::set_respacing(project, &font, on)).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn set_font_fit(session: Session<'_>, edit: FontFitEdit) -> Result<Option<Change>> {
-    session.write(move |project| project.set_font_fit(edit)).await
+    session.write(move |project| glyphs::set_font_fit(project, edit)).await
 }
 
 #[tauri::command]
@@ -138,5 +138,5 @@ pub async fn set_fit_donor(
     progress: Channel<Progress>,
 ) -> Result<Option<Change>> {
     let task = session.task(progress);
-    session.write(move |project| project.set_fit_donor(file.as_ref(), &task)).await
+    session.write(move |project| glyphs::set_fit_donor(project, file.as_ref(), &task)).await
 }

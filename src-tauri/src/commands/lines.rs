@@ -1,12 +1,13 @@
 //! The grid and the editor. The page holds a filter's result as indexes, and asks for rows as they come into view.
 
 use serde::Serialize;
-use sova_model::{LineKind, MAX_TEXT_BYTES, Reference, Speech, with_lf};
-use sova_project::figures::Completion;
-use sova_project::inspect::{Inspection, Mark};
-use sova_project::query::Query;
+use sova_desk::assign;
+use sova_desk::figures::{self, Completion};
+use sova_desk::inspect::{self, Inspection, Mark};
+use sova_desk::query::{self, Query};
+use sova_model::{LineKind, MAX_TEXT_BYTES, Reference, Speech, State, with_lf};
 use sova_project::text::Span;
-use sova_project::{Change, Project, State};
+use sova_project::{Change, Project, history, links, undo};
 use specta::Type;
 
 use crate::bytes::Bytes;
@@ -48,7 +49,7 @@ fn tag_spans(project: &Project, text: &str) -> Vec<Span> {
 impl Row {
     pub fn at(project: &Project, index: usize) -> Self {
         let (line, work) = (&project.lines()[index], &project.work()[index]);
-        let (source, text, linked) = (with_lf(&line.source), work.text.as_deref(), project.linked(index));
+        let (source, text, linked) = (with_lf(&line.source), work.text.as_deref(), links::linked(project, index));
         Self {
             index: index as u32,
             id: line.id.clone(),
@@ -58,15 +59,15 @@ impl Row {
             source: source.into_owned(),
             references: line.references.clone(),
             speech: line.speech.clone(),
-            linkable: linked.is_empty() && !project.repeats_in_script(index).is_empty(),
+            linkable: linked.is_empty() && !links::repeats_in_script(project, index).is_empty(),
             repeats: linked.into_iter().chain([index]).map(|at| project.lines()[at].id.clone()).collect(),
             counted: line.counted,
             translation: work.text.clone(),
             translation_tags: tag_spans(project, text.unwrap_or_default()),
             state: work.state,
             bookmark: project.is_bookmarked(index),
-            conflicted: project.is_in_conflict(index),
-            assignee: project.assignee(index).map(|person| person.to_string()),
+            conflicted: history::is_in_conflict(project, index),
+            assignee: assign::assignee(project, index).map(|person| person.to_string()),
             outdated: work.outdated.clone(),
         }
     }
@@ -85,7 +86,7 @@ fn index_bytes(indexes: &[u32]) -> Bytes {
 #[tauri::command]
 #[specta::specta]
 pub async fn find_lines(session: Session<'_>, query: Query) -> Result<Bytes> {
-    session.read(move |project| Ok(index_bytes(&project.find(&query)?))).await
+    session.read(move |project| Ok(index_bytes(&query::find(project, &query)?))).await
 }
 
 /// What [`list_lines`] sends before the indexes.
@@ -107,7 +108,7 @@ pub async fn list_lines(session: Session<'_>, query: Query, stay: Option<u32>) -
     const BELOW: usize = 25;
 
     let list = move |project: &Project| {
-        let found = project.find(&query)?;
+        let found = query::find(project, &query)?;
         let position = stay.and_then(|stay| found.binary_search(&stay).ok()).unwrap_or(0);
         let first = position.saturating_sub(ABOVE);
         let shown = &found[first..found.len().min(position + BELOW)];
@@ -156,13 +157,13 @@ pub async fn line_ids(session: Session<'_>, indexes: Vec<u32>) -> Result<Vec<Str
 #[tauri::command]
 #[specta::specta]
 pub async fn marks(session: Session<'_>, indexes: Vec<u32>) -> Result<Vec<(u32, Mark)>> {
-    session.read(move |project| Ok(indexes.iter().copied().zip(project.marks(&indexes)).collect())).await
+    session.read(move |project| Ok(indexes.iter().copied().zip(inspect::marks(project, &indexes)).collect())).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn completion(session: Session<'_>) -> Result<Completion> {
-    session.read(|project| Ok(project.completion())).await
+    session.read(|project| Ok(figures::completion(project))).await
 }
 
 /// What the editor shows about a text as it is typed.
@@ -179,7 +180,7 @@ pub struct Typed {
 pub async fn inspect(session: Session<'_>, id: String, text: String) -> Result<Typed> {
     let inspect = move |project: &Project| {
         let translated = !text.is_empty() || project.work()[project.position(&id)?].text.as_deref() == Some("");
-        let inspection = project.inspect(&id, translated.then_some(&text))?;
+        let inspection = inspect::inspect(project, &id, translated.then_some(&text))?;
         Ok(Typed { bytes: text.len() as u32, limit: MAX_TEXT_BYTES as u32, inspection })
     };
     session.read(inspect).await
@@ -224,7 +225,7 @@ pub async fn set_bookmark(session: Session<'_>, id: String, bookmark: bool) -> R
 #[tauri::command]
 #[specta::specta]
 pub async fn set_linked(session: Session<'_>, id: String, linked: bool) -> Result<Option<Change>> {
-    session.write(move |project| if linked { project.link(&id) } else { project.unlink(&id) }).await
+    session.write(move |project| if linked { links::link(project, &id) } else { links::unlink(project, &id) }).await
 }
 
 /// Takes back the change with this id, or else the latest.
@@ -232,8 +233,8 @@ pub async fn set_linked(session: Session<'_>, id: String, linked: bool) -> Resul
 #[specta::specta]
 pub async fn undo(session: Session<'_>, change: Option<u32>) -> Result<Option<Change>> {
     let undo = move |project: &mut Project| match change {
-        Some(change) => project.undo_change(change),
-        None => project.undo(),
+        Some(change) => undo::undo_change(project, change),
+        None => undo::undo(project),
     };
     session.write(undo).await
 }
@@ -241,5 +242,5 @@ pub async fn undo(session: Session<'_>, change: Option<u32>) -> Result<Option<Ch
 #[tauri::command]
 #[specta::specta]
 pub async fn redo(session: Session<'_>) -> Result<Option<Change>> {
-    session.write(Project::redo).await
+    session.write(undo::redo).await
 }

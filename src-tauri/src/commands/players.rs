@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
-use sova_games::Install;
+use sova_install::installer::Outcome;
+use sova_install::patch::{Installation, Patch, PatchFit, PatchInfo};
+use sova_install::steam;
 use sova_model::Progress;
-use sova_project::installer::Outcome;
-use sova_project::patch::{self, Installation, Patch, PatchFit, PatchInfo, ReleaseOptions, Released};
-use sova_project::steam;
+use sova_workbench::release::{self, ReleaseOptions, Released};
 use specta::Type;
 use tauri::ipc::Channel;
 
@@ -30,7 +30,7 @@ pub fn is_patch(path: PathBuf) -> bool {
 #[tauri::command]
 #[specta::specta]
 pub async fn release(session: Session<'_>, file: PathBuf, options: ReleaseOptions) -> Result<Released> {
-    session.read(move |project| project.release(&file, &options)).await
+    session.read(move |project| release::release(project, &file, &options)).await
 }
 
 #[derive(Serialize, Type)]
@@ -46,12 +46,12 @@ pub struct PatchSummary {
 #[specta::specta]
 pub async fn read_patch(file: PathBuf) -> Result<PatchSummary> {
     background(move || {
-        let patch = Patch::read(&file)?;
-        let (kind, lines) = (patch.info.game, patch.line_count());
+        let patch = Patch::read(&sova_games::all(), &file)?;
+        let (game, lines) = (patch.game(), patch.line_count());
         Ok(PatchSummary {
             info: patch.info,
-            title: kind.game().title(),
-            game: steam::find(kind).map(|it| it.root),
+            title: game.title,
+            game: steam::find(&sova_games::all(), game).map(|it| it.root),
             lines,
         })
     })
@@ -62,7 +62,8 @@ pub async fn read_patch(file: PathBuf) -> Result<PatchSummary> {
 #[specta::specta]
 pub async fn preview_patch(session: Session<'_>, file: PathBuf, game: PathBuf) -> Result<PatchFit> {
     let task = session.unwatched_task();
-    background(move || Ok(Patch::read(&file)?.preview(&Install::locate(&game)?, &task)?)).await
+    background(move || Ok(Patch::read(&sova_games::all(), &file)?.preview(&sova_games::all().locate(&game)?, &task)?))
+        .await
 }
 
 #[tauri::command]
@@ -75,12 +76,15 @@ pub async fn install_patch(
     progress: Channel<Progress>,
 ) -> Result<Installation> {
     let task = session.task(progress);
-    background(move || Ok(Patch::read(&file)?.install(&Install::locate(&game)?, &allowed, &task)?)).await
+    background(move || {
+        Ok(Patch::read(&sova_games::all(), &file)?.install(&sova_games::all().locate(&game)?, &allowed, &task)?)
+    })
+    .await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn uninstall(session: Session<'_>, game: PathBuf, progress: Channel<Progress>) -> Result<Outcome> {
     let task = session.task(progress);
-    background(move || Ok(patch::uninstall(&Install::locate(&game)?, &task)?)).await
+    background(move || Ok(sova_install::uninstall(&sova_games::all().locate(&game)?, &task)?)).await
 }

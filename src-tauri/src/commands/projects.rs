@@ -6,10 +6,12 @@ use std::sync::Mutex;
 use std::thread::{self, JoinHandle};
 
 use serde::Serialize;
-use sova_games::{GameKind, Install};
-use sova_model::{Progress, Skipped};
-use sova_project::figures::Tally;
-use sova_project::{Machine, Project, Settings, Standing, steam};
+use sova_desk::figures::{self, Tally};
+use sova_engine::Install;
+use sova_install::steam;
+use sova_model::{Progress, Skipped, Standing};
+use sova_project::{Machine, Project, ProjectError, Settings, backups, builds, undo};
+use sova_workbench::{projects, sample};
 use specta::Type;
 use tauri::State;
 use tauri::ipc::Channel;
@@ -22,7 +24,7 @@ use crate::session::{Session, background};
 pub struct ProjectInfo {
     folder: PathBuf,
     name: String,
-    game: GameKind,
+    game: &'static str,
     /// The game's title.
     title: &'static str,
     language: String,
@@ -33,7 +35,7 @@ pub struct ProjectInfo {
     backup_failure: Option<sova_model::Error>,
     /// How many records got newer work from the backups on opening, because the file had been replaced by an older one.
     regained: u32,
-    /// Whether THE MISSING's messages are still the fragments of Sova 0.1.0, until an update joins them.
+    /// Whether the messages are still the fragments of Sova 0.1.0, until an update joins them.
     in_fragments: bool,
     can_undo_update: bool,
     /// Whether a teammate follows a build of the game that this copy never has.
@@ -45,16 +47,16 @@ impl ProjectInfo {
         Self {
             folder: project.folder().to_owned(),
             name: project.name(),
-            game: project.kind(),
+            game: project.game().name(),
             title: project.game().title(),
             language: project.language().to_owned(),
             standing: project.standing(),
             skipped: project.skipped().to_vec(),
-            backup_failure: project.backup_failure().cloned(),
-            regained: project.regained(),
+            backup_failure: backups::backup_failure(project).cloned(),
+            regained: backups::regained(project),
             in_fragments: project.is_in_fragments(),
-            can_undo_update: project.can_undo_update(),
-            other_build: project.is_offered_a_build(),
+            can_undo_update: undo::can_undo_update(project),
+            other_build: builds::is_offered_a_build(project),
         }
     }
 }
@@ -65,7 +67,7 @@ pub struct FirstProject(Mutex<Option<JoinHandle<sova_model::Result<Project>>>>);
 impl FirstProject {
     pub fn start_opening(machine: &Machine, path: Option<OsString>) -> Self {
         let machine = machine.clone();
-        Self(Mutex::new(path.map(|path| thread::spawn(move || Project::open(&machine, Path::new(&path))))))
+        Self(Mutex::new(path.map(|path| thread::spawn(move || projects::open(&machine, Path::new(&path))))))
     }
 }
 
@@ -90,14 +92,18 @@ pub async fn first_project(session: Session<'_>, first: State<'_, FirstProject>)
 #[tauri::command]
 #[specta::specta]
 pub async fn open_project(session: Session<'_>, path: PathBuf) -> Result<ProjectInfo> {
-    open_with(session, move |machine| Project::open(machine, &path)).await
+    open_with(session, move |machine| projects::open(machine, &path)).await
 }
 
 #[tauri::command]
 #[specta::specta]
-pub async fn open_sample(session: Session<'_>, game: GameKind, progress: Channel<Progress>) -> Result<ProjectInfo> {
+pub async fn open_sample(session: Session<'_>, game: String, progress: Channel<Progress>) -> Result<ProjectInfo> {
     let task = session.task(progress);
-    open_with(session, move |machine| Project::sample(machine, game, &task)).await
+    open_with(session, move |machine| {
+        let unknown = || ProjectError::UnknownGame { game: game.clone() };
+        sample::project(machine, projects::games(machine).named(&game).ok_or_else(unknown)?, &task)
+    })
+    .await
 }
 
 #[tauri::command]
@@ -110,8 +116,10 @@ pub async fn create_project(
     progress: Channel<Progress>,
 ) -> Result<ProjectInfo> {
     let task = session.task(progress);
-    open_with(session, move |machine| Project::create(machine, &folder, &Install::locate(&game)?, &language, &task))
-        .await
+    open_with(session, move |machine| {
+        projects::create(machine, &folder, &sova_games::all().locate(&game)?, &language, &task)
+    })
+    .await
 }
 
 #[tauri::command]
@@ -139,7 +147,7 @@ pub struct FoundGame {
 
 impl FoundGame {
     fn new(machine: &Machine, install: Install) -> Self {
-        let (title, existing) = (install.game().title(), machine.projects_of(&install));
+        let (title, existing) = (install.game.title, machine.projects_of(&install.root));
         Self { title, root: install.root, project: machine.unused_folder(title), existing }
     }
 }
@@ -149,7 +157,8 @@ impl FoundGame {
 #[specta::specta]
 pub async fn identify_folder(session: Session<'_>, folder: PathBuf) -> Result<Option<FoundGame>> {
     let machine = session.machine.clone();
-    let identify = move || (!Project::is_at(&folder)).then(|| Ok(FoundGame::new(&machine, Install::locate(&folder)?)));
+    let identify =
+        move || (!Project::is_at(&folder)).then(|| Ok(FoundGame::new(&machine, sova_games::all().locate(&folder)?)));
     background(move || identify().transpose()).await
 }
 
@@ -157,8 +166,10 @@ pub async fn identify_folder(session: Session<'_>, folder: PathBuf) -> Result<Op
 #[specta::specta]
 pub async fn steam_games(session: Session<'_>) -> Result<Vec<FoundGame>> {
     let machine = session.machine.clone();
-    background(move || Ok(steam::installs().into_iter().map(|install| FoundGame::new(&machine, install)).collect()))
-        .await
+    background(move || {
+        Ok(steam::installs(&sova_games::all()).into_iter().map(|install| FoundGame::new(&machine, install)).collect())
+    })
+    .await
 }
 
 #[tauri::command]
@@ -173,8 +184,10 @@ pub async fn recent_projects(session: Session<'_>) -> Result<Vec<PathBuf>> {
 #[specta::specta]
 pub async fn project_summary(session: Session<'_>, folder: PathBuf) -> Result<(ProjectInfo, Tally)> {
     let machine = session.machine.clone();
-    background(move || Ok(Project::peek(&machine, &folder).map(|it| (ProjectInfo::of(&it), it.completion().lines))?))
-        .await
+    background(move || {
+        Ok(Project::peek(&machine, &folder).map(|it| (ProjectInfo::of(&it), figures::completion(&it).lines))?)
+    })
+    .await
 }
 
 #[tauri::command]

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use sova_games::Install;
 use sova_model::Progress;
 use sova_project::backups::{self, Backup, Lost, Recovered};
-use sova_project::{Change, Machine, Project, Updated};
+use sova_project::builds::{self, Updated};
+use sova_project::{Change, Machine, undo};
+use sova_workbench::{projects, update};
 use tauri::ipc::Channel;
 
 use super::projects::{ProjectInfo, open_with};
@@ -16,14 +17,14 @@ use crate::session::{Session, background};
 #[tauri::command]
 #[specta::specta]
 pub async fn game_folder(session: Session<'_>) -> Result<Option<PathBuf>> {
-    session.read(|project| Ok(project.install().ok().map(|install| install.root))).await
+    session.read(|project| Ok(projects::install(project).ok().map(|install| install.root))).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn preview_update(session: Session<'_>, game: PathBuf) -> Result<Updated> {
     let task = session.unwatched_task();
-    session.write(move |project| project.preview_update(&Install::locate(&game)?, &task)).await
+    session.write(move |project| update::preview_update(project, &sova_games::all().locate(&game)?, &task)).await
 }
 
 #[tauri::command]
@@ -34,40 +35,44 @@ pub async fn update(
     progress: Channel<Progress>,
 ) -> Result<(Updated, ProjectInfo)> {
     let task = session.task(progress);
-    session.write(move |project| Ok((project.update(&Install::locate(&game)?, &task)?, ProjectInfo::of(project)))).await
+    session
+        .write(move |project| {
+            Ok((update::update(project, &sova_games::all().locate(&game)?, &task)?, ProjectInfo::of(project)))
+        })
+        .await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn preview_update_from_team(session: Session<'_>) -> Result<Updated> {
-    session.write(Project::preview_update_from_team).await
+    session.write(|project| builds::declined(|agrees| builds::update_from_team_if(project, agrees))).await
 }
 
 /// Follows the build that a teammate has sent, with no game.
 #[tauri::command]
 #[specta::specta]
 pub async fn update_from_team(session: Session<'_>) -> Result<(Updated, ProjectInfo)> {
-    session.write(|project| Ok((project.update_from_team()?, ProjectInfo::of(project)))).await
+    session.write(|project| Ok((builds::update_from_team_if(project, |_| true)?, ProjectInfo::of(project)))).await
 }
 
 /// Goes back to the build before the latest update, keeping the work done since.
 #[tauri::command]
 #[specta::specta]
 pub async fn undo_update(session: Session<'_>) -> Result<Option<Change>> {
-    session.write(Project::undo_update).await
+    session.write(undo::undo_update).await
 }
 
 /// Latest first.
 #[tauri::command]
 #[specta::specta]
 pub async fn list_backups(session: Session<'_>) -> Result<Vec<Backup>> {
-    session.read(|project| Ok(project.backups())).await
+    session.read(|project| Ok(backups::list(project))).await
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn go_back(session: Session<'_>, backup: String) -> Result<Option<Change>> {
-    session.write(move |project| project.go_back(&backup)).await
+    session.write(move |project| backups::go_back(project, &backup)).await
 }
 
 /// Makes a project whose file is damaged again from its backups, and opens it. `from` is where it used to be, for
@@ -80,7 +85,7 @@ pub async fn recover_project(
     from: Option<PathBuf>,
 ) -> Result<(Recovered, ProjectInfo)> {
     let folder = file.parent().map(PathBuf::from).unwrap_or_default();
-    open_recovered(session, move |machine| backups::recover(machine, &folder, from.as_deref())).await
+    open_recovered(session, move |machine| projects::recover(machine, &folder, from.as_deref())).await
 }
 
 /// The projects that have backups here and are no longer where they were.
@@ -94,7 +99,7 @@ pub async fn lost_projects(session: Session<'_>) -> Result<Vec<Lost>> {
 #[tauri::command]
 #[specta::specta]
 pub async fn recover_lost(session: Session<'_>, backups: PathBuf) -> Result<(Recovered, ProjectInfo)> {
-    open_recovered(session, move |machine| backups::recover_lost(machine, &backups)).await
+    open_recovered(session, move |machine| projects::recover_lost(machine, &backups)).await
 }
 
 #[tauri::command]
@@ -113,5 +118,5 @@ async fn open_recovered(
     let machine = session.machine.clone();
     let recovered = background(move || Ok(recover(&machine)?)).await?;
     let folder = recovered.folder.clone();
-    Ok((recovered, open_with(session, move |machine| Project::open(machine, &folder)).await?))
+    Ok((recovered, open_with(session, move |machine| projects::open(machine, &folder)).await?))
 }

@@ -13,8 +13,8 @@ import { formats, t } from "./strings";
 
 const NAMED_LINES = 5;
 
-function suggestedName({ format, extension }: ExportChoice, project: ProjectInfo): string {
-  if (format === "text" && project.game === "goodlife") return "English.txt";
+function suggestedName({ format, extension, name }: ExportChoice, project: ProjectInfo): string {
+  if (name !== null) return name;
   return `${project.name}${format === "glossary" ? ` ${formats("glossary").toLowerCase()}` : ""}.${extension}`;
 }
 

@@ -1,5 +1,5 @@
 // The ways into a project.
-import type { FoundGame, GameKind, ProjectInfo } from "../bindings";
+import type { FoundGame, ProjectInfo } from "../bindings";
 import { openDialog } from "../shared/dialogs";
 import { runTask } from "../shared/tasks";
 import { enter } from "../shell/session";
@@ -16,7 +16,7 @@ export async function openProject(folder: string): Promise<void> {
   entered(await runTask(t("opening"), () => commands.openProject(folder)));
 }
 
-export async function openSample(game: GameKind): Promise<void> {
+export async function openSample(game: string): Promise<void> {
   entered(await runTask(t("opening"), (progress) => commands.openSample(game, progress)));
 }
 

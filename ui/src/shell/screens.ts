@@ -2,7 +2,6 @@
 
 import * as icons from "lucide-react";
 import type { ComponentType } from "react";
-import type { GameKind } from "../bindings";
 import { Lines } from "../lines/Lines";
 import type { Phrase } from "../shared/i18n";
 import { onDemand } from "../shared/onDemand";
@@ -13,7 +12,7 @@ interface ScreenEntry extends Phrase {
   icon: icons.LucideIcon;
   view: ComponentType;
   /** The one game that has this screen. */
-  game?: GameKind;
+  game?: string;
   /** It is opened from elsewhere, and has no place in the side bar. */
   unlisted?: true;
 }
@@ -33,6 +32,6 @@ const screens: ScreenEntry[] = [
   { id: "conflicts", en: "Conflicts", uk: "Конфлікти", icon: icons.Split, view: onDemand(() => import("../conflicts/Conflicts")), unlisted: true },
 ];
 
-export function screensOf(game: GameKind): ScreenEntry[] {
+export function screensOf(game: string): ScreenEntry[] {
   return screens.filter((screen) => (screen.game ?? game) === game);
 }

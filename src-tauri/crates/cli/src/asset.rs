@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use sova_project::assets::Edition;
+use sova_workbench::assets::Edition;
 
 use crate::output::Console;
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use sova_games::missing::boxes::{AutoFit, Mode, PADDING, Rule, Size};
 use sova_model::Result;
-use sova_project::boxes::{FitPlan, FitRequest, FitSummary};
+use sova_workbench::boxes::{self, FitPlan, FitRequest, FitSummary};
 
 use crate::output::Console;
 
@@ -67,10 +67,10 @@ pub struct Autofit {
 impl Autofit {
     pub fn run(self, console: &Console) -> Result<()> {
         let mut project = console.open(&self.project)?;
-        let request = FitRequest { settings: self.over(project.fitter()?.settings()), release_hand: false };
-        let plan = project.plan_autofit(request)?;
+        let request = FitRequest { settings: self.over(boxes::fitter(&project)?.settings()), release_hand: false };
+        let plan = boxes::plan_autofit(&project, request)?;
         if !self.dry_run {
-            project.set_autofit(request)?;
+            boxes::set_autofit(&mut project, request)?;
         }
         if plan.summary.unfit > 0 {
             console

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use sova_exchange::state_word;
 use sova_model::Result;
-use sova_project::exchange::state_word;
-use sova_project::history::{Choice, Conflict, ConflictSide, Shown, Subject};
+use sova_project::history::{self, Choice, Conflict, ConflictSide, Shown, Subject};
 
 use crate::output::{Console, count};
 
@@ -35,8 +35,10 @@ impl Conflicts {
         let mut project = console.open(&self.project)?;
         let position = self.line.as_deref().map(|line| project.position(line)).transpose()?;
         let found: Vec<Conflict> = match (position, &self.text) {
-            (Some(position), Some(_)) => Vec::from_iter(project.conflict_at(position)),
-            _ => project.conflicts().filter(|it| self.line.is_none() || it.subject.line == self.line).collect(),
+            (Some(position), Some(_)) => Vec::from_iter(history::conflict_at(&project, position)),
+            _ => {
+                history::conflicts(&project).filter(|it| self.line.is_none() || it.subject.line == self.line).collect()
+            }
         };
         let choice = |conflict: &Conflict| {
             let side = match self.prefer {
@@ -47,7 +49,7 @@ impl Conflicts {
             Some(Choice::Side(side?.id.clone()))
         };
         let settlements: Vec<_> = found.iter().filter_map(|it| Some(it.settled(choice(it)?))).collect();
-        project.settle(&settlements)?;
+        history::settle(&mut project, &settlements)?;
         if self.text.is_some() && found.is_empty() {
             console.fail("that line's translation is not in conflict, so the text was not stored");
         }
@@ -56,7 +58,7 @@ impl Conflicts {
                 found.iter().map(|it| describe(&it.subject, &it.sides) + "\n").collect::<String>()
                     + &count(found.len(), "conflict")
             }
-            settled => format!("Settled {}; {} left", count(settled, "conflict"), project.conflict_count()),
+            settled => format!("Settled {}; {} left", count(settled, "conflict"), history::conflict_count(&project)),
         });
         Ok(())
     }

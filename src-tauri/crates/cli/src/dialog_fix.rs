@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use sova_model::Result;
-use sova_project::assembly::DialogFixStatus;
+use sova_workbench::assembly::{self, DialogFixStatus};
 
 use crate::arguments::Switch;
 use crate::output::Console;
@@ -20,8 +20,8 @@ pub struct DialogFix {
 impl DialogFix {
     pub fn run(self, console: &Console) -> Result<()> {
         let mut project = console.open(&self.project)?;
-        project.set_dialog_fix(self.switch == Switch::On)?;
-        console.print(&project.dialog_fix(), |DialogFixStatus { on, patches, awaits_pack, .. }| {
+        assembly::set_dialog_fix(&mut project, self.switch == Switch::On)?;
+        console.print(&assembly::dialog_fix(&project), |DialogFixStatus { on, patches, awaits_pack, .. }| {
             let next = if *awaits_pack { "; `sova pack` changes the game" } else { "" };
             let states = patches.iter().map(|it| format!("\n  {}: {}", it.method, it.state.name()));
             format!("The dialogue fix is {}{next}{}", if *on { "on" } else { "off" }, states.collect::<String>())

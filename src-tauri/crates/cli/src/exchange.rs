@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use sova_exchange::Rejected;
 use sova_model::Result;
-use sova_project::exchange::{Difference, Format, Preview, Rejected, Side};
+use sova_project::import::{self, Difference, Preview, Side};
+use sova_workbench::exchange::{self, Format};
 
 use crate::conflicts::{Prefer, describe, quoted, start, subject};
 use crate::output::{Console, count};
@@ -28,7 +30,7 @@ impl Export {
     pub fn run(self, console: &Console) -> Result<()> {
         let format = self.glossary.then_some(Format::Glossary);
         let mut project = console.open(&self.project)?;
-        let exported = project.export(&self.file, format, None, &console.task)?;
+        let exported = exchange::export(&mut project, &self.file, format, None, &console.task)?;
         if !exported.left_out.is_empty() {
             console.warn(format!("this format cannot hold the translations of {}", exported.left_out.join(", ")));
         }
@@ -58,14 +60,14 @@ pub struct Import {
 impl Import {
     pub fn run(self, console: &Console) -> Result<()> {
         let mut project = console.open(&self.project)?;
-        let plan = project.plan_import(&self.file, &console.task)?;
+        let plan = exchange::plan_import(&mut project, &self.file, &console.task)?;
         let preview = plan.preview(&project, if self.dry_run || self.list { usize::MAX } else { 0 });
         let side = self.prefer.map(|prefer| match prefer {
             Prefer::Mine => Side::Mine,
             Prefer::Theirs => Side::Theirs,
         });
         if !self.dry_run {
-            project.import(&plan, |_| side)?;
+            import::carry_out(&mut project, &plan, |_| side)?;
         }
 
         list(console, &preview.rejected, "rejected", |it| self.rejection(it));

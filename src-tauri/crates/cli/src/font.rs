@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use sova_model::Result;
-use sova_project::assets::{EmbeddedFont, FontRole, FontTrial};
+use sova_workbench::assets::{self, EmbeddedFont, FontRole, FontTrial};
 
 use crate::arguments::font_to_write;
 use crate::asset::{Exported, Target};
@@ -47,12 +47,13 @@ impl Font {
     pub fn run(self, console: &Console) -> Result<()> {
         match self.action {
             Action::List { project } => {
-                console.print(&console.open_scanned(&project)?.embedded_fonts()?, |fonts| {
+                console.print(&assets::embedded_fonts(&console.open_scanned(&project)?)?, |fonts| {
                     fonts.iter().map(entry).collect()
                 });
             }
             Action::Export { export, file } => {
-                console.open_scanned(&export.target.project)?.export_font(
+                assets::export_font(
+                    &console.open_scanned(&export.target.project)?,
                     &export.target.name,
                     export.edition(),
                     &file,
@@ -61,9 +62,9 @@ impl Font {
             }
             Action::Replace { target, file, dry_run } => {
                 let mut project = console.open_scanned(&target.project)?;
-                let trial = project.try_font(&target.name, &file)?;
+                let trial = assets::try_font(&project, &target.name, &file)?;
                 if !dry_run {
-                    project.replace_font(&target.name, &file)?;
+                    assets::replace_font(&mut project, &target.name, &file)?;
                 }
                 console.print(&trial, |trial| outcome(&target.name, trial, dry_run));
                 if !trial.lost.is_empty() && !dry_run {
@@ -73,7 +74,7 @@ impl Font {
             Action::Revert(target) => {
                 target.report_revert(
                     console,
-                    console.open_scanned(&target.project)?.revert_font(&target.name)?.is_some(),
+                    assets::revert_font(&mut console.open_scanned(&target.project)?, &target.name)?.is_some(),
                 );
             }
         }

@@ -9,7 +9,8 @@ use std::process::ExitCode;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use sova_model::{Progress, Result, Stage, Task};
-use sova_project::{Machine, Project, ProjectError};
+use sova_project::{Machine, Project, ProjectError, backups};
+use sova_workbench::{assets, projects};
 
 pub struct Console {
     pub machine: Machine,
@@ -48,16 +49,16 @@ impl Console {
             }
             cancelled.cancel();
         });
-        Self { machine: Machine::current(), task, json, bar, printed: Cell::default(), failed: Cell::default() }
+        Self { machine: projects::this_machine(), task, json, bar, printed: Cell::default(), failed: Cell::default() }
     }
 
     pub fn open(&self, project: &Path) -> Result<Project> {
-        let project = Project::open(&self.machine, project)?;
-        if let Some(error) = project.backup_failure() {
+        let project = projects::open(&self.machine, project)?;
+        if let Some(error) = backups::backup_failure(&project) {
             self.warn(format!("the project could not be backed up: {error}"));
         }
-        if project.regained() > 0 {
-            let records = count(project.regained(), "record");
+        if backups::regained(&project) > 0 {
+            let records = count(backups::regained(&project), "record");
             self.warn(format!(
                 "the project's file was older than its backups, so newer work on {records} is merged in"
             ));
@@ -71,7 +72,7 @@ impl Console {
     /// Opens a project with its labels, pictures and fonts, as far as they can be found on this machine.
     pub fn open_scanned(&self, project: &Path) -> Result<Project> {
         let mut project = self.open(project)?;
-        project.scan_if_possible(&self.task)?;
+        assets::scan_if_possible(&mut project, &self.task)?;
         Ok(project)
     }
 

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use sova_install::installer::{InstallError, Installer, Outcome};
 use sova_model::Result;
-use sova_project::installer::{InstallError, Installer, Outcome};
-use sova_project::{PackOptions, Project};
+use sova_workbench::pack::{self, PackOptions};
+use sova_workbench::projects;
 
 use crate::answers::Answers;
 use crate::output::{Console, count};
@@ -39,7 +40,8 @@ pub struct Pack {
 impl Pack {
     pub fn run(self, console: &Console) -> Result<()> {
         let project = console.open(&self.project)?;
-        let packed = project.pack(PackOptions { approved_only: self.approved_only }, &self.answers.task(console))?;
+        let packed =
+            pack::pack(&project, PackOptions { approved_only: self.approved_only }, &self.answers.task(console))?;
         packed.warnings.iter().for_each(|warning| console.warn(warning));
         warn_of_skipped(console, &packed.skipped);
         packed.fix_left_out.iter().for_each(|it| console.warn(it));
@@ -59,7 +61,7 @@ pub struct Restore {
 
 impl Restore {
     pub fn run(self, console: &Console) -> Result<()> {
-        let install = Project::install_of(&console.machine, &self.project)?;
+        let install = projects::install_of(&console.machine, &self.project)?;
         let outcome = Installer::open(&install, &console.task)?.restore()?;
         console.print(&outcome, restored);
         if !outcome.left.is_empty() {

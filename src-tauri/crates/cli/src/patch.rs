@@ -4,9 +4,10 @@ use std::io::{IsTerminal, stdin};
 use std::path::PathBuf;
 
 use clap::Args;
+use sova_install::patch::{ExtraLiteral, Patch};
+use sova_install::{doctor, steam, uninstall};
 use sova_model::Result;
-use sova_project::patch::{ExtraLiteral, Patch, ReleaseOptions, uninstall};
-use sova_project::{doctor, steam};
+use sova_workbench::release::{self, ReleaseOptions};
 
 use crate::answers::Answers;
 use crate::output::{Console, count};
@@ -35,7 +36,7 @@ impl Release {
     pub fn run(self, console: &Console) -> Result<()> {
         let [name, version, credits] = [self.name, self.version, self.credits].map(Option::unwrap_or_default);
         let options = ReleaseOptions { name, version, credits, approved_only: self.approved_only };
-        let released = console.open(&self.project)?.release(&self.file, &options)?;
+        let released = release::release(&console.open(&self.project)?, &self.file, &options)?;
         released.fix_left_out.iter().for_each(|it| console.warn(it));
         console.print(&released, |it| {
             let (lines, size) = (count(it.lines, "translated line"), it.bytes.div_ceil(1024));
@@ -73,8 +74,11 @@ fn confirmed(console: &Console, literals: &[ExtraLiteral]) -> bool {
 
 impl Install {
     pub fn run(self, console: &Console) -> Result<()> {
-        let patch = Patch::read(&self.file)?;
-        let install = self.game.map_or_else(|| steam::require(patch.info.game), |game| steam::resolve(&game))?;
+        let patch = Patch::read(&sova_games::all(), &self.file)?;
+        let install = self.game.map_or_else(
+            || steam::require(&sova_games::all(), patch.game()),
+            |game| steam::resolve(&sova_games::all(), &game),
+        )?;
         let (task, mut allowed) = (self.answers.task(console), Vec::new());
         if patch.changes_code() && (self.allow_literals || stdin().is_terminal()) {
             let literals = patch.preview(&install, &task)?.literals;
@@ -119,7 +123,7 @@ pub struct Uninstall {
 
 impl Uninstall {
     pub fn run(self, console: &Console) -> Result<()> {
-        let outcome = uninstall(&steam::resolve(&self.game)?, &console.task)?;
+        let outcome = uninstall(&steam::resolve(&sova_games::all(), &self.game)?, &console.task)?;
         for file in &outcome.left {
             console.warn(format!(
                 "{file} is left as it is: Steam or another tool has replaced it since. Its stock copy is kept beside it"
@@ -140,7 +144,7 @@ pub struct Doctor {
 
 impl Doctor {
     pub fn run(self, console: &Console) -> Result<()> {
-        let report = doctor::diagnose(&steam::resolve(&self.game)?, &console.task)?;
+        let report = doctor::diagnose(&steam::resolve(&sova_games::all(), &self.game)?, &console.task)?;
         console.print(&report, |it| it.findings.iter().map(|it| format!("{}: {}\n", it.label, it.value)).collect());
         report.faults.iter().for_each(|fault| console.fail(fault));
         Ok(())

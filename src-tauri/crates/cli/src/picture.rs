@@ -6,7 +6,8 @@ use clap::{Args, Subcommand};
 use sova_engine::pictures::Transparency;
 use sova_model::Result;
 use sova_project::Project;
-use sova_project::assets::{Edition, PictureEntry};
+use sova_workbench::assets::{self, Edition, PictureEntry};
+use sova_workbench::projects;
 
 use crate::arguments::png_to_write;
 use crate::asset::{Exported, Target};
@@ -47,20 +48,21 @@ impl Picture {
         // A project that was never scanned knows no pictures, so here a missing game is an error.
         let open = |path: &Path| -> Result<Project> {
             let mut project = console.open(path)?;
-            project.scan(&console.task)?;
+            projects::scan(&mut project, &console.task)?;
             Ok(project)
         };
         match self.action {
-            Action::List { project } => console.print(&open(&project)?.pictures()?[..], table),
+            Action::List { project } => console.print(&assets::list(&open(&project)?)?[..], table),
             Action::Export { export, file } => {
-                open(&export.target.project)?.picture(&export.target.name, export.edition())?.export(&file)?;
+                assets::picture(&open(&export.target.project)?, &export.target.name, export.edition())?
+                    .export(&file)?;
                 console.wrote(&export.target.name, &file);
             }
             Action::Replace { target, file } => {
                 let mut project = open(&target.project)?;
-                let replacement = project.picture(&target.name, Edition::Stock)?.encode(&file)?;
+                let replacement = assets::picture(&project, &target.name, Edition::Stock)?.encode(&file)?;
                 let is_stock = replacement.value.is_none();
-                let replaced = project.replace_picture(replacement)?;
+                let replaced = assets::replace_picture(&mut project, replacement)?;
                 console.print(&replaced, |_| match is_stock {
                     true => format!("{} is the game's own {}, so that stays", file.display(), target.name),
                     false => format!("{} replaces {} from the next pack", file.display(), target.name),
@@ -76,7 +78,10 @@ impl Picture {
                 }
             }
             Action::Revert(target) => {
-                target.report_revert(console, open(&target.project)?.revert_picture(&target.name)?.is_some());
+                target.report_revert(
+                    console,
+                    assets::revert_picture(&mut open(&target.project)?, &target.name)?.is_some(),
+                );
             }
         }
         Ok(())

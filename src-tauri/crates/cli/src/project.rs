@@ -2,39 +2,34 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
+use clap::builder::PossibleValuesParser;
 use serde::Serialize;
-use sova_games::GameKind;
-use sova_model::{Result, Skipped};
-use sova_project::figures::{Completion, Figures, Tally};
-use sova_project::{Installed, Project, Standing, steam, write_sample};
+use sova_desk::figures::{Completion, Figures, Tally};
+use sova_desk::spelling;
+use sova_install::steam;
+use sova_model::{Installed, Result, Skipped, Standing};
+use sova_project::{Project, history};
+use sova_workbench::{assets, progress, projects, sample};
 
 use crate::answers::Answers;
 use crate::output::{Console, count};
 
-#[derive(Clone, Copy, ValueEnum)]
-enum SampleGame {
-    Missing,
-    Goodlife,
-}
-
 /// Write a small made-up game to try things on
 #[derive(Args)]
 pub struct Sample {
-    game: SampleGame,
+    #[arg(value_parser = PossibleValuesParser::new(sova_games::all().0.iter().map(|game| game.name)))]
+    game: String,
     /// A new or empty folder
     dir: PathBuf,
 }
 
 impl Sample {
     pub fn run(self, console: &Console) -> Result<()> {
-        let kind = match self.game {
-            SampleGame::Missing => GameKind::Missing,
-            SampleGame::Goodlife => GameKind::GoodLife,
-        };
-        let folder = write_sample(kind, &self.dir)?.root.display().to_string();
-        console.print(&serde_json::json!({ "game": kind, "folder": folder }), |_| {
-            format!("Wrote a sample of {} to {folder}", kind.game().title())
+        let game = sova_games::all().named(&self.game).expect("the parser takes only their names");
+        let folder = sample::write(game, &self.dir)?.root.display().to_string();
+        console.print(&serde_json::json!({ "game": game.name, "folder": folder }), |_| {
+            format!("Wrote a sample of {} to {folder}", game.title)
         });
         Ok(())
     }
@@ -57,9 +52,9 @@ pub struct Init {
 
 impl Init {
     pub fn run(self, console: &Console) -> Result<()> {
-        let install = steam::resolve(&self.game)?;
-        let (others, task) = (console.machine.projects_of(&install), self.answers.task(console));
-        show(console, &Project::create(&console.machine, &self.project, &install, &self.lang, &task)?)?;
+        let install = steam::resolve(&sova_games::all(), &self.game)?;
+        let (others, task) = (console.machine.projects_of(&install.root), self.answers.task(console));
+        show(console, &projects::create(&console.machine, &self.project, &install, &self.lang, &task)?)?;
         for other in others {
             console
                 .warn(format!("this game already has a project, {}. To continue that work, use it", other.display()));
@@ -92,9 +87,9 @@ impl Language {
     pub fn run(self, console: &Console) -> Result<()> {
         let mut project = console.open(&self.project)?;
         if let Some(code) = &self.code {
-            let dictionary = project.spelling().dictionary;
-            project.set_language(code)?;
-            if let Some(name) = dictionary.filter(|_| project.spelling().dictionary.is_none()) {
+            let dictionary = spelling::status(&project).dictionary;
+            spelling::set_language(&mut project, code)?;
+            if let Some(name) = dictionary.filter(|_| spelling::status(&project).dictionary.is_none()) {
                 console.warn(format!("the dictionary {name} is turned off. Choose another with `sova spelling`"));
             }
         }
@@ -106,7 +101,7 @@ impl Language {
 
 #[derive(Serialize)]
 struct Summary<'a> {
-    game: GameKind,
+    game: &'static str,
     language: &'a str,
     #[serde(flatten)]
     figures: Figures,
@@ -114,8 +109,9 @@ struct Summary<'a> {
 }
 
 pub fn show(console: &Console, project: &Project) -> Result<()> {
-    let figures = project.figures()?;
-    let summary = Summary { game: project.kind(), language: project.language(), figures, skipped: project.skipped() };
+    let figures = progress::figures(project)?;
+    let summary =
+        Summary { game: project.game().name(), language: project.language(), figures, skipped: project.skipped() };
     console.print(&summary, |it| {
         let Figures { completion: Completion { lines, words, .. }, problems, installed, .. } = &it.figures;
         let share = |part: fn(&Tally) -> u32| {
@@ -134,11 +130,11 @@ pub fn show(console: &Console, project: &Project) -> Result<()> {
             problems.blocking,
             installed_text(installed),
             it.figures.assignments.iter().map(|it| format!("\n{}", crate::team::progress(it))).collect::<String>(),
-            if project.can_scan() { "\nThe labels in the scenes are not counted yet: `status` or `export` finds them" } else { "" },
+            if assets::can_scan(project) { "\nThe labels in the scenes are not counted yet: `status` or `export` finds them" } else { "" },
         )
     });
     warn_of_skipped(console, project.skipped());
-    crate::conflicts::warn_of(console, project.conflict_count());
+    crate::conflicts::warn_of(console, history::conflict_count(project));
     if project.standing() == Standing::SourcesPending {
         console.warn("some English sources are unknown until you verify the game in Steam and run `sova update`");
     }

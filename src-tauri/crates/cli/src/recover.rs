@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 use sova_model::Result;
 use sova_project::ProjectError;
-use sova_project::backups::recover;
+use sova_project::backups::{self};
+use sova_workbench::projects;
 
 use crate::output::{Console, count};
 
@@ -24,7 +25,7 @@ pub struct Recover {
 impl Recover {
     pub fn run(self, console: &Console) -> Result<()> {
         let sound = match console.open(&self.project) {
-            Ok(project) => project.is_sound().then_some(project),
+            Ok(project) => backups::is_sound(&project).then_some(project),
             Err(error)
                 if matches!(
                     error.of(),
@@ -35,13 +36,15 @@ impl Recover {
             }
             Err(other) => return Err(other),
         };
-        let recovered =
-            sound.is_none().then(|| recover(&console.machine, &self.project, self.from.as_deref())).transpose()?;
+        let recovered = sound
+            .is_none()
+            .then(|| projects::recover(&console.machine, &self.project, self.from.as_deref()))
+            .transpose()?;
         recovered.iter().for_each(|it| crate::team::warn_of_passed(console, &it.passed));
         let mut project = sound.map_or_else(|| console.open(&self.project), Ok)?;
         match (self.backup, recovered) {
             (Some(name), _) => {
-                project.go_back(&name)?;
+                backups::go_back(&mut project, &name)?;
                 console.print(&serde_json::json!({ "name": name }), |_| {
                     format!("The project is as it was at {name}. Later work is still in its history and its backups")
                 });
@@ -49,7 +52,7 @@ impl Recover {
             (None, Some(recovered)) => {
                 console.print(&recovered, |it| format!("The project is back, as it was at {}", it.backup.time));
             }
-            (None, None) => console.print(&project.backups(), |all| {
+            (None, None) => console.print(&backups::list(&project), |all| {
                 let names: String = all.iter().map(|it| format!("\n  {}", it.name)).collect();
                 format!(
                     "The project is sound. It has {} (UTC) that --backup can name{names}",

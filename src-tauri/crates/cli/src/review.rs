@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use sova_desk::report::ReportLanguage;
+use sova_desk::{checks, spelling};
 use sova_model::Result;
-use sova_project::report::ReportLanguage;
+use sova_workbench::progress;
 
 use crate::output::{Console, count};
 
@@ -16,7 +18,7 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, console: &Console) -> Result<()> {
-        let problems = console.open(&self.project)?.check_all();
+        let problems = checks::check_all(&console.open(&self.project)?);
         let (blocking, warnings): (Vec<_>, Vec<_>) = problems.iter().partition(|it| it.problem.blocks);
         if !warnings.is_empty() {
             // One write: standard error is not buffered, and there may be thousands.
@@ -48,12 +50,12 @@ impl Spelling {
     pub fn run(self, console: &Console) -> Result<()> {
         let mut project = console.open(&self.project)?;
         if self.off || self.dictionary.is_some() {
-            project.set_dictionary(self.dictionary.as_deref())?;
+            spelling::set_dictionary(&mut project, self.dictionary.as_deref())?;
         }
         if let Some(words) = &self.add {
-            project.add_words(words)?;
+            spelling::add_words(&mut project, words)?;
         }
-        console.print(&project.spelling(), |it| {
+        console.print(&spelling::status(&project), |it| {
             let dictionary = it.dictionary.as_deref().unwrap_or("none");
             format!("Dictionary: {dictionary}\nWord list:  {}", count(it.words.len(), "word"))
         });
@@ -84,7 +86,7 @@ impl Report {
             Language::En => ReportLanguage::En,
             Language::Uk => ReportLanguage::Uk,
         };
-        let figures = console.open_scanned(&self.project)?.write_report(&self.file, language)?;
+        let figures = progress::write_report(&console.open_scanned(&self.project)?, &self.file, language)?;
         console.print(&figures, |_| format!("Wrote {}", self.file.display()));
         Ok(())
     }

@@ -3,9 +3,12 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use sova_desk::assign::{self, Assignment, Share};
+use sova_install::steam;
 use sova_model::Result;
-use sova_project::team::{Arrived, Assignment, PassedFile, Share};
-use sova_project::{Project, Settings, steam};
+use sova_project::Settings;
+use sova_project::team::{self, Arrived, PassedFile};
+use sova_workbench::projects;
 
 use crate::output::{Console, count};
 
@@ -35,7 +38,7 @@ pub struct Sync {
 impl Sync {
     pub fn run(self, console: &Console) -> Result<()> {
         self.name.save(console)?;
-        let synced = console.open(&self.project)?.sync(self.folder.as_deref())?;
+        let synced = team::sync(&mut console.open(&self.project)?, self.folder.as_deref())?;
         warn_of_passed(console, &synced.passed);
         crate::conflicts::warn_of(console, synced.conflicts);
         if synced.other_build {
@@ -76,9 +79,9 @@ pub struct Join {
 impl Join {
     pub fn run(self, console: &Console) -> Result<()> {
         self.name.save(console)?;
-        let game = self.game.as_deref().map(steam::resolve).transpose()?;
+        let game = self.game.as_deref().map(|game| steam::resolve(&sova_games::all(), game)).transpose()?;
         let (project, passed) =
-            Project::join(&console.machine, &self.folder, &self.project, game.as_ref(), &console.task)?;
+            projects::join(&console.machine, &self.folder, &self.project, game.as_ref(), &console.task)?;
         warn_of_passed(console, &passed);
         crate::project::show(console, &project)
     }
@@ -105,10 +108,10 @@ impl Assign {
         let mut project = console.open(&self.project)?;
         if let Some(person) = &self.person {
             let (lines, files) = self.what.into_iter().partition(|it| project.find_position(it).is_some());
-            project.assign(&Share::Files(files), person)?;
-            project.assign(&Share::Lines(lines), person)?;
+            assign::assign(&mut project, &Share::Files(files), person)?;
+            assign::assign(&mut project, &Share::Lines(lines), person)?;
         }
-        console.print(&project.assignments(), |all| match &all[..] {
+        console.print(&assign::assignments(&project), |all| match &all[..] {
             [] => "Nothing is assigned".into(),
             all => all.iter().map(|it| progress(it) + "\n").collect(),
         });

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use sova_model::Result;
-use sova_project::assets::objects::{self, ListedObject};
+use sova_workbench::assets::objects::{self, ListedObject};
 
 use crate::output::Console;
 

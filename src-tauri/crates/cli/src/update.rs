@@ -4,8 +4,11 @@ use std::io::{IsTerminal, stdin};
 use std::path::PathBuf;
 
 use clap::Args;
+use sova_install::steam;
 use sova_model::Result;
-use sova_project::{Updated, steam};
+use sova_project::builds::{self, Updated};
+use sova_project::undo;
+use sova_workbench::{projects, update};
 
 use crate::answers::Answers;
 use crate::output::{Console, count};
@@ -34,7 +37,7 @@ impl Update {
     pub fn run(self, console: &Console) -> Result<()> {
         let mut project = console.open(&self.project)?;
         if self.undo {
-            let undone = project.undo_update()?.is_some();
+            let undone = undo::undo_update(&mut project)?.is_some();
             console.print(&serde_json::json!({ "undone": undone }), |_| match undone {
                 true => "The project follows the build that it did before the update".into(),
                 false => "There is no update to undo".into(),
@@ -42,16 +45,21 @@ impl Update {
             return Ok(());
         }
         let task = self.answers.task(console);
-        let install = (!self.team).then(|| self.game.map_or_else(|| project.install(), |game| steam::resolve(&game)));
+        let install = (!self.team).then(|| {
+            self.game.map_or_else(|| projects::install(&project), |game| steam::resolve(&sova_games::all(), &game))
+        });
         let install = install.transpose()?;
         let build =
             install.as_ref().map_or("the team's build".into(), |it| format!("the build in {}", it.root.display()));
         let agrees = |it: &Updated| !it.sets_much_aside || warned(console, it, &build, !self.dry_run);
         let updated = match (&install, self.dry_run) {
-            (Some(install), false) => project.update_if(install, &task, agrees)?,
-            (Some(install), true) => project.preview_update(install, &task).inspect(|it| _ = agrees(it))?,
-            (None, false) => project.update_from_team_if(agrees)?,
-            (None, true) => project.preview_update_from_team().inspect(|it| _ = agrees(it))?,
+            (Some(install), false) => update::update_if(&mut project, install, &task, agrees)?,
+            (Some(install), true) => {
+                update::preview_update(&mut project, install, &task).inspect(|it| _ = agrees(it))?
+            }
+            (None, false) => builds::update_from_team_if(&mut project, agrees)?,
+            (None, true) => sova_project::builds::declined(|agrees| builds::update_from_team_if(&mut project, agrees))
+                .inspect(|it| _ = agrees(it))?,
         };
         console.print(&updated, |it| match it.new_build {
             true => summary(it) + if self.dry_run { "\nNothing was changed" } else { "" },

@@ -1,34 +1,39 @@
-//! The two traits that a game implements.
+//! A game's profile, and the parts that it lists.
 
 use std::any::Any;
 use std::path::Path;
 
 use rayon::prelude::*;
-use sova_model::{Catalog, Error, Facts, Lens, Line, MAX_LINES, Records, Result, Tag, Task};
+use sova_model::{
+    Catalog, Error, Facts, Fragments, Lens, Line, LineKind, MAX_LINES, Records, Result, Rules, Tag, Task,
+};
 
 use crate::{Build, Intent, Stock};
 
-pub trait Game: Sync {
-    /// The game's name on the command line.
-    fn name(&self) -> &'static str;
-    fn title(&self) -> &'static str;
-    fn steam_app(&self) -> u32;
+/// Each file's path under the data folder, and its bytes.
+pub type Sample = Vec<(&'static str, Vec<u8>)>;
+
+pub type Fragmenter = for<'a> fn(&[Line], &'a Facts) -> Fragments<'a>;
+
+/// Where a game's files are, its markup, and its parts.
+pub struct Game {
+    /// What projects, patches and the command line call it.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub steam_app: u32,
     /// Where the data folder may be, under the install folder.
-    fn data_folders(&self) -> &'static [&'static str];
+    pub data_folders: &'static [&'static str],
     /// The file that holds the text, under the data folder.
-    fn text_file(&self) -> &'static str;
+    pub text_file: &'static str,
     /// The folders, under the data folder, in which a translation changes files. "" is the data folder itself.
-    fn patched_folders(&self) -> &'static [&'static str];
+    pub patched_folders: &'static [&'static str],
     /// Whether the game draws from a baked atlas, with no other font to fall back on.
-    fn has_bitmap_font(&self) -> bool;
-    /// A bitmap font cannot index characters above U+FFFF.
-    fn draws_astral(&self) -> bool {
-        !self.has_bitmap_font()
-    }
-    fn tags<'a>(&self, text: &'a str) -> Vec<Tag<'a>>;
-    fn parts(&self) -> &'static [&'static dyn Part];
-    /// A small made-up install: each file's path under the data folder, and its bytes.
-    fn sample(&self) -> Result<Vec<(&'static str, Vec<u8>)>>;
+    pub has_bitmap_font: bool,
+    pub tags: for<'a> fn(&'a str) -> Vec<Tag<'a>>,
+    pub parts: &'static [&'static dyn Part],
+    /// Makes a small made-up install.
+    pub sample: fn() -> Result<Sample>,
+    pub fragments: Option<Fragmenter>,
 }
 
 /// One translatable aspect of a game: its messages, its boxes, its font.
@@ -73,10 +78,49 @@ pub trait Part: Any + Sync {
     }
 }
 
-impl dyn Game + '_ {
+impl Rules for Game {
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn title(&self) -> &'static str {
+        self.title
+    }
+
+    fn tags<'a>(&self, text: &'a str) -> Vec<Tag<'a>> {
+        (self.tags)(text)
+    }
+
+    fn draws_astral(&self) -> bool {
+        !self.has_bitmap_font
+    }
+
+    fn record_kinds(&self) -> Vec<&'static str> {
+        self.parts.iter().flat_map(|part| part.record_kinds()).copied().collect()
+    }
+
+    fn lenses(&self, lines: &[Line], facts: &Facts, records: &Records) -> Vec<Box<dyn Lens>> {
+        self.parts.iter().filter_map(|part| part.lens(lines, facts, records)).collect()
+    }
+
+    fn fragments<'a>(&self, lines: &[Line], facts: &'a Facts) -> Fragments<'a> {
+        self.fragments.map(|of| of(lines, facts)).unwrap_or_default()
+    }
+}
+
+impl Game {
     /// The profile's part of this type, if it has one.
     pub fn part<P: Part>(&self) -> Option<&'static P> {
-        self.parts().iter().find_map(|&part| (part as &dyn Any).downcast_ref())
+        self.parts.iter().find_map(|&part| (part as &dyn Any).downcast_ref())
+    }
+
+    /// The game file that holds a line.
+    pub fn file_of<'a>(&self, line: &'a Line) -> &'a str {
+        match line.kind {
+            LineKind::Message | LineKind::Voice | LineKind::Record => self.text_file,
+            LineKind::Literal => crate::literals::FILE,
+            LineKind::Label => &line.file,
+        }
     }
 
     /// Reads every part, on all cores.
@@ -86,24 +130,24 @@ impl dyn Game + '_ {
             part.read(stock, &mut catalog).map(|()| catalog)
         };
         let mut all = Catalog::default();
-        for catalog in self.parts().par_iter().map(read).collect::<Vec<_>>() {
+        for catalog in self.parts.par_iter().map(read).collect::<Vec<_>>() {
             all.append(catalog?);
         }
         if all.lines.len() > MAX_LINES {
-            return Err(Error::too_many_lines(stock.path(self.text_file())));
+            return Err(Error::too_many_lines(stock.path(self.text_file)));
         }
         Ok(all)
     }
 
     pub fn scan(&self, stock: &Stock, task: &Task) -> Result<Catalog> {
         let mut catalog = Catalog::default();
-        self.parts().iter().try_for_each(|part| part.scan(stock, &mut catalog, task))?;
+        self.parts.iter().try_for_each(|part| part.scan(stock, &mut catalog, task))?;
         Ok(catalog)
     }
 
     pub fn build(&self, intent: &Intent, stock: &Stock) -> Result<Build> {
         let mut build = Build::default();
-        self.parts().iter().try_for_each(|part| part.build(intent, stock, &mut build))?;
+        self.parts.iter().try_for_each(|part| part.build(intent, stock, &mut build))?;
         build.finish(stock)
     }
 }

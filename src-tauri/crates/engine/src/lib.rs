@@ -7,6 +7,7 @@ pub mod assets;
 mod build;
 pub mod fonts;
 mod game;
+mod install;
 pub mod labels;
 pub mod literals;
 pub mod pictures;
@@ -14,6 +15,7 @@ mod reason;
 mod stock;
 
 pub use build::{Build, Content, Intent, Target};
-pub use game::{Game, Part};
+pub use game::{Game, Part, Sample};
+pub use install::{Games, Install};
 pub use reason::PartReason;
 pub use stock::{Stock, backup_of};

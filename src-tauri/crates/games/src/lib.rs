@@ -3,8 +3,12 @@
 //! This crate knows nothing of projects, and never writes to a game.
 
 pub mod good_life;
-mod known;
 pub mod missing;
+pub mod older;
 
-pub use known::{GameKind, Install};
 pub use missing::{boxes, dialog_fix};
+use sova_engine::Games;
+
+pub fn all() -> Games {
+    Games(vec![&missing::GAME, &good_life::GAME])
+}

@@ -1,8 +1,10 @@
 //! What reading a game yields.
 
 use std::collections::BTreeMap;
+use std::hash::BuildHasher;
 use std::sync::Arc;
 
+use hashbrown::{DefaultHashBuilder, HashTable};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -63,5 +65,24 @@ impl Catalog {
         self.lines.extend(other.lines);
         self.facts.0.extend(other.facts.0);
         self.skipped.extend(other.skipped);
+    }
+}
+
+/// The positions of some lines, by the hash of each one's id.
+pub struct Positions(HashTable<u32>, DefaultHashBuilder);
+
+impl Positions {
+    pub fn of(lines: &[Line]) -> Self {
+        let (mut table, hasher) = (HashTable::with_capacity(lines.len()), DefaultHashBuilder::default());
+        let hash = |position: &u32| hasher.hash_one(lines[*position as usize].id.as_str());
+        for position in 0..lines.len() as u32 {
+            table.insert_unique(hash(&position), position, hash);
+        }
+        Self(table, hasher)
+    }
+
+    /// `lines` are those that it was made of.
+    pub fn find(&self, lines: &[Line], id: &str) -> Option<usize> {
+        self.0.find(self.1.hash_one(id), |&at| lines[at as usize].id == id).map(|&at| at as usize)
     }
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-/// The longest translation, in UTF-8 bytes. THE MISSING keeps each length in an `i16`.
+/// The longest translation, in UTF-8 bytes. Message scripts keep each length in an `i16`.
 pub const MAX_TEXT_BYTES: usize = i16::MAX as usize;
 
 /// The most lines that a game or an imported file may hold.
@@ -17,7 +17,7 @@ pub enum LineKind {
     Message,
     /// A string in section 2 of a message script.
     Voice,
-    /// A record of The Good Life.
+    /// An entry of a language file, which has a key.
     Record,
     /// One use of a string literal in an assembly.
     Literal,
@@ -26,10 +26,39 @@ pub enum LineKind {
 }
 
 impl LineKind {
+    pub fn identity<'a>(self, id: &'a str, file: &'a str) -> Identity<'a> {
+        match self {
+            Self::Record => Identity::Key,
+            // A literal stays in its method: elsewhere the same text may be a key.
+            Self::Literal => Identity::Place(id.rsplit_once('+').map_or(id, |(method, _)| method)),
+            Self::Message | Self::Voice | Self::Label => Identity::Place(file),
+        }
+    }
+
     /// The kind that stands for all kinds kept in the same place: voice keys share their scripts with messages.
     pub fn family(self) -> Self {
         if self == Self::Voice { Self::Message } else { self }
     }
+}
+
+/// What changing a line does to the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nature {
+    /// Players read it, or nobody does.
+    Text,
+    /// The game expects it unchanged.
+    Key,
+    /// A string in the game's code, which may be a file's name or a key in saved games.
+    Code,
+}
+
+/// How a line is recognised in another build.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Identity<'a> {
+    /// Its id is a key, which holds wherever the line goes.
+    Key,
+    /// Its id is only a position, so it is found by its text and its neighbours in this list.
+    Place(&'a str),
 }
 
 /// The same line in another of the game's languages.
@@ -75,6 +104,14 @@ impl Line {
         self.speech.as_ref().map(|speech| speech.msg_enum)
     }
 
+    pub fn nature(&self) -> Nature {
+        match self.kind {
+            LineKind::Literal if !self.counted => Nature::Code,
+            LineKind::Message | LineKind::Voice if !self.counted => Nature::Key,
+            _ => Nature::Text,
+        }
+    }
+
     /// Whether the source is unknown because another tool had overwritten it when the game was opened.
     pub fn source_pending(&self) -> bool {
         self.counted && self.source.is_empty()
@@ -84,4 +121,28 @@ impl Line {
 /// Translations are stored with LF alone; a build gives them the breaks that their game expects.
 pub fn with_lf(text: &str) -> Cow<'_, str> {
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text.into() }
+}
+
+/// Why no build can hold a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unstorable {
+    Length,
+    Nul,
+    /// A character above U+FFFF, in a game that does not [draw them](crate::Rules::draws_astral).
+    Astral,
+}
+
+impl Unstorable {
+    pub fn is_in(self, text: &str, draws_astral: bool) -> bool {
+        match self {
+            Self::Length => text.len() > MAX_TEXT_BYTES,
+            Self::Nul => text.contains('\0'),
+            // In UTF-8 only these characters have a byte of 0xF0 or more.
+            Self::Astral => !draws_astral && text.bytes().max() >= Some(0xF0),
+        }
+    }
+}
+
+pub fn is_storable(text: &str, draws_astral: bool) -> bool {
+    ![Unstorable::Length, Unstorable::Nul, Unstorable::Astral].iter().any(|it| it.is_in(text, draws_astral))
 }

@@ -15,7 +15,7 @@ pub enum Role {
     Single,
     /// The game puts a value here, so a translation must keep it.
     Placeholder,
-    /// The Good Life's `[Job]`, which should stay in English.
+    /// A word such as `[Job]`, which should stay in English.
     Job,
 }
 

@@ -130,3 +130,22 @@ impl Records {
         };
     }
 }
+
+/// Tells one list of texts and records from another.
+#[derive(Default)]
+pub struct Digest(xxhash_rust::xxh3::Xxh3Default);
+
+impl Digest {
+    pub fn add(&mut self, parts: &[&[u8]]) {
+        parts.iter().flat_map(|part| [part, &b"\0"[..]]).for_each(|bytes| self.0.update(bytes));
+    }
+
+    pub fn add_record(&mut self, key: &Key, value: &Value) {
+        let blob = value.blob.as_ref().map_or(0, Blob::hash).to_le_bytes();
+        self.add(&[key.kind.as_bytes(), key.line.as_bytes(), key.name.as_bytes(), value.json.as_bytes(), &blob]);
+    }
+
+    pub fn hex(&self) -> String {
+        format!("{:032x}", self.0.digest128())
+    }
+}

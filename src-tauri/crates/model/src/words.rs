@@ -175,8 +175,3 @@ impl Language {
         }
     }
 }
-
-/// The language of a tag, without its region or script: `pt` for `pt-BR`.
-pub fn base_language(tag: &str) -> String {
-    tag.trim().split(['-', '_', '@']).next().unwrap_or(tag).to_ascii_lowercase()
-}

@@ -1,6 +1,7 @@
 use serde_json::json;
+use sova_model::language::base_language;
 use sova_model::words::Language::{En, Uk};
-use sova_model::{Error, Flaw, Message, Skipped, base_language};
+use sova_model::{Error, Flaw, Message, Skipped};
 
 fn message(value: serde_json::Value) -> Message {
     serde_json::from_value(value).unwrap()

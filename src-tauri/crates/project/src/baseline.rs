@@ -8,9 +8,8 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use sova_model::{Blob, Catalog, Facts, Line, LineKind, Reference, Speech};
+use sova_model::{Blob, Catalog, Facts, Line, LineKind, Origin, Reference, Speech};
 
-use crate::origin::Origin;
 use crate::store::blobs::{Blobs, Hash, by_hash};
 use crate::store::{Sql, from_json, to_json, unreadable};
 

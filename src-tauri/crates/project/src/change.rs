@@ -8,12 +8,12 @@ use hashbrown::{DefaultHashBuilder, HashMap, HashSet};
 use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use sova_model::{Key, Record, Result, Value};
+use sova_model::{Key, Record, Result, Value, Work};
 use specta::Type;
 
 use crate::history::{Arrival, Head, Id, Revision, Slot, Stamp, new_ids};
 use crate::store::{blobs, changes, revisions};
-use crate::{Project, Work};
+use crate::{Project, backups, links};
 
 /// A pause this long ends a sitting, and the next edit is a revision and a step of undo of its own.
 const TYPING_PAUSE: Duration = Duration::from_secs(30);
@@ -155,7 +155,7 @@ impl Project {
             self.store.commit().map(|()| value)
         }));
         if matches!(result, Ok(Ok(_))) {
-            self.note_write();
+            backups::note_write(self);
         } else {
             self.roll_back();
         }
@@ -179,7 +179,7 @@ impl Project {
                 continue;
             }
             let edit = edit.clone();
-            for other in self.linked(at) {
+            for other in links::linked(self, at) {
                 followed.insert(other);
                 let seen = edit.seen.as_ref().map(|seen| self.heads_like(&Slot::Work(other), seen));
                 if seen.is_some() || self.work()[other].value() != edit.value {

@@ -1,11 +1,11 @@
 //! Comments on lines, and sending a line back with one.
 
 use serde::{Deserialize, Serialize};
-use sova_model::{Key, Record, Result, with_lf};
+use sova_model::{Key, Record, Result, State, with_lf};
 use specta::Type;
 
 use crate::history::timestamp;
-use crate::{Change, ChangeKind, Draft, Project, State};
+use crate::{Change, ChangeKind, Draft, Project};
 
 /// The author and the time are part of the record, so that they survive an import or a merge by someone else.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,55 +52,63 @@ fn add(draft: &mut Draft, line: &str, text: &str) -> Result<()> {
     Ok(())
 }
 
-impl Project {
-    /// Oldest first.
-    pub fn comments(&self, line: &str) -> Vec<Remark> {
-        let mut comments: Vec<_> = self.records().of_line::<Comment>(line).collect();
-        comments.sort_by_key(|(_, comment)| comment.time);
-        let remark = |(key, Comment { text, author, time, resolved }): (&Key, Comment)| Remark {
-            id: key.name.clone(),
-            text,
-            author,
-            time: timestamp(time),
-            resolved,
-        };
-        comments.into_iter().map(remark).collect()
-    }
+/// Oldest first.
+pub fn of_line(project: &Project, line: &str) -> Vec<Remark> {
+    let mut comments: Vec<_> = project.records().of_line::<Comment>(line).collect();
+    comments.sort_by_key(|(_, comment)| comment.time);
+    let remark = |(key, Comment { text, author, time, resolved }): (&Key, Comment)| Remark {
+        id: key.name.clone(),
+        text,
+        author,
+        time: timestamp(time),
+        resolved,
+    };
+    comments.into_iter().map(remark).collect()
+}
 
-    pub fn add_comment(&mut self, line: &str, text: &str) -> Result<Option<Change>> {
-        self.change(ChangeKind::Comment, |draft| add(draft, line, text))
-    }
+pub fn add_comment(project: &mut Project, line: &str, text: &str) -> Result<Option<Change>> {
+    project.change(ChangeKind::Comment, |draft| add(draft, line, text))
+}
 
-    pub fn resolve_comment(&mut self, line: &str, id: &str, resolved: bool) -> Result<Option<Change>> {
-        self.change(ChangeKind::Comment, |draft| {
-            let key = Comment::line_key(line, id);
-            if let Some(comment) = draft.project.records().get::<Comment>(&key) {
-                draft.set(key, &Comment { resolved, ..comment });
-            }
-            Ok(())
-        })
-    }
+pub fn resolve_comment(project: &mut Project, line: &str, id: &str, resolved: bool) -> Result<Option<Change>> {
+    project.change(ChangeKind::Comment, |draft| {
+        let key = Comment::line_key(line, id);
+        if let Some(comment) = draft.project.records().get::<Comment>(&key) {
+            draft.set(key, &Comment { resolved, ..comment });
+        }
+        Ok(())
+    })
+}
 
-    pub fn remove_comment(&mut self, line: &str, id: &str) -> Result<Option<Change>> {
-        self.change(ChangeKind::Comment, |draft| {
-            draft.put(Comment::line_key(line, id), None);
-            Ok(())
-        })
-    }
+pub fn remove_comment(project: &mut Project, line: &str, id: &str) -> Result<Option<Change>> {
+    project.change(ChangeKind::Comment, |draft| {
+        draft.put(Comment::line_key(line, id), None);
+        Ok(())
+    })
+}
 
-    /// Returns a line to its translator as a draft, with the reason, in one step of undo.
-    pub fn send_back(&mut self, line: &str, comment: &str) -> Result<Option<Change>> {
-        self.change(ChangeKind::State, |draft| {
-            draft.edit(draft.project.position(line)?, |work| work.revise(|work| work.set_state(State::Draft)));
-            add(draft, line, comment)
-        })
-    }
+/// Returns a line to its translator as a draft, with the reason, in one step of undo.
+pub fn send_back(project: &mut Project, line: &str, comment: &str) -> Result<Option<Change>> {
+    project.change(ChangeKind::State, |draft| {
+        draft.edit(draft.project.position(line)?, |work| work.revise(|work| work.set_state(State::Draft)));
+        add(draft, line, comment)
+    })
+}
 
-    /// The position of each line that has an unresolved comment, once.
-    pub(crate) fn commented(&self) -> Vec<usize> {
-        let open = self.records().all::<Comment>().filter(|(_, comment, _)| !comment.resolved);
-        let mut positions: Vec<_> = open.filter_map(|(key, ..)| self.find_position(&key.line)).collect();
-        positions.dedup();
-        positions
-    }
+/// The position of each line that has an unresolved comment, once.
+pub fn commented(project: &Project) -> Vec<usize> {
+    let open = project.records().all::<Comment>().filter(|(_, comment, _)| !comment.resolved);
+    let mut positions: Vec<_> = open.filter_map(|(key, ..)| project.find_position(&key.line)).collect();
+    positions.dedup();
+    positions
+}
+
+/// Silences one check on one line, until the line's text changes. Its name is the check's.
+#[derive(Serialize, Deserialize)]
+pub struct Dismissal {
+    pub text: String,
+}
+
+impl Record for Dismissal {
+    const KIND: &'static str = "dismissal";
 }

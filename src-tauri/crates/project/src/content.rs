@@ -1,21 +1,17 @@
 //! A project's content in memory: what was read from the store, and the values worked out from it.
 
-use std::any::{Any, TypeId};
 use std::collections::BTreeSet;
-use std::hash::BuildHasher;
 use std::mem::take;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
+use hashbrown::HashMap;
 use rayon::prelude::*;
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
-use sova_games::GameKind;
-use sova_model::{Facts, Key, Line, Record, Records};
+use sova_model::{Facts, Key, Line, Positions, Record, Records, Work};
 
-use crate::Work;
 use crate::baseline::Baseline;
+use crate::cache::Cache;
 use crate::history::{Head, Heads, Placement, Slot, Supplies, View};
 use crate::store::blobs::{self, Hash};
 use crate::store::{self, Sql, catalog, revisions};
@@ -24,21 +20,9 @@ use crate::store::{self, Sql, catalog, revisions};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct About {
     pub id: String,
-    pub game: GameKind,
+    pub game: String,
     pub language: String,
 }
-
-/// What makes a value kept by [`crate::Project::cached`] stale. A line's work never does: see
-/// [`crate::Project::edited`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depends {
-    /// The lines and facts, which change on a game update or a scan, or when another program writes to the project.
-    Catalog,
-    /// Those, and any record other than a line's work.
-    Records,
-}
-
-type Cache = HashMap<TypeId, (Depends, Arc<dyn Any + Send + Sync>)>;
 
 pub(crate) struct Content {
     pub about: About,
@@ -60,20 +44,14 @@ pub(crate) struct Content {
     of_records: HashMap<Key, Vec<Head>>,
     /// The position at which each of the baseline's catalogues ends.
     ends: Vec<usize>,
-    /// Positions in `lines`, by the hash of the line's id.
-    positions: HashTable<u32>,
-    hasher: DefaultHashBuilder,
-    cache: Mutex<Cache>,
+    pub positions: Positions,
+    pub cache: Cache,
 }
 
 impl Content {
     /// With no work on it.
     pub fn new(about: About, baseline: Baseline, (lines, ends): (Vec<Line>, Vec<usize>), facts: Facts) -> Self {
-        let (mut positions, hasher) = (HashTable::with_capacity(lines.len()), DefaultHashBuilder::default());
-        let hash = |position: &u32| hasher.hash_one(lines[*position as usize].id.as_str());
-        for position in 0..lines.len() as u32 {
-            positions.insert_unique(hash(&position), position, hash);
-        }
+        let positions = Positions::of(&lines);
         let places = baseline.catalogs.iter().map(|catalog| (*catalog, Placement::default())).collect();
         Self {
             work: vec![Work::default(); lines.len()],
@@ -84,14 +62,13 @@ impl Content {
             supplies: Supplies { places, ..Supplies::default() },
             of_work: vec![Vec::new(); lines.len()],
             of_records: HashMap::new(),
-            cache: Mutex::default(),
+            cache: Cache::default(),
             about,
             baseline,
             lines,
             facts,
             ends,
             positions,
-            hasher,
         }
     }
 
@@ -174,16 +151,16 @@ impl Content {
                     self.work[*at] = work.unwrap_or_default();
                     self.edited.push(*at);
                 }
-                Slot::Other(key) => self.records.put(key.clone(), value),
+                Slot::Other(key) => {
+                    self.cache.note(&key.kind);
+                    self.records.put(key.clone(), value);
+                }
             }
             if in_conflict {
                 self.conflicts.insert(slot.clone());
             } else {
                 self.conflicts.remove(slot);
             }
-        }
-        if slots.iter().any(|slot| matches!(slot, Slot::Other(_))) {
-            self.cache().retain(|_, (depends, _)| *depends == Depends::Catalog);
         }
     }
 
@@ -212,8 +189,7 @@ impl Content {
     }
 
     pub fn position(&self, line: &str) -> Option<usize> {
-        let found = self.positions.find(self.hasher.hash_one(line), |&at| self.lines[at as usize].id == line);
-        found.map(|&at| at as usize)
+        self.positions.find(&self.lines, line)
     }
 
     pub fn slot(&self, key: &Key) -> Slot {
@@ -239,26 +215,13 @@ impl Content {
     pub fn catalog_of(&self, position: usize) -> Hash {
         self.baseline.catalogs[self.ends.partition_point(|end| *end <= position)]
     }
-
-    pub fn cached<T: Any + Send + Sync>(&self, depends: Depends, make: impl FnOnce() -> T) -> Arc<T> {
-        let kept = self.cache().get(&TypeId::of::<T>()).and_then(|(_, value)| value.clone().downcast().ok());
-        kept.unwrap_or_else(|| {
-            let made = Arc::new(make());
-            self.cache().insert(TypeId::of::<T>(), (depends, made.clone()));
-            made
-        })
-    }
-
-    fn cache(&self) -> MutexGuard<'_, Cache> {
-        self.cache.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Drop for Content {
     /// Freeing every line takes a good part of the time that reading them did, and nobody need wait for it.
     fn drop(&mut self) {
         let history = (take(&mut self.heads), take(&mut self.of_work), take(&mut self.of_records));
-        let large = (take(&mut self.lines), take(&mut self.work), history, take(&mut *self.cache()));
+        let large = (take(&mut self.lines), take(&mut self.work), history, take(&mut self.cache));
         rayon::spawn(|| drop(large));
     }
 }

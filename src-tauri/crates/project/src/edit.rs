@@ -1,10 +1,9 @@
 //! Editing one line.
 
-use sova_model::{Record, Result, Value};
+use sova_model::{Bookmark, Record, Result, State, Value, Work};
 
-use crate::history::Slot;
-use crate::work::Bookmark;
-use crate::{ChangeKind, Project, State, Work};
+use crate::history::{self, Slot};
+use crate::{ChangeKind, Project};
 
 impl Project {
     /// `None` makes the line untranslated; `Some("")` makes it empty on purpose.
@@ -22,7 +21,7 @@ impl Project {
             let is_unseen = !holds(&project.work()[position], over) && !holds(&project.work()[position], text);
             draft.edit(position, |work| work.set_text(text));
             if is_unseen {
-                let seen = project.last_where(position, |revision| holds(&revision.work(), over))?;
+                let seen = history::last_where(project, position, |revision| holds(&revision.work(), over))?;
                 draft.edits[&Slot::Work(position)].seen = Some(Vec::from_iter(seen));
             }
             Ok(())

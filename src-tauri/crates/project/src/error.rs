@@ -12,8 +12,6 @@ pub enum ProjectError {
     NotAProject { folder: String },
     #[error("{folder} already holds a project. Open it, or choose another folder")]
     ProjectExists { folder: String },
-    #[error("{folder} is not empty. Choose a new or empty folder")]
-    FolderNotEmpty { folder: String },
     #[error("{file} was saved by a newer Sova (format {found}; this one reads up to {known}). Update Sova")]
     NewerProject { file: String, found: u32, known: u32 },
     #[error("{file} is damaged ({reason}). `sova recover` brings back its latest automatic backup")]
@@ -23,7 +21,7 @@ pub enum ProjectError {
     #[error("several projects have left backups here. Say which this was with --from: {}", folders.join(", "))]
     WhichBackups { folders: Vec<String> },
     #[error(
-        "this project is from Sova 0.1.0, which read THE MISSING's messages in fragments. All its work is kept. \
+        "this project is from Sova 0.1.0, which read the game's messages in fragments. All its work is kept. \
          Run `sova update PROJECT --game DIR` to join them, or sync with a teammate who has"
     )]
     InFragments,
@@ -35,12 +33,8 @@ pub enum ProjectError {
     NoSuchBackup { name: String },
     #[error("\"{language}\" is not a language code. Use one such as uk, pl or pt-BR")]
     BadLanguage { language: String },
+    #[error("this project is for \"{game}\", which this Sova does not know. Update Sova")]
+    UnknownGame { game: String },
     #[error("there is no line {line} in this project")]
     NoSuchLine { line: String },
-    #[error("Sova cannot find {game} on this machine. Point to it with `sova update PROJECT --game DIR`")]
-    GameNotFound { game: String },
-    #[error("Steam has no install of {game} on this machine. Give the game's folder instead of its name")]
-    NotInSteam { game: String },
-    #[error("{folder} holds {found}, not {expected}. Choose the folder of {expected}")]
-    WrongGame { folder: String, found: String, expected: String },
 }

@@ -3,16 +3,17 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use sova_model::{FileContext, Result, Task};
+use sova_model::files::{identity, shown, unlimited};
+use sova_model::{Catalog, FileContext, Key, Origin, Records, Result, Rules, Value};
 
 use crate::baseline::Baseline;
+use crate::change::Edit;
 use crate::content::{About, Content};
-use crate::files::{identity, unlimited};
-use crate::history::Incoming;
+use crate::history::{Incoming, Stamp};
 use crate::store::blobs::{self, Blobs};
 use crate::store::{self, Store, catalog, format1};
 use crate::team::Parcel;
-use crate::{Installed, Machine, Project, ProjectError, Standing};
+use crate::{Machine, Project, ProjectError};
 
 impl Content {
     /// `blobs` has all that the baseline needs.
@@ -22,7 +23,43 @@ impl Content {
     }
 }
 
+/// A game as a new project needs it.
+pub struct Founding<'a> {
+    pub game: &'static dyn Rules,
+    pub game_folder: &'a Path,
+    pub origin: Origin,
+    pub catalog: Catalog,
+    /// The work that another tool left in the game.
+    pub salvaged: Records,
+}
+
 impl Project {
+    /// Makes a project in `folder`. The game is read only once the rest is known to be right.
+    pub fn create<'a>(
+        machine: &Machine,
+        folder: &Path,
+        language: &str,
+        read: impl FnOnce() -> Result<Founding<'a>>,
+    ) -> Result<Self> {
+        let language = crate::language::parse_code(language)?;
+        if store::file_in(folder).exists() {
+            return Err(ProjectError::ProjectExists { folder: shown(folder) }.into());
+        }
+        let Founding { game, game_folder, origin, catalog, salvaged } = read()?;
+        let about = About { id: uuid::Uuid::new_v4().to_string(), game: game.name().into(), language };
+        let (baseline, ends, stock) = Baseline::of(origin, &catalog, false);
+        let content = Content::new(about, baseline, (catalog.lines, ends), catalog.facts);
+        let make = |folder, store| {
+            let mut project = Self::found(machine, folder, store, content, &stock)?;
+            let edit = |(key, value): (&Key, &Value)| {
+                (project.content.slot(key), Edit { value: Some(value.clone()), ..Edit::default() })
+            };
+            let edits = salvaged.iter().map(edit).collect();
+            project.record_by(&Stamp { author: "".into(), ..project.stamp() }, None, edits).map(|_| project)
+        };
+        Self::establish(folder, make, |it| machine.remember(it.folder(), it.id(), Some(game_folder.to_owned())))
+    }
+
     /// A project with no work, in a store that has no tables and an open transaction.
     pub(crate) fn found(
         machine: &Machine,
@@ -38,7 +75,7 @@ impl Project {
             blobs::add(db, stock.values())?;
             catalog::place(db, &content.supplies.places)
         })?;
-        Ok(Self::new(machine, folder, store, content))
+        Self::new(machine, folder, store, content)
     }
 
     pub(crate) fn of_parcel(machine: &Machine, folder: PathBuf, store: Store, parcel: Parcel) -> Result<Self> {
@@ -86,19 +123,5 @@ impl Project {
         store.sql(|db| db.execute_batch(&format!("PRAGMA defer_foreign_keys = ON; {drops}")))?;
         let project = Self::of_parcel(machine, folder, store, parcel)?;
         project.store.commit().map(|()| project)
-    }
-
-    /// Joins fragments into messages at once if the game is here and is the build that they were read from. Otherwise
-    /// that waits for an update, and the fragments stay as they are.
-    pub(crate) fn join_if_possible(&mut self) {
-        let unchanged =
-            |it: &Self| matches!(it.installed(), Installed::Stock | Installed::Latest | Installed::Other { .. });
-        if self.is_in_fragments() && self.standing() == Standing::Stock && unchanged(self) {
-            let _ = self.install().and_then(|install| self.update(&install, &Task::default()));
-        }
-    }
-
-    pub(crate) fn require_whole_messages(&self) -> Result<()> {
-        if self.is_in_fragments() { Err(ProjectError::InFragments.into()) } else { Ok(()) }
     }
 }

@@ -1,18 +1,18 @@
 //! The language that a project translates into. It is the one named at creation until a record says otherwise.
 
+use std::path::Path;
+
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 use sova_model::{Record, Result, Value};
 
 use crate::content::About;
-use crate::spelling::Dictionary;
-use crate::store::{Sql, catalog, revisions};
-use crate::text::same_language;
-use crate::{Change, ChangeKind, Project, ProjectError};
+use crate::store::{Sql, Store, catalog, file_in, revisions};
+use crate::{Project, ProjectError};
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Language<Code = String> {
-    code: Code,
+pub struct Language<Code = String> {
+    pub code: Code,
 }
 
 impl Record for Language {
@@ -20,7 +20,7 @@ impl Record for Language {
 }
 
 /// A language code as it is stored, such as `pt-BR` for `PT_BR`.
-pub(crate) fn parse_code(code: &str) -> Result<String> {
+pub fn parse_code(code: &str) -> Result<String> {
     let (main, rest) = code.split_at(code.find(['-', '_']).unwrap_or(code.len()));
     let is_subtag = |part: &str| (2..=8).contains(&part.len()) && part.bytes().all(|b| b.is_ascii_alphanumeric());
     let is_language = (2..=3).contains(&main.len()) && main.bytes().all(|b| b.is_ascii_alphabetic());
@@ -35,7 +35,11 @@ fn in_force<'a>(record: Option<&'a Value>, about: &'a About) -> &'a str {
     chosen.map_or(about.language.as_str(), |it| it.code)
 }
 
-/// The language of a project that is not loaded.
+/// The language of the project in a folder, which is not loaded for it.
+pub fn of(folder: &Path) -> Result<String> {
+    Store::open(&file_in(folder))?.sql(stored)
+}
+
 pub(crate) fn stored(db: &Connection) -> Sql<String> {
     let (record, about) =
         (revisions::language(db)?.map(|json| Value { json, blob: None }), catalog::meta(db, "about")?);
@@ -46,21 +50,5 @@ impl Project {
     /// The translation's language code, such as `uk`.
     pub fn language(&self) -> &str {
         in_force(self.records().value(&Language::key("")), &self.content.about)
-    }
-
-    /// The translations stay. The spelling dictionary would flag every word of another language, so it is turned off
-    /// in the same step, unless it is named for the new one.
-    pub fn set_language(&mut self, code: &str) -> Result<Option<Change>> {
-        let code = parse_code(code)?;
-        self.change(ChangeKind::Language, |draft| {
-            let (before, dictionary) = (draft.project.language(), draft.project.spelling().dictionary);
-            if !same_language(before, &code) && dictionary.is_some_and(|name| !same_language(&name, &code)) {
-                draft.put(Dictionary::key(""), None);
-            }
-            if before != code {
-                draft.set(Language::key(""), &Language { code });
-            }
-            Ok(())
-        })
     }
 }

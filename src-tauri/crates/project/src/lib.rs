@@ -1,64 +1,35 @@
-//! Translation projects: the store, the checks, search, exchange, progress and the installer.
+//! A translation project: its store, its history, and how other people's work comes into it.
 //!
-//! The window and the command line both call this crate and nothing below it. It knows nothing of Tauri, and sees a
-//! game only through [`games::Game`]. Each feature adds its own `impl Project` in its own module.
+//! It knows nothing of Unity or of any game, and sees its own game only through [`sova_model::Rules`].
 
-pub mod assembly;
-pub mod assets;
 pub mod backups;
 mod baseline;
-pub mod boxes;
-pub mod bulk;
+pub mod builds;
+mod cache;
 mod change;
-pub mod checks;
 pub mod comments;
 mod content;
-mod create;
-mod derived;
-pub mod doctor;
 mod edit;
 mod error;
-mod evidence;
-pub mod exchange;
-pub mod figures;
-mod files;
 mod found;
-pub mod glossary;
-pub mod glyphs;
 pub mod history;
-pub mod inspect;
-pub mod installer;
-mod language;
-mod links;
-mod machine;
-pub mod memory;
-mod origin;
-mod pack;
-pub mod patch;
+pub mod import;
+pub mod language;
+pub mod links;
+pub mod machine;
 mod project;
-pub mod query;
-pub mod question;
-pub mod report;
-mod reread;
-mod sample;
-mod shipment;
-pub mod spelling;
-pub mod steam;
+pub mod repeats;
 mod store;
 pub mod team;
+mod term;
 pub mod text;
-mod undo;
-mod update;
-mod work;
+pub mod undo;
 
 pub use change::{Change, ChangeKind, Draft};
-pub use content::Depends;
+pub use comments::Dismissal;
 pub use error::ProjectError;
-pub use files::write_whole;
+pub use found::Founding;
 pub use machine::{Machine, RecentProject, Settings};
-pub use origin::Standing;
-pub use pack::{Installed, PackOptions, Packed};
 pub use project::Project;
-pub use sample::write_sample;
-pub use update::Updated;
-pub use work::{Remembered, State, Work};
+pub use store::file_in;
+pub use term::Term;

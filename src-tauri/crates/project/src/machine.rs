@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use sova_games::Install;
-use sova_model::{FileContext, Result};
+use sova_model::files::{identity, write_bytes};
+use sova_model::{FileContext, Result, Rules};
 use specta::Type;
 
-use crate::files::{identity, write_bytes};
+use crate::ProjectError;
 
 /// The recent list keeps times to about this.
 const JUST_NOW_MS: i64 = 60_000;
@@ -34,26 +34,33 @@ pub struct RecentProject {
     pub(crate) hidden: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Machine {
     /// Settings and backups. No cloud client syncs it.
     home: PathBuf,
     projects: PathBuf,
+    /// The games that its projects may be of.
+    pub games: Vec<&'static dyn Rules>,
 }
 
 impl Machine {
     /// The user's own folders, or the one that `SOVA_HOME` names.
-    pub fn current() -> Self {
+    pub fn current(games: Vec<&'static dyn Rules>) -> Self {
         match (std::env::var_os("SOVA_HOME"), dirs::data_local_dir(), dirs::home_dir()) {
-            (Some(home), ..) => Self::at(Path::new(&home)),
+            (Some(home), ..) => Self::at(Path::new(&home), games),
             // OneDrive takes Documents and the desktop, but not the profile's root.
-            (None, Some(data), Some(home)) => Self { home: data.join("Sova"), projects: home.join("Sova") },
-            _ => Self::at(Path::new(".sova")),
+            (None, Some(data), Some(home)) => Self { home: data.join("Sova"), projects: home.join("Sova"), games },
+            _ => Self::at(Path::new(".sova"), games),
         }
     }
 
-    pub fn at(home: &Path) -> Self {
-        Self { home: home.to_owned(), projects: home.join("projects") }
+    pub fn at(home: &Path, games: Vec<&'static dyn Rules>) -> Self {
+        Self { home: home.to_owned(), projects: home.join("projects"), games }
+    }
+
+    pub(crate) fn game_named(&self, name: &str) -> Result<&'static dyn Rules> {
+        let found = self.games.iter().copied().find(|game| game.name() == name);
+        Ok(found.ok_or_else(|| ProjectError::UnknownGame { game: name.to_owned() })?)
     }
 
     pub fn home(&self) -> &Path {
@@ -86,8 +93,8 @@ impl Machine {
     }
 
     /// The folders of the projects that were last used with this game, latest first.
-    pub fn projects_of(&self, install: &Install) -> Vec<PathBuf> {
-        let Ok(root) = identity(&install.root) else { return Vec::new() };
+    pub fn projects_of(&self, game: &Path) -> Vec<PathBuf> {
+        let Ok(root) = identity(game) else { return Vec::new() };
         let is_its =
             |it: &RecentProject| it.game.as_deref().is_some_and(|game| identity(game).is_ok_and(|it| it == root));
         let folders = self.known().into_iter().filter(is_its).map(|it| it.folder);
@@ -110,7 +117,7 @@ impl Machine {
         self.entry(folder).and_then(game).or_else(|| self.known().into_iter().find_map(game))
     }
 
-    pub(crate) fn remember(&self, folder: &Path, id: &str, game: Option<PathBuf>) -> Result<()> {
+    pub fn remember(&self, folder: &Path, id: &str, game: Option<PathBuf>) -> Result<()> {
         let opened = jiff::Timestamp::now().as_millisecond();
         // A script runs many commands on one project, and a synced write would be much of each one's time.
         let same = |it: &RecentProject| it.folder == folder && it.id == id && it.game == game && !it.hidden;
@@ -135,11 +142,11 @@ impl Machine {
     }
 }
 
-pub(crate) fn read<T: DeserializeOwned>(file: &Path) -> Option<T> {
+pub fn read<T: DeserializeOwned>(file: &Path) -> Option<T> {
     serde_json::from_slice(&fs::read(file).ok()?).ok()
 }
 
-pub(crate) fn write<T: Serialize>(file: &Path, value: &T) -> Result<()> {
+pub fn write<T: Serialize>(file: &Path, value: &T) -> Result<()> {
     let folder = file.parent().expect("settings live in a folder");
     fs::create_dir_all(folder).in_file(folder)?;
     let json = serde_json::to_vec_pretty(value).map_err(std::io::Error::other).in_file(file)?;

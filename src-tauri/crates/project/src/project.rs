@@ -1,26 +1,23 @@
 //! An open project: the store's content in memory, kept in step with the file.
 
-use std::any::Any;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use rusqlite::Connection;
-use sova_engine::Game;
-use sova_games::missing::fragments::Fragments;
-use sova_games::{GameKind, Install};
-use sova_model::{Facts, FileContext, Key, Line, Records, Result, Skipped, Value};
+use sova_model::files::{identity, shown};
+use sova_model::{
+    Facts, FileContext, Fragments, Key, Line, Origin, Records, Result, Rules, Skipped, Snapshot, Standing, Value, Work,
+};
 
-use crate::backups::Upkeep;
+use crate::backups::{self, Upkeep};
 use crate::change::Typing;
-use crate::content::{About, Content, Depends};
-use crate::files::{identity, shown};
-use crate::history::Slot;
-use crate::origin::Origin;
+use crate::content::{About, Content};
+use crate::history::{Revision, Slot};
 use crate::store::{self, Sql, Store, catalog, format1};
-use crate::{Machine, ProjectError, Standing, Work, steam};
+use crate::{Machine, ProjectError};
 
 pub struct Project {
     pub(crate) machine: Machine,
+    game: &'static dyn Rules,
     pub(crate) store: Store,
     pub(crate) content: Content,
     pub(crate) typing: Option<Typing>,
@@ -44,8 +41,7 @@ impl Project {
         };
         // The recent list is a convenience, and a project opens without it.
         let _ = machine.remember(&project.folder, project.id(), machine.game_of(&project.folder, project.id()));
-        project.catch_up_on_backups();
-        project.join_if_possible();
+        backups::catch_up_on_backups(&mut project);
         Ok(project)
     }
 
@@ -61,14 +57,15 @@ impl Project {
 
     pub(crate) fn load(machine: &Machine, folder: PathBuf, store: Store) -> Result<Self> {
         let (content, seen) = store.at_one_moment(load)?;
-        let mut project = Self::new(machine, folder, store, content);
+        let mut project = Self::new(machine, folder, store, content)?;
         project.seen = seen;
         Ok(project)
     }
 
-    pub(crate) fn new(machine: &Machine, folder: PathBuf, store: Store, content: Content) -> Self {
+    pub(crate) fn new(machine: &Machine, folder: PathBuf, store: Store, content: Content) -> Result<Self> {
+        let game = machine.game_named(&content.about.game)?;
         let (machine, seen) = (machine.clone(), store.sql(store::data_version).ok());
-        Self { machine, store, content, typing: None, upkeep: Upkeep::default(), ahead: false, folder, seen }
+        Ok(Self { machine, game, store, content, typing: None, upkeep: Upkeep::default(), ahead: false, folder, seen })
     }
 
     /// Goes on with the same content in another file.
@@ -137,15 +134,11 @@ impl Project {
         &self.content.about.id
     }
 
-    pub fn kind(&self) -> GameKind {
-        self.content.about.game
+    pub fn game(&self) -> &'static dyn Rules {
+        self.game
     }
 
-    pub fn game(&self) -> &'static dyn Game {
-        self.kind().game()
-    }
-
-    /// A line's index here is its position, which holds until [`Depends::Catalog`] changes.
+    /// A line's index here is its position, which holds until the project follows another build.
     pub fn lines(&self) -> &[Line] {
         &self.content.lines
     }
@@ -184,7 +177,7 @@ impl Project {
         }
     }
 
-    pub(crate) fn origin(&self) -> &Origin {
+    pub fn origin(&self) -> &Origin {
         &self.content.baseline.origin
     }
 
@@ -192,10 +185,36 @@ impl Project {
         &self.content.facts
     }
 
-    /// THE MISSING's messages as the older toolkit and Sova 0.1.0 number them. Other games have none.
+    pub fn snapshot(&self) -> Snapshot<'_> {
+        let Content { lines, work, records, facts, positions, .. } = &self.content;
+        Snapshot { lines, work, records, facts, positions }
+    }
+
+    /// The revision that the work on a line comes from.
+    pub fn shown(&self, position: usize) -> Option<&Revision> {
+        self.content.shown(&Slot::Work(position)).map(|head| &*head.revision)
+    }
+
+    /// Every revision that no other has seen.
+    pub fn heads(&self) -> impl Iterator<Item = &Revision> {
+        self.content.heads.0.values().map(|head| &*head.revision)
+    }
+
+    pub fn lines_in_conflict(&self) -> impl Iterator<Item = usize> {
+        self.content.conflicts.iter().filter_map(|slot| self.content.line_of(slot))
+    }
+
+    /// Whether the lines are still the [fragments](Fragments) that Sova 0.1.0 read. An update joins them.
+    pub fn is_in_fragments(&self) -> bool {
+        self.content.baseline.fragments
+    }
+
+    pub fn require_whole_messages(&self) -> Result<()> {
+        if self.is_in_fragments() { Err(ProjectError::InFragments.into()) } else { Ok(()) }
+    }
+
     pub(crate) fn fragments(&self) -> Result<Fragments<'_>> {
-        self.require_whole_messages()?;
-        Ok(Fragments::new(self.lines(), self.facts()))
+        self.require_whole_messages().map(|()| self.game.fragments(self.lines(), self.facts()))
     }
 
     /// Assets that could not be read. A pack copies them through.
@@ -207,38 +226,16 @@ impl Project {
         self.origin().standing
     }
 
-    /// The one value of type `T` worked out from this project, made on first use and again when it is stale.
-    pub fn cached<T: Any + Send + Sync>(&self, depends: Depends, make: impl FnOnce() -> T) -> Arc<T> {
-        self.content.cached(depends, make)
+    /// The game's folder that was last used with the project on this machine.
+    pub fn game_folder(&self) -> Option<PathBuf> {
+        self.machine.game_of(&self.folder, self.id())
     }
 
-    /// The position of each line whose work has changed, in order. It only grows while a cached value lives, so that
-    /// value can note the length and later catch up on the rest.
-    pub fn edited(&self) -> &[usize] {
-        &self.content.edited
-    }
-
-    /// This machine's copy of the game: the one last used with the project, or else Steam's.
-    pub fn install(&self) -> Result<Install> {
-        self.content.about.install(&self.machine, &self.folder)
-    }
-
-    /// As [`Self::install`], without reading the project's lines.
-    pub fn install_of(machine: &Machine, path: &Path) -> Result<Install> {
+    /// As [`Self::game`] and [`Self::game_folder`], without reading the project's lines.
+    pub fn game_of(machine: &Machine, path: &Path) -> Result<(&'static dyn Rules, Option<PathBuf>)> {
         let folder = Self::folder_of(path)?;
         let about: About = Store::open(&store::file_in(&folder))?.sql(|db| catalog::meta(db, "about"))?;
-        about.install(machine, &folder)
-    }
-}
-
-impl About {
-    fn install(&self, machine: &Machine, project: &Path) -> Result<Install> {
-        let found = match machine.game_of(project, &self.id) {
-            Some(folder) => Install::locate(&folder).ok(),
-            None => steam::find(self.game),
-        };
-        let found = found.filter(|install| install.kind == self.game);
-        Ok(found.ok_or_else(|| ProjectError::GameNotFound { game: self.game.game().title().into() })?)
+        Ok((machine.game_named(&about.game)?, machine.game_of(&folder, &about.id)))
     }
 }
 

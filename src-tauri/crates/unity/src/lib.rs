@@ -27,10 +27,8 @@ pub use font::{CharacterInfo, Font, Kerning, Rect};
 pub use image::RgbaImage;
 pub use script::{MonoBehaviour, MonoScript, PPtr, UiText};
 pub use serialized::{Object, Replacements, SerializedFile};
+pub use sova_model::MAX_FILE_SIZE;
 pub use sprite::{Frame, Sprite, atlas_frames};
 pub use text_asset::TextAsset;
 pub use texture::{Area, MAX_TEXTURE_SIDE, Pixels, Texture2D, TextureFormat};
 pub use version::Version;
-
-/// The largest file that is read or written: older formats store offsets in 32 bits.
-pub const MAX_FILE_SIZE: u64 = 4 << 30;

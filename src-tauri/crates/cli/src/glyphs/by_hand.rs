@@ -2,7 +2,7 @@
 
 use clap::Args;
 use sova_model::Result;
-use sova_project::glyphs::{GlyphRecipe, Look, Metrics};
+use sova_workbench::glyphs::{self, GlyphRecipe, Look, Metrics};
 
 use super::{Donor, Target};
 use crate::arguments::Switch;
@@ -46,7 +46,7 @@ impl Add {
         let (donor, look) = (self.donor.file(), Look { size: self.size, weight: self.weight });
         let unasked = self.chars.is_none() && donor.is_none();
         let mut recipe = GlyphRecipe {
-            characters: self.chars.map_or_else(|| project.needed_glyphs(font), Ok)?,
+            characters: self.chars.map_or_else(|| glyphs::needed_glyphs(&project, font), Ok)?,
             twins: self.twins.map_or(donor.is_none() && look == Look::default(), |twins| twins == Switch::On),
             donor,
             replace: self.replace,
@@ -55,14 +55,14 @@ impl Add {
         };
         // One stray character in a translation is no reason to withhold the rest from someone who named none.
         if unasked {
-            let lacking = project.plan_glyphs(font, &recipe)?.lacking;
+            let lacking = glyphs::plan_glyphs(&project, font, &recipe)?.lacking;
             recipe.characters.retain(|character| !lacking.contains(character));
             if !lacking.is_empty() {
                 console.warn(format!("the shipped font has no {lacking}. Give --from a font that has"));
             }
         }
 
-        let (plan, _) = project.add_glyphs(font, &recipe)?;
+        let (plan, _) = glyphs::add_glyphs(&mut project, font, &recipe)?;
         console.print(&plan, |plan| {
             let shared = if recipe.twins { &plan.twins[..] } else { &[] };
             let pairs: Vec<_> = shared.iter().map(|(character, twin)| format!("{character}={twin}")).collect();
@@ -81,8 +81,8 @@ impl Add {
 
 pub(super) fn remove(console: &Console, target: &Target, characters: &str) -> Result<()> {
     let mut project = console.open(&target.project)?;
-    let (removed, _) = project.remove_glyphs(&target.font, characters)?;
-    let is_fitted = |&it: &char| project.glyph_metrics(&target.font, it).is_ok();
+    let (removed, _) = glyphs::remove_glyphs(&mut project, &target.font, characters)?;
+    let is_fitted = |&it: &char| glyphs::glyph_metrics(&project, &target.font, it).is_ok();
     let remaining: String = removed.withdrawn.chars().filter(is_fitted).collect();
     console.print(&removed, |it| {
         let total = count(it.withdrawn.chars().chain(it.banished.chars()).count(), "glyph");

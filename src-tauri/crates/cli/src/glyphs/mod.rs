@@ -6,10 +6,10 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, Subcommand};
 use sova_model::Result;
-use sova_project::glyphs::{
-    DonorFile, FontFitEdit, GlyphChange, GlyphSheet, MAIN_FONT, MetricsEdit, Specimen, SpecimenFont,
-};
 use sova_project::{Change, Project};
+use sova_workbench::glyphs::{
+    self, DonorFile, FontFitEdit, GlyphChange, GlyphSheet, MAIN_FONT, MetricsEdit, Specimen, SpecimenFont,
+};
 
 use crate::arguments::{Switch, png_to_write};
 use crate::output::{Console, count};
@@ -129,11 +129,11 @@ impl Glyphs {
                 let mut project = console.open(&project)?;
                 let file = donor.file();
                 if shipped || file.is_some() {
-                    project.set_fit_donor(file.as_ref(), &console.task)?;
+                    glyphs::set_fit_donor(&mut project, file.as_ref(), &console.task)?;
                 }
                 let twins = twins.map(|twins| twins == Switch::On);
-                project.set_font_fit(FontFitEdit { on: Some(switch == Switch::On), twins })?;
-                console.print(&project.font_workshop()?, |it| match &it.donor {
+                glyphs::set_font_fit(&mut project, FontFitEdit { on: Some(switch == Switch::On), twins })?;
+                console.print(&glyphs::font_workshop(&project)?, |it| match &it.donor {
                     _ if !it.fit.on => "Font fit is off".into(),
                     Some(donor) => format!("Font fit is on, drawing from {donor} and then {}", it.shipped_donor),
                     None => format!("Font fit is on, drawing from {}", it.shipped_donor),
@@ -142,23 +142,25 @@ impl Glyphs {
             }
             Action::Add(add) => add.run(console),
             Action::Remove { target, chars } => by_hand::remove(console, &target, &chars),
-            Action::Respace { target, off } => target.change(console, |it, font| it.set_respacing(font, !off)),
+            Action::Respace { target, off } => target.change(console, |it, font| glyphs::set_respacing(it, font, !off)),
             Action::Set { target, character, left, top, advance } => target.change(console, |project, font| {
-                project.set_glyph_metrics(font, character, MetricsEdit { left, top, advance })
+                glyphs::set_glyph_metrics(project, font, character, MetricsEdit { left, top, advance })
             }),
-            Action::Reset { target, chars } => target.change(console, |it, font| it.reset_glyphs(font, &chars)),
+            Action::Reset { target, chars } => {
+                target.change(console, |it, font| glyphs::reset_glyphs(it, font, &chars))
+            }
             Action::List(target) => target.change(console, |_, _| Ok(None)),
             Action::Preview { target: Target { project, font }, text, file } => {
                 let state = SpecimenFont::Translated { recipe: None };
                 let specimen = Specimen { font: Some(font), state, text, wrap: None };
-                for lacking in console.open(&project)?.export_specimen(&specimen, &file)? {
+                for lacking in glyphs::export_specimen(&console.open(&project)?, &specimen, &file)? {
                     console.warn(format!("the font has no {lacking}"));
                 }
                 console.wrote("the preview", &file);
                 Ok(())
             }
             Action::Export { target, file } => {
-                console.open(&target.project)?.export_atlas(&target.font, &file)?;
+                glyphs::export_atlas(&console.open(&target.project)?, &target.font, &file)?;
                 console.wrote("the atlas", &file);
                 Ok(())
             }
@@ -175,7 +177,7 @@ impl Target {
     ) -> Result<()> {
         let mut project = console.open(&self.project)?;
         change(&mut project, &self.font)?;
-        let mut sheet = project.glyph_sheet(&self.font)?;
+        let mut sheet = glyphs::glyph_sheet(&project, &self.font)?;
         let total = sheet.glyphs.iter().filter(|glyph| glyph.change != Some(GlyphChange::Removed)).count();
         sheet.glyphs.retain(|glyph| glyph.change.is_some());
         console.print(&sheet, |sheet| {

@@ -8,10 +8,10 @@ mod text;
 use std::sync::LazyLock;
 
 use regex::Regex;
+use sova_engine::Game;
 use sova_engine::fonts::Fonts;
 use sova_engine::pictures::Pictures;
-use sova_engine::{Game, Part};
-use sova_model::{Result, Role, Tag, replace_tags};
+use sova_model::{Role, Tag, replace_tags};
 
 /// The language file that a translation replaces.
 pub const ENGLISH: &str = "loc/English";
@@ -26,7 +26,7 @@ pub const FONTS: Fonts = Fonts {
     known: &[MAIN_FONT],
     baked: true,
     never_stock: "ЄєІіЇїҐґ’",
-    drawn: |text| replace_tags(text, &GoodLife.tags(text), |_| ""),
+    drawn: |text| replace_tags(text, &tags(text), |_| ""),
     ..Fonts::ANY
 };
 
@@ -37,56 +37,30 @@ const MARKUP: &str = concat!(
     r"|\[Job\]|\\control\{[^{}]*\}|\{[0-9]+([,:][^{}]*)?\}",
 );
 
-pub struct GoodLife;
+pub static GAME: Game = Game {
+    name: "goodlife",
+    title: "The Good Life",
+    steam_app: 1_452_500,
+    data_folders: &["StandaloneWindows64_Data/StreamingAssets"],
+    text_file: ENGLISH,
+    patched_folders: &["", "loc"],
+    has_bitmap_font: true,
+    tags,
+    parts: &[&text::Text, &FONTS, &Pictures { with_words: &[] }],
+    sample: sample::files,
+    fragments: None,
+};
 
-impl Game for GoodLife {
-    fn name(&self) -> &'static str {
-        "goodlife"
+fn tags(text: &str) -> Vec<Tag<'_>> {
+    static TAG: LazyLock<Regex> = LazyLock::new(|| Regex::new(MARKUP).expect("a valid pattern"));
+    if memchr::memchr2(b'[', b'{', text.as_bytes()).is_none() {
+        return Vec::new();
     }
-
-    fn title(&self) -> &'static str {
-        "The Good Life"
-    }
-
-    fn steam_app(&self) -> u32 {
-        1_452_500
-    }
-
-    fn data_folders(&self) -> &'static [&'static str] {
-        &["StandaloneWindows64_Data/StreamingAssets"]
-    }
-
-    fn text_file(&self) -> &'static str {
-        ENGLISH
-    }
-
-    fn patched_folders(&self) -> &'static [&'static str] {
-        &["", "loc"]
-    }
-
-    fn has_bitmap_font(&self) -> bool {
-        true
-    }
-
-    fn tags<'a>(&self, text: &'a str) -> Vec<Tag<'a>> {
-        static TAG: LazyLock<Regex> = LazyLock::new(|| Regex::new(MARKUP).expect("a valid pattern"));
-        if memchr::memchr2(b'[', b'{', text.as_bytes()).is_none() {
-            return Vec::new();
-        }
-        TAG.find_iter(text)
-            .map(|found| match found.as_str() {
-                "[Job]" => Tag::whole(found, Role::Job),
-                tag if tag.starts_with('[') => Tag::bracketed(found, Role::Placeholder),
-                _ => Tag::whole(found, Role::Placeholder),
-            })
-            .collect()
-    }
-
-    fn parts(&self) -> &'static [&'static dyn Part] {
-        &[&text::Text, &FONTS, &Pictures { with_words: &[] }]
-    }
-
-    fn sample(&self) -> Result<Vec<(&'static str, Vec<u8>)>> {
-        sample::files()
-    }
+    TAG.find_iter(text)
+        .map(|found| match found.as_str() {
+            "[Job]" => Tag::whole(found, Role::Job),
+            tag if tag.starts_with('[') => Tag::bracketed(found, Role::Placeholder),
+            _ => Tag::whole(found, Role::Placeholder),
+        })
+        .collect()
 }

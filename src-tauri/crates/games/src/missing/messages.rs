@@ -83,7 +83,7 @@ fn without_asides(text: &str) -> String {
 }
 
 /// The stock scripts that a project keeps, by name.
-pub(super) fn scripts(facts: &Facts) -> BTreeMap<&str, Script<'_>> {
+pub(crate) fn scripts(facts: &Facts) -> BTreeMap<&str, Script<'_>> {
     facts.iter().filter_map(|(name, it)| Some((name.strip_prefix(SCRIPT_FACT)?, Script::parse(it).ok()?))).collect()
 }
 

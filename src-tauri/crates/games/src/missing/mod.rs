@@ -11,12 +11,12 @@ mod sample_assets;
 use std::sync::LazyLock;
 
 use regex::Regex;
+use sova_engine::Game;
 use sova_engine::fonts::Fonts;
 use sova_engine::labels::Labels;
 use sova_engine::literals::{Label, Literals};
 use sova_engine::pictures::Pictures;
-use sova_engine::{Game, Part};
-use sova_model::{Result, Role, Tag};
+use sova_model::{Role, Tag};
 
 /// Holds the messages, the boxes, the fonts and most of the pictures.
 pub const RESOURCES: &str = "resources.assets";
@@ -64,56 +64,30 @@ const TITLE_SWITCH: &[Label] = &[(0x33, "ON", "УВІМК."), (0x3D, "OFF", "В�
 
 const LABELS: Labels = Labels { shown: &["YES", "NO"] };
 
-pub struct Missing;
+pub static GAME: Game = Game {
+    name: "missing",
+    title: "THE MISSING",
+    steam_app: 842_910,
+    data_folders: &["TheMISSING_Data", "TheMISSING_Demo_Data"],
+    text_file: RESOURCES,
+    patched_folders: &["", "Managed"],
+    has_bitmap_font: false,
+    tags,
+    parts: &[&messages::Messages, &boxes::Boxes, &LITERALS, &dialog_fix::Fix, &FONTS, &PICTURES, &LABELS],
+    sample: sample::files,
+    fragments: Some(fragments::of),
+};
 
-impl Game for Missing {
-    fn name(&self) -> &'static str {
-        "missing"
+fn tags(text: &str) -> Vec<Tag<'_>> {
+    static TAG: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"</?[a-z][^<>]*>|\{[0-9]+([,:][^{}]*)?\}").expect("a valid pattern"));
+    if memchr::memchr2(b'<', b'{', text.as_bytes()).is_none() {
+        return Vec::new();
     }
-
-    fn title(&self) -> &'static str {
-        "THE MISSING"
-    }
-
-    fn steam_app(&self) -> u32 {
-        842_910
-    }
-
-    fn data_folders(&self) -> &'static [&'static str] {
-        &["TheMISSING_Data", "TheMISSING_Demo_Data"]
-    }
-
-    fn text_file(&self) -> &'static str {
-        RESOURCES
-    }
-
-    fn patched_folders(&self) -> &'static [&'static str] {
-        &["", "Managed"]
-    }
-
-    fn has_bitmap_font(&self) -> bool {
-        false
-    }
-
-    fn tags<'a>(&self, text: &'a str) -> Vec<Tag<'a>> {
-        static TAG: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(r"</?[a-z][^<>]*>|\{[0-9]+([,:][^{}]*)?\}").expect("a valid pattern"));
-        if memchr::memchr2(b'<', b'{', text.as_bytes()).is_none() {
-            return Vec::new();
-        }
-        TAG.find_iter(text)
-            .map(|found| match found.as_str().as_bytes()[0] {
-                b'<' => Tag::bracketed(found, Role::Single),
-                _ => Tag::whole(found, Role::Placeholder),
-            })
-            .collect()
-    }
-
-    fn parts(&self) -> &'static [&'static dyn Part] {
-        &[&messages::Messages, &boxes::Boxes, &LITERALS, &dialog_fix::Fix, &FONTS, &PICTURES, &LABELS]
-    }
-
-    fn sample(&self) -> Result<Vec<(&'static str, Vec<u8>)>> {
-        sample::files()
-    }
+    TAG.find_iter(text)
+        .map(|found| match found.as_str().as_bytes()[0] {
+            b'<' => Tag::bracketed(found, Role::Single),
+            _ => Tag::whole(found, Role::Placeholder),
+        })
+        .collect()
 }

@@ -6,7 +6,6 @@ use std::fs;
 
 use proptest::prelude::*;
 use sova_engine::{Content, Intent, Stock};
-use sova_games::GameKind;
 use sova_games::good_life::loc::{Layout, Loc, LocError, compose};
 use sova_model::Records;
 
@@ -49,10 +48,10 @@ fn foreign_files_and_impossible_counts_are_refused() {
 
 #[test]
 fn repeated_keys_get_their_own_ids_and_breaks_follow_the_source() {
-    let (folder, game) = (tempfile::tempdir().unwrap(), GameKind::GoodLife.game());
+    let (folder, game) = (tempfile::tempdir().unwrap(), &sova_games::good_life::GAME);
     fs::create_dir(folder.path().join("loc")).unwrap();
     let english = compose(&[(9, "a\r\nb"), (9, "c\nd"), (10, "---"), (11, "e")]);
-    for (name, bytes) in game.sample().unwrap().into_iter().chain([("loc/English", english)]) {
+    for (name, bytes) in (game.sample)().unwrap().into_iter().chain([("loc/English", english)]) {
         fs::write(folder.path().join(name), bytes).unwrap();
     }
     fs::write(folder.path().join("loc/Japanese"), compose(&[(9, "一"), (9, "二")])).unwrap();

@@ -2,7 +2,6 @@
 
 use proptest::prelude::*;
 use sova_engine::Content;
-use sova_games::GameKind;
 use sova_games::missing::msg::{Item, Run, Said, Script, command, compose, compose_runs, flag};
 use sova_model::{LineKind, Role};
 use sova_unity::{build, class};
@@ -125,13 +124,13 @@ fn an_asset_that_holds_fewer_runs_than_it_declares_is_named_and_copied_through()
 #[test]
 fn each_game_finds_its_own_markup() {
     let roles =
-        |kind: GameKind, text| kind.game().tags(text).iter().map(|tag| (tag.name, tag.role)).collect::<Vec<_>>();
+        |kind: &sova_engine::Game, text| (kind.tags)(text).iter().map(|tag| (tag.name, tag.role)).collect::<Vec<_>>();
     assert_eq!(
-        roles(GameKind::Missing, "<color=#f00>{0}</color> <3 <Photo> [b]"),
+        roles(&sova_games::missing::GAME, "<color=#f00>{0}</color> <3 <Photo> [b]"),
         [("color", Role::Open), ("{0}", Role::Placeholder), ("color", Role::Close)]
     );
     assert_eq!(
-        roles(GameKind::GoodLife, r#"[Job] [c="red"]\control{08}[/c] [shop="mill"/] [Photo] <b>"#),
+        roles(&sova_games::good_life::GAME, r#"[Job] [c="red"]\control{08}[/c] [shop="mill"/] [Photo] <b>"#),
         [
             ("[Job]", Role::Job),
             ("c", Role::Open),

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use sova_engine::{Build, Intent, Stock};
-use sova_games::GameKind;
 use sova_model::{Catalog, Line, Records, Result};
 use tempfile::TempDir;
 
@@ -22,12 +21,12 @@ impl MissingGame {
     /// The sample with some of its files replaced.
     pub fn with(files: &[(&'static str, Vec<u8>)]) -> Self {
         let folder = TempDir::new().unwrap();
-        for (name, bytes) in GameKind::Missing.game().sample().unwrap().iter().chain(files) {
+        for (name, bytes) in (sova_games::missing::GAME.sample)().unwrap().iter().chain(files) {
             let path = folder.path().join(name);
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, bytes).unwrap();
         }
-        let catalog = GameKind::Missing.game().read(&Stock::new(folder.path(), BTreeSet::new())).unwrap();
+        let catalog = sova_games::missing::GAME.read(&Stock::new(folder.path(), BTreeSet::new())).unwrap();
         Self { folder, catalog, records: Records::default() }
     }
 
@@ -44,6 +43,6 @@ impl MissingGame {
         let Catalog { lines, facts, .. } = &self.catalog;
         let text_of = |line: &Line| translations.iter().find(|(id, _)| *id == line.id).map(|(_, text)| *text);
         let texts: Vec<_> = lines.iter().map(text_of).collect();
-        GameKind::Missing.game().build(&Intent { lines, texts: &texts, records: &self.records, facts }, &self.stock())
+        sova_games::missing::GAME.build(&Intent { lines, texts: &texts, records: &self.records, facts }, &self.stock())
     }
 }

@@ -6,7 +6,7 @@ use sova_engine::Content;
 use sova_engine::fonts::Sample;
 use sova_engine::fonts::bitmap::font_names;
 use sova_games::good_life::sample_fonts::{UNITY, bake};
-use sova_games::{GameKind, missing};
+use sova_games::missing;
 use sova_model::Task;
 use sova_unity::{Font, PPtr, Pixels, TextureFormat, Version, build, class};
 
@@ -28,7 +28,7 @@ fn with_bundles() -> MissingGame {
     let menu = build::bundle(UNITY, &[("CAB-m0", &menu)]);
     let backup = ("StreamingAssets/ui/menu.bak", menu.clone());
     let mut game = MissingGame::with(&[("StreamingAssets/fonts", fonts), (BUNDLE, menu), backup]);
-    let found = GameKind::Missing.game().scan(&game.stock(), &Task::default()).unwrap();
+    let found = sova_games::missing::GAME.scan(&game.stock(), &Task::default()).unwrap();
     game.catalog.append(found);
     game
 }

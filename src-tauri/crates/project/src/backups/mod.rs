@@ -11,15 +11,16 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use sova_model::files::unlimited;
 use sova_model::{Error, FileContext, Result};
 use vault::Vault;
 
 use crate::content::About;
-use crate::files::unlimited;
 use crate::store::outlets::Outlet;
 use crate::store::{Store, catalog, revisions};
-use crate::{Machine, Project};
+use crate::{Machine, Project, team};
 
+pub use recover::go_back;
 pub use recover::{Lost, Recovered, dismiss_lost, lost, recover, recover_lost};
 pub use vault::Backup;
 
@@ -45,69 +46,67 @@ pub(crate) fn keep_whole(machine: &Machine, folder: &Path, store: &Store) -> Res
     fs::rename(&partial, home.join(format!("{time}.sqlite"))).in_file(&partial)
 }
 
-impl Project {
-    /// Reads the whole file, to find damage in the parts that opening it does not touch.
-    pub fn is_sound(&self) -> bool {
-        self.store.is_sound()
-    }
+/// Reads the whole file, to find damage in the parts that opening it does not touch.
+pub fn is_sound(project: &Project) -> bool {
+    project.store.is_sound()
+}
 
-    /// Latest first.
-    pub fn backups(&self) -> Vec<Backup> {
-        self.vault().backups()
-    }
+/// Latest first.
+pub fn list(project: &Project) -> Vec<Backup> {
+    vault(project).backups()
+}
 
-    /// Why the latest backup that was due could not be taken.
-    pub fn backup_failure(&self) -> Option<&Error> {
-        self.upkeep.failure.as_ref()
-    }
+/// Why the latest backup that was due could not be taken.
+pub fn backup_failure(project: &Project) -> Option<&Error> {
+    project.upkeep.failure.as_ref()
+}
 
-    /// How many records got newer work from the backups when the project was opened, because its file had been replaced
-    /// by an older one.
-    pub fn regained(&self) -> u32 {
-        self.upkeep.regained
-    }
+/// How many records got newer work from the backups when the project was opened, because its file had been replaced
+/// by an older one.
+pub fn regained(project: &Project) -> u32 {
+    project.upkeep.regained
+}
 
-    pub(crate) fn vault(&self) -> Vault {
-        Vault::of(&self.machine, self.folder(), self.id())
-    }
+pub(crate) fn vault(project: &Project) -> Vault {
+    Vault::of(&project.machine, project.folder(), project.id())
+}
 
-    pub(crate) fn catch_up_on_backups(&mut self) {
-        if let Ok(taken) = self.store.sql(|db| Outlet::Backups.files(db)) {
-            self.vault().follow_move(&self.machine, &taken);
-        }
-        self.back_up();
+pub(crate) fn catch_up_on_backups(project: &mut Project) {
+    if let Ok(taken) = project.store.sql(|db| Outlet::Backups.files(db)) {
+        vault(project).follow_move(&project.machine, &taken);
     }
+    back_up(project);
+}
 
-    /// The edits themselves are safe by now, so a failed backup fails nothing.
-    pub(crate) fn back_up(&mut self) {
-        self.upkeep.due_since = None;
-        self.upkeep.failure = self.trade_with_backups().err();
-        self.upkeep.due_since = None;
+/// The edits themselves are safe by now, so a failed backup fails nothing.
+pub(crate) fn back_up(project: &mut Project) {
+    project.upkeep.due_since = None;
+    project.upkeep.failure = trade_with_backups(project).err();
+    project.upkeep.due_since = None;
+}
+
+fn trade_with_backups(project: &mut Project) -> Result<()> {
+    let vault = vault(project);
+    // A new project has nothing to lose.
+    if project.store.sql(revisions::last_seq)? == 0 && vault.backups().is_empty() {
+        return Ok(());
     }
+    let mail = team::mailbox(project, Outlet::Backups, &vault.make()?)?.read()?;
+    project.upkeep.regained += team::trade(project, &mail)?.touched.len() as u32;
+    Ok(())
+}
 
-    fn trade_with_backups(&mut self) -> Result<()> {
-        let vault = self.vault();
-        // A new project has nothing to lose.
-        if self.store.sql(revisions::last_seq)? == 0 && vault.backups().is_empty() {
-            return Ok(());
-        }
-        let mail = self.mailbox(Outlet::Backups, &vault.make()?)?.read()?;
-        self.upkeep.regained += self.trade(&mail)?.touched.len() as u32;
-        Ok(())
-    }
-
-    /// Called after each transaction.
-    pub(crate) fn note_write(&mut self) {
-        if self.ahead && self.upkeep.due_since.get_or_insert_with(Instant::now).elapsed() > INTERVAL {
-            self.back_up();
-        }
+/// Called after each transaction.
+pub(crate) fn note_write(project: &mut Project) {
+    if project.ahead && project.upkeep.due_since.get_or_insert_with(Instant::now).elapsed() > INTERVAL {
+        back_up(project);
     }
 }
 
 impl Drop for Project {
     fn drop(&mut self) {
         if self.upkeep.due_since.is_some() && !std::thread::panicking() {
-            self.back_up();
+            back_up(self);
         }
     }
 }

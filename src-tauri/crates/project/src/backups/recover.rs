@@ -4,22 +4,19 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
-use sova_games::Install;
-use sova_model::{FileContext, Result, Task};
+use sova_model::files::{identity, shown};
+use sova_model::{Catalog, FileContext, Origin, Result};
 use specta::Type;
 
 use super::{Backup, Vault};
 use crate::baseline::Baseline;
 use crate::change::{Edit, Edits};
-use crate::files::{identity, shown};
 use crate::history::Slot;
-use crate::installer::Survey;
-use crate::origin::Reading;
 use crate::store::blobs::{self, Blobs};
 use crate::store::outlets::Outlet;
 use crate::store::{self, Store, changes, format1};
 use crate::team::{Letter, Mail, Mailbox, PassedFile, PassedWhy, number_of};
-use crate::{Change, ChangeKind, Machine, Project, ProjectError};
+use crate::{Change, ChangeKind, Machine, Project, ProjectError, builds};
 
 /// A project that has backups on this machine, and is no longer where it was.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
@@ -65,22 +62,25 @@ pub fn dismiss_lost(machine: &Machine, backups: &Path) -> Result<()> {
 }
 
 /// Makes a lost project again: where it was if that folder is free and can be made, or else among the user's projects.
-pub fn recover_lost(machine: &Machine, backups: &Path) -> Result<Recovered> {
+pub fn recover_lost(machine: &Machine, backups: &Path, reread: Reread) -> Result<Recovered> {
     let vault = Vault::orphans(machine).into_iter().find(|it| it.folder == backups);
     let vault = vault.ok_or_else(|| ProjectError::NoBackup { folder: shown(backups) })?;
     let old = &vault.label.project;
     match !store::file_in(old).exists() && fs::create_dir_all(old).is_ok() {
-        true => rebuild(machine, &vault, old),
-        false => {
-            rebuild(machine, &vault, &machine.unused_folder(&old.file_name().unwrap_or_default().to_string_lossy()))
-        }
+        true => rebuild(machine, &vault, old, reread),
+        false => rebuild(
+            machine,
+            &vault,
+            &machine.unused_folder(&old.file_name().unwrap_or_default().to_string_lossy()),
+            reread,
+        ),
     }
 }
 
 /// Makes the project in `folder` again from all its backups. A file that is there is kept beside the new one. `from` is
 /// the folder that the project was in when it was last opened, for when that cannot be told.
-pub fn recover(machine: &Machine, folder: &Path, from: Option<&Path>) -> Result<Recovered> {
-    rebuild(machine, &vault_of(machine, &identity(from.unwrap_or(folder))?)?, folder)
+pub fn recover(machine: &Machine, folder: &Path, from: Option<&Path>, reread: Reread) -> Result<Recovered> {
+    rebuild(machine, &vault_of(machine, &identity(from.unwrap_or(folder))?)?, folder, reread)
 }
 
 /// A damaged file may not say which project it is. The machine remembers what was in that folder; and a project that was
@@ -130,25 +130,22 @@ fn read(vault: &Vault, until: Option<&Backup>) -> Result<Mail> {
     Ok(mail)
 }
 
-/// Only the first backup has the game's lines. If that is the damaged one, the game gives the same blobs again.
-fn read_again(machine: &Machine, vault: &Vault) -> Option<Blobs> {
-    let install = Install::locate(&machine.game_of(&vault.label.project, &vault.label.id)?).ok()?;
-    let survey = Survey::of(&install).ok()?;
-    let Reading { origin, catalog, .. } =
-        Reading::as_stock(&survey, &survey.stock().ok()?, true, &Task::default()).ok()?;
-    Some(Baseline::of(origin, &catalog, false).2)
-}
+/// Reads the game in a folder. Only the first backup has the game's lines, and if that is the damaged one, the game gives
+/// them again.
+pub type Reread = fn(&Machine, &Path) -> Option<(Origin, Catalog)>;
 
-fn rebuild(machine: &Machine, vault: &Vault, folder: &Path) -> Result<Recovered> {
+fn rebuild(machine: &Machine, vault: &Vault, folder: &Path, reread: Reread) -> Result<Recovered> {
     let none = || ProjectError::NoBackup { folder: shown(folder) };
     let mail = read(vault, None)?;
     let latest =
         mail.letters.last().and_then(|it| vault.backups().into_iter().find(|backup| it.name.starts_with(&backup.name)));
     let backup = latest.ok_or_else(none)?;
-    let spare = if mail.passed.is_empty() { Blobs::new() } else { read_again(machine, vault).unwrap_or_default() };
+    let game = machine.game_of(&vault.label.project, &vault.label.id).filter(|_| !mail.passed.is_empty());
+    let read = game.and_then(|game| reread(machine, &game));
+    let spare = read.map(|(origin, catalog)| Baseline::of(origin, &catalog, false).2).unwrap_or_default();
     let make = |folder, store| {
         let baselines = mail.letters.iter().rev().map(|it| &it.parcel.baseline);
-        Ok(Project::of_mail(machine, (folder, store), &mail, spare, baselines)?.ok_or_else(none)?)
+        Ok(crate::team::of_mail(machine, (folder, store), &mail, spare, baselines)?.ok_or_else(none)?)
     };
     let make_room = |project: &Project| {
         let time = jiff::Timestamp::now().strftime("%Y-%m-%dT%H-%M-%S%.3f").to_string();
@@ -165,39 +162,38 @@ fn rebuild(machine: &Machine, vault: &Vault, folder: &Path) -> Result<Recovered>
     Ok(Recovered { backup, folder, passed: mail.passed })
 }
 
-impl Project {
-    /// Gives every record the value that it had at a backup, on that backup's build of the game. It is an edit like any
-    /// other: one step of undo, which leaves all later work in the history.
-    pub fn go_back(&mut self, name: &str) -> Result<Option<Change>> {
-        let none = || ProjectError::NoSuchBackup { name: name.to_owned() };
-        let backup = self.backups().into_iter().find(|it| it.name == name).ok_or_else(none)?;
-        let mail = read(&self.vault(), Some(&backup))?;
-        let last = mail.letters.last().filter(|it| it.name.starts_with(name)).ok_or_else(none)?;
-        let place = (self.folder().to_owned(), Store::in_memory()?);
-        let mut then = Self::of_mail(&self.machine, place, &mail, Blobs::new(), [&last.parcel.baseline].into_iter())?
+/// Gives every record the value that it had at a backup, on that backup's build of the game. It is an edit like any
+/// other: one step of undo, which leaves all later work in the history.
+pub fn go_back(project: &mut Project, name: &str) -> Result<Option<Change>> {
+    let none = || ProjectError::NoSuchBackup { name: name.to_owned() };
+    let backup = super::list(project).into_iter().find(|it| it.name == name).ok_or_else(none)?;
+    let mail = read(&super::vault(project), Some(&backup))?;
+    let last = mail.letters.last().filter(|it| it.name.starts_with(name)).ok_or_else(none)?;
+    let place = (project.folder().to_owned(), Store::in_memory()?);
+    let mut then =
+        crate::team::of_mail(&project.machine, place, &mail, Blobs::new(), [&last.parcel.baseline].into_iter())?
             .ok_or_else(none)?;
 
-        self.keeping_to_the_game(|project| {
-            let (own, theirs) = (project.content.baseline.clone(), then.content.baseline.clone());
-            let moves = !theirs.fragments && theirs.origin.files != own.origin.files;
-            let (from, to, baseline) = if moves { (&then, &*project, &theirs) } else { (&*project, &then, &own) };
-            let stock = from.store.sql(|db| blobs::get_all(db, baseline.needs()))?;
-            to.store.sql(|db| blobs::add(db, stock.values()))?;
-            if moves { project.move_to(theirs) } else { then.move_to(own.clone()) }?;
+    builds::keeping_to_the_game(project, |project| {
+        let (own, theirs) = (project.content.baseline.clone(), then.content.baseline.clone());
+        let moves = !theirs.fragments && theirs.origin.files != own.origin.files;
+        let (from, to, baseline) = if moves { (&then, &*project, &theirs) } else { (&*project, &then, &own) };
+        let stock = from.store.sql(|db| blobs::get_all(db, baseline.needs()))?;
+        to.store.sql(|db| blobs::add(db, stock.values()))?;
+        if moves { project.move_to(theirs) } else { then.move_to(own.clone()) }?;
 
-            let keys = project.records().iter().chain(then.records().iter()).map(|(key, _)| Slot::Other(key.clone()));
-            let back = |slot: Slot| {
-                let like = then.content.shown(&slot).map(|head| head.revision.clone());
-                (slot.clone(), Edit { value: then.value_in(&slot), seen: None, like })
-            };
-            let mut edits: Edits = (0..project.lines().len()).map(Slot::Work).chain(keys).map(back).collect();
-            project.drop_idle(&mut edits);
-            if edits.is_empty() && !moves {
-                return Ok(None);
-            }
-            let change = project.store.sql(|db| changes::add(db, ChangeKind::Restore, moves.then_some(&own)))?;
-            let touched = project.record(Some(change), edits)?;
-            Ok(Some(project.describe(change, ChangeKind::Restore, &touched)))
-        })
-    }
+        let keys = project.records().iter().chain(then.records().iter()).map(|(key, _)| Slot::Other(key.clone()));
+        let back = |slot: Slot| {
+            let like = then.content.shown(&slot).map(|head| head.revision.clone());
+            (slot.clone(), Edit { value: then.value_in(&slot), seen: None, like })
+        };
+        let mut edits: Edits = (0..project.lines().len()).map(Slot::Work).chain(keys).map(back).collect();
+        project.drop_idle(&mut edits);
+        if edits.is_empty() && !moves {
+            return Ok(None);
+        }
+        let change = project.store.sql(|db| changes::add(db, ChangeKind::Restore, moves.then_some(&own)))?;
+        let touched = project.record(Some(change), edits)?;
+        Ok(Some(project.describe(change, ChangeKind::Restore, &touched)))
+    })
 }

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sova_model::{Result, Value};
+use sova_model::{Result, State, Value, Work};
 use specta::Type;
 
 use super::{Id, Revision, Shown, Slot, Subject, timestamp};
 use crate::change::Edit;
-use crate::{Change, ChangeKind, Project, ProjectError, State, Work};
+use crate::{Change, ChangeKind, Project, ProjectError};
 
 #[derive(Clone, Debug, Serialize, Type)]
 pub struct Conflict {
@@ -59,67 +59,65 @@ impl Conflict {
     }
 }
 
-impl Project {
-    /// Lines first, in their order.
-    pub fn conflicts(&self) -> impl Iterator<Item = Conflict> {
-        self.content.conflicts.iter().map(|slot| self.conflict(slot))
-    }
+/// Lines first, in their order.
+pub fn conflicts(project: &Project) -> impl Iterator<Item = Conflict> {
+    project.content.conflicts.iter().map(|slot| conflict(project, slot))
+}
 
-    pub fn conflict_count(&self) -> u32 {
-        self.content.conflicts.len() as u32
-    }
+pub fn conflict_count(project: &Project) -> u32 {
+    project.content.conflicts.len() as u32
+}
 
-    /// The conflict over a line's translation, if there is one.
-    pub fn conflict_at(&self, position: usize) -> Option<Conflict> {
-        self.is_in_conflict(position).then(|| self.conflict(&Slot::Work(position)))
-    }
+/// The conflict over a line's translation, if there is one.
+pub fn conflict_at(project: &Project, position: usize) -> Option<Conflict> {
+    is_in_conflict(project, position).then(|| conflict(project, &Slot::Work(position)))
+}
 
-    pub fn is_in_conflict(&self, position: usize) -> bool {
-        self.content.conflicts.contains(&Slot::Work(position))
-    }
+pub fn is_in_conflict(project: &Project, position: usize) -> bool {
+    project.content.conflicts.contains(&Slot::Work(position))
+}
 
-    fn conflict(&self, slot: &Slot) -> Conflict {
-        let (key, mut values, mut sides) = (self.content.key(slot), Vec::new(), Vec::new());
-        for head in self.content.heads_of(slot) {
-            let value = self.content.view().value(&head.revision);
-            if !values.contains(&value) {
-                sides.push(ConflictSide::of(&head.revision, value.as_ref()));
-                values.push(value);
-            }
+fn conflict(project: &Project, slot: &Slot) -> Conflict {
+    let (key, mut values, mut sides) = (project.content.key(slot), Vec::new(), Vec::new());
+    for head in project.content.heads_of(slot) {
+        let value = project.content.view().value(&head.revision);
+        if !values.contains(&value) {
+            sides.push(ConflictSide::of(&head.revision, value.as_ref()));
+            values.push(value);
         }
-        Conflict { subject: Subject::of(self, &key, values.iter().flatten().next()), sides }
     }
+    Conflict { subject: Subject::of(project, &key, values.iter().flatten().next()), sides }
+}
 
-    /// As one step of undo.
-    pub fn settle(&mut self, settlements: &[Settlement]) -> Result<Option<Change>> {
-        self.change(ChangeKind::Settle, |draft| {
-            for settlement in settlements {
-                draft.edits.extend(draft.project.settlement(settlement)?);
-            }
-            Ok(())
-        })
-    }
+/// As one step of undo.
+pub fn settle(project: &mut Project, settlements: &[Settlement]) -> Result<Option<Change>> {
+    project.change(ChangeKind::Settle, |draft| {
+        for settlement in settlements {
+            draft.edits.extend(edit_of(draft.project, settlement)?);
+        }
+        Ok(())
+    })
+}
 
-    /// `None` if someone has settled it already.
-    fn settlement(&self, Settlement { sides, choice }: &Settlement) -> Result<Option<(Slot, Edit)>> {
-        let view = self.content.view();
-        let head = |id: &String| Some(self.content.heads.0.get(&id.parse::<Id>().ok()?)?.revision.clone());
-        let seen: Vec<Arc<Revision>> = sides.iter().filter_map(head).collect();
-        let Some(slot) = seen.first().and_then(|it| view.slot(it)) else { return Ok(None) };
-        let value = match (choice, &slot) {
-            _ if seen.len() < sides.len() || seen.iter().any(|it| view.slot(it).as_ref() != Some(&slot)) => None,
-            (Choice::Side(id), _) => head(id).filter(|_| sides.contains(id)).map(|side| view.value(&side)),
-            (Choice::Text(text), Slot::Work(_)) => {
-                let text = Some(sova_model::with_lf(text).into()).filter(|text: &String| !text.is_empty());
-                Some(text.map(|text| Value::of(&Work { text: Some(text), state: State::Draft, outdated: None })))
-            }
-            (Choice::Text(_), Slot::Other(_)) => None,
-        };
-        let edit = Edit {
-            value: value.ok_or(ProjectError::ConflictChanged)?,
-            seen: Some(self.heads_like(&slot, &seen)),
-            like: None,
-        };
-        Ok(Some((slot, edit)))
-    }
+/// `None` if someone has settled it already.
+fn edit_of(project: &Project, Settlement { sides, choice }: &Settlement) -> Result<Option<(Slot, Edit)>> {
+    let view = project.content.view();
+    let head = |id: &String| Some(project.content.heads.0.get(&id.parse::<Id>().ok()?)?.revision.clone());
+    let seen: Vec<Arc<Revision>> = sides.iter().filter_map(head).collect();
+    let Some(slot) = seen.first().and_then(|it| view.slot(it)) else { return Ok(None) };
+    let value = match (choice, &slot) {
+        _ if seen.len() < sides.len() || seen.iter().any(|it| view.slot(it).as_ref() != Some(&slot)) => None,
+        (Choice::Side(id), _) => head(id).filter(|_| sides.contains(id)).map(|side| view.value(&side)),
+        (Choice::Text(text), Slot::Work(_)) => {
+            let text = Some(sova_model::with_lf(text).into()).filter(|text: &String| !text.is_empty());
+            Some(text.map(|text| Value::of(&Work { text: Some(text), state: State::Draft, outdated: None })))
+        }
+        (Choice::Text(_), Slot::Other(_)) => None,
+    };
+    let edit = Edit {
+        value: value.ok_or(ProjectError::ConflictChanged)?,
+        seen: Some(project.heads_like(&slot, &seen)),
+        like: None,
+    };
+    Ok(Some((slot, edit)))
 }

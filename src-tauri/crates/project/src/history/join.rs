@@ -7,17 +7,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use hashbrown::{HashMap, HashSet};
-use sova_games::missing::fragments::{Fragments, Whole};
-use sova_model::{Key, Record, Result, with_lf};
+use sova_model::{Fragments, Key, Record, Result, State, Whole, Work, with_lf};
 
 use super::places::follow;
 use super::receive::latest;
 use super::{Id, Placement, Revision, View, derived_id};
 use crate::baseline::unpack;
-use crate::checks::Dismissal;
 use crate::store::blobs;
 use crate::store::revisions::{self, Acquaintance};
-use crate::{Project, State, Work};
+use crate::{Dismissal, Project};
 
 /// A revision of a fragment, with its work as that reads in this build.
 struct Step {
@@ -50,97 +48,89 @@ impl Track {
     }
 }
 
-impl Project {
-    /// Whether THE MISSING's lines are still the fragments that Sova 0.1.0 read. [`Self::update`] joins them.
-    pub fn is_in_fragments(&self) -> bool {
-        self.content.baseline.fragments
+/// The revisions of fragments that this copy has, catalogue by catalogue.
+pub(crate) fn fragment_revisions(project: &Project) -> Result<Vec<Arc<Revision>>> {
+    let catalogs = project.content.supplies.places.iter().filter(|(_, it)| it.fragments).map(|(hash, _)| *hash);
+    let mut all = Vec::new();
+    for catalog in BTreeSet::from_iter(catalogs) {
+        all.extend(project.store.sql(|db| revisions::of_catalog(db, catalog))?);
     }
+    Ok(all)
+}
 
-    /// The revisions of fragments that this copy has, catalogue by catalogue.
-    pub(crate) fn fragment_revisions(&self) -> Result<Vec<Arc<Revision>>> {
-        let catalogs = self.content.supplies.places.iter().filter(|(_, it)| it.fragments).map(|(hash, _)| *hash);
-        let mut all = Vec::new();
-        for catalog in BTreeSet::from_iter(catalogs) {
-            all.extend(self.store.sql(|db| revisions::of_catalog(db, catalog))?);
-        }
-        Ok(all)
+/// The revisions of whole messages that follow from those of `offered` which are about fragments. `offered` is one
+/// copy's history, and is joined on its own: mixing two would make messages that nobody wrote or saw.
+pub(super) fn joined(project: &Project, view: View, offered: &[Arc<Revision>]) -> Result<Vec<Arc<Revision>>> {
+    let theirs: Vec<_> = offered.iter().filter(|it| view.is_fragment(it)).cloned().collect();
+    if theirs.is_empty() {
+        return Ok(Vec::new());
     }
+    // Those that a message has seen, there or here, have been joined already.
+    let (unseen, mut due) = (latest(offered), HashSet::new());
+    for id in theirs.iter().map(|it| it.id).filter(|id| unseen.contains(id)) {
+        let is_new = project.store.sql(|db| revisions::acquaintance(db, id))? == Acquaintance::New;
+        due.extend((is_new || project.content.heads.0.contains_key(&id)).then_some(id));
+    }
+    if due.is_empty() {
+        return Ok(Vec::new());
+    }
+    let fragments = project.fragments()?;
+    let records = tracks(project, view, &fragments, theirs)?;
 
-    /// The revisions of whole messages that follow from those of `offered` which are about fragments. `offered` is one
-    /// copy's history, and is joined on its own: mixing two would make messages that nobody wrote or saw.
-    pub(super) fn joined(&self, view: View, offered: &[Arc<Revision>]) -> Result<Vec<Arc<Revision>>> {
-        let theirs: Vec<_> = offered.iter().filter(|it| view.is_fragment(it)).cloned().collect();
-        if theirs.is_empty() {
-            return Ok(Vec::new());
+    let is_due = |track: &Track| track.tips.iter().any(|id| due.contains(id));
+    let (joiner, mut made) = (Joiner { project, fragments: &fragments }, Vec::new());
+    let mut join = |whole: &Whole, key: Key, tracks: &[(usize, &Track)]| {
+        for nth in 0..tracks.iter().map(|(_, track)| track.tips.len()).max().unwrap_or_default() {
+            let steps: Vec<_> = tracks.iter().map(|(part, track)| (*part, track.leading_to(nth))).collect();
+            made.extend(joiner.replay(whole, &key, &steps));
         }
-        // Those that a message has seen, there or here, have been joined already.
-        let (unseen, mut due) = (latest(offered), HashSet::new());
-        for id in theirs.iter().map(|it| it.id).filter(|id| unseen.contains(id)) {
-            let is_new = self.store.sql(|db| revisions::acquaintance(db, id))? == Acquaintance::New;
-            due.extend((is_new || self.content.heads.0.contains_key(&id)).then_some(id));
+    };
+    for whole in &fragments.wholes {
+        let of_part = |part: usize| Some((part, records.get(&(part, Work::KIND.to_owned(), String::new()))?));
+        let tracks: Vec<_> = BTreeSet::from_iter(whole.parts.iter().copied()).into_iter().filter_map(of_part).collect();
+        if tracks.iter().any(|(_, track)| is_due(track)) {
+            join(whole, Work::line_key(&project.lines()[whole.line].id, ""), &tracks);
         }
-        if due.is_empty() {
-            return Ok(Vec::new());
-        }
-        let fragments = self.fragments()?;
-        let records = self.tracks(view, &fragments, theirs)?;
-
-        let is_due = |track: &Track| track.tips.iter().any(|id| due.contains(id));
-        let (joiner, mut made) = (Joiner { project: self, fragments: &fragments }, Vec::new());
-        let mut join = |whole: &Whole, key: Key, tracks: &[(usize, &Track)]| {
-            for nth in 0..tracks.iter().map(|(_, track)| track.tips.len()).max().unwrap_or_default() {
-                let steps: Vec<_> = tracks.iter().map(|(part, track)| (*part, track.leading_to(nth))).collect();
-                made.extend(joiner.replay(whole, &key, &steps));
-            }
-        };
-        for whole in &fragments.wholes {
-            let of_part = |part: usize| Some((part, records.get(&(part, Work::KIND.to_owned(), String::new()))?));
-            let tracks: Vec<_> =
-                BTreeSet::from_iter(whole.parts.iter().copied()).into_iter().filter_map(of_part).collect();
-            if tracks.iter().any(|(_, track)| is_due(track)) {
-                join(whole, Work::line_key(&self.lines()[whole.line].id, ""), &tracks);
-            }
-        }
-        for ((part, kind, _), track) in records.iter().filter(|(key, track)| key.1 != Work::KIND && is_due(track)) {
-            for (whole, key) in fragments.heirs(*part, &track.steps[0].revision.key, self.lines()) {
-                // A dismissal is of one text, and says nothing of a longer one.
-                if kind != Dismissal::KIND || whole.parts.len() == 1 {
-                    join(whole, key, &[(*part, track)]);
-                }
+    }
+    for ((part, kind, _), track) in records.iter().filter(|(key, track)| key.1 != Work::KIND && is_due(track)) {
+        for (whole, key) in fragments.heirs(*part, &track.steps[0].revision.key, project.lines()) {
+            // A dismissal is of one text, and says nothing of a longer one.
+            if kind != Dismissal::KIND || whole.parts.len() == 1 {
+                join(whole, key, &[(*part, track)]);
             }
         }
-        Ok(made)
     }
+    Ok(made)
+}
 
-    /// The history of each record that this build has a fragment for, by that fragment and the record's kind and name.
-    fn tracks(
-        &self,
-        view: View,
-        fragments: &Fragments,
-        theirs: Vec<Arc<Revision>>,
-    ) -> Result<BTreeMap<(usize, String, String), Track>> {
-        let (tips, mut all) = (latest(&theirs), self.fragment_revisions()?);
-        let mut met: HashSet<Id> = all.iter().map(|it| it.id).collect();
-        all.extend(theirs.into_iter().filter(|it| met.insert(it.id)));
+/// The history of each record that this build has a fragment for, by that fragment and the record's kind and name.
+fn tracks(
+    project: &Project,
+    view: View,
+    fragments: &Fragments,
+    theirs: Vec<Arc<Revision>>,
+) -> Result<BTreeMap<(usize, String, String), Track>> {
+    let (tips, mut all) = (latest(&theirs), fragment_revisions(project)?);
+    let mut met: HashSet<Id> = all.iter().map(|it| it.id).collect();
+    all.extend(theirs.into_iter().filter(|it| met.insert(it.id)));
 
-        let (places, mut placements, mut records) = (fragments.places(), HashMap::new(), BTreeMap::<_, Track>::new());
-        for revision in all {
-            let Some(catalog) = revision.catalog else { continue };
-            if !placements.contains_key(&catalog) {
-                let brought = view.extra.blobs.get(&catalog).cloned();
-                let (lines, _) = self.store.sql(|db| unpack(&brought.map_or_else(|| blobs::get(db, catalog), Ok)?))?;
-                placements.insert(catalog, Placement::new(&lines, &fragments.lines));
-            }
-            let Some((id, was)) = placements[&catalog].find(&revision.key.line) else { continue };
-            let Some(&at) = places.get(id) else { continue };
-            let work = if revision.key.kind == Work::KIND { revision.work() } else { Work::default() };
-            let work = was.into_iter().fold(work, |work, was| follow(work, was, &fragments.lines[at].source));
-            let track = records.entry((at, revision.key.kind.clone(), revision.key.name.clone())).or_default();
-            track.tips.extend(tips.get(&revision.id));
-            track.steps.push(Step { revision, work });
+    let (places, mut placements, mut records) = (fragments.places(), HashMap::new(), BTreeMap::<_, Track>::new());
+    for revision in all {
+        let Some(catalog) = revision.catalog else { continue };
+        if !placements.contains_key(&catalog) {
+            let brought = view.extra.blobs.get(&catalog).cloned();
+            let (lines, _) = project.store.sql(|db| unpack(&brought.map_or_else(|| blobs::get(db, catalog), Ok)?))?;
+            placements.insert(catalog, Placement::new(&lines, &fragments.lines));
         }
-        Ok(records)
+        let Some((id, was)) = placements[&catalog].find(&revision.key.line) else { continue };
+        let Some(&at) = places.get(id) else { continue };
+        let work = if revision.key.kind == Work::KIND { revision.work() } else { Work::default() };
+        let work = was.into_iter().fold(work, |work, was| follow(work, was, &fragments.lines[at].source));
+        let track = records.entry((at, revision.key.kind.clone(), revision.key.name.clone())).or_default();
+        track.tips.extend(tips.get(&revision.id));
+        track.steps.push(Step { revision, work });
     }
+    Ok(records)
 }
 
 struct Joiner<'a> {
@@ -197,14 +187,10 @@ impl Joiner<'_> {
         if works().all(|work| work.text.is_none()) {
             return Work::default();
         }
-        let states = self
-            .fragments
-            .worded(whole)
-            .into_iter()
-            .map(|part| work_of(part).map_or(State::Untranslated, |it| it.state));
-        let outdated = || self.fragments.join(whole, |part| work_of(part)?.outdated.as_deref());
+        let states = whole.worded.iter().copied().map(|part| work_of(part).map_or(State::Untranslated, |it| it.state));
+        let outdated = || whole.join(|part| work_of(part)?.outdated.as_deref());
         Work {
-            text: Some(with_lf(&self.fragments.join(whole, |part| work_of(part)?.text.as_deref())).into()),
+            text: Some(with_lf(&whole.join(|part| work_of(part)?.text.as_deref())).into()),
             state: State::least(states).max(State::Draft),
             outdated: works().any(|work| work.outdated.is_some()).then(outdated),
         }

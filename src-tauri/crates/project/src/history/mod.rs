@@ -15,12 +15,17 @@ mod versions;
 mod view;
 
 pub use conflicts::{Choice, Conflict, ConflictSide, Settlement};
+pub use conflicts::{conflict_at, conflict_count, conflicts, is_in_conflict, settle};
 pub(crate) use heads::{Arrival, Head, Heads};
+pub(crate) use join::fragment_revisions;
 pub(crate) use places::{Placement, Places};
 pub(crate) use receive::{Incoming, latest};
-pub(crate) use revision::{Credit, Id, Revision, Stamp, derived_id, new_ids};
+pub use revision::{Credit, Revision, Stamp};
+pub(crate) use revision::{Id, derived_id, new_ids};
 pub use shown::{Shown, Subject};
+pub(crate) use versions::last_where;
 pub use versions::{History, Version};
+pub use versions::{history, revert_line};
 pub(crate) use view::{Slot, Supplies, View};
 
 /// RFC 3339.

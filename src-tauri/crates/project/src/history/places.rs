@@ -6,11 +6,10 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
-use sova_model::{Line, LineKind, with_lf};
+use sova_model::matching::{Mark, Matching};
+use sova_model::{Line, LineKind, State, Work, with_lf};
 
 use crate::store::blobs::Hash;
-use crate::update::matching::{Mark, Matching};
-use crate::{State, Work};
 
 /// By catalogue.
 pub type Places = hashbrown::HashMap<Hash, Placement>;

@@ -41,7 +41,7 @@ impl Project {
         let places = unplaced.into_iter().map(placed).collect::<Result<_>>()?;
         let supplies = Supplies { places, blobs };
 
-        offered.extend(self.joined(View { content: &self.content, extra: &supplies }, &offered)?);
+        offered.extend(super::join::joined(self, View { content: &self.content, extra: &supplies }, &offered)?);
         let (mut fresh, mut awaited, mut authored, mut met) = (Vec::new(), HashSet::new(), Vec::new(), HashSet::new());
         let is_own = |it: &Revision| self.content.heads.0.get(&it.id).is_some_and(|head| head.revision.via.is_none());
         let asked: Vec<_> = offered.iter().filter(|it| met.insert(it.id) && !is_own(it)).collect();

@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sova_model::{Key, Record};
+use sova_model::{Key, Record, State, Work};
 
 use crate::store::blobs::Hash;
 use crate::store::to_json;
-use crate::{State, Work};
 
 /// Never negative.
 pub type Id = i64;

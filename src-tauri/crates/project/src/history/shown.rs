@@ -1,12 +1,11 @@
 //! Any record, as people and scripts read it.
 
 use serde::Serialize;
-use sova_model::{Key, Record, Value};
+use sova_model::{Key, Record, Remembered, State, Value, Work};
 use specta::Type;
 
 use crate::comments::Comment;
-use crate::glossary::Term;
-use crate::{Project, Remembered, State, Work};
+use crate::{Project, Term};
 
 /// What a record is about.
 #[derive(Clone, Debug, Serialize, Type)]

@@ -1,12 +1,11 @@
 //! Reading a revision against the lines that a copy has now.
 
-use sova_model::{Key, Record, Value};
+use sova_model::{Key, Record, State, Value, Work};
 
 use super::places::follow;
 use super::{Placement, Places, Revision};
 use crate::content::Content;
 use crate::store::blobs::{Blobs, Hash};
-use crate::{State, Work};
 
 /// A record of the present build.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -9,17 +9,14 @@ use hashbrown::{HashMap, HashSet};
 use indexmap::IndexMap;
 use rusqlite::{Connection, Row};
 use serde::Deserialize;
-use sova_games::GameKind;
-use sova_model::{Blob, Catalog, Key, Line, Record, Value};
+use sova_model::{Blob, Bookmark, Catalog, Key, Line, LineKind, Record, Value, Work};
 
 use super::blobs::{self, Hash};
 use super::{Sql, catalog, from_json, from_name};
-use crate::Work;
 use crate::baseline::Baseline;
 use crate::content::About;
 use crate::history::{Id, Revision, Stamp, derived_id};
 use crate::team::Parcel;
-use crate::work::Bookmark;
 
 pub const TABLES: [&str; 7] = ["heads", "revisions", "changes", "blobs", "facts", "lines", "meta"];
 
@@ -42,8 +39,11 @@ struct Marked {
 pub fn read(db: &Connection) -> Sql<Parcel> {
     let about: About = catalog::meta(db, "about")?;
     let catalog = lines_and_facts(db)?;
-    let (baseline, ends, mut all_blobs) =
-        Baseline::of(catalog::meta(db, "origin")?, &catalog, about.game == GameKind::Missing);
+    let (baseline, ends, mut all_blobs) = Baseline::of(
+        catalog::meta(db, "origin")?,
+        &catalog,
+        catalog.lines.iter().any(|line| line.kind == LineKind::Message),
+    );
     let of_line = |at: usize| baseline.catalogs[ends.partition_point(|end| *end <= at)];
     let catalogs: HashMap<&str, Hash> =
         catalog.lines.iter().zip(0..).map(|(line, at)| (&*line.id, of_line(at))).collect();

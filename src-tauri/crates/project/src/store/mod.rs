@@ -19,10 +19,10 @@ use rusqlite::types::Type;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IntoDeserializer};
+use sova_model::files::{shown, unlimited};
 use sova_model::{Error, FileContext, IoCause, Result};
 
 use crate::ProjectError;
-use crate::files::{shown, unlimited};
 
 /// The schema's version, kept in `user_version`.
 pub const FORMAT: u32 = 2;

@@ -9,12 +9,11 @@ use std::sync::Arc;
 
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
-use sova_model::{Blob, Record};
+use sova_model::{Blob, Record, Work};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::PassedWhy;
-use crate::Work;
 use crate::baseline::{Baseline, unpack};
 use crate::content::About;
 use crate::history::{Id, Revision};

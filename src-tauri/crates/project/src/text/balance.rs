@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Marked, base_language, fold, is_letter};
+use sova_model::language::base_language;
+
+use super::{Marked, fold, is_letter};
 
 /// The search for the best breaks is quadratic. Nothing this long is a subtitle.
 const MOST_WORDS: usize = 1000;

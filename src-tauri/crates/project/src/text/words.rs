@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use serde::Serialize;
-use sova_engine::Game;
-use sova_model::Tag;
+use sova_model::{Rules, Tag};
 
 /// A stretch of text in UTF-16 units, which is how the window's editor counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, specta::Type)]
@@ -39,7 +38,7 @@ pub struct Marked<'a> {
 }
 
 impl<'a> Marked<'a> {
-    pub fn new(game: &dyn Game, text: &'a str) -> Self {
+    pub fn new(game: &dyn Rules, text: &'a str) -> Self {
         Self { text, tags: game.tags(text) }
     }
 

@@ -6,12 +6,11 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use sova_engine::Game;
 use sova_glyphs::{Face, SizedFace, Typeface};
 use sova_model::{Role, replace_tags};
 
 use super::table::Size;
-use crate::missing::Missing;
+use crate::missing::tags;
 
 /// The phone draws 20 px text at 95%.
 pub const FONT_SIZE: f32 = 19.0;
@@ -34,7 +33,7 @@ const SPACES: [char; 2] = [' ', '\t'];
 
 /// The text as it is drawn: without its tags.
 pub fn plain(text: &str) -> Cow<'_, str> {
-    replace_tags(text, &Missing.tags(text), |tag| if tag.role == Role::Placeholder { tag.text } else { "" })
+    replace_tags(text, &tags(text), |tag| if tag.role == Role::Placeholder { tag.text } else { "" })
 }
 
 /// A text's size, and whether the font had every character of it.

@@ -3,8 +3,6 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use sova_model::MAX_TEXT_BYTES;
-
 use super::runs::translated;
 use super::{Item, MsgError, OFFSET_FIELDS, RUN, Run, Script, packed, part_end, set_word, word};
 
@@ -14,7 +12,7 @@ type Part = (usize, Range<usize>, Vec<u8>);
 impl<'a> Script<'a> {
     /// The script with new texts for some items. Every other message keeps its runs, and all other bytes are kept.
     pub fn rebuild(&self, texts: &[(Item, &'a str)]) -> Result<Vec<u8>, MsgError> {
-        if texts.iter().any(|(_, text)| text.len() > MAX_TEXT_BYTES || text.contains('\0')) {
+        if texts.iter().any(|(_, text)| !sova_model::is_storable(text, true)) {
             return Err(MsgError::MsgUnstorable);
         }
         let (mut out, mut runs, mut strings) = (self.bytes.to_vec(), self.runs.clone(), self.strings.clone());

@@ -9,7 +9,6 @@ use std::fs::{self, File};
 
 use sova_engine::fonts::bitmap::{self as font, BitmapFont, GlyphEdit};
 use sova_engine::{Build, Content, Intent, Stock};
-use sova_games::GameKind;
 use sova_games::good_life::{FONT_BUNDLE, MAIN_FONT, sample_fonts as sample};
 use sova_glyphs::{Face, Typeface};
 use sova_model::{Catalog, Records, Result, Value};
@@ -36,7 +35,7 @@ impl Game {
         let english = sova_games::good_life::loc::compose(&[(1, "A crow ate the pike")]);
         fs::write(folder.path().join("loc/English"), english).unwrap();
         fs::write(folder.path().join(FONT_BUNDLE), bundle).unwrap();
-        let catalog = GameKind::GoodLife.game().read(&Stock::new(folder.path(), BTreeSet::new())).unwrap();
+        let catalog = sova_games::good_life::GAME.read(&Stock::new(folder.path(), BTreeSet::new())).unwrap();
         Self { folder, catalog, records: Records::default() }
     }
 
@@ -81,7 +80,7 @@ impl Game {
     fn build(&self, translation: Option<&str>) -> Result<Build> {
         let Catalog { lines, facts, .. } = &self.catalog;
         let intent = Intent { lines, texts: &[translation], records: &self.records, facts };
-        GameKind::GoodLife.game().build(&intent, &self.stock())
+        sova_games::good_life::GAME.build(&intent, &self.stock())
     }
 
     /// The ids of the bundle's objects that a build replaces.
@@ -108,7 +107,7 @@ impl Game {
 
     fn missing(&self, text: &str) -> String {
         let Catalog { lines, facts, .. } = &self.catalog;
-        let lenses = GameKind::GoodLife.game().parts().iter().filter_map(|part| part.lens(lines, facts, &self.records));
+        let lenses = sova_games::good_life::GAME.parts.iter().filter_map(|part| part.lens(lines, facts, &self.records));
         lenses.flat_map(|lens| lens.missing(&lines[0], text)).collect()
     }
 }

@@ -3,7 +3,6 @@ use std::fs;
 
 use sova_engine::fonts::bitmap::GlyphEdit;
 use sova_engine::{Stock, backup_of};
-use sova_games::GameKind;
 use sova_games::good_life::{FONT_BUNDLE, MAIN_FONT};
 use sova_glyphs::Typeface;
 use sova_model::{Records, Value};
@@ -14,7 +13,7 @@ use super::{Game, PHRASE};
 fn salvage(patched: &Game, backed_up: &[&str]) -> Records {
     let stock = Stock::new(patched.folder.path(), backed_up.iter().map(|&file| file.into()).collect::<BTreeSet<_>>());
     let mut records = Records::default();
-    for part in GameKind::GoodLife.game().parts() {
+    for part in sova_games::good_life::GAME.parts {
         part.salvage(&patched.stock(), &stock, &mut records).unwrap();
     }
     records

@@ -1,0 +1,125 @@
+//! The glossary: terms that cope with inflection.
+
+mod matcher;
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+use serde::Serialize;
+use sova_model::{Record, Result};
+use sova_project::text::{Marked, words};
+use sova_project::{Change, ChangeKind, Project};
+use specta::Type;
+
+use crate::checks::{self, Check};
+
+pub(crate) use matcher::{Matcher, Use};
+pub use sova_project::Term;
+
+#[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum GlossaryError {
+    #[error("a term needs an English word to look for")]
+    EmptyTerm,
+    #[error("the glossary already has \"{term}\". Edit that entry instead")]
+    DuplicateTerm { term: String },
+}
+
+impl sova_model::Failure for GlossaryError {}
+
+/// A term, and how the project uses it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct TermEntry {
+    /// What a query, an edit or a removal calls it.
+    pub name: String,
+    pub term: Term,
+    /// How many lines have it in their source.
+    pub lines: u32,
+    /// How many of those have an open problem with it.
+    pub problems: u32,
+}
+
+/// For each term of the matcher, the lines whose source has it.
+struct Occurrences(Vec<Vec<usize>>);
+
+pub fn terms(project: &Project) -> Vec<TermEntry> {
+    let matcher = matcher(project);
+    let mut entries: Vec<_> = (matcher.terms().zip(&occurrences(project).0))
+        .map(|(term, lines)| TermEntry {
+            name: term.name(),
+            term: term.clone(),
+            lines: lines.len() as u32,
+            problems: 0,
+        })
+        .collect();
+    term_problems(project).into_iter().for_each(|(_, index)| entries[index].problems += 1);
+    entries.sort_by_cached_key(|entry| entry.term.source.to_lowercase());
+    entries
+}
+
+/// Adds a term, or puts it in the place of the one called `replacing`.
+pub fn save_term(project: &mut Project, term: Term, replacing: Option<&str>) -> Result<Option<Change>> {
+    let term = term.tidied();
+    if words(&term.source).next().is_none() {
+        return Err(GlossaryError::EmptyTerm.into());
+    }
+    project.change(ChangeKind::Glossary, |draft| {
+        if replacing != Some(&term.name()) && draft.project.records().value(&term.own_key()).is_some() {
+            return Err(GlossaryError::DuplicateTerm { term: term.source }.into());
+        }
+        replacing.into_iter().for_each(|name| draft.put(Term::key(name), None));
+        draft.set(term.own_key(), &term);
+        Ok(())
+    })
+}
+
+pub fn remove_term(project: &mut Project, name: &str) -> Result<Option<Change>> {
+    project.change(ChangeKind::Glossary, |draft| {
+        draft.put(Term::key(name), None);
+        Ok(())
+    })
+}
+
+pub(crate) fn matcher(project: &Project) -> Arc<Matcher> {
+    project.cached(project.edition([Term::KIND]), || {
+        Matcher::new(project.records().all::<Term>().map(|(_, term, _)| term))
+    })
+}
+
+/// The lines whose source has the term called `name`: all, or those with an open problem with it.
+pub(crate) fn lines_with_term(project: &Project, name: &str, with_problem: bool) -> Vec<usize> {
+    let Some(index) = matcher(project).terms().position(|term| term.name() == name) else { return Vec::new() };
+    if with_problem {
+        term_problems(project).into_iter().filter(|it| it.1 == index).map(|it| it.0).collect()
+    } else {
+        occurrences(project).0[index].clone()
+    }
+}
+
+/// Each line that has an open problem with a term, and that term's index.
+fn term_problems(project: &Project) -> Vec<(usize, usize)> {
+    let (matcher, open) = (matcher(project), checks::open_checks(project));
+    let of_line = |position: usize| {
+        let (absent, forbidden) = (open[position].has(Check::AbsentTerm), open[position].has(Check::ForbiddenTerm));
+        let text = project.work()[position].current().filter(|_| absent || forbidden)?;
+        let [source, text] = [&project.lines()[position].source, text].map(|text| Marked::new(project.game(), text));
+        let is_open = move |it: &Use| if it.forbidden.is_empty() { absent && it.is_absent() } else { forbidden };
+        Some(matcher.uses(&source, &text).into_iter().filter(is_open).map(move |it| (position, it.index)))
+    };
+    (0..open.len()).into_par_iter().filter_map(of_line).flatten_iter().collect()
+}
+
+fn occurrences(project: &Project) -> Arc<Occurrences> {
+    project.cached(project.edition([Term::KIND]), || {
+        let matcher = matcher(project);
+        let counted = project.lines().par_iter().enumerate().filter(|(_, line)| line.counted);
+        let found = counted.flat_map_iter(|(position, line)| {
+            let terms = matcher.in_source(&Marked::new(project.game(), &line.source));
+            terms.into_iter().map(move |(index, _)| (index, position))
+        });
+        let mut lines = vec![Vec::new(); matcher.terms().count()];
+        found.collect::<Vec<_>>().into_iter().for_each(|(index, position)| lines[index].push(position));
+        lines.iter_mut().for_each(Vec::dedup);
+        Occurrences(lines)
+    })
+}

@@ -1,0 +1,102 @@
+//! Finding dictionaries, reading them from disk, and the form in which a project keeps one.
+
+use std::fs::{self, File};
+use std::io::{self, Cursor, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use sova_model::files::shown;
+use sova_model::language::base_language;
+use sova_model::{FileContext, Result};
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use super::{Speller, SpellingError};
+
+/// Several times the largest dictionary that LibreOffice ships.
+const MOST_BYTES: u64 = 128 << 20;
+
+/// Hunspell's rules, then its words.
+const EXTENSIONS: [&str; 2] = ["aff", "dic"];
+
+type Pair = [Vec<u8>; 2];
+
+/// The dictionaries for a language that the system or LibreOffice has installed.
+pub fn installed_dictionaries(language: &str) -> Vec<PathBuf> {
+    let language = base_language(language);
+    let office = std::env::var_os("ProgramFiles")
+        .map(|folder| Path::new(&folder).join(format!("LibreOffice/share/extensions/dict-{language}")));
+    let folders = ["/usr/share/hunspell".into()].into_iter().chain(office);
+    let files = folders.flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
+    let mut found: Vec<_> =
+        files.filter(|file| is_for(file, &language) && file.with_extension("aff").is_file()).collect();
+    found.sort();
+    found
+}
+
+fn is_for(words: &Path, language: &str) -> bool {
+    let stem = words.file_stem().unwrap_or_default().to_string_lossy();
+    words.extension().is_some_and(|it| it == "dic") && base_language(&stem) == language
+}
+
+/// A dictionary's name, and its files packed for the project. It is refused unless it loads.
+pub fn read(file: &Path, language: &str) -> Result<(String, Vec<u8>)> {
+    let bad = |reason: String| SpellingError::BadDictionary { file: shown(file), reason };
+    let opened = File::open(file).in_file(file)?;
+    let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let (words, pair) = if EXTENSIONS.contains(&extension.as_str()) {
+        let [rules, words] = EXTENSIONS.map(|extension| -> Result<_> {
+            let half = file.with_extension(extension);
+            let opened = File::open(&half).map_err(|_| SpellingError::HalfADictionary { file: shown(&half) })?;
+            let size = opened.metadata().in_file(&half)?.len();
+            Ok(whole(opened, size).map_err(|error| bad(error.to_string()))?)
+        });
+        (file.to_owned(), [rules?, words?])
+    } else {
+        from_archive(opened, &base_language(language)).map_err(|error| bad(error.to_string()))?
+    };
+    Speller::new(&pair[0], &pair[1]).map_err(bad)?;
+    Ok((words.file_stem().unwrap_or_default().to_string_lossy().into_owned(), pack(&pair).in_file(file)?))
+}
+
+pub fn unpack(packed: &[u8]) -> Option<Speller> {
+    let (_, [rules, words]) = from_archive(Cursor::new(packed), "").ok()?;
+    Speller::new(&rules, &words).ok()
+}
+
+fn whole(reader: impl Read, size: u64) -> io::Result<Vec<u8>> {
+    if size > MOST_BYTES {
+        return Err(io::Error::other("it is larger than 128 MiB"));
+    }
+    let mut bytes = Vec::with_capacity(size as usize);
+    reader.take(size).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// An archive may hold several dictionaries, and hyphenation patterns that are `.dic` files with no `.aff`.
+fn from_archive(reader: impl Read + Seek, language: &str) -> io::Result<(PathBuf, Pair)> {
+    let mut archive = ZipArchive::new(reader)?;
+    let names = (0..archive.len()).map(|index| Ok(archive.by_index_raw(index)?.enclosed_name()));
+    let names: Vec<Option<PathBuf>> = names.collect::<io::Result<_>>()?;
+    let index_of = |name: PathBuf| names.iter().position(|it| it.as_ref() == Some(&name));
+    let pairs = names.iter().flatten().filter_map(|name| {
+        let [rules, words] = EXTENSIONS.map(|extension| index_of(name.with_extension(extension)));
+        Some((name, [rules?, words?]))
+    });
+    let chosen = pairs.min_by_key(|(name, _)| !is_for(name, language));
+    let (name, indexes) = chosen.ok_or_else(|| io::Error::other("it holds no pair of .aff and .dic files"))?;
+    let [rules, words] = indexes.map(|index| {
+        let entry = archive.by_index(index)?;
+        let size = entry.size();
+        whole(entry, size)
+    });
+    Ok((name.clone(), [rules?, words?]))
+}
+
+fn pack(pair: &Pair) -> io::Result<Vec<u8>> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (extension, bytes) in EXTENSIONS.iter().zip(pair) {
+        archive.start_file(format!("dictionary.{extension}"), SimpleFileOptions::default())?;
+        archive.write_all(bytes)?;
+    }
+    Ok(archive.finish()?.into_inner())
+}

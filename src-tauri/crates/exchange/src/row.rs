@@ -1,0 +1,119 @@
+//! The rows that every file format reads and writes.
+
+use serde::Serialize;
+use sova_model::State;
+use specta::Type;
+
+use crate::Base;
+use crate::codecs::sheets::is_rewritten;
+
+/// A line on its way out.
+pub struct Entry<'a> {
+    pub id: &'a str,
+    pub file: &'a str,
+    pub source: &'a str,
+    pub translation: Option<&'a str>,
+    pub base: Base,
+}
+
+/// An export, with what the formats' headers say about it.
+pub struct Document<'a> {
+    pub title: &'a str,
+    pub language: &'a str,
+    pub entries: Vec<Entry<'a>>,
+}
+
+/// A row as a file gave it. Only the translation is certain to be there, and it may be blank.
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    pub place: Place,
+    pub id: Option<String>,
+    pub source: Option<String>,
+    pub translation: String,
+    pub state: Option<State>,
+    pub base: Option<Base>,
+    /// The translation is meant even if it is empty or equal to its source.
+    pub on_purpose: bool,
+    pub bookmark: bool,
+    /// The row may have been through a spreadsheet.
+    pub in_table: bool,
+    /// What the format's reader found wrong with the row.
+    pub fault: Option<Reason>,
+}
+
+impl Row {
+    /// Whether one of this row's cells is `text`, or what a spreadsheet has made of it.
+    pub fn shows(&self, cell: &str, text: &str) -> bool {
+        cell == text || (self.in_table && is_rewritten(cell, text))
+    }
+}
+
+/// Where to look for a row: its row in a table, or its line in a text file.
+#[derive(Clone, Debug, Default, Serialize, Type)]
+#[serde(rename = "ImportPlace")]
+pub struct Place {
+    /// The sheet of a workbook that has several, or the file within a folder.
+    pub part: Option<String>,
+    pub row: Option<u32>,
+}
+
+impl Place {
+    pub fn row(row: u32) -> Self {
+        Self { part: None, row: Some(row) }
+    }
+}
+
+/// Why one row, or one file of a folder, is left out of an import.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename = "ImportReason", tag = "code", rename_all = "camelCase")]
+pub enum Reason {
+    Blank,
+    Superseded,
+    Waiting,
+    NoSuchLine,
+    SourceChanged,
+    Outdated,
+    Ambiguous { count: u32, lines: String },
+    Repeated,
+    TypedIntoSource,
+    Formula { value: String },
+    Converted,
+    LettersLost,
+    UnknownState { value: String },
+    ExtraCells,
+    Plural,
+    NoSuchAsset,
+    Unreadable { detail: String },
+    StringCount { found: u32, expected: u32 },
+    OtherSlot { count: u32, slot: u32 },
+    BoxesOfOtherBuild,
+}
+
+sova_model::messages!(Reason in "row-");
+
+impl Reason {
+    pub fn unreadable(error: impl ToString) -> Self {
+        Self::Unreadable { detail: error.to_string() }
+    }
+}
+
+/// Each state's word in a table, then other words that people and tools use for it.
+const STATE_WORDS: [(State, &[&str]); 4] = [
+    (State::Untranslated, &["untranslated", "new", "не перекладено", "без перекладу"]),
+    (State::Draft, &["draft", "fuzzy", "чернетка"]),
+    (State::Review, &["review", "in review", "translated", "на перевірці", "перевірка"]),
+    (State::Approved, &["approved", "final", "затверджено", "схвалено"]),
+];
+
+pub fn state_word(state: State) -> &'static str {
+    STATE_WORDS.iter().find(|(known, _)| *known == state).map_or("", |(_, words)| words[0])
+}
+
+pub fn parse_state(word: &str) -> Option<State> {
+    let word = word.trim().to_lowercase();
+    STATE_WORDS.iter().find(|(_, words)| words.contains(&word.as_str())).map(|(state, _)| *state)
+}
+
+pub fn has_foreign_letters(text: &str) -> bool {
+    text.chars().any(|c| !c.is_ascii() && c.is_alphabetic())
+}

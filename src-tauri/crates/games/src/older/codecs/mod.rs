@@ -1,0 +1,5 @@
+//! The toolkit's own file formats.
+
+pub mod combined;
+pub mod english;
+pub mod json;

@@ -1,0 +1,123 @@
+//! Planning an import of rows: finding their lines, leaving out the damaged ones, and judging the rest.
+
+use std::collections::HashMap;
+
+use rayon::prelude::*;
+use sova_exchange::matching::{Match, locate};
+use sova_exchange::{ExchangeError, Print, Reason, Row, has_foreign_letters};
+use sova_model::{Bookmark, Line, Record, Result, Value, Work, with_lf};
+
+use super::judge::{Verdict, judge};
+use super::plan::Plan;
+use crate::Project;
+
+impl Plan {
+    pub(super) fn add_rows(&mut self, project: &Project, rows: &[Row]) -> Result<()> {
+        let mut found = locate(project.snapshot(), rows);
+        self.reject_lost_letters(project, rows, &mut found)?;
+        let verdict = |(row, found): (&Row, &Match)| {
+            let is_echo = || row.source.as_ref() == Some(&row.translation) && !has_foreign_letters(&row.translation);
+            Ok(match (&row.fault, found) {
+                (Some(fault), _) => Verdict::Reject(fault.clone()),
+                (None, Ok(at)) => judge(project, *at, row)?,
+                (None, Err(_)) if is_echo() => Verdict::Blank,
+                (None, Err(reason)) if !row.translation.is_empty() => Verdict::Reject(reason.clone()),
+                (None, Err(reason)) if typed_into_source(project, row, reason) => {
+                    Verdict::Reject(Reason::TypedIntoSource)
+                }
+                (None, Err(_)) => Verdict::Blank,
+            })
+        };
+        let mut verdicts: Vec<Verdict> =
+            rows.par_iter().zip(&found).with_min_len(1024).map(verdict).collect::<Result<_>>()?;
+        settle_repeats(&found, &mut verdicts);
+
+        let followed = self.give(project, rows, &found, &verdicts)?;
+        for ((row, found), verdict) in rows.iter().zip(found).zip(verdicts) {
+            if let (true, Ok(at), None) = (row.bookmark, &found, &row.fault) {
+                self.offer(project, Bookmark::line_key(&project.lines()[*at].id, ""), Value::of(&Bookmark {}));
+            }
+            let text = || {
+                Some(&row.translation).filter(|it| !it.is_empty()).or(row.source.as_ref()).cloned().unwrap_or_default()
+            };
+            match (verdict, found) {
+                (Verdict::Reject(reason), _) => self.reject(row.place.clone(), row.id.clone(), text(), reason),
+                (_, Ok(at)) if followed.contains(&at) => {}
+                (Verdict::Blank, _) | (_, Err(_)) => {
+                    self.reject(row.place.clone(), row.id.clone(), text(), Reason::Blank)
+                }
+                (Verdict::Unchanged, _) => self.unchanged += 1,
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// When no letter past ASCII is left anywhere, the whole file is refused: its one-word rows are ruined too, and
+    /// cannot be told from a deliberate `?`.
+    fn reject_lost_letters(&self, project: &Project, rows: &[Row], found: &mut [Match]) -> Result<()> {
+        let survived = rows.iter().any(|row| has_foreign_letters(&row.translation));
+        for (row, found) in rows.iter().zip(found) {
+            let Ok(at) = *found else { continue };
+            let exported = row.base.as_ref().is_some_and(|base| base.had(&row.translation));
+            if !exported && lost_letters(&row.translation, &project.lines()[at], &project.work()[at]) {
+                if !survived {
+                    let row = row.place.row.unwrap_or_default();
+                    return Err(ExchangeError::LettersLost { file: self.file.clone(), row }.into());
+                }
+                *found = Err(Reason::LettersLost);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Of several rows that change one line alike, the first counts. If they differ, none does.
+fn settle_repeats(found: &[Match], verdicts: &mut [Verdict]) {
+    let mut rows_of: HashMap<usize, Vec<usize>> = HashMap::new();
+    let work = |verdict: &Verdict| match verdict {
+        Verdict::Decide(work, _) => Some(work.text.clone()),
+        _ => None,
+    };
+    for (row, (found, verdict)) in found.iter().zip(&*verdicts).enumerate() {
+        if let (Ok(at), Verdict::Decide(..)) = (found, verdict) {
+            rows_of.entry(*at).or_default().push(row);
+        }
+    }
+    for rows in rows_of.values().filter(|rows| rows.len() > 1) {
+        if rows.iter().all(|&row| work(&verdicts[row]) == work(&verdicts[rows[0]])) {
+            rows[1..].iter().for_each(|&row| verdicts[row] = Verdict::Unchanged);
+        } else {
+            rows.iter().for_each(|&row| verdicts[row] = Verdict::Reject(Reason::Repeated));
+        }
+    }
+}
+
+/// Whether a text is what an encoding without its letters leaves of a translation.
+fn lost_letters(text: &str, line: &Line, mine: &Work) -> bool {
+    let text = with_lf(text);
+    if !text.contains(['?', '\u{fffd}']) || with_lf(&line.source) == text || mine.text.as_deref() == Some(&text) {
+        return false;
+    }
+    let reduced = |mine: &str| {
+        let kept = |(was, is): (char, char)| was == is || (is == '?' && !was.is_ascii());
+        has_foreign_letters(mine)
+            && mine.chars().count() == text.chars().count()
+            && mine.chars().zip(text.chars()).all(kept)
+    };
+    // Tags and names come through in ASCII, so words of the source do not count as survivors.
+    let wordless = || text.split(|c: char| !c.is_alphabetic()).all(|word| line.source.contains(word));
+    let marks = text.contains("??") && !line.source.contains("??") && text.matches('?').count() >= 4;
+    text.contains("\u{fffd}\u{fffd}") || mine.text.as_deref().is_some_and(reduced) || (marks && wordless())
+}
+
+/// Whether the source of a row that has no translation and no line looks like a translation.
+fn typed_into_source(project: &Project, row: &Row, reason: &Reason) -> bool {
+    let Some(source) = row.source.as_deref().filter(|_| matches!(reason, Reason::SourceChanged | Reason::NoSuchLine))
+    else {
+        return false;
+    };
+    let line = row.id.as_deref().and_then(|id| project.find_position(id)).map(|at| &project.lines()[at]);
+    let edited = line.zip(row.base.as_ref()).is_some_and(|(line, base)| base.source == Print::of(&line.source));
+    has_foreign_letters(source) || (edited && source.contains(' '))
+}

@@ -1,0 +1,111 @@
+//! THE MISSING's embedded fonts and pictures, and the objects of any Unity file.
+
+mod fonts;
+pub mod objects;
+mod pictures;
+
+use std::fs;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use sova_engine::assets::Asset;
+use sova_engine::pictures::PictureError;
+use sova_glyphs::FaceError;
+use sova_model::{FileContext, Key, Result, Task, Value};
+use sova_project::{Change, ChangeKind, Project};
+use specta::Type;
+
+use crate::projects;
+
+pub use fonts::{EmbeddedFont, FaceSummary, FontRole, FontSource, FontTrial};
+pub use fonts::{draw_embedded_font, embedded_fonts, export_font, replace_font, revert_font, try_font};
+pub use pictures::{PictureEntry, PictureReader, PictureReplaced};
+pub use pictures::{list, picture, replace_picture, revert_picture};
+
+const MAX_IMPORT_BYTES: u64 = 256 << 20;
+
+#[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum AssetError {
+    #[error("{game} has no embedded fonts or pictures that Sova replaces. `sova glyphs` edits its bitmap font")]
+    NoAssets { game: String },
+    #[error("the game has no embedded font named {name}. `sova font list` names them")]
+    NoSuchFont { name: String },
+    #[error("the game has no picture named {name}. `sova picture list` names them")]
+    NoSuchPicture { name: String },
+    #[error("the game has more than one {name}. Use one of {}", choices.join(", "))]
+    AmbiguousAsset { name: String, choices: Vec<String> },
+    #[error("{file} cannot replace the font {name}: {cause}")]
+    UnusableFont { file: String, name: String, cause: FaceError },
+    #[error("{file} cannot replace the picture {name}: {cause}")]
+    UnusablePicture { file: String, name: String, cause: PictureError },
+    #[error("the picture {name} cannot be read: {reason}")]
+    UnreadablePicture { name: String, reason: sova_model::Message },
+    #[error("{file} has no object with the path id {id}. `sova unity list` shows the ids")]
+    NoSuchObject { file: String, id: String },
+    #[error("{file} has no asset file named {entry}. {}", entries_hint(entries))]
+    NoSuchEntry { file: String, entry: String, entries: Vec<String> },
+    #[error("several entries of {file} have an object {id}. Choose one with --entry: {}", entries.join(", "))]
+    AmbiguousObject { file: String, id: String, entries: Vec<String> },
+}
+
+impl sova_model::Failure for AssetError {}
+
+fn entries_hint(entries: &[String]) -> String {
+    match entries {
+        [only] if only.is_empty() => "It is not a bundle, so leave --entry out".into(),
+        _ => format!("It has {}", entries.join(", ")),
+    }
+}
+
+/// Which state of a font or a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Edition {
+    Stock,
+    /// The replacement, or the stock one where there is none.
+    Packed,
+}
+
+/// Scans for labels, pictures and fonts if that is still to do and the game is on this machine. Without the
+/// game, a project works with what it has.
+pub fn scan_if_possible(project: &mut Project, task: &Task) -> Result<()> {
+    if can_scan(project) { projects::scan(project, task) } else { Ok(()) }
+}
+
+/// Whether [`scan_if_possible`] would do anything.
+pub fn can_scan(project: &Project) -> bool {
+    project.game().name() == "missing" && !project.origin().scanned && projects::install(project).is_ok()
+}
+
+fn put_asset(project: &mut Project, kind: ChangeKind, key: Key, value: Option<Value>) -> Result<Option<Change>> {
+    project.change(kind, |draft| {
+        draft.put(key, value);
+        Ok(())
+    })
+}
+
+fn require_assets(project: &Project) -> Result<()> {
+    match project.game().name() {
+        "missing" => Ok(()),
+        _ => Err(AssetError::NoAssets { game: project.game().title().into() }.into()),
+    }
+}
+
+/// The one item that a user means by `name`, if any.
+fn pick<T>(items: Vec<T>, name: &str, asset: impl Fn(&T) -> &Asset) -> Result<Option<T>> {
+    let mut found: Vec<T> = items.into_iter().filter(|item| asset(item).answers_to(name)).collect();
+    if found.len() > 1 {
+        let choices = found.iter().map(|item| asset(item).address()).collect();
+        return Err(AssetError::AmbiguousAsset { name: name.to_owned(), choices }.into());
+    }
+    Ok(found.pop())
+}
+
+/// A font, a picture or an object that the user gives.
+pub(crate) fn read_import(path: &Path) -> Result<Vec<u8>> {
+    if fs::metadata(path).in_file(path)?.len() > MAX_IMPORT_BYTES {
+        return Err(sova_model::Error::too_large(path, "256 MiB"));
+    }
+    fs::read(path).in_file(path)
+}

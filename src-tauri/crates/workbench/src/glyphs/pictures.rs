@@ -1,0 +1,148 @@
+//! Text, glyphs and atlases drawn from the pixels that a pack would write.
+
+use std::collections::BTreeSet;
+use std::io::{BufWriter, Write};
+use std::path::Path;
+
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder};
+use rayon::prelude::*;
+use serde::Deserialize;
+use sova_engine::fonts::bitmap as font;
+use sova_glyphs::{Bitmap, Drawing, Rect, Typeface};
+use sova_model::files::write_whole;
+use sova_model::{FileContext, Result};
+use sova_model::{Role, replace_tags};
+use sova_project::Project;
+use specta::Type;
+
+use super::{GlyphRecipe, MAIN_FONT, add};
+
+const MAX_TILE_SIDE: u32 = 1024;
+const MAX_CELLS: usize = 128;
+const MAX_CELL_SIDE: u32 = 128;
+
+/// Which state of a font to draw with.
+#[derive(Clone, Debug, Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum SpecimenFont {
+    Stock,
+    /// As a pack would leave it now.
+    Packed,
+    /// As it would be packed if the text were a translation, and after this recipe if there is one.
+    Translated {
+        recipe: Option<GlyphRecipe>,
+    },
+}
+
+#[derive(Clone, Debug, Deserialize, Type)]
+pub struct Specimen {
+    /// With none, the font that draws the translation.
+    pub font: Option<String>,
+    pub state: SpecimenFont,
+    /// Markup is taken out, as the game does.
+    pub text: String,
+    /// The width in pixels to wrap at.
+    pub wrap: Option<u32>,
+}
+
+/// A square of an atlas, with raw row 0 at the top, which shows the glyphs upright.
+#[derive(Clone, Copy, Debug, Deserialize, Type)]
+pub struct AtlasTile {
+    pub x: u32,
+    pub y: u32,
+    /// The side of the result.
+    pub side: u32,
+    /// Each pixel of the result is the mean of a square with a side of two to this power.
+    pub level: u32,
+}
+
+pub fn draw_specimen(project: &Project, specimen: &Specimen) -> Result<Drawing> {
+    let name = specimen.font.as_deref().unwrap_or(MAIN_FONT);
+    // What the game puts in a placeholder is unknown, so a short one stands for itself.
+    let text = replace_tags(&specimen.text, &project.game().tags(&specimen.text), |tag| match tag.role {
+        Role::Placeholder | Role::Job if tag.text.len() <= 5 => tag.text,
+        Role::Placeholder | Role::Job => "[...]",
+        _ => "",
+    });
+    let wrap = specimen.wrap.map(|width| width as f32);
+    Ok(match &specimen.state {
+        SpecimenFont::Stock => super::stock_font(project, name)?.draw(&text, wrap),
+        SpecimenFont::Packed => super::packed_font(project, name)?.font.draw(&text, wrap),
+        SpecimenFont::Translated { recipe } => {
+            let stock = super::stock_font(project, name)?;
+            let used = font::used_characters(&sova_games::good_life::FONTS, &stock, [specimen.text.as_str()]);
+            let fitted = match recipe {
+                None => font::fit(stock, project.records(), &used)?,
+                Some(recipe) => {
+                    let mut records = project.records().clone();
+                    add::rehearse(&stock, recipe, &mut records)?;
+                    font::fit(stock, &records, &used)?
+                }
+            };
+            fitted.font.draw(&text, wrap)
+        }
+    })
+}
+
+/// A row of squares with a glyph centred in each, on one baseline.
+pub fn glyph_cells(project: &Project, font: &str, characters: &str, side: u32) -> Result<Bitmap> {
+    let font = &super::packed_font(project, font)?.font;
+    let side = side.min(MAX_CELL_SIDE);
+    let characters: Vec<char> = characters.chars().take(MAX_CELLS).collect();
+    let baseline = ((side as f32 + font.line().size * 0.62) / 2.0).round() as i32;
+    let mut row = Bitmap::blank(side * characters.len() as u32, side);
+    for (index, glyph) in (0..).zip(characters).filter_map(|(index, it)| Some((index, font.glyph(it)?))) {
+        let x = (glyph.bitmap.width() as i32 - side as i32) / 2;
+        row.paste(&glyph.bitmap.window(x, glyph.top - baseline, side, side), index * side as i32, 0);
+    }
+    Ok(row)
+}
+
+pub fn atlas_tile(project: &Project, font: &str, tile: AtlasTile) -> Result<Bitmap> {
+    let atlas = &super::packed_font(project, font)?.font.atlas;
+    let step = 1 << tile.level.min(6);
+    let reach = tile.side.min(MAX_TILE_SIDE) * step;
+    let rect = Rect { x: tile.x, y: tile.y, width: reach, height: reach };
+    let Some(rect) = rect.overlap(&atlas.bounds()) else { return Ok(Bitmap::default()) };
+    if step == 1 {
+        return Ok(atlas.read(rect));
+    }
+    let (width, height) = (rect.width.div_ceil(step), rect.height.div_ceil(step));
+    let shrink = |row: u32| {
+        let band = atlas.read(Rect { y: rect.y + row * step, height: step, ..rect });
+        let mut sums = vec![0u32; width as usize];
+        for y in 0..step {
+            for (sum, run) in sums.iter_mut().zip(band.row(y).chunks(step as usize)) {
+                *sum += run.iter().map(|&alpha| u32::from(alpha)).sum::<u32>();
+            }
+        }
+        sums.into_iter().map(move |sum| (sum / (step * step)) as u8)
+    };
+    let alpha = (0..height).into_par_iter().flat_map_iter(shrink).collect();
+    Ok(Bitmap::new(width, height, alpha).unwrap_or_default())
+}
+
+/// With its glyphs upright.
+pub fn export_atlas(project: &Project, font: &str, path: &Path) -> Result<()> {
+    let atlas = &super::packed_font(project, font)?.font.atlas;
+    write_png(&atlas.read(atlas.bounds()), path)
+}
+
+/// Writes a specimen, and returns the characters that it leaves gaps for.
+pub fn export_specimen(project: &Project, specimen: &Specimen, path: &Path) -> Result<BTreeSet<char>> {
+    let drawing = draw_specimen(project, specimen)?;
+    write_png(&drawing.bitmap, path)?;
+    Ok(drawing.gaps.iter().map(|gap| gap.character).collect())
+}
+
+/// Black ink on a transparent ground.
+fn write_png(ink: &Bitmap, path: &Path) -> Result<()> {
+    let pixels: Vec<[u8; 2]> = ink.alpha().iter().map(|&alpha| [0, alpha]).collect();
+    write_whole(path, |file| {
+        let mut out = BufWriter::new(file);
+        let encoder = PngEncoder::new(&mut out);
+        let written = encoder.write_image(pixels.as_flattened(), ink.width(), ink.height(), ExtendedColorType::La8);
+        written.map_err(std::io::Error::other).and_then(|()| out.flush()).in_file(path)
+    })
+}

@@ -1,0 +1,130 @@
+//! Packing a project into its game, and restoring the game.
+
+use serde::{Deserialize, Serialize};
+use sova_desk::checks::{self, LineProblem};
+use sova_engine::Intent;
+use sova_install::installer::{InstallError, Installer, Outcome, Survey, Verdict};
+use sova_install::shipment::{Shipment, digest};
+use sova_model::{Answer, Installed, Result, Skipped, Stage, Standing, Task};
+use sova_project::Project;
+use specta::Type;
+
+use crate::assembly::{self, FixLeftOut};
+use crate::projects;
+
+#[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum PackError {
+    #[error("nothing was written; fix these lines first:{}", listed(problems))]
+    Blocked { problems: Vec<LineProblem> },
+}
+
+impl sova_model::Failure for PackError {}
+
+fn listed(problems: &[LineProblem]) -> String {
+    problems.iter().map(|problem| format!("\n  {problem}")).collect()
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct PackOptions {
+    pub approved_only: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Packed {
+    pub files: Outcome,
+    /// How many lines ship a translation.
+    pub lines: u32,
+    /// Lines that were packed but will not draw whole.
+    pub warnings: Vec<LineProblem>,
+    /// Edits that could not be applied, and assets that were copied through.
+    pub skipped: Vec<Skipped>,
+    pub fix_left_out: Option<FixLeftOut>,
+}
+
+/// The input of a build, given the texts that it ships.
+pub fn intent<'a>(project: &'a Project, texts: &'a [Option<&'a str>]) -> Intent<'a> {
+    Intent { lines: project.lines(), texts, records: project.records(), facts: project.facts() }
+}
+
+/// Refuses, with every such line at once, if any line blocks a pack. Otherwise gives the warnings to show.
+pub(crate) fn vet(project: &Project, texts: &[Option<&str>]) -> Result<Vec<LineProblem>> {
+    project.require_whole_messages()?;
+    if project.standing() != Standing::Stock {
+        return Err(InstallError::PatchedByOtherTool { file: projects::game(project).text_file.into() }.into());
+    }
+    let (problems, warnings) =
+        checks::check_shipped(project, texts).into_iter().partition::<Vec<_>, _>(|it| it.problem.blocks);
+    if problems.is_empty() { Ok(warnings) } else { Err(PackError::Blocked { problems }.into()) }
+}
+
+pub fn pack(project: &Project, options: PackOptions, task: &Task) -> Result<Packed> {
+    task.step(Stage::Checking, "", 0, 0)?;
+    let texts = project.snapshot().shipped(options.approved_only);
+    let warnings = vet(project, &texts)?;
+
+    let mut installer = Installer::open(&projects::install(project)?, task)?;
+    installer.guard(&project.origin().files, project.origin().said(Answer::Original))?;
+    let (game, intent, approved_only) = (projects::game(project), intent(project, &texts), options.approved_only);
+    let shipment = Shipment { game, intent, name: project.name(), owner: project.id().to_owned(), approved_only };
+    shipment.ask_before_replacing(installer.survey(), task)?;
+    task.step(Stage::Building, "", 0, 0)?;
+    let stock = installer.survey().stock()?;
+    let build = game.build(&intent, &stock)?;
+    let files = shipment.apply(&mut installer, &build, stock)?;
+
+    let fix_left_out = assembly::fix_left_out(project);
+    let said = |name: &str| fix_left_out.iter().flat_map(|it| &it.unknown).any(|patch| patch.method == name);
+    let skipped = project.skipped().iter().cloned().chain(build.skipped).filter(|it| !said(&it.name)).collect();
+    Ok(Packed { files, lines: texts.iter().flatten().count() as u32, warnings, skipped, fix_left_out })
+}
+
+/// Puts back the stock files. Files that Steam or another tool has replaced since the pack are left alone.
+pub fn restore(project: &Project, task: &Task) -> Result<Outcome> {
+    Installer::open(&projects::install(project)?, task)?.restore()
+}
+
+pub fn installed(project: &Project) -> Installed {
+    projects::install(project).and_then(|install| compare(project, &Survey::of(&install)?)).unwrap_or(Installed::NoGame)
+}
+
+fn compare(project: &Project, survey: &Survey) -> Result<Installed> {
+    if project.standing() != Standing::Stock {
+        return Ok(Installed::Patched);
+    }
+    let expected = &project.origin().files;
+    let others = survey.written().into_iter().filter(|file| !expected.contains_key(file));
+    let (mut changed, mut ours) = (Vec::new(), 0);
+    for file in expected.keys().cloned().chain(others) {
+        expected.get(&file).into_iter().for_each(|fingerprint| survey.expect(&file, fingerprint));
+        let verdict = survey.judge(&file)?;
+        let as_expected = match (&verdict, expected.get(&file)) {
+            (Verdict::Foreign | Verdict::Reworked, _) => {
+                let live = survey.stock_fingerprint(&file)?;
+                if !project.origin().originals().any(|it| *it == live) {
+                    return Ok(Installed::Patched);
+                }
+                true
+            }
+            (Verdict::BackupLost | Verdict::Gone, _) | (Verdict::Changed, None) => false,
+            (_, Some(fingerprint)) => survey.stock_fingerprint(&file)? == *fingerprint,
+            (_, None) => true,
+        };
+        ours += usize::from(matches!(verdict, Verdict::Ours(_)));
+        changed.extend((!as_expected).then_some(file));
+    }
+    Ok(match survey.translation().filter(|_| ours > 0) {
+        _ if !changed.is_empty() => Installed::Changed { files: changed },
+        None => Installed::Stock,
+        Some(it) if ours == survey.written().len() && it.intent == intent_digest(project, it.approved_only) => {
+            Installed::Latest
+        }
+        Some(it) => Installed::Other { name: it.name.clone() },
+    })
+}
+
+fn intent_digest(project: &Project, approved_only: bool) -> String {
+    digest(projects::game(project), &intent(project, &project.snapshot().shipped(approved_only)))
+}

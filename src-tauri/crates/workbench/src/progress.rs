@@ -1,0 +1,18 @@
+//! A project's figures, with what its game holds.
+
+use std::path::Path;
+
+use sova_desk::figures::Figures;
+use sova_desk::report::ReportLanguage;
+use sova_model::Result;
+use sova_project::Project;
+
+use crate::pack::installed;
+
+pub fn figures(project: &Project) -> Result<Figures> {
+    sova_desk::figures::figures(project, installed(project))
+}
+
+pub fn write_report(project: &Project, file: &Path, language: ReportLanguage) -> Result<Figures> {
+    sova_desk::report::write_report(project, installed(project), file, language)
+}

@@ -1,0 +1,52 @@
+use std::fs;
+
+use sova_model::{LineKind, Task};
+use sova_unity::{PPtr, UiText, build, class};
+use sova_workbench::{assets, pack, progress, update};
+
+use super::{UNITY, object, scanned};
+use crate::desk::{Desk, MISSING};
+
+const YES: &str = "ui:level3:411";
+
+fn text(desk: &Desk, path_id: i64) -> String {
+    UiText::parse(&object(desk, "level3", path_id)).unwrap().text.to_owned()
+}
+
+#[test]
+fn labels_come_with_the_scan_and_only_yes_and_no_count() {
+    let mut desk = Desk::sample(MISSING);
+    let before = progress::figures(&desk.project).unwrap().completion.lines.total;
+
+    let cancelled = Task::default();
+    cancelled.cancel();
+    assert!(assets::scan_if_possible(&mut desk.project, &cancelled).unwrap_err().is_cancelled());
+    assert!(assets::can_scan(&desk.project) && desk.project.find_position(YES).is_none());
+
+    assets::scan_if_possible(&mut desk.project, &Task::default()).unwrap();
+    let labels = desk.project.lines().iter().filter(|line| line.kind == LineKind::Label);
+    let labels: Vec<_> = labels.map(|line| (line.source.as_str(), line.counted)).collect();
+    assert_eq!(labels, [("YES", true), ("NO", true), ("New Text", false), ("00:00", false)]);
+    assert_eq!(progress::figures(&desk.project).unwrap().completion.lines.total, before + 2);
+}
+
+#[test]
+fn a_translated_label_is_packed_and_one_that_has_moved_is_left_alone() {
+    let mut desk = scanned(&[]);
+    desk.project.set_text(YES, Some("ТАК")).unwrap();
+    assert_eq!(desk.pack().unwrap().files.written, ["level3"]);
+    assert_eq!([text(&desk, 411), text(&desk, 412)], ["ТАК", "NO"]);
+    pack::restore(&desk.project, &Task::default()).unwrap();
+
+    let label =
+        |id, text| (id, class::MONO_BEHAVIOUR, build::ui_text(1, PPtr { file: 1, path_id: 1 }, PPtr::default(), text));
+    let level = [label(411, "NO"), label(412, "YES")];
+    let level = build::serialized_file_with_externals(UNITY, 17, &level, &["globalgamemanagers.assets"]);
+    fs::write(desk.game.data.join("level3"), level).unwrap();
+    assert_eq!(desk.pack().unwrap().skipped[0].name, YES);
+    assert_eq!(text(&desk, 411), "NO");
+
+    update::update(&mut desk.project, &desk.game, &Task::default()).unwrap();
+    desk.pack().unwrap();
+    assert_eq!([text(&desk, 411), text(&desk, 412)], ["NO", "ТАК"]);
+}
