@@ -160,7 +160,7 @@ fn a_count_that_the_remaining_bytes_cannot_hold() {
 #[test]
 fn no_control_code_from_a_patch_or_a_table_reaches_the_terminal() {
     let shell = Shell::with_samples();
-    shell.zip("clear.sova", &[("patch.json", br#"{"format":1,"info":{"game":"\u001b[2J"}}"#)]);
+    shell.zip("clear.sova", &[("patch.json", br#"{"format":1,"lines":[{"kind":"\u001b[2J"}]}"#)]);
     shell.refuses("install clear.sova --game missing", &["clear.sova", "\u{FFFD}[2J"]);
     fs::write(shell.path("clear.csv"), "id,translation\nmsg:1010000,\u{1b}[2J\n").unwrap();
     assert!(shell.run(0, &["import", "m", "clear.csv", "--dry-run"]).0.contains("\u{FFFD}[2J"));
