@@ -2,6 +2,7 @@
 
 pub mod assembly;
 mod desk;
+pub mod document;
 pub mod game_data;
 pub mod imports;
 pub mod parcel;
