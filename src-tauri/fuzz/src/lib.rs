@@ -1,6 +1,7 @@
 //! What each fuzz target starts from, and what it checks. Any input may be refused, and none may panic.
 
 pub mod assembly;
+pub mod catalog;
 mod desk;
 pub mod document;
 pub mod game_data;

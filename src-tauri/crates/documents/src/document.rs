@@ -52,9 +52,9 @@ pub struct Value {
     /// The record that it is a field of, and the field's name.
     pub(crate) field: Option<(u32, Arc<str>)>,
     /// A hash of the way to it with the languages left out.
-    pub(crate) meaning: u64,
+    pub meaning: u64,
     /// How many values of its path come before it.
-    pub(crate) ordinal: u32,
+    pub ordinal: u32,
 }
 
 impl Value {

@@ -12,8 +12,8 @@ const LANGUAGES: [(&str, &str, &str); 44] = [
     ("uk", "uk ua ukr", "ukrainian українська"),
     ("ja", "ja jp jpn jap", "japanese 日本語"),
     ("fr", "fr fra fre", "french français francais"),
-    ("de", "de deu ger", "german deutsch"),
-    ("es", "es esp spa", "spanish español espanol castellano"),
+    ("de", "de ge deu ger", "german deutsch"),
+    ("es", "es sp esp spa", "spanish español espanol castellano"),
     ("es-419", "", "latam"),
     ("it", "it ita", "italian italiano"),
     ("pt", "pt por", "portuguese português portugues"),
@@ -21,8 +21,8 @@ const LANGUAGES: [(&str, &str, &str); 44] = [
     ("ru", "ru rus", "russian русский"),
     ("pl", "pl pol", "polish polski"),
     ("zh", "zh cn chn zho", "chinese 中文"),
-    ("zh-Hans", "chs zhs zhcn", "schinese 简体中文"),
-    ("zh-Hant", "cht zht zhtw tw", "tchinese 繁體中文 繁体中文"),
+    ("zh-Hans", "sc chs zhs zhcn", "schinese 简体中文"),
+    ("zh-Hant", "tc cht zht zhtw tw", "tchinese 繁體中文 繁体中文"),
     ("ko", "ko kr kor", "korean koreana 한국어"),
     ("nl", "nl nld", "dutch nederlands"),
     ("tr", "tr tur", "turkish türkçe"),
@@ -70,11 +70,15 @@ pub(crate) struct Named {
 
 /// The language that a name begins or ends with: `English`, `en-US`, `Text_FR`, `Chinese (Traditional)`.
 pub fn language_tag(name: &str) -> Option<&'static str> {
-    let stem = name.rsplit_once('.').filter(|_| crate::may_be_document(name)).map_or(name, |(stem, _)| stem);
-    split(stem).map(|(named, _)| named.tag)
+    split_language(name).map(|(tag, _)| tag)
 }
 
-/// The language in a name, and the rest of the name.
+/// The language in a name, and the other words of the name in small letters, which its translations share.
+pub fn split_language(name: &str) -> Option<(&'static str, String)> {
+    let stem = name.rsplit_once('.').filter(|_| crate::may_be_document(name)).map_or(name, |(stem, _)| stem);
+    split(stem).map(|(named, rest)| (named.tag, rest))
+}
+
 pub(crate) fn split(name: &str) -> Option<(Named, String)> {
     let words = words(name);
     let count = words.len();

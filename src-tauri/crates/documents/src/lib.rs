@@ -11,7 +11,7 @@ mod error;
 mod ink;
 mod json;
 mod language;
-mod names;
+pub mod names;
 mod plain;
 mod table;
 mod tree;
@@ -21,7 +21,7 @@ mod xml;
 pub use detect::may_be_document;
 pub use document::{Document, Format, Role, Value};
 pub use error::{Error, Result};
-pub use language::language_tag;
+pub use language::{language_tag, split_language};
 
 pub const MAX_SIZE: usize = 256 << 20;
 pub const MAX_VALUES: usize = 1_000_000;

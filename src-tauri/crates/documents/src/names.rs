@@ -7,12 +7,12 @@ const COMMON: &str = "name text value title description desc type category comme
     label message content string icon image sprite path file source translation tag tags question answer version";
 
 /// `list` is words with spaces between them.
-pub(crate) fn is_one_of(word: &str, list: &str) -> bool {
+pub fn is_one_of(word: &str, list: &str) -> bool {
     list.split_ascii_whitespace().any(|it| it.eq_ignore_ascii_case(word))
 }
 
 /// `m_textID` is `text` and `ID`.
-pub(crate) fn words(name: &str) -> Vec<&str> {
+pub fn words(name: &str) -> Vec<&str> {
     let mut words = Vec::new();
     for run in name.strip_prefix("m_").unwrap_or(name).split(|letter: char| !letter.is_alphanumeric()) {
         let (mut start, mut after_small) = (0, false);
@@ -33,16 +33,16 @@ pub(crate) fn is_just(name: &str, list: &str) -> bool {
     matches!(words(name)[..], [word] if is_one_of(word, list))
 }
 
-pub(crate) fn is_own_id(name: &str) -> bool {
+pub fn is_own_id(name: &str) -> bool {
     is_just(name, IDS)
 }
 
 /// The row's own id, or another's, such as `nextId`.
-pub(crate) fn is_id(name: &str) -> bool {
+pub fn is_id(name: &str) -> bool {
     words(name).last().is_some_and(|word| is_one_of(word, IDS))
 }
 
-pub(crate) fn is_speaker(name: &str) -> bool {
+pub fn is_speaker(name: &str) -> bool {
     match words(name)[..] {
         [who] => is_one_of(who, SPEAKERS),
         [who, what] => is_one_of(who, SPEAKERS) && is_one_of(what, "name id"),
@@ -50,7 +50,7 @@ pub(crate) fn is_speaker(name: &str) -> bool {
     }
 }
 
-pub(crate) fn is_speech(name: &str) -> bool {
+pub fn is_speech(name: &str) -> bool {
     is_just(name, SPEECH)
 }
 
@@ -64,7 +64,7 @@ pub(crate) fn is_field(name: &str) -> bool {
 }
 
 /// The `Anna` of `Anna: Hello`.
-pub(crate) fn speaker_prefix(line: &str) -> Option<&str> {
+pub fn speaker_prefix(line: &str) -> Option<&str> {
     let (name, _) = line.split_once(": ")?;
     let is_name = name.chars().all(|letter| letter.is_alphanumeric() || " ._'-".contains(letter));
     (is_name && (1..=3).contains(&name.split_whitespace().count())).then_some(name)

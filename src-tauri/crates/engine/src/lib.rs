@@ -4,6 +4,7 @@
 //! [`Intent`] changes in them. This crate knows no one game and nothing of projects, and never writes to a game.
 
 pub mod assets;
+pub mod addressables;
 mod build;
 pub mod fonts;
 mod game;

@@ -41,6 +41,14 @@ impl Container {
         }
     }
 
+    /// The checksum by which Unity verifies a bundle. A loose file has none, which Unity writes as 0.
+    pub fn crc(&self) -> Result<u32> {
+        match &self.0 {
+            Kind::Loose(_) => Ok(0),
+            Kind::Bundle(bundle) => bundle.crc(),
+        }
+    }
+
     /// Writes the file with some objects of some entries replaced. The caller syncs `out`.
     pub fn write(&self, edits: &BTreeMap<String, Replacements>, out: &mut File) -> Result<()> {
         edits.keys().try_for_each(|entry| self.assets(entry).map(drop))?;

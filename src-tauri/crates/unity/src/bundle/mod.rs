@@ -1,6 +1,7 @@
 //! UnityFS, formats 6 to 8: a header, a table of blocks and entries, and the blocks. All of it is big-endian.
 
 mod blocks;
+mod crc;
 pub(crate) mod write;
 
 use std::ops::Range;
