@@ -1,18 +1,20 @@
 //! Unity's class ids.
 
 pub const GAME_OBJECT: i32 = 1;
+pub const TRANSFORM: i32 = 4;
 pub const TEXTURE_2D: i32 = 28;
 pub const TEXT_ASSET: i32 = 49;
 pub const MONO_BEHAVIOUR: i32 = 114;
 pub const MONO_SCRIPT: i32 = 115;
 pub const FONT: i32 = 128;
 pub const SPRITE: i32 = 213;
+pub const RECT_TRANSFORM: i32 = 224;
 pub const SPRITE_ATLAS: i32 = 687_078_895;
 
 /// Id, name, and the offset of the object's own name where that is fixed.
 const KNOWN: &[(i32, &str, Option<usize>)] = &[
     (GAME_OBJECT, "GameObject", None),
-    (4, "Transform", None),
+    (TRANSFORM, "Transform", None),
     (21, "Material", Some(0)),
     (TEXTURE_2D, "Texture2D", Some(0)),
     (43, "Mesh", Some(0)),
@@ -29,7 +31,7 @@ const KNOWN: &[(i32, &str, Option<usize>)] = &[
     (SPRITE, "Sprite", Some(0)),
     (222, "CanvasRenderer", None),
     (223, "Canvas", None),
-    (224, "RectTransform", None),
+    (RECT_TRANSFORM, "RectTransform", None),
     (SPRITE_ATLAS, "SpriteAtlas", Some(0)),
 ];
 

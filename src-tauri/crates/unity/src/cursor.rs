@@ -30,6 +30,10 @@ impl<'a> Cursor<'a> {
         self.position
     }
 
+    pub(crate) fn whole(&self) -> &'a [u8] {
+        self.bytes
+    }
+
     pub fn remaining(&self) -> usize {
         self.bytes.len().saturating_sub(self.position)
     }
@@ -82,7 +86,7 @@ impl<'a> Cursor<'a> {
     fn check_count(&self, count: i64, min_item_size: usize) -> Result<usize> {
         let remaining = self.remaining();
         match usize::try_from(count) {
-            Ok(count) if count <= remaining / min_item_size.max(1) => Ok(count),
+            Ok(count) if count.saturating_mul(min_item_size.max(1)) <= remaining => Ok(count),
             _ => Err(Error::BadCount { offset: self.position - 4, count, remaining }),
         }
     }

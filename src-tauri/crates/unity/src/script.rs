@@ -1,6 +1,7 @@
 //! Scripts and their instances, as far as they can be read with no type tree.
 
 use crate::{Cursor, Damage, Error, Result, Version, write_string};
+use crate::{Cursor, Error, Result, write_string};
 
 /// A reference to an object. File 0 is the one that holds the reference; the others are its externals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,10 +22,12 @@ impl PPtr {
 }
 
 /// The class that a MonoBehaviour is an instance of.
-#[derive(Debug)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct MonoScript {
     pub class_name: String,
     pub namespace: String,
+    /// Without the `.dll` that some versions add.
+    pub assembly: String,
 }
 
 impl MonoScript {
@@ -32,7 +35,13 @@ impl MonoScript {
         let mut cursor = Cursor::new(bytes);
         cursor.string()?;
         cursor.take(20)?; // execution order and hash
-        Ok(Self { class_name: cursor.name()?, namespace: cursor.name()? })
+        let (class_name, namespace, assembly) = (cursor.name()?, cursor.name()?, cursor.name()?);
+        Ok(Self { class_name, namespace, assembly: assembly.strip_suffix(".dll").unwrap_or(&assembly).into() })
+    }
+
+    /// The class with its namespace, as in `TMPro.TextMeshProUGUI`.
+    pub fn full_name(&self) -> String {
+        if self.namespace.is_empty() { self.class_name.clone() } else { [&*self.namespace, &self.class_name].join(".") }
     }
 
     pub fn is_ui_text(&self) -> bool {
@@ -43,6 +52,8 @@ impl MonoScript {
 /// What every MonoBehaviour starts with.
 #[derive(Debug)]
 pub struct MonoBehaviour {
+    /// Null in a ScriptableObject.
+    pub game_object: PPtr,
     pub script: PPtr,
 }
 
@@ -51,18 +62,9 @@ impl MonoBehaviour {
     pub const HEAD: usize = 28;
 
     pub fn parse(bytes: &[u8]) -> Result<Self> {
-        // After the GameObject and the enabled flag.
-        Ok(Self { script: PPtr::read(&mut Cursor::at(bytes, 16))? })
+        // The enabled flag lies between them.
+        Ok(Self { game_object: PPtr::read(&mut Cursor::new(bytes))?, script: PPtr::read(&mut Cursor::at(bytes, 16))? })
     }
-}
-
-/// The name of a GameObject, which follows its components and its layer.
-pub(crate) fn game_object_name(bytes: &[u8], version: Version) -> Result<String> {
-    let component_size = if version < Version(5, 5, 0) { 16 } else { 12 };
-    let mut cursor = Cursor::new(bytes);
-    let components = cursor.count(component_size)?;
-    cursor.take(components * component_size + 4)?;
-    cursor.name()
 }
 
 /// An instance of `UnityEngine.UI.Text`.

@@ -28,8 +28,9 @@ pub(crate) trait Source: Send + Sync {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Disk {
-    file: File,
+    file: Arc<File>,
     size: u64,
 }
 
@@ -42,7 +43,7 @@ impl Disk {
         }
         match metadata.len() {
             size if size > MAX_FILE_SIZE => Err(Error::TooLarge { size }),
-            size => Ok(Self { file, size }),
+            size => Ok(Self { file: Arc::new(file), size }),
         }
     }
 }
@@ -54,14 +55,14 @@ impl Source for Disk {
 
     #[cfg(unix)]
     fn fill(&self, offset: u64, buffer: &mut [u8]) -> Result<()> {
-        Ok(std::os::unix::fs::FileExt::read_exact_at(&self.file, buffer, offset)?)
+        Ok(std::os::unix::fs::FileExt::read_exact_at(&*self.file, buffer, offset)?)
     }
 
     #[cfg(windows)]
     fn fill(&self, offset: u64, buffer: &mut [u8]) -> Result<()> {
         let mut done = 0;
         while done < buffer.len() {
-            match std::os::windows::fs::FileExt::seek_read(&self.file, &mut buffer[done..], offset + done as u64)? {
+            match std::os::windows::fs::FileExt::seek_read(&*self.file, &mut buffer[done..], offset + done as u64)? {
                 0 => return Err(io::Error::from(io::ErrorKind::UnexpectedEof).into()),
                 read => done += read,
             }

@@ -1,7 +1,7 @@
 use std::fmt;
 
 /// A Unity release, which decides the layout of objects: 2017.2.1p3 is `Version(2017, 2, 1)`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Version(pub u16, pub u16, pub u16);
 
 impl Version {

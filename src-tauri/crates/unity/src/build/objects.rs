@@ -1,5 +1,5 @@
 use crate::texture::Layout;
-use crate::{Font, PPtr, Pixels, Version, write_string};
+use crate::{Font, PPtr, Pixels, RectTransform, Version, write_string};
 
 fn words(out: &mut Vec<u8>, values: &[u32]) {
     out.extend(values.iter().flat_map(|value| value.to_le_bytes()));
@@ -79,6 +79,19 @@ pub fn game_object(name: &str, component: i64) -> Vec<u8> {
     words(&mut out, &[5]); // the UI layer
     write_string(&mut out, name.as_bytes());
     out.extend([0, 0, 1]); // no tag, active
+    out
+}
+
+/// A Transform with no children listed, or with `rect` a RectTransform. A root's parent is 0.
+pub fn transform(game_object: i64, parent: i64, rect: Option<RectTransform>) -> Vec<u8> {
+    let mut out = Vec::new();
+    PPtr { file: 0, path_id: game_object }.write(&mut out);
+    words(&mut out, &[0f32, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0, 1.0, 1.0, 1.0].map(f32::to_bits)); // as its parent lies
+    words(&mut out, &[0]);
+    PPtr { file: 0, path_id: parent }.write(&mut out);
+    for pair in rect.iter().flat_map(|it| [it.anchor_min, it.anchor_max, it.position, it.size, it.pivot]) {
+        words(&mut out, &pair.map(f32::to_bits));
+    }
     out
 }
 

@@ -1,15 +1,18 @@
 //! A bundle's blocks as one stream of plain bytes, unpacked only where it is read.
 
-use std::collections::VecDeque;
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, VecDeque};
 use std::io::Read;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use rayon::prelude::*;
 
+use super::lzma::{self, Unpacking};
 use super::write::BLOCK_SIZE;
 use crate::source::{Disk, Source};
 use crate::{Cursor, Damage, Error, Feature, Result};
+use crate::{Error, Result};
 
 /// The bits of a flags field that name the compression.
 pub(super) const COMPRESSION: u32 = 0x3F;
@@ -50,11 +53,13 @@ pub(super) struct Blocks {
     pub file: Disk,
     pub table: Vec<Block>,
     recent: Mutex<VecDeque<(u64, Arc<Vec<u8>>)>>,
+    /// The large LZMA blocks that have been begun, by their start.
+    begun: Mutex<HashMap<u64, Unpacking>>,
 }
 
 impl Blocks {
     pub fn new(file: Disk, table: Vec<Block>) -> Self {
-        Self { file, table, recent: Mutex::default() }
+        Self { file, table, recent: Mutex::default(), begun: Mutex::default() }
     }
 
     pub fn stored(&self, block: &Block) -> Result<Vec<u8>> {
@@ -70,12 +75,25 @@ impl Blocks {
     fn fill_from(&self, block: &Block, skip: u64, part: &mut [u8]) -> Result<()> {
         if block.compression() == PLAIN {
             self.file.fill(block.stored.start + skip, part)
+        } else if block.compression() == LZMA && block.is_large() {
+            self.fill_from_lzma(block, skip, part).map_err(|error| damaged(&error))
         } else if part.len() as u64 == block.size() {
             unpack(block.compression(), &self.stored(block)?, part)
         } else {
             part.copy_from_slice(&self.cached(block)?[skip as usize..][..part.len()]);
             Ok(())
         }
+    }
+
+    fn fill_from_lzma(&self, block: &Block, skip: u64, part: &mut [u8]) -> std::io::Result<()> {
+        let mut begun = self.begun.lock().unwrap_or_else(PoisonError::into_inner);
+        let unpacking = match begun.entry(block.plain.start) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => {
+                entry.insert(Unpacking::new(self.file.clone(), block.stored.clone(), block.size())?)
+            }
+        };
+        unpacking.fill(skip as usize, part)
     }
 
     fn cached(&self, block: &Block) -> Result<Arc<Vec<u8>>> {
@@ -134,14 +152,16 @@ pub(super) fn check_sizes(compression: u32, stored: u32, plain: u32) -> Result<(
     if possible { Ok(()) } else { Err(Error::Damaged(Damage::BlockSize { stored, plain })) }
 }
 
+fn damaged(cause: &dyn std::fmt::Display) -> Error {
+    Error::Damaged(format!("a block does not unpack ({cause})"))
+}
+
 pub(super) fn unpack(compression: u32, stored: &[u8], plain: &mut [u8]) -> Result<()> {
     let damaged = || Error::Damaged(Damage::BlockContent);
     match compression {
         PLAIN => plain.copy_from_slice(stored),
         LZMA => {
-            let mut cursor = Cursor::new(stored);
-            let (properties, dictionary) = (cursor.u8()?, cursor.u32()?);
-            lzma_rust2::LzmaReader::new_with_props(cursor.rest(), plain.len() as u64, properties, dictionary, None)
+            lzma::reader(stored, plain.len() as u64)
                 .and_then(|mut reader| reader.read_exact(plain))
                 .map_err(|_| damaged())?;
         }

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod crc;
+mod lzma;
 pub(crate) mod write;
 
 use std::ops::Range;

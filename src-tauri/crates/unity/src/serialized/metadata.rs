@@ -1,14 +1,19 @@
 //! The header and the tables that follow it. They are kept as bytes and patched in place on writing.
 
+use std::collections::HashMap;
+
 use super::Object;
+use super::types::{SIZED_TREES, Type};
 use crate::source::Source;
 use crate::{Cursor, Damage, Error, Feature, Result, Version, class};
+use crate::{Cursor, Error, PPtr, Result, Version};
 
 /// The format that widened sizes and offsets to 64 bits.
 const WIDE: u32 = 22;
 /// Far above any real table: a million objects take 24 MB.
 const MAX_METADATA: u64 = 256 << 20;
 
+#[derive(Default)]
 pub(super) struct Metadata {
     /// The header and the tables.
     pub bytes: Vec<u8>,
@@ -18,7 +23,11 @@ pub(super) struct Metadata {
     pub file_size: u64,
     pub data_offset: u64,
     pub objects: Vec<Object>,
+    pub types: Vec<Type>,
+    pub scripts: Vec<PPtr>,
     pub externals: Vec<String>,
+    /// Where the table of the classes that registries hold starts.
+    pub referenced_at: usize,
 }
 
 impl Metadata {
@@ -28,20 +37,20 @@ impl Metadata {
         let mut cursor = Cursor::at(&bytes, header_size);
         metadata.version = Version::parse(&String::from_utf8_lossy(cursor.c_string()?));
         cursor.take(4)?; // target platform
-        let classes = metadata.read_types(&mut cursor)?;
-        metadata.objects = metadata.read_objects(&mut cursor, &classes)?;
+        metadata.types = metadata.read_types(&mut cursor)?;
+        metadata.objects = metadata.read_objects(&mut cursor)?;
 
         for _ in 0..cursor.count(12)? {
-            cursor.take(4)?; // a script's file index and path id
+            let file = cursor.i32()?;
             cursor.align(4)?;
-            cursor.take(8)?;
+            metadata.scripts.push(PPtr { file, path_id: cursor.i64()? });
         }
         for _ in 0..cursor.count(22)? {
             cursor.c_string()?;
             cursor.take(20)?; // GUID and kind
             metadata.externals.push(String::from_utf8_lossy(cursor.c_string()?).into_owned());
         }
-        Ok(Self { bytes, ..metadata })
+        Ok(Self { referenced_at: cursor.position(), bytes, ..metadata })
     }
 
     fn read_header(source: &dyn Source) -> Result<(Self, usize)> {
@@ -57,9 +66,12 @@ impl Metadata {
             (15..=WIDE, 0) => {}
             (15..=WIDE, 1) => return Err(Error::Unsupported(Feature::BigEndian)),
             (9..=40, 0 | 1) => return Err(Error::Unsupported(Feature::AssetFormat { format })),
+            (15..=SIZED_TREES, 0) => {}
+            (15..=SIZED_TREES, 1) => return Err(Error::Unsupported("a big-endian asset file".into())),
+            (9..=40, 0 | 1) => return Err(Error::Unsupported(format!("asset file format {format}"))),
             _ => return Err(Error::Foreign),
         }
-        if format == WIDE {
+        if format >= WIDE {
             (tables_size, file_size, data_offset) = (cursor.u32_be()?, cursor.u64_be()?, cursor.u64_be()?);
             cursor.take(8)?;
         }
@@ -71,48 +83,38 @@ impl Metadata {
             return Err(Error::Damaged(Damage::TablesSize { size: tables_size }));
         }
         let bytes = source.read(0, tables_end)?;
-        let (version, objects, externals) = Default::default();
-        Ok((Self { bytes, format, version, file_size, data_offset, objects, externals }, cursor.position()))
+        Ok((Self { bytes, format, file_size, data_offset, ..Self::default() }, cursor.position()))
     }
 
-    /// The class id of each type. Type trees are skipped.
-    fn read_types(&self, cursor: &mut Cursor) -> Result<Vec<i32>> {
+    fn read_types(&self, cursor: &mut Cursor) -> Result<Vec<Type>> {
         let has_trees = cursor.u8()? != 0;
         (0..cursor.count(20)?)
             .map(|_| {
-                let class_id = cursor.i32()?;
-                let (flags, is_script) = match self.format {
-                    15 => (0, class_id < 0),
-                    16 => (1, class_id == class::MONO_BEHAVIOUR),
-                    _ => (3, class_id == class::MONO_BEHAVIOUR),
-                };
-                cursor.take(flags + if is_script { 32 } else { 16 })?;
-                if has_trees {
-                    let node_size = if self.format >= 19 { 32 } else { 24 };
-                    let (nodes, strings) = (cursor.count(node_size)?, cursor.count(1)?);
-                    cursor.take(nodes * node_size + strings)?;
-                    if self.format >= 21 {
-                        let dependencies = cursor.count(4)?;
-                        cursor.take(dependencies * 4)?;
-                    }
+                let kind = Type::read(cursor, self.format, has_trees, false)?;
+                if has_trees && self.format >= 21 {
+                    let dependencies = cursor.count(4)?;
+                    cursor.take(dependencies * 4)?;
                 }
-                Ok(class_id)
+                Ok(kind)
             })
             .collect()
     }
 
-    fn read_objects(&self, cursor: &mut Cursor, classes: &[i32]) -> Result<Vec<Object>> {
+    fn read_objects(&self, cursor: &mut Cursor) -> Result<Vec<Object>> {
         let count = cursor.count(20)?;
         let mut objects = Vec::with_capacity(count);
+        // Format 15 names a type by its class id, which is negative for a script.
+        let places: HashMap<i32, u32> =
+            self.types.iter().filter(|_| self.format == 15).map(|kind| kind.class_id).zip(0..).collect();
         for _ in 0..count {
             cursor.align(4)?;
             let path_id = cursor.i64()?;
             let field = cursor.position();
-            let start = if self.format == WIDE { cursor.u64()? } else { cursor.u32()?.into() };
+            let start = if self.format >= WIDE { cursor.u64()? } else { cursor.u32()?.into() };
             let (size, type_index) = (cursor.u32()?, cursor.u32()?);
-            let class_id = match self.format {
-                15 => Some(cursor.u16()?.into()),
-                _ => classes.get(type_index as usize).copied(),
+            let (class_id, type_index) = match self.format {
+                15 => (Some(cursor.u16()?.into()), places.get(&type_index.cast_signed()).copied().unwrap_or(u32::MAX)),
+                _ => (self.types.get(type_index as usize).map(|kind| kind.class_id), type_index),
             };
             if self.format <= 16 {
                 cursor.take(3)?; // script index and stripped flag
@@ -122,14 +124,14 @@ impl Metadata {
             if offset.saturating_add(size.into()) > self.file_size {
                 return Err(Error::Damaged(Damage::ObjectPastEnd { id: path_id.to_string() }));
             }
-            objects.push(Object { path_id, class_id, size, offset, field });
+            objects.push(Object { path_id, class_id, size, offset, field, type_index });
         }
         Ok(objects)
     }
 
     /// Records in `bytes`, a copy of the tables, where an object now lies.
     pub fn patch_object(&self, bytes: &mut [u8], object: &Object, offset: u64, size: u32) {
-        let width = if self.format == WIDE { 8 } else { 4 };
+        let width = if self.format >= WIDE { 8 } else { 4 };
         let (start_field, size_field) = bytes[object.field..][..width + 4].split_at_mut(width);
         start_field.copy_from_slice(&(offset - self.data_offset).to_le_bytes()[..width]);
         size_field.copy_from_slice(&size.to_le_bytes());
@@ -137,7 +139,7 @@ impl Metadata {
 
     pub fn patch_file_size(&self, bytes: &mut [u8], size: u64) {
         match self.format {
-            WIDE => bytes[24..32].copy_from_slice(&size.to_be_bytes()),
+            WIDE.. => bytes[24..32].copy_from_slice(&size.to_be_bytes()),
             _ => bytes[4..8].copy_from_slice(&(size as u32).to_be_bytes()),
         }
     }

@@ -1,15 +1,17 @@
-//! SerializedFile, formats 15 to 22: `*.assets`, `levelN` and the CAB entries of bundles.
+//! SerializedFile, formats 15 to 23: `*.assets`, `levelN` and the CAB entries of bundles.
 
 mod metadata;
+pub(crate) mod types;
 mod write;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::source::{Disk, Neighbours, Source};
 use crate::{Cursor, Damage, Error, Result, Version, class, script};
+use crate::{Cursor, Error, GameObject, Result, Version, class};
 use metadata::Metadata;
 
 /// The new bytes of whole objects, by path id.
@@ -25,6 +27,7 @@ pub struct Object {
     pub offset: u64,
     /// Where the table stores the object's offset, with its size after it.
     field: usize,
+    type_index: u32,
 }
 
 /// An open asset file. Only its tables are in memory.
@@ -36,6 +39,7 @@ pub struct SerializedFile {
     by_id: Vec<u32>,
     /// Indices into the table, in the order that the objects are stored.
     by_offset: Vec<u32>,
+    referenced: OnceLock<Arc<types::Referenced>>,
 }
 
 impl SerializedFile {
@@ -69,7 +73,7 @@ impl SerializedFile {
                 return Err(Error::Damaged(Damage::ObjectsOverlap { first, second }));
             }
         }
-        Ok(Self { source, neighbours, metadata, by_id, by_offset })
+        Ok(Self { source, neighbours, metadata, by_id, by_offset, referenced: OnceLock::new() })
     }
 
     /// The Unity release that built the file.
@@ -99,6 +103,32 @@ impl SerializedFile {
 
     pub fn read(&self, object: &Object) -> Result<Vec<u8>> {
         self.source.read(object.offset, object.size.into())
+    }
+
+    /// Visits the wanted objects in stored order. Those that lie close together are read at once, into one buffer.
+    pub fn read_each(
+        &self,
+        mut wanted: impl FnMut(&Object) -> bool,
+        mut visit: impl FnMut(&Object, &[u8]) -> Result<()>,
+    ) -> Result<()> {
+        /// Reading this much for nothing costs about as much as another call to the system.
+        const GAP: u64 = 8 << 10;
+        const RUN: u64 = 128 << 10;
+
+        let end = |object: &Object| object.offset + u64::from(object.size);
+        let stored = self.by_offset.iter().map(|&index| &self.objects()[index as usize]);
+        let objects: Vec<&Object> = stored.filter(|object| wanted(object)).collect();
+        let mut buffer = Vec::new();
+        for run in objects.chunk_by(|a, b| b.offset - end(a) <= GAP && a.offset / RUN == b.offset / RUN) {
+            let start = run[0].offset;
+            let length = (end(run[run.len() - 1]) - start) as usize;
+            buffer.resize(buffer.len().max(length), 0);
+            self.source.fill(start, &mut buffer[..length])?;
+            for object in run {
+                visit(object, &buffer[(object.offset - start) as usize..][..object.size as usize])?;
+            }
+        }
+        Ok(())
     }
 
     /// At most the first `length` bytes of an object.
@@ -140,7 +170,7 @@ impl SerializedFile {
         const LONGEST: u32 = 4096;
 
         if object.class_id == class::GAME_OBJECT {
-            return Ok(script::game_object_name(&self.read(object)?, self.version()).ok());
+            return Ok(GameObject::parse(&self.read(object)?, self.version()).ok().map(|object| object.name));
         }
         let Some(offset) = class::name_offset(object.class_id) else { return Ok(None) };
         let mut head = self.read_head(object, offset + USUAL)?;

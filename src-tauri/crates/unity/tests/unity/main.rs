@@ -1,6 +1,7 @@
 //! Tests of sova-unity.
 
 mod bundle;
+mod layout;
 mod objects;
 mod scratch;
 mod serialized;
