@@ -5,15 +5,18 @@ use std::collections::HashMap;
 use std::fmt;
 
 use crate::body::Body;
+use crate::definitions::enclosing;
 use crate::image::Image;
 use crate::metadata::Metadata;
 use crate::tables::{self, FIELD, MEMBER_REF, METHOD_DEF, METHOD_PTR, NESTED_CLASS, TYPE_DEF, Table};
 use crate::{Error, Region, Result};
+use crate::tables::{self, FIELD, MEMBER_REF, METHOD_DEF, METHOD_PTR, TYPE_DEF, Table};
+use crate::{Error, Result};
 
 /// The bits of a method's implementation flags that are zero for IL, as opposed to native or runtime code.
 const CODE_TYPE: usize = 0b11;
 /// Deeper nesting than this is a cycle.
-const MAX_NESTING: usize = 64;
+pub(crate) const MAX_NESTING: usize = 64;
 
 pub struct Assembly<'a> {
     pub(crate) image: Image<'a>,
@@ -100,9 +103,7 @@ fn in_method(method: String, cause: Error) -> Error {
 
 fn types(metadata: &Metadata, tables: &[Table]) -> Result<Vec<(String, Vec<usize>)>> {
     let (definitions, pointers) = (&tables[TYPE_DEF], &tables[METHOD_PTR]);
-    let enclosing: HashMap<usize, usize> = (1..=tables[NESTED_CLASS].rows)
-        .map(|row| tables[NESTED_CLASS].row(row).map(|[nested, outer]| (nested, outer)))
-        .collect::<Result<_>>()?;
+    let enclosing = enclosing(tables)?;
     let own_name = |row| -> Result<String> {
         let [_, name, namespace] = definitions.row(row)?;
         let (name, namespace) = (metadata.name(name)?, metadata.name(namespace)?);

@@ -75,6 +75,17 @@ impl<'a> Cursor<'a> {
         Ok(self.u32()? as usize)
     }
 
+    /// A number in one, two or four bytes, as blobs and their lengths have them.
+    pub fn compressed(&mut self) -> Result<usize> {
+        let first = self.u8()? as usize;
+        let (high, more) = match first {
+            ..0x80 => (first, 0),
+            0x80..0xC0 => (first & 0x3F, 1),
+            _ => (first & 0x1F, 3),
+        };
+        Ok(self.bytes(more)?.iter().fold(high, |value, &byte| value << 8 | byte as usize))
+    }
+
     /// The bytes up to the next NUL, which is consumed too.
     pub fn terminated(&mut self) -> Result<&'a [u8]> {
         let len = self.rest.iter().position(|&byte| byte == 0).ok_or_else(|| self.damaged())?;

@@ -25,6 +25,7 @@ pub(crate) struct Metadata<'a> {
     names: Cursor<'a>,
     user_strings: Cursor<'a>,
     guids: Cursor<'a>,
+    blobs: Cursor<'a>,
 }
 
 impl<'a> Metadata<'a> {
@@ -64,12 +65,23 @@ impl<'a> Metadata<'a> {
             names: heap(&[b"#Strings"], Region::Names)?,
             user_strings: heap(&[b"#US"], Region::Literals)?,
             guids: heap(&[b"#GUID"], Region::Guids)?,
+            tables: heap(&[b"#~", b"#-"], "a metadata table")?,
+            names: heap(&[b"#Strings"], "the heap of names")?,
+            user_strings: heap(&[b"#US"], "the heap of string literals")?,
+            guids: heap(&[b"#GUID"], "the heap of GUIDs")?,
+            blobs: heap(&[b"#Blob"], "a metadata stream")?,
             streams,
         })
     }
 
     pub fn name(&self, index: usize) -> Result<Cow<'a, str>> {
         Ok(String::from_utf8_lossy(self.names.at(index)?.terminated()?))
+    }
+
+    pub fn blob(&self, index: usize) -> Result<Cursor<'a>> {
+        let mut entry = self.blobs.at(index)?;
+        let len = entry.compressed()?;
+        entry.window(0, len, "a metadata stream")
     }
 
     /// Where a GUID lies, from the start of the root. They count from 1.
@@ -84,13 +96,7 @@ impl<'a> Metadata<'a> {
             return Err(self.user_strings.damaged());
         }
         let mut entry = self.user_strings.at((token & TOKEN_INDEX) as usize)?;
-        let first = entry.u8()? as usize;
-        let (high, more) = match first {
-            ..0x80 => (first, 0),
-            0x80..0xC0 => (first & 0x3F, 1),
-            _ => (first & 0x1F, 3),
-        };
-        let len = entry.bytes(more)?.iter().fold(high, |len, &byte| len << 8 | byte as usize);
+        let len = entry.compressed()?;
         entry.bytes(len & !1)
     }
 

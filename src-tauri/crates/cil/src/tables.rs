@@ -9,24 +9,26 @@ use crate::cursor::Cursor;
 use crate::{Region, Result};
 
 pub(crate) const MODULE: usize = 0x00;
-const TYPE_REF: usize = 0x01;
+pub(crate) const TYPE_REF: usize = 0x01;
 pub(crate) const TYPE_DEF: usize = 0x02;
+pub(crate) const FIELD_PTR: usize = 0x03;
 pub(crate) const FIELD: usize = 0x04;
 pub(crate) const METHOD_PTR: usize = 0x05;
 pub(crate) const METHOD_DEF: usize = 0x06;
 const PARAM: usize = 0x08;
 const INTERFACE_IMPL: usize = 0x09;
 pub(crate) const MEMBER_REF: usize = 0x0A;
+pub(crate) const CUSTOM_ATTRIBUTE: usize = 0x0C;
 const DECL_SECURITY: usize = 0x0E;
 const STAND_ALONE_SIG: usize = 0x11;
 const EVENT: usize = 0x14;
 const PROPERTY: usize = 0x17;
 const MODULE_REF: usize = 0x1A;
-const TYPE_SPEC: usize = 0x1B;
+pub(crate) const TYPE_SPEC: usize = 0x1B;
 const ASSEMBLY: usize = 0x20;
-const ASSEMBLY_REF: usize = 0x23;
+pub(crate) const ASSEMBLY_REF: usize = 0x23;
 const FILE: usize = 0x26;
-const EXPORTED_TYPE: usize = 0x27;
+pub(crate) const EXPORTED_TYPE: usize = 0x27;
 const MANIFEST_RESOURCE: usize = 0x28;
 pub(crate) const NESTED_CLASS: usize = 0x29;
 const GENERIC_PARAM: usize = 0x2A;
@@ -111,7 +113,8 @@ pub(crate) struct Table<'a> {
     data: Cursor<'a>,
     pub rows: usize,
     row_len: usize,
-    widths: Vec<usize>,
+    /// Zero past the last column.
+    widths: [u8; 9],
 }
 
 impl Table<'_> {
@@ -162,6 +165,9 @@ pub(crate) fn parse(mut stream: Cursor<'_>) -> Result<Vec<Table<'_>>> {
         let widths: Vec<usize> = columns.iter().map(|&column| if is_wide(column) { 4 } else { 2 }).collect();
         let row_len: usize = widths.iter().sum();
         let data = stream.window(0, rows.saturating_mul(row_len), Region::Table)?;
+        let widths = std::array::from_fn(|at| columns.get(at).map_or(0, |&column| if is_wide(column) { 4 } else { 2 }));
+        let row_len = widths.iter().map(|&width: &u8| usize::from(width)).sum();
+        let data = stream.window(0, rows.saturating_mul(row_len), "a metadata table")?;
         stream = stream.at(data.rest().len())?;
         Ok(Table { data, rows, row_len, widths })
     };

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
+use sova_engine::layouts::listing::{self, ScriptObject};
 use sova_model::Result;
 use sova_workbench::assets::objects::{self, ListedObject};
 
@@ -21,6 +22,17 @@ enum Action {
     List {
         /// An asset file, a level or a bundle
         file: PathBuf,
+    },
+    /// Show the strings of each script object, with the field that holds each
+    Fields {
+        /// An asset file, a level or a bundle
+        file: PathBuf,
+        /// Show numbers, pointers and the lengths of arrays too
+        #[arg(long)]
+        all: bool,
+        /// The game's assemblies, if they are not in Managed beside the file
+        #[arg(long, value_name = "DIR")]
+        managed: Option<PathBuf>,
     },
     /// Write a copy of the file in which one object has other bytes
     Replace {
@@ -45,6 +57,9 @@ impl Unity {
     pub fn run(self, console: &Console) -> Result<()> {
         match self.action {
             Action::List { file } => console.print(&objects::list(&file)?[..], table),
+            Action::Fields { file, all, managed } => {
+                console.print(&listing::list(&file, managed.as_deref(), all)?[..], fields);
+            }
             Action::Replace { file, path_id, entry, with, out } => {
                 let entry = objects::replace(&file, entry.as_deref(), path_id, &with, &out)?;
                 let (path_id, out) = (path_id.to_string(), out.display().to_string());
@@ -54,6 +69,20 @@ impl Unity {
         }
         Ok(())
     }
+}
+
+fn fields(objects: &[ScriptObject]) -> String {
+    let mut lines = Vec::new();
+    for objects in objects.chunk_by(|a, b| a.entry == b.entry) {
+        lines.extend(Some(&objects[0].entry).filter(|entry| !entry.is_empty()).map(|entry| format!("{entry}:")));
+        for object in objects {
+            let origin = format!("{:?}", object.layout).to_lowercase();
+            lines.push(format!("{} {} ({origin})", object.path_id, object.class.as_deref().unwrap_or("?")));
+            let filled = object.fields.iter().filter(|field| field.value != "");
+            lines.extend(filled.map(|field| format!("    {} = {}", field.path, field.value)));
+        }
+    }
+    lines.join("\n")
 }
 
 fn table(objects: &[ListedObject]) -> String {

@@ -13,6 +13,7 @@ pub mod labels;
 pub mod literals;
 pub mod pictures;
 mod reason;
+pub mod layouts;
 mod stock;
 
 pub use build::{Build, Content, Intent, Target};
