@@ -8,10 +8,8 @@ use crate::body::Body;
 use crate::definitions::enclosing;
 use crate::image::Image;
 use crate::metadata::Metadata;
-use crate::tables::{self, FIELD, MEMBER_REF, METHOD_DEF, METHOD_PTR, NESTED_CLASS, TYPE_DEF, Table};
-use crate::{Error, Region, Result};
 use crate::tables::{self, FIELD, MEMBER_REF, METHOD_DEF, METHOD_PTR, TYPE_DEF, Table};
-use crate::{Error, Result};
+use crate::{Error, Region, Result};
 
 /// The bits of a method's implementation flags that are zero for IL, as opposed to native or runtime code.
 const CODE_TYPE: usize = 0b11;

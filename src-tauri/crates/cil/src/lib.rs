@@ -20,6 +20,5 @@ mod types;
 pub use assembly::{Assembly, Literal, Method};
 pub use edit::Editor;
 pub use error::{Error, Obstacle, Region, Result};
-pub use error::{Error, Result};
 pub use library::Libraries;
 pub use types::{Definition, Field, Primitive, Type, TypeName};

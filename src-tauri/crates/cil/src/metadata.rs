@@ -65,11 +65,7 @@ impl<'a> Metadata<'a> {
             names: heap(&[b"#Strings"], Region::Names)?,
             user_strings: heap(&[b"#US"], Region::Literals)?,
             guids: heap(&[b"#GUID"], Region::Guids)?,
-            tables: heap(&[b"#~", b"#-"], "a metadata table")?,
-            names: heap(&[b"#Strings"], "the heap of names")?,
-            user_strings: heap(&[b"#US"], "the heap of string literals")?,
-            guids: heap(&[b"#GUID"], "the heap of GUIDs")?,
-            blobs: heap(&[b"#Blob"], "a metadata stream")?,
+            blobs: heap(&[b"#Blob"], Region::Table)?,
             streams,
         })
     }
@@ -81,7 +77,7 @@ impl<'a> Metadata<'a> {
     pub fn blob(&self, index: usize) -> Result<Cursor<'a>> {
         let mut entry = self.blobs.at(index)?;
         let len = entry.compressed()?;
-        entry.window(0, len, "a metadata stream")
+        entry.window(0, len, Region::Table)
     }
 
     /// Where a GUID lies, from the start of the root. They count from 1.

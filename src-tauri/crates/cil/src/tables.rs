@@ -162,12 +162,9 @@ pub(crate) fn parse(mut stream: Cursor<'_>) -> Result<Vec<Table<'_>>> {
         Coded(bits, tables) => tables.iter().any(|&table| counts[table] >= 1 << (16 - bits)),
     };
     let table = |(columns, rows): (&&[Column], usize)| {
-        let widths: Vec<usize> = columns.iter().map(|&column| if is_wide(column) { 4 } else { 2 }).collect();
-        let row_len: usize = widths.iter().sum();
-        let data = stream.window(0, rows.saturating_mul(row_len), Region::Table)?;
         let widths = std::array::from_fn(|at| columns.get(at).map_or(0, |&column| if is_wide(column) { 4 } else { 2 }));
         let row_len = widths.iter().map(|&width: &u8| usize::from(width)).sum();
-        let data = stream.window(0, rows.saturating_mul(row_len), "a metadata table")?;
+        let data = stream.window(0, rows.saturating_mul(row_len), Region::Table)?;
         stream = stream.at(data.rest().len())?;
         Ok(Table { data, rows, row_len, widths })
     };

@@ -3,17 +3,17 @@
 //! Each [`Part`] reads its share of the [`Stock`] files into lines and facts, and adds to a [`Build`] what an
 //! [`Intent`] changes in them. This crate knows no one game and nothing of projects, and never writes to a game.
 
-pub mod assets;
 pub mod addressables;
+pub mod assets;
 mod build;
 pub mod fonts;
 mod game;
 mod install;
 pub mod labels;
+pub mod layouts;
 pub mod literals;
 pub mod pictures;
 mod reason;
-pub mod layouts;
 mod stock;
 
 pub use build::{Build, Content, Intent, Target};

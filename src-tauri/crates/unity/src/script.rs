@@ -1,7 +1,6 @@
 //! Scripts and their instances, as far as they can be read with no type tree.
 
-use crate::{Cursor, Damage, Error, Result, Version, write_string};
-use crate::{Cursor, Error, Result, write_string};
+use crate::{Cursor, Damage, Error, Result, write_string};
 
 /// A reference to an object. File 0 is the one that holds the reference; the others are its externals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

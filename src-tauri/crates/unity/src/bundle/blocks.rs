@@ -11,8 +11,7 @@ use rayon::prelude::*;
 use super::lzma::{self, Unpacking};
 use super::write::BLOCK_SIZE;
 use crate::source::{Disk, Source};
-use crate::{Cursor, Damage, Error, Feature, Result};
-use crate::{Error, Result};
+use crate::{Damage, Error, Feature, Result};
 
 /// The bits of a flags field that name the compression.
 pub(super) const COMPRESSION: u32 = 0x3F;
@@ -76,7 +75,7 @@ impl Blocks {
         if block.compression() == PLAIN {
             self.file.fill(block.stored.start + skip, part)
         } else if block.compression() == LZMA && block.is_large() {
-            self.fill_from_lzma(block, skip, part).map_err(|error| damaged(&error))
+            self.fill_from_lzma(block, skip, part).map_err(|_| damaged())
         } else if part.len() as u64 == block.size() {
             unpack(block.compression(), &self.stored(block)?, part)
         } else {
@@ -152,12 +151,11 @@ pub(super) fn check_sizes(compression: u32, stored: u32, plain: u32) -> Result<(
     if possible { Ok(()) } else { Err(Error::Damaged(Damage::BlockSize { stored, plain })) }
 }
 
-fn damaged(cause: &dyn std::fmt::Display) -> Error {
-    Error::Damaged(format!("a block does not unpack ({cause})"))
+fn damaged() -> Error {
+    Error::Damaged(Damage::BlockContent)
 }
 
 pub(super) fn unpack(compression: u32, stored: &[u8], plain: &mut [u8]) -> Result<()> {
-    let damaged = || Error::Damaged(Damage::BlockContent);
     match compression {
         PLAIN => plain.copy_from_slice(stored),
         LZMA => {

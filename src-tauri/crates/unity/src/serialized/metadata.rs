@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use super::Object;
 use super::types::{SIZED_TREES, Type};
 use crate::source::Source;
-use crate::{Cursor, Damage, Error, Feature, Result, Version, class};
-use crate::{Cursor, Error, PPtr, Result, Version};
+use crate::{Cursor, Damage, Error, Feature, PPtr, Result, Version};
 
 /// The format that widened sizes and offsets to 64 bits.
 const WIDE: u32 = 22;
@@ -63,12 +62,9 @@ impl Metadata {
         let (format, mut data_offset) = (cursor.u32_be()?, u64::from(cursor.u32_be()?));
         let byte_order = cursor.u32()?;
         match (format, byte_order) {
-            (15..=WIDE, 0) => {}
-            (15..=WIDE, 1) => return Err(Error::Unsupported(Feature::BigEndian)),
-            (9..=40, 0 | 1) => return Err(Error::Unsupported(Feature::AssetFormat { format })),
             (15..=SIZED_TREES, 0) => {}
-            (15..=SIZED_TREES, 1) => return Err(Error::Unsupported("a big-endian asset file".into())),
-            (9..=40, 0 | 1) => return Err(Error::Unsupported(format!("asset file format {format}"))),
+            (15..=SIZED_TREES, 1) => return Err(Error::Unsupported(Feature::BigEndian)),
+            (9..=40, 0 | 1) => return Err(Error::Unsupported(Feature::AssetFormat { format })),
             _ => return Err(Error::Foreign),
         }
         if format >= WIDE {

@@ -9,10 +9,10 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use crate::source::{Disk, Neighbours, Source};
-use crate::{Cursor, Damage, Error, Result, Version, class, script};
-use crate::{Cursor, Error, GameObject, Result, Version, class};
 use metadata::Metadata;
+
+use crate::source::{Disk, Neighbours, Source};
+use crate::{Cursor, Damage, Error, GameObject, Result, Version, class};
 
 /// The new bytes of whole objects, by path id.
 pub type Replacements = BTreeMap<i64, Vec<u8>>;
