@@ -2,7 +2,8 @@
 
 use sova_cil::{Assembly, Editor, Result};
 
-use crate::{Seeds, desk, translation};
+use crate::desk::{self, MISSING};
+use crate::{Seeds, translation};
 
 pub fn seeds() -> Seeds {
     let stock = desk::live(MISSING).bytes("Managed/Assembly-CSharp.dll").unwrap();

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::sync::LazyLock;
 
-use sova_engine::{Install, Stock, Game};
-use sova_model::{Task, State};
+use sova_engine::{Game, Install, Stock};
+use sova_model::{State, Task};
 use sova_project::{Machine, Project};
 use sova_workbench::{projects, sample};
 
@@ -16,8 +16,8 @@ pub static GOOD_LIFE: &Game = &sova_games::good_life::GAME;
 
 pub fn install(kind: &'static Game) -> &'static Install {
     static ALL: LazyLock<[Install; 2]> =
-        LazyLock::new(|| [MISSING, GOOD_LIFE].map(|kind| sample::write(kind, &scratch(kind.name())).unwrap()));
-    ALL.iter().find(|install| install.kind == kind).unwrap()
+        LazyLock::new(|| [MISSING, GOOD_LIFE].map(|kind| sample::write(kind, &scratch(kind.name)).unwrap()));
+    ALL.iter().find(|install| install.game.name == kind.name).unwrap()
 }
 
 /// The files that the game would load now.
@@ -41,7 +41,7 @@ pub fn objects() -> Vec<(i32, Vec<u8>)> {
 
 /// A new project with no work in it, in place of any earlier one of this name.
 pub fn empty_project(kind: &'static Game, name: &str) -> Project {
-    let folder = scratch(&format!("{name}-{}", kind.name()));
+    let folder = scratch(&format!("{name}-{}", kind.name));
     let _ = fs::remove_dir_all(&folder);
     let mut project = projects::create(
         &Machine::at(&folder.join("home"), projects::rules(sova_games::all())),
@@ -51,7 +51,7 @@ pub fn empty_project(kind: &'static Game, name: &str) -> Project {
         &Task::default(),
     )
     .unwrap();
-    project.scan(&Task::default()).unwrap();
+    projects::scan(&mut project, &Task::default()).unwrap();
     project
 }
 

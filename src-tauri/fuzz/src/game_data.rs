@@ -9,8 +9,10 @@ use sova_games::missing::boxes::{BoxTable, Size, table};
 use sova_games::missing::messages;
 use sova_games::missing::msg::{self, Script};
 use sova_unity::TextAsset;
+use sova_workbench::boxes;
 
-use crate::{Seeds, desk, translation};
+use crate::desk::{self, GOOD_LIFE, MISSING};
+use crate::{Seeds, translation};
 
 pub fn msg_seeds() -> Seeds {
     let assets = messages::english(&desk::live(MISSING)).unwrap();
@@ -77,7 +79,7 @@ pub fn check_loc(data: &[u8]) {
 const SIZE: Size = Size { width: 312.5, height: 52.0 };
 
 pub fn box_seeds() -> Seeds {
-    let sample = desk::empty_project(MISSING, "boxes").fitter().unwrap().table().bytes().to_vec();
+    let sample = boxes::fitter(&desk::empty_project(MISSING, "boxes")).unwrap().table().bytes().to_vec();
     vec![sample, table::compose(&[(2, [SIZE; 4]), (1, [SIZE; 4])])]
 }
 

@@ -4,12 +4,15 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex};
 
+use sova_engine::Game;
 use sova_exchange::Reason;
-use sova_project::import::Side;
 use sova_model::{Task, Work};
-use sova_project::Project;
+use sova_project::import::{self, Side};
+use sova_project::{Project, undo};
+use sova_workbench::{boxes, exchange, projects};
 
-use crate::{Seeds, desk, parts, scratch, scratch_file};
+use crate::desk::{self, GOOD_LIFE, MISSING};
+use crate::{Seeds, parts, scratch, scratch_file};
 
 /// How an input's parts become something to import.
 enum Shape {
@@ -31,7 +34,7 @@ impl Case {
     }
 
     fn exported(project: &mut Project, name: &'static str) -> Self {
-        Self::file(project.kind(), name, fs::read(export(project, name)).unwrap())
+        Self::file(projects::game(project), name, fs::read(export(project, name)).unwrap())
     }
 
     fn folder(kind: &'static Game, files: impl IntoIterator<Item = (PathBuf, Vec<u8>)>) -> Self {
@@ -56,7 +59,7 @@ impl Case {
 
 fn export(project: &mut Project, name: &str) -> PathBuf {
     let path = scratch(&format!("exported-{name}"));
-    project.export(&path, None, None, &Task::default()).unwrap();
+    exchange::export(project, &path, None, None, &Task::default()).unwrap();
     path
 }
 
@@ -91,7 +94,7 @@ static OLDER: LazyLock<Vec<Case>> = LazyLock::new(|| {
     let tree = export(&mut missing, "tree");
     let mut tree = files_under(&tree, &tree);
     let dump = tree.iter().find(|(name, _)| name.starts_with("Text/Done")).unwrap().1.clone();
-    let sizes = missing.fitter().unwrap().table().bytes().to_vec();
+    let sizes = boxes::fitter(&missing).unwrap().table().bytes().to_vec();
     tree.extend(["Text/Meta/heightinfo.bin", "Text/Done/heightinfo.bin"].map(|name| (name.into(), sizes.clone())));
     let english = Case::exported(&mut good_life, "English.txt");
     let statuses = br#"{"version":1,"entries":{"idx:6":{"status":"approved","bookmark":true,"note":"a"}}}"#;
@@ -153,20 +156,20 @@ fn check(cases: &[Case], data: &[u8]) {
     let mut desk = DESK.lock().unwrap();
     desk.take_if(|desk| desk.imports > Desk::LIFE);
     let desk = desk.get_or_insert_with(Desk::new);
-    let project = desk.projects.iter_mut().find(|project| project.kind() == case.kind).unwrap();
+    let project = desk.projects.iter_mut().find(|project| project.game().name() == case.kind.name).unwrap();
 
-    let Ok(plan) = project.plan_import(&case.write(&parts), &Task::default()) else { return };
+    let Ok(plan) = exchange::plan_import(project, &case.write(&parts), &Task::default()) else { return };
     plan.preview(project, usize::MAX);
-    let Some(change) = project.import(&plan, |_| Some(Side::Theirs)).unwrap() else { return };
+    let Some(change) = import::carry_out(project, &plan, |_| Some(Side::Theirs)).unwrap() else { return };
     desk.imports += 1;
 
     let exported = scratch(["again.csv", "again.po", "again.xliff", "again.xlsx"][data.len() % 4]);
     let stored = project.work().to_vec();
-    let written = project.export(&exported, None, None, &Task::default());
-    project.undo_change(change.id).unwrap();
+    let written = exchange::export(project, &exported, None, None, &Task::default());
+    undo::undo_change(project, change.id).unwrap();
     assert!(project.work().iter().all(|work| *work == Work::default()), "undo left some of the import");
     if written.is_ok() {
-        let plan = project.plan_import(&exported, &Task::default()).unwrap();
+        let plan = exchange::plan_import(project, &exported, &Task::default()).unwrap();
         // A text such as `#NAME?` cannot be told from a formula that failed, so its row is rejected by name.
         let rejected = plan.preview(project, usize::MAX).rejected;
         let reads_as_error = |work: &Work| {
@@ -174,12 +177,12 @@ fn check(cases: &[Case], data: &[u8]) {
                 .iter()
                 .any(|row| matches!(&row.reason, Reason::Formula { value } if work.text.as_ref() == Some(value)))
         };
-        let change = project.import(&plan, |_| Some(Side::Theirs)).unwrap();
+        let change = import::carry_out(project, &plan, |_| Some(Side::Theirs)).unwrap();
         for (again, stored) in project.work().iter().zip(&stored).filter(|(_, stored)| !reads_as_error(stored)) {
             assert_eq!((&again.text, again.state), (&stored.text, stored.state), "through {}", exported.display());
         }
         if let Some(change) = change {
-            project.undo_change(change.id).unwrap();
+            undo::undo_change(project, change.id).unwrap();
         }
     }
 }

@@ -4,13 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use sova_model::Task;
-use sova_project::{Machine, Project};
-use sova_workbench::projects;
+use sova_desk::assign;
 use sova_engine::Game;
+use sova_model::Task;
+use sova_project::{Machine, Project, comments, history, team};
+use sova_workbench::{progress, projects};
 
+use crate::desk::{self, GOOD_LIFE, MISSING};
 use crate::{Seeds, parts, scratch, scratch_file};
-use crate::desk::{self, MISSING, GOOD_LIFE};
 
 /// A team's first parcel, and the entries and the ZIP comment of its second.
 struct Case {
@@ -21,12 +22,12 @@ struct Case {
 }
 
 fn case(kind: &'static Game) -> Case {
-    let (mut project, team) = (desk::translated_project(kind, "lead"), scratch(&format!("team-{kind:?}")));
-    project.sync(Some(&team)).unwrap();
+    let (mut project, team) = (desk::translated_project(kind, "lead"), scratch(&format!("team-{}", kind.name)));
+    team::sync(&mut project, Some(&team)).unwrap();
     let id = &project.lines()[project.work().iter().position(|it| it.text.is_some()).unwrap()].id.clone();
-    project.send_back(id, "Чому?").unwrap();
+    comments::send_back(&mut project, id, "Чому?").unwrap();
     project.set_text(id, Some("Інакше")).unwrap();
-    project.sync(None).unwrap();
+    team::sync(&mut project, None).unwrap();
     let mut files: Vec<PathBuf> = fs::read_dir(team).unwrap().map(|entry| entry.unwrap().path()).collect();
     files.sort();
     let [first, second] = [0, 1].map(|at| fs::read(&files[at]).unwrap());
@@ -42,19 +43,20 @@ pub fn seeds() -> Seeds {
 }
 
 fn show(project: &Project) {
-    project.figures().unwrap();
-    project.assignments();
-    project.conflicts().for_each(drop);
+    progress::figures(project).unwrap();
+    assign::assignments(project);
+    history::conflicts(project).for_each(drop);
     for (line, _) in project.lines().iter().zip(project.work()).filter(|(_, work)| work.text.is_some()) {
-        project.history(&line.id).unwrap();
-        project.comments(&line.id);
+        history::history(project, &line.id).unwrap();
+        comments::of_line(project, &line.id);
     }
 }
 
 pub fn check(data: &[u8]) {
     let Some((case, parts)) = parts::split(&*CASES, data) else { return };
     let _ = fs::remove_dir_all(scratch("member"));
-    let (machine, folder) = (Machine::at(&scratch("member/home"), projects::rules(sova_games::all())), scratch("member/work"));
+    let (machine, folder) =
+        (Machine::at(&scratch("member/home"), projects::rules(sova_games::all())), scratch("member/work"));
     let first = scratch_file("member/team/1_first.sovawork", &case.first);
     let team: &Path = first.parent().unwrap();
     let (mut project, _) = projects::join(&machine, team, &folder, None, &Task::default()).unwrap();
@@ -63,7 +65,7 @@ pub fn check(data: &[u8]) {
     let zip = parts::zip(&case.names, &parts);
     let marked = [&zip[..zip.len() - 2], &(case.comment.len() as u16).to_le_bytes(), &case.comment].concat();
     scratch_file("member/team/2_second.sovawork", &marked);
-    project.sync(None).unwrap();
+    team::sync(&mut project, None).unwrap();
     show(&project);
     let work = project.work().to_vec();
     drop(project);

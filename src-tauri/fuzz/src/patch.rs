@@ -4,21 +4,22 @@ use std::fs;
 use std::sync::LazyLock;
 
 use serde_json::{Value as Json, json};
-use sova_workbench::assets::Edition;
-use sova_engine::fonts::bitmap::{FitDonor, FontFit, GlyphEdit, Metrics, Respace};
-use sova_games::good_life::MAIN_FONT;
-use sova_games::dialog_fix::DialogFix;
-use sova_games::missing::boxes::{AutoFit, HandSize, Mode};
-use sova_engine::fonts::outline;
-use sova_model::{Key, Record, Task, Value};
-use sova_install::patch::Patch;
-use sova_workbench::release::ReleaseOptions;
-use sova_install::uninstall;
-use sova_project::{ChangeKind, Project};
 use sova_engine::Game;
+use sova_engine::fonts::bitmap::{FitDonor, FontFit, GlyphEdit, Metrics, Respace};
+use sova_engine::fonts::outline as fonts;
+use sova_games::dialog_fix::DialogFix;
+use sova_games::good_life::MAIN_FONT;
+use sova_games::missing::boxes::{AutoFit, HandSize, Mode};
+use sova_install::patch::Patch;
+use sova_install::uninstall;
+use sova_model::{Key, Record, Task, Value};
+use sova_project::{ChangeKind, Project};
+use sova_workbench::assets::{self, Edition};
+use sova_workbench::boxes;
+use sova_workbench::release::{self, ReleaseOptions};
 
+use crate::desk::{self, GOOD_LIFE, MISSING};
 use crate::{Seeds, parts, scratch, scratch_file};
-use crate::desk::{self, MISSING, GOOD_LIFE};
 
 const MANIFEST: &str = "patch.json";
 
@@ -38,7 +39,7 @@ struct Case {
 
 /// A record of every kind that a patch for this game can carry.
 fn records(project: &Project) -> Vec<(Key, Value)> {
-    if project.kind() == GOOD_LIFE {
+    if project.game().name() == GOOD_LIFE.name {
         let metrics = Metrics { left: 1, top: 20, advance: 14 };
         let drawn = GlyphEdit::Drawn { width: 4, height: 3, metrics, donor: "Donor".into() };
         let reserve = [[0x490_u16, 2, 2, 0, 20, 12].map(u16::to_le_bytes).as_flattened(), &[200; 4]].concat();
@@ -51,12 +52,12 @@ fn records(project: &Project) -> Vec<(Key, Value)> {
             (GlyphEdit::key_of(MAIN_FONT, '~'), Value::of(&GlyphEdit::Removed)),
         ];
     }
-    project.picture("load", Edition::Stock).unwrap().export(&scratch("load.png")).unwrap();
-    let picture = project.picture("save", Edition::Stock).unwrap().encode(&scratch("load.png")).unwrap();
+    assets::picture(project, "load", Edition::Stock).unwrap().export(&scratch("load.png")).unwrap();
+    let picture = assets::picture(project, "save", Edition::Stock).unwrap().encode(&scratch("load.png")).unwrap();
     let [subtitles, phone] = &fonts::list(project.facts())[..] else { unreachable!("the sample has two fonts") };
     let file = fonts::stock_file(&phone.id, project.facts()).unwrap().to_vec();
     let (font, replaced) = fonts::replacement(subtitles, project.facts(), file).unwrap();
-    let fitter = project.fitter().unwrap();
+    let fitter = boxes::fitter(project).unwrap();
     let has_box = |id: &u32| fitter.table().entries_of(*id).next().is_some();
     let boxed = project.lines().iter().find(|line| line.msg_enum().as_ref().is_some_and(has_box)).unwrap();
     vec![
@@ -77,7 +78,7 @@ fn cases_of(kind: &'static Game) -> Vec<Case> {
         small.for_each(|(key, value)| draft.put(key.clone(), Some(value.clone())));
         Ok(())
     });
-    put.and_then(|_| project.release(&scratch("made.sova"), &ReleaseOptions::default())).unwrap();
+    put.and_then(|_| release::release(&project, &scratch("made.sova"), &ReleaseOptions::default())).unwrap();
 
     let whole = fs::read(scratch("made.sova")).unwrap();
     let (names, entries) = parts::unzip(&whole);
@@ -120,13 +121,13 @@ pub fn check(data: &[u8]) {
 
     let Some(bytes) = parts::split(&CASES, data).and_then(|(case, parts)| file(&case.shape, &parts)) else { return };
     let Ok(patch) = Patch::read(&sova_games::all(), &scratch_file("read.sova", &bytes)) else { return };
-    let (kind, task) = (patch.info.game, Task::default());
+    let (kind, task) = (patch.game(), Task::default());
     let install = desk::install(kind);
     if patch.install(install, &[], &task).is_ok() {
         assert_eq!(kind.read(&desk::live(kind)).unwrap().skipped, []);
         uninstall(install, &task).unwrap();
     }
-    for (name, bytes) in &STOCK[usize::from(kind != [MISSING, GOOD_LIFE][0])] {
+    for (name, bytes) in &STOCK[usize::from(kind.name != MISSING.name)] {
         assert!(fs::read(install.data.join(name)).unwrap() == *bytes, "{name} is not stock");
     }
 }

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 use sova_unity::{Container, Replacements, Result, build, class};
 
-use crate::{Seeds, desk, scratch, scratch_file, translation};
+use crate::desk::{self, MISSING};
+use crate::{Seeds, scratch, scratch_file, translation};
 
 type Contents = BTreeMap<String, Replacements>;
 
