@@ -30,3 +30,18 @@ unknownCode = the dialogue fix does not know the code of {$methods}. If a mod ch
 notInManaged = it is not in this game’s Managed folder
 literalGone = the game no longer has the text that this was translated from
 fixUnknown = the dialogue fix does not know its code
+fixUndecided = nobody has chosen yet whether to apply the dialogue fix
+fixLeftOut = {$off ->
+        [true] the dialogue fix is off, so the game may cut long text off and break lines inside words
+       *[false] the dialogue fix is incomplete, as it does not know this build’s code for:
+    }
+    .command = {fixLeftOut}{$off ->
+            [true] {"."} Turn it on with `sova dialog-fix PROJECT on`
+           *[false] {$unknown}
+        }
+    .unknown = {patchKind} ({$method})
+patchKind = {$kind ->
+        [chatBubble] chat bubbles
+        [hudBubble] HUD and menu bubbles
+       *[wordWrap] word wrap
+    }

@@ -14,6 +14,10 @@ badFile = {$file} cannot be read: {$reason}. If it belongs to a game, verify the
 tooLarge = {$file} is past Sova’s limit of {$limit}
 badRecord = the {$kind} entry “{$name}” cannot be used: {$reason}
 overlap = {$first} and {$second} change the same bytes of {$file}, so nothing was written. Undo one of them
+otherKindOfFile = {$file} exists and is not {$kind ->
+        [font] a font
+       *[png] a PNG picture
+    }, so it is left alone. Choose another name
 cancelled = cancelled; nothing was changed
 
 limitFile = 4 GiB

@@ -1,7 +1,10 @@
-badPattern = це не регулярний вираз ({$reason})
+badPattern = це не регулярний вираз: помилка біля символу № {$at}
 hugePattern = пошуковий запит задовгий або заскладний. Скоротіть його
 unknownGroup = у заміні вжито групу {$group}, якої немає в пошуку. Щоб вставити знак долара, напишіть $$
 emptyTerm = для терміна потрібне англійське слово, яке слід шукати
 duplicateTerm = у глосарії вже є «{$term}». Відредагуйте наявний запис
 halfADictionary = немає файлу {$file}. Словник Hunspell — це два однойменні файли, .dic і .aff, в одній теці
 badDictionary = {$file} не є словником Hunspell ({$reason}). Виберіть файл .dic або розширення LibreOffice .oxt зі словником
+dictionaryTooLarge = він більший за 128 МіБ
+noDictionaryPair = у ньому немає пари файлів .aff і .dic
+dictionaryEncoding = його кодування, {$label}, не підтримується

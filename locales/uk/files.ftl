@@ -12,6 +12,10 @@ badFile = не вдається прочитати {$file}: {$reason}. Якщо 
 tooLarge = {$file} перевищує обмеження Sova: {$limit}
 badRecord = запис «{$name}» не вдається використати: {$reason}
 overlap = {$first} і {$second} змінюють ті самі байти у {$file}, тож нічого не записано. Скасуйте одне з них
+otherKindOfFile = {$file} уже існує, і це не {$kind ->
+        [font] шрифт
+       *[png] зображення PNG
+    }, тож його не змінено. Виберіть іншу назву
 cancelled = скасовано; нічого не змінено
 
 limitFile = 4 ГіБ
@@ -24,5 +28,5 @@ malformed = дані мають хибну будову
 rebuildDiffers = навіть без правок він перезбирається з іншими байтами
 readBackDiffers = після запису він читається інакше
 badJson = помилка в JSON (рядок {$line}, позиція {$column})
-libraryRefused = вміст пошкоджено або він має інший формат
+libraryRefused = дані не відповідають формату
 storedReason = давніша версія Sova не змогла це прочитати

@@ -17,6 +17,7 @@ conflictChanged = цей конфлікт змінився, відколи йо�
 noSuchFile = у цьому проєкті немає файлу {$file}
 noSuchBackup = цілої резервної копії з назвою {$name} немає
 badLanguage = «{$language}» — не код мови. Укажіть, наприклад, uk, pl або pt-BR
+unknownGame = це проєкт для гри «{$game}», якої ця версія Sova не знає. Оновіть Sova
 noSuchLine = у цьому проєкті немає рядка {$line}
 gameNotFound = Sova не знаходить {$game} на цьому комп’ютері
     .window = {gameNotFound}. Установіть гру або вкажіть її теку

@@ -215,7 +215,7 @@ test("a long burst of typing, jumps and undos ends as it would at leisure", asyn
   };
   for (let turn = 0; turn < 40; turn++) {
     seed = (seed * 48271) % 2147483647;
-    const release = app.system.hold(["save_text", "rows", "find_lines", "undo", "set_state"][turn % 5] as string);
+    const release = app.system.hold(["save_text", "rows", "find_lines", "undo", "finish_line"][turn % 5] as string);
     if (seed % 3 > 0) {
       await app.type(`с${turn}`);
       set({ text: `${line().text}с${turn}`, state: line().state === "review" ? "review" : "draft" });

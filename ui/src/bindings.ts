@@ -31,7 +31,7 @@ export const commands = {
 	bubble: (line: string, msgEnum: number | null, text: string | null) => __TAURI_INVOKE<Bubble | null>("bubble", { line, msgEnum, text }),
 	bubblePicture: (line: string, msgEnum: number | null, text: string | null) => __TAURI_INVOKE<ArrayBuffer>("bubble_picture", { line, msgEnum, text }),
 	figures: () => __TAURI_INVOKE<Figures>("figures"),
-	writeReport: (file: string, language: ReportLanguage) => __TAURI_INVOKE<null>("write_report", { file, language }),
+	writeReport: (file: string, language: SpokenLanguage) => __TAURI_INVOKE<null>("write_report", { file, language }),
 	/**  Gives nothing if the user cancels. */
 	pickPath: (title: string, picker: Picker) => __TAURI_INVOKE<string | null>("pick_path", { title, picker }),
 	exchangeOptions: () => __TAURI_INVOKE<ExchangeOptions>("exchange_options"),
@@ -92,11 +92,12 @@ export const commands = {
 	completion: () => __TAURI_INVOKE<Completion>("completion"),
 	inspect: (id: string, text: string) => __TAURI_INVOKE<Typed>("inspect", { id, text }),
 	/**
-	 *  An emptied editor makes the line untranslated; only `keep_empty` makes it empty on purpose. A text that `continues`
-	 *  the one saved before it shares that one's step of undo. `over` is the text that the editor last loaded or saved.
+	 *  A text that `continues` the one saved before it shares that one's step of undo. `over` is the text that the editor
+	 *  last loaded or saved.
 	 */
 	saveText: (id: string, text: string, over: string, continues: boolean) => __TAURI_INVOKE<null>("save_text", { id, text, over, continues }),
-	keepEmpty: (id: string, keep: boolean) => __TAURI_INVOKE<null>("keep_empty", { id, keep }),
+	keepEmpty: (id: string) => __TAURI_INVOKE<null>("keep_empty", { id }),
+	finishLine: (id: string, asReviewer: boolean) => __TAURI_INVOKE<null>("finish_line", { id, asReviewer }),
 	setState: (id: string, state: State) => __TAURI_INVOKE<null>("set_state", { id, state }),
 	setBookmark: (id: string, bookmark: boolean) => __TAURI_INVOKE<null>("set_bookmark", { id, bookmark }),
 	setLinked: (id: string, linked: boolean) => __TAURI_INVOKE<Change | null>("set_linked", { id, linked }),
@@ -218,7 +219,7 @@ export type Arrived = {
 	others: number,
 };
 
-export type AssemblyError = { code: "noAssembly" } | { code: "unknownCode"; methods: string[] };
+export type AssemblyError = { code: "noAssembly" } | { code: "fixUndecided" } | { code: "unknownCode"; methods: string[] };
 
 export type AssetError = { code: "noAssets"; game: string } | { code: "noSuchFont"; name: string } | { code: "noSuchPicture"; name: string } | { code: "ambiguousAsset"; name: string; choices: string[] } | { code: "unusableFont"; file: string; name: string; cause: FaceError } | { code: "unusablePicture"; file: string; name: string; cause: PictureError } | { code: "unreadablePicture"; name: string; reason: Message } | { code: "noSuchObject"; file: string; id: string } | { code: "noSuchEntry"; file: string; entry: string; entries: string[] } | { code: "ambiguousObject"; file: string; id: string; entries: string[] };
 
@@ -442,8 +443,6 @@ export type Deed =
 
 export type DialogFixStatus = {
 	on: boolean,
-	/**  Nobody has chosen yet and a patch can be applied, so the window asks before a pack or a release. */
-	offer: boolean,
 	/**  As installed or, without the game, as in stock. Empty if the game has no assembly. */
 	patches: CodePatch[],
 	/**  Whether a pack would change the state of a patch. */
@@ -485,7 +484,7 @@ export type EnglishLine = {
 	source: string,
 };
 
-export type ExchangeError = { code: "unknownFormat"; file: string; known: string } | { code: "importEmpty"; file: string } | { code: "importTooLarge"; file: string; mebibytes: number } | { code: "importTooLong"; file: string; limit: number } | { code: "notUnicode"; file: string } | { code: "lettersLost"; file: string; row: number } | { code: "gitConflict"; file: string; line: number } | { code: "importMalformed"; file: string; line: number; detail: string } | { code: "unclosedQuote"; file: string; row: number } | { code: "notAWorkbook"; file: string; detail: string } | { code: "noHeader"; file: string } | { code: "repeatedColumn"; file: string; column: string } | { code: "xliffVersion"; file: string; version: string } | { code: "otherLanguage"; file: string; found: string; expected: string } | { code: "otherGame"; file: string } | { code: "recordCount"; file: string; found: number; expected: number } | { code: "nothingToImport"; file: string } | { code: "cellTooLong"; line: string } | { code: "folderInUse"; file: string } | { code: "noDumps"; file: string } | { code: "previewOutdated"; file: string };
+export type ExchangeError = { code: "unknownFormat"; file: string; known: string } | { code: "importEmpty"; file: string } | { code: "importTooLarge"; file: string; mebibytes: number } | { code: "importTooLong"; file: string; limit: number } | { code: "notUnicode"; file: string } | { code: "lettersLost"; file: string; row: number } | { code: "gitConflict"; file: string; line: number } | { code: "importMalformed"; file: string; line: number; reason: Message } | { code: "unclosedQuote"; file: string; row: number } | { code: "notAWorkbook"; file: string; detail: string } | { code: "noHeader"; file: string } | { code: "repeatedColumn"; file: string; column: string } | { code: "xliffVersion"; file: string; version: string } | { code: "otherLanguage"; file: string; found: string; expected: string } | { code: "otherGame"; file: string } | { code: "recordCount"; file: string; found: number; expected: number } | { code: "nothingToImport"; file: string } | { code: "cellTooLong"; line: string } | { code: "folderInUse"; file: string } | { code: "noDumps"; file: string } | { code: "previewOutdated"; file: string };
 
 export type ExchangeFormat = "xlsx" | "csv" | "po" | "xliff" | 
 /**  The translation memory. */
@@ -518,6 +517,9 @@ export type Exported = {
 	/**  Lines whose translations the format cannot hold. */
 	leftOut: string[],
 };
+
+/**  A kind of file that is written under a name of the user's choosing. */
+export type ExportedKind = "png" | "font";
 
 /**
  *  A string in the game's code, other than the known labels, that a patch wants to change. It may be a file's name
@@ -669,7 +671,7 @@ export type FoundGame = {
 	existing: string[],
 };
 
-export type GameError = { code: "notAGame"; folder: string } | { code: "io"; file: string; cause: IoCause; detail: string } | { code: "badFile"; file: string; reason: Message } | { code: "tooLarge"; file: string; limit: Message } | { code: "badRecord"; kind: string; name: string; reason: Message } | { code: "overlap"; file: string; first: string; second: string } | { code: "cancelled" };
+export type GameError = { code: "notAGame"; folder: string } | { code: "io"; file: string; cause: IoCause; detail: string } | { code: "badFile"; file: string; reason: Message } | { code: "tooLarge"; file: string; limit: Message } | { code: "badRecord"; kind: string; name: string; reason: Message } | { code: "overlap"; file: string; first: string; second: string } | { code: "otherKindOfFile"; file: string; kind: ExportedKind } | { code: "cancelled" };
 
 /**  The room left empty for a character that the font lacks. */
 export type Gap = {
@@ -810,7 +812,7 @@ export type ImportPreview = {
 };
 
 /**  Why one row, or one file of a folder, is left out of an import. */
-export type ImportReason = { code: "blank" } | { code: "superseded" } | { code: "waiting" } | { code: "noSuchLine" } | { code: "sourceChanged" } | { code: "outdated" } | { code: "ambiguous"; count: number; lines: string } | { code: "repeated" } | { code: "typedIntoSource" } | { code: "formula"; value: string } | { code: "converted" } | { code: "lettersLost" } | { code: "unknownState"; value: string } | { code: "extraCells" } | { code: "plural" } | { code: "noSuchAsset" } | { code: "unreadable"; detail: string } | { code: "stringCount"; found: number; expected: number } | { code: "otherSlot"; count: number; slot: number } | { code: "boxesOfOtherBuild" };
+export type ImportReason = { code: "blank" } | { code: "superseded" } | { code: "waiting" } | { code: "noSuchLine" } | { code: "sourceChanged" } | { code: "outdated" } | { code: "ambiguous"; count: number; lines: string } | { code: "repeated" } | { code: "typedIntoSource" } | { code: "formula"; value: string } | { code: "converted" } | { code: "lettersLost" } | { code: "unknownState"; value: string } | { code: "extraCells" } | { code: "plural" } | { code: "noSuchAsset" } | { code: "unreadable"; reason: Message } | { code: "stringCount"; found: number; expected: number } | { code: "otherSlot"; count: number; slot: number } | { code: "boxesOfOtherBuild" };
 
 /**  A row, a record, or a file of a folder, that is left out. */
 export type ImportRejected = {
@@ -834,7 +836,7 @@ export type Inspection = {
 	terms: TermUse[],
 };
 
-export type InstallError = { code: "gameChanged"; files: string[] } | { code: "patchedByOtherTool"; file: string } | { code: "gameNotFound"; game: string } | { code: "notInSteam"; game: string } | { code: "wrongGame"; folder: string; found: string; expected: string } | { code: "folderNotEmpty"; folder: string } | { code: "question"; question: Question } | { code: "reworked"; file: string } | { code: "backupLost"; file: string } | { code: "gameRunning"; file: string } | { code: "gameBusy"; folder: string } | { code: "readBack"; file: string } | { code: "badLedger"; file: string; reason: string };
+export type InstallError = { code: "gameChanged"; files: string[] } | { code: "patchedByOtherTool"; file: string } | { code: "gameNotFound"; game: string } | { code: "notInSteam"; game: string } | { code: "wrongGame"; folder: string; found: string; expected: string } | { code: "folderNotEmpty"; folder: string } | { code: "question"; question: Question } | { code: "reworked"; file: string } | { code: "backupLost"; file: string } | { code: "gameRunning"; file: string } | { code: "gameBusy"; folder: string } | { code: "readBack"; file: string } | { code: "outsideGame" } | { code: "badLedger"; file: string; reason: Message };
 
 export type Installation = {
 	fit: PatchFit,
@@ -1009,7 +1011,7 @@ export type PassedFile = {
 
 export type PassedWhy = "arriving" | "damaged" | "foreign" | "newer";
 
-export type PatchError = { code: "badPatch"; file: string; reason: string } | { code: "newerPatch"; file: string };
+export type PatchError = { code: "badPatch"; file: string; reason: Message } | { code: "newerPatch"; file: string };
 
 /**  How well a patch fits a game. */
 export type PatchFit = {
@@ -1047,7 +1049,7 @@ export type PatchSummary = {
 	lines: number,
 };
 
-export type PatternError = { code: "badPattern"; reason: string } | { code: "hugePattern" } | { code: "unknownGroup"; group: string };
+export type PatternError = { code: "badPattern"; at: number; detail: string } | { code: "hugePattern" } | { code: "unknownGroup"; group: string };
 
 /**  The lists of whoever works on this machine. */
 export type Personal = 
@@ -1157,7 +1159,7 @@ export type Progress = {
 	total: number,
 };
 
-export type ProjectError = { code: "notAProject"; folder: string } | { code: "projectExists"; folder: string } | { code: "newerProject"; file: string; found: number; known: number } | { code: "damagedProject"; file: string; reason: string } | { code: "noBackup"; folder: string } | { code: "whichBackups"; folders: string[] } | { code: "inFragments" } | { code: "conflictChanged" } | { code: "noSuchFile"; file: string } | { code: "noSuchBackup"; name: string } | { code: "badLanguage"; language: string } | { code: "unknownGame"; game: string } | { code: "noSuchLine"; line: string };
+export type ProjectError = { code: "notAProject"; folder: string } | { code: "projectExists"; folder: string } | { code: "newerProject"; file: string; found: number; known: number } | { code: "damagedProject"; file: string; reason: Message } | { code: "noBackup"; folder: string } | { code: "whichBackups"; folders: string[] } | { code: "inFragments" } | { code: "conflictChanged" } | { code: "notOurDatabase" } | { code: "noSuchFile"; file: string } | { code: "noSuchBackup"; name: string } | { code: "badLanguage"; language: string } | { code: "unknownGame"; game: string } | { code: "noSuchLine"; line: string };
 
 export type ProjectInfo = {
 	folder: string,
@@ -1166,6 +1168,8 @@ export type ProjectInfo = {
 	/**  The game's title. */
 	title: string,
 	language: string,
+	/**  `pt` for `pt-BR`. */
+	baseLanguage: string,
 	standing: Standing,
 	/**  Assets that could not be read. */
 	skipped: Skipped[],
@@ -1274,8 +1278,6 @@ export type Remark = {
 
 export type ReportError = { code: "notHtml"; file: string };
 
-export type ReportLanguage = "en" | "uk";
-
 export type Role = "open" | "close" | 
 /**  Styling that stands alone. */
 "single" | 
@@ -1302,6 +1304,8 @@ export type Row = {
 	translation: string | null,
 	translationTags: Span[],
 	state: State,
+	/**  Whether finishing it as it is changes nothing. */
+	signedOff: boolean,
 	bookmark: boolean,
 	/**  Whether two people have translated it differently without seeing each other's work. */
 	conflicted: boolean,
@@ -1429,7 +1433,10 @@ export type Spelling = {
 	words: string[],
 };
 
-export type SpellingError = { code: "halfADictionary"; file: string } | { code: "badDictionary"; file: string; reason: string };
+export type SpellingError = { code: "halfADictionary"; file: string } | { code: "badDictionary"; file: string; reason: Message };
+
+/**  A language that Sova itself speaks. */
+export type SpokenLanguage = "en" | "uk";
 
 export type Stage = "reading" | "scanning" | "checking" | "building" | "writing" | 
 /**  Another program holds the file open. */

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use sova_desk::figures::Figures;
-use sova_desk::report::ReportLanguage;
+use sova_model::words::Language;
 use sova_workbench::progress;
 
 use crate::error::Result;
@@ -17,6 +17,6 @@ pub async fn figures(session: Session<'_>) -> Result<Figures> {
 
 #[tauri::command]
 #[specta::specta]
-pub async fn write_report(session: Session<'_>, file: PathBuf, language: ReportLanguage) -> Result<()> {
+pub async fn write_report(session: Session<'_>, file: PathBuf, language: Language) -> Result<()> {
     session.read(move |project| progress::write_report(project, &file, language).map(drop)).await
 }

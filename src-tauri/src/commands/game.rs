@@ -8,7 +8,7 @@ use sova_install::installer::Outcome;
 use sova_install::steam;
 use sova_model::{Answer, FileContext, Installed, Progress};
 use sova_workbench::pack::{self, PackOptions, Packed};
-use sova_workbench::projects;
+use sova_workbench::{assembly, projects};
 use tauri::ipc::Channel;
 
 use crate::error::{Result, WindowError};
@@ -18,7 +18,12 @@ use crate::session::{Session, background};
 #[specta::specta]
 pub async fn pack(session: Session<'_>, options: PackOptions, progress: Channel<Progress>) -> Result<Packed> {
     let task = session.task(progress);
-    session.write(move |project| project.refresh().and_then(|_| pack::pack(project, options, &task))).await
+    let job = move |project: &mut sova_project::Project| {
+        project.refresh()?;
+        assembly::offer_fix(project)?;
+        pack::pack(project, options, &task)
+    };
+    session.write(job).await
 }
 
 #[tauri::command]

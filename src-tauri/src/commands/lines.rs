@@ -34,6 +34,8 @@ pub struct Row {
     translation: Option<String>,
     translation_tags: Vec<Span>,
     state: State,
+    /// Whether finishing it as it is changes nothing.
+    signed_off: bool,
     bookmark: bool,
     /// Whether two people have translated it differently without seeing each other's work.
     conflicted: bool,
@@ -68,6 +70,7 @@ impl Row {
             bookmark: project.is_bookmarked(index),
             conflicted: history::is_in_conflict(project, index),
             assignee: assign::assignee(project, index).map(|person| person.to_string()),
+            signed_off: work.is_signed_off(),
             outdated: work.outdated.clone(),
         }
     }
@@ -186,8 +189,8 @@ pub async fn inspect(session: Session<'_>, id: String, text: String) -> Result<T
     session.read(inspect).await
 }
 
-/// An emptied editor makes the line untranslated; only `keep_empty` makes it empty on purpose. A text that `continues`
-/// the one saved before it shares that one's step of undo. `over` is the text that the editor last loaded or saved.
+/// A text that `continues` the one saved before it shares that one's step of undo. `over` is the text that the editor
+/// last loaded or saved.
 #[tauri::command]
 #[specta::specta]
 pub async fn save_text(session: Session<'_>, id: String, text: String, over: String, continues: bool) -> Result<()> {
@@ -195,19 +198,21 @@ pub async fn save_text(session: Session<'_>, id: String, text: String, over: Str
         if !continues {
             project.end_typing();
         }
-        project.type_over(&id, Some(&over), Some(&*text).filter(|text| !text.is_empty()))
+        project.type_over(&id, &over, &text)
     };
     session.write(save).await
 }
 
 #[tauri::command]
 #[specta::specta]
-pub async fn keep_empty(session: Session<'_>, id: String, keep: bool) -> Result<()> {
-    let save = move |project: &mut Project| {
-        project.end_typing();
-        project.set_text(&id, keep.then_some("")).map(drop)
-    };
-    session.write(save).await
+pub async fn keep_empty(session: Session<'_>, id: String) -> Result<()> {
+    session.write(move |project| project.keep_empty(&id).map(drop)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn finish_line(session: Session<'_>, id: String, as_reviewer: bool) -> Result<()> {
+    session.write(move |project| project.finish_line(&id, as_reviewer).map(drop)).await
 }
 
 #[tauri::command]

@@ -101,6 +101,7 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         lines::inspect,
         lines::save_text,
         lines::keep_empty,
+        lines::finish_line,
         lines::set_state,
         lines::set_bookmark,
         lines::set_linked,

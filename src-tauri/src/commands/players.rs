@@ -7,6 +7,7 @@ use sova_install::installer::Outcome;
 use sova_install::patch::{Installation, Patch, PatchFit, PatchInfo};
 use sova_install::steam;
 use sova_model::Progress;
+use sova_workbench::assembly;
 use sova_workbench::release::{self, ReleaseOptions, Released};
 use specta::Type;
 use tauri::ipc::Channel;
@@ -30,7 +31,9 @@ pub fn is_patch(path: PathBuf) -> bool {
 #[tauri::command]
 #[specta::specta]
 pub async fn release(session: Session<'_>, file: PathBuf, options: ReleaseOptions) -> Result<Released> {
-    session.read(move |project| release::release(project, &file, &options)).await
+    session
+        .read(move |project| assembly::offer_fix(project).and_then(|()| release::release(project, &file, &options)))
+        .await
 }
 
 #[derive(Serialize, Type)]

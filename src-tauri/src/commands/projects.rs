@@ -28,6 +28,8 @@ pub struct ProjectInfo {
     /// The game's title.
     title: &'static str,
     language: String,
+    /// `pt` for `pt-BR`.
+    base_language: String,
     standing: Standing,
     /// Assets that could not be read.
     skipped: Vec<Skipped>,
@@ -50,6 +52,7 @@ impl ProjectInfo {
             game: project.game().name(),
             title: project.game().title(),
             language: project.language().to_owned(),
+            base_language: sova_model::language::base_language(project.language()),
             standing: project.standing(),
             skipped: project.skipped().to_vec(),
             backup_failure: backups::backup_failure(project).cloned(),

@@ -2,6 +2,7 @@ import { Badge, Switch, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { DialogFixStatus, FixLeftOut } from "../bindings";
 import { change } from "../shared/saving";
+import { say } from "../shared/words";
 import { commands } from "../tauri";
 import classes from "./Assembly.module.css";
 import { t } from "./strings";
@@ -11,8 +12,13 @@ const COLOURS = { stock: "gray", applied: "teal", unrecognised: "red" };
 /** A paragraph for the report of a pack or a release. */
 export function LeftOut({ fix }: { fix: FixLeftOut | null }): ReactNode {
   if (fix === null) return null;
-  const parts = fix.unknown.map(({ kind }) => t(kind)).join(", ");
-  return <Text mt={6}>{fix.off ? t("leftOff") : t("leftOut", { parts })}</Text>;
+  const parts = fix.unknown.map(({ kind }) => say({ code: "patchKind", kind })).join(", ");
+  return (
+    <Text mt={6}>
+      {say({ code: "fixLeftOut", off: fix.off })}
+      {fix.off ? "." : ` ${parts}.`}
+    </Text>
+  );
 }
 
 export function DialogFix({ status: { on, patches, awaitsPack } }: { status: DialogFixStatus }): ReactNode {
@@ -32,7 +38,7 @@ export function DialogFix({ status: { on, patches, awaitsPack } }: { status: Dia
       <ul className={classes.patches}>
         {patches.map(({ kind, method, state }) => (
           <li key={kind}>
-            <span>{t(kind)}</span>
+            <span>{say({ code: "patchKind", kind })}</span>
             <code title={method}>{method.slice(method.lastIndexOf(".") + 1)}</code>
             <Badge color={COLOURS[state]}>{t(state)}</Badge>
           </li>

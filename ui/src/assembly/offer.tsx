@@ -1,4 +1,4 @@
-// The dialogue fix changes code, so it is never applied unasked. The first pack or release asks, with the box ticked.
+// The first pack or release asks about the dialogue fix, with the box ticked.
 import { Checkbox, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Dialog, openDialog } from "../shared/dialogs";
@@ -6,7 +6,7 @@ import { change } from "../shared/saving";
 import { commands } from "../tauri";
 import { t } from "./strings";
 
-type Next = "offerPack" | "offerRelease";
+export type Next = "offerPack" | "offerRelease";
 
 function Offer({ next, close }: { next: Next; close: (on?: boolean) => void }): ReactNode {
   const [on, setOn] = useState(true);
@@ -23,10 +23,8 @@ function Offer({ next, close }: { next: Next; close: (on?: boolean) => void }): 
   );
 }
 
-/** Asks if nobody has chosen yet, and says whether to go on. */
+/** Says whether the user chose. */
 export async function offerDialogFix(next: Next): Promise<boolean> {
-  const status = await change(commands.dialogFix, "line");
-  if (!status?.offer) return status !== undefined;
   const on = await openDialog<boolean>((close) => <Offer next={next} close={close} />);
   return on !== undefined && (await change(() => commands.setDialogFix(on))) !== undefined;
 }

@@ -21,17 +21,6 @@ export const t = defineStrings("assembly", {
     en: "This build of the game has code that the fix does not know, so that part is left out.",
     uk: "У цій версії гри є код, невідомий виправленню, тож цю частину пропущено.",
   },
-  leftOff: {
-    en: "The dialogue fix is off, so the game may cut long text off and break lines inside words.",
-    uk: "Виправлення діалогів вимкнено, тож гра може обрізати довгий текст і розривати слова.",
-  },
-  leftOut: {
-    en: "The dialogue fix is incomplete. It does not know this build’s code for: {{parts}}.",
-    uk: "Виправлення діалогів неповне. Воно не знає коду цієї версії гри для: {{parts}}.",
-  },
-  chatBubble: { en: "Chat bubbles", uk: "Бульбашки чату" },
-  hudBubble: { en: "HUD and menu bubbles", uk: "Бульбашки HUD і меню" },
-  wordWrap: { en: "Word wrap", uk: "Перенесення слів" },
   stock: { en: "Stock", uk: "Без змін" },
   applied: { en: "Applied", uk: "Застосовано" },
   unrecognised: { en: "Unrecognised", uk: "Не розпізнано" },

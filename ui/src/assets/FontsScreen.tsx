@@ -39,7 +39,7 @@ function Coverage({ font: { missing, lines } }: { font: EmbeddedFont }): ReactNo
 }
 
 function Workshop({ fonts, first }: { fonts: EmbeddedFont[]; first: EmbeddedFont }): ReactNode {
-  const ukrainian = useProject().language.split("-")[0] === "uk";
+  const ukrainian = useProject().baseLanguage === "uk";
   const [sample, setSample] = useState<Sample>({ text: ukrainian ? `${UKRAINIAN}\n${LATIN}` : LATIN, size: 26 });
   const [chosen, setChosen] = useState<string>();
   const font = fonts.find(({ address }) => address === chosen) ?? first;

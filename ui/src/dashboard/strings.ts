@@ -1,4 +1,5 @@
 import { defineStrings } from "../shared/i18n";
+import { shared } from "../shared/words";
 
 export const t = defineStrings("dashboard", {
   title: { en: "Dashboard", uk: "Огляд" },
@@ -7,14 +8,14 @@ export const t = defineStrings("dashboard", {
     uk: "Кожне число відкриває свої рядки. Рядки не для перекладу не враховано.",
   },
   unit: { en: "Count in", uk: "Одиниця підрахунку" },
-  lines: { en: "Lines", uk: "Рядки" },
-  words: { en: "Words", uk: "Слова" },
-  of: { en: "of", uk: "з" },
+  lines: shared("report-lines"),
+  words: shared("report-words"),
+  of: shared("report-of"),
 
-  translated: { en: "Translated", uk: "Перекладено" },
-  edited: { en: "Edited", uk: "Відредаговано" },
+  translated: shared("report-translated"),
+  edited: shared("report-edited"),
   attention: { en: "Waiting", uk: "Чекають на роботу" },
-  outdated: { en: "Source changed", uk: "Оригінал змінився" },
+  outdated: shared("report-outdated"),
   conflicts: { en: "Conflicts", uk: "Конфлікти" },
   commented: { en: "With open comments", uk: "З коментарями" },
 
@@ -27,28 +28,28 @@ export const t = defineStrings("dashboard", {
   patched: { en: "Patched by another tool", uk: "Змінено іншим інструментом" },
   blocking: { en: "Lines that block a pack", uk: "Блокують пакування" },
 
-  time: { en: "Progress over time", uk: "Поступ у часі" },
+  time: shared("report-time"),
   asTable: { en: "Show as a table", uk: "Показати таблицею" },
   day: { en: "By the end of", uk: "На кінець дня" },
-  nothingYet: { en: "Nothing is translated yet.", uk: "Ще нічого не перекладено." },
+  nothingYet: shared("report-nothingYet"),
 
-  problems: { en: "Open problems", uk: "Відкриті проблеми" },
-  noProblems: { en: "There are no open problems.", uk: "Відкритих проблем немає." },
+  problems: shared("report-problems"),
+  noProblems: shared("report-noProblems"),
 
-  authors: { en: "Work by author", uk: "Внесок авторів" },
+  authors: shared("report-authors"),
   author: { en: "Author", uk: "Автор" },
-  unknown: { en: "Unknown", uk: "Невідомо" },
+  unknown: shared("report-unknown"),
 
-  font: { en: "Font coverage", uk: "Покриття шрифтом" },
+  font: shared("report-font"),
   drawn: { en: "Characters that will draw", uk: "Символи, які гра покаже" },
-  gaps: { en: "Lines with a gap", uk: "Рядки з прогалинами" },
+  gaps: shared("report-gaps"),
   more: { en: "and {{count}} more", uk: "і ще {{count}}" },
 
-  files: { en: "By file", uk: "За файлами" },
+  files: shared("report-files"),
   blocksOfRecords: { en: "By block of records", uk: "За блоками записів" },
-  file: { en: "File", uk: "Файл" },
+  file: shared("report-file"),
   records: { en: "Records", uk: "Записи" },
-  progress: { en: "Progress", uk: "Поступ" },
+  progress: shared("report-progress"),
   total: { en: "Total", uk: "Усього" },
   unfinished: { en: "Hide fully approved", uk: "Сховати повністю затверджені" },
 

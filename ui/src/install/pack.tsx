@@ -2,7 +2,6 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { LeftOut } from "../assembly/DialogFix";
-import { offerDialogFix } from "../assembly/offer";
 import type { Outcome, Packed } from "../bindings";
 import { conflictCount, OpenConflicts } from "../conflicts/Count";
 import { confirm } from "../shared/dialogs";
@@ -50,7 +49,6 @@ export async function pack(approvedOnly: boolean): Promise<void> {
 }
 
 async function askAndPack(approvedOnly: boolean): Promise<void> {
-  if (!(await offerDialogFix("offerPack"))) return;
   const packed = await runAsking(t("packing"), (progress) => commands.pack({ approvedOnly }, progress));
   if (packed === undefined) return;
   const title = t(packed.files.written.length + packed.files.restored.length > 0 ? "packed" : "upToDate");

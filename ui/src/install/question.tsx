@@ -1,6 +1,7 @@
 // The one dialog for what only the user can say about a game.
 import { Button, Paper, Radio, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
+import { type Next, offerDialogFix } from "../assembly/offer";
 import type { Answer, Progress, Question, Sample } from "../bindings";
 import { isFailure } from "../errors/failure";
 import { Dialog, openDialog } from "../shared/dialogs";
@@ -104,15 +105,17 @@ export function AnswerButton({ question }: { question: Question }): ReactNode {
 export async function runAsking<Result>(
   title: string,
   work: (progress: Channel<Progress>) => Promise<Result>,
+  next: Next = "offerPack",
 ): Promise<Result | undefined> {
-  const ended = await runTask(title, async (progress): Promise<{ result: Result } | { question: Question }> => {
+  const ended = await runTask(title, async (progress): Promise<{ result: Result } | (() => Promise<boolean>)> => {
     try {
       return { result: await work(progress) };
     } catch (error) {
-      if (isFailure(error, "question")) return error;
+      if (isFailure(error, "question")) return () => ask(error.question);
+      if (isFailure(error, "fixUndecided")) return () => offerDialogFix(next);
       throw error;
     }
   });
-  if (ended === undefined || "result" in ended) return ended?.result;
-  return (await ask(ended.question)) ? runAsking(title, work) : undefined;
+  if (typeof ended !== "function") return ended?.result;
+  return (await ended()) ? runAsking(title, work, next) : undefined;
 }

@@ -47,14 +47,9 @@ export function nextIn(state: "untranslated" | "review"): Promise<void> {
   return editAfter(openNextIn(state));
 }
 
-/** Passing through an approved line without changing it must not take its approval away. */
-export function staysApproved(row: Row, text: string): boolean {
-  return row.state === "approved" && text === row.translation && row.outdated === null;
-}
-
-export function finishLine(row: Row, text: string): void {
+export function finishLine(row: Row): void {
   const { reviewing } = useLines.getState();
-  if (!staysApproved(row, text)) markAs(row, reviewing ? "approved" : "review");
+  decide(() => commands.finishLine(row.id, reviewing));
   void move(1);
   focusEditor();
 }

@@ -2,16 +2,15 @@ import { Checkbox, Group, Stack, Text, Textarea, TextInput } from "@mantine/core
 import { useLocalStorage } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { LeftOut } from "../assembly/DialogFix";
-import { offerDialogFix } from "../assembly/offer";
 import type { Picker, ReleaseOptions } from "../bindings";
 import { OpenConflicts, useConflictCount } from "../conflicts/Count";
 import { isFailure } from "../errors/failure";
+import { runAsking } from "../install/question";
 import { Caution } from "../shared/Caution";
 import { Dialog, openDialog } from "../shared/dialogs";
 import { notify } from "../shared/notify";
 import { PathField } from "../shared/PathField";
 import { common } from "../shared/strings";
-import { runTask } from "../shared/tasks";
 import { useProject } from "../shell/navigation";
 import { commands } from "../tauri";
 import { t } from "./strings";
@@ -33,13 +32,15 @@ function ReleaseDialog({ close }: { close: () => void }): ReactNode {
     const file = typed.trim() || (await commands.pickPath(t("saveAs"), picker));
     if (file === null) return;
     setTyped(file);
-    if (!(await offerDialogFix("offerRelease"))) return;
-    const done = await runTask(t("releasing"), () =>
-      commands.release(file, options).catch((error: unknown) => {
-        // Its toast leads to the lines behind the dialog. Anything else is mended here.
-        if (isFailure(error, "blocked") || isFailure(error, "fontLacks")) close();
-        throw error;
-      }),
+    const done = await runAsking(
+      t("releasing"),
+      () =>
+        commands.release(file, options).catch((error: unknown) => {
+          // Its toast leads to the lines behind the dialog. Anything else is mended here.
+          if (isFailure(error, "blocked") || isFailure(error, "fontLacks")) close();
+          throw error;
+        }),
+      "offerRelease",
     );
     if (done === undefined) return;
     close();

@@ -67,6 +67,21 @@ test("the languages have the same entries, once each, and the same remedies in t
   expect(uk).toEqual(en);
 });
 
+test("every entry is in use, and every entry that the source names exists", () => {
+  const source = rust + read("ui/src", /(?<!bindings|test)\.tsx?$/);
+  const named = captured(source, /(?:Message::of\(|\blabel\(|shared\(|(?:say|sentence)\(\{ code: )"([\w-]+)"/g);
+  expect(named.filter((id) => !catalogue("en").hasMessage(id))).toEqual([]);
+  // An id with a prefix is put together as the program runs.
+  const isUsed = (id: string): boolean =>
+    id.includes("-") || source.includes(`"${id}"`) || messages.some(({ code }) => code === id);
+  expect(ids("en").filter((id) => !isUsed(id))).toEqual([]);
+});
+
+test("Ukrainian shows the system's English only where no code can say it", () => {
+  const quoting = ids("uk").filter((id) => JSON.stringify(catalogue("uk").getMessage(id)).includes('"name":"detail"'));
+  expect(quoting).toEqual(["internal", "io"]);
+});
+
 describe.each(["en", "uk"] as const)("in %s", (lng) => {
   const used = (code: string): string[] =>
     captured(JSON.stringify(catalogue(lng).getMessage(code) ?? {}), /"var","name":"(\w+)(?:-count|-first|-last)?"/g);
@@ -91,5 +106,6 @@ test("the window words a message as a sentence, with its own remedy and its reas
   );
   usePreferences.setState({ language: "en" });
   expect(sentence({ code: "reworked", file: "level0" })).toMatch(/^Another tool .* then update the project\.$/);
+  expect(say({ code: "absentTerm", term: "the", expected: "x" })).toBe("The glossary translates “the” as “x”");
   expect(say({ code: "gitConflict", file: "a.po", line: 1234 })).toMatch(/^a\.po, line 1234: /);
 });

@@ -13,11 +13,14 @@ const functions = {
   LANGUAGE: ([value]: FluentValue[]) => languageName(String(value)),
 };
 
+/** Marks the catalogue's own text while a message is put together, to tell it from a name in a field. */
+const OWN = "\uFDD0";
+
 const bundles: Partial<Record<Language, FluentBundle>> = {};
 
 export function catalogue(lng: Language = language()): FluentBundle {
   if (bundles[lng]) return bundles[lng];
-  const bundle = new FluentBundle(lng, { functions, useIsolating: false });
+  const bundle = new FluentBundle(lng, { functions, useIsolating: false, transform: (it) => OWN + it });
   for (const [path, text] of Object.entries(FILES)) {
     if (path.includes(`/${lng}/`)) bundle.addResource(new FluentResource(text));
   }
@@ -29,7 +32,8 @@ export function isMessage(value: unknown): value is Message {
   return typeof value === "object" && value !== null && "code" in value;
 }
 
-const text = (value: unknown): string => (isMessage(value) ? clause(value) : String(value));
+const unmarked = (words: string): string => words.replaceAll(OWN, "");
+const text = (value: unknown): string => (isMessage(value) ? format(value.code, "window", value) : String(value));
 
 /** By the same rules as `sova_model::words`. A number is a line's or an id's, and is grouped only by NUMBER. */
 function argumentsOf(fields: object): [string, FluentVariable][] {
@@ -52,15 +56,12 @@ function format(id: string, attribute: string, fields: object, lng?: Language): 
 
 /** A message as the catalogue has it, to go inside another sentence. */
 export function clause(message: Message): string {
-  return format(message.code, "window", message);
+  return unmarked(text(message));
 }
 
 /** A message that starts with a capital, unless it starts with a name that must stay as it is. */
 export function say<Fields extends Message>(message: Fields): string {
-  const words = clause(message);
-  const names = Object.entries(message).flatMap(([field, value]) => (field === "code" ? [] : [value].flat()));
-  const isName = names.some((name) => typeof name === "string" && name !== "" && words.startsWith(name));
-  return isName ? words : words.charAt(0).toUpperCase() + words.slice(1);
+  return unmarked(text(message).replace(/^\uFDD0+./, (start) => start.toUpperCase()));
 }
 
 export function sentence<Fields extends Message>(message: Fields): string {
@@ -69,7 +70,7 @@ export function sentence<Fields extends Message>(message: Fields): string {
 
 /** An entry that takes no arguments, or its attribute. */
 export function label(id: string, attribute = "window"): string {
-  return format(id, attribute, {});
+  return unmarked(format(id, attribute, {}));
 }
 
 /** The name of a kind of problem. */
@@ -79,5 +80,5 @@ export function checkLabel(check: string): string {
 
 /** For `defineStrings`: a label that Rust shows as well. */
 export function shared(id: string): Phrase {
-  return { en: format(id, "window", {}, "en"), uk: format(id, "window", {}, "uk") };
+  return { en: unmarked(format(id, "window", {}, "en")), uk: unmarked(format(id, "window", {}, "uk")) };
 }

@@ -81,17 +81,17 @@ impl Autofit {
     }
 
     fn over(&self, stored: AutoFit) -> AutoFit {
+        let mode = self.mode.map(|name| match name {
+            ModeName::Auto => Mode::Auto,
+            ModeName::Measured => Mode::Measured,
+            ModeName::Ratio => Mode::Ratio,
+            ModeName::Off => Mode::Off,
+        });
         AutoFit {
-            mode: match self.mode {
-                Some(ModeName::Measured) => Mode::Measured,
-                Some(ModeName::Ratio) => Mode::Ratio,
-                Some(ModeName::Off) => Mode::Off,
-                None if stored.mode != Mode::Off => stored.mode,
-                None | Some(ModeName::Auto) => Mode::Auto,
-            },
             slot: self.slot.map_or(stored.slot, |slot| slot.0),
             padding: self.padding.unwrap_or(stored.padding),
             scale_height: !self.no_scale_height && (self.scale_height || stored.scale_height),
+            ..stored.in_mode(mode)
         }
     }
 }

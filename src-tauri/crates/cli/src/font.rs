@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use sova_model::Result;
+use sova_model::files::Export;
 use sova_workbench::assets::{self, EmbeddedFont, FontRole, FontTrial};
 
-use crate::arguments::font_to_write;
+use crate::arguments::file_to_write;
 use crate::asset::{Exported, Target};
 use crate::output::{Console, count};
 
@@ -26,7 +27,7 @@ enum Action {
         #[command(flatten)]
         export: Exported,
         /// The TTF or OTF file to write
-        #[arg(value_parser = font_to_write())]
+        #[arg(value_parser = file_to_write(Export::Font))]
         file: PathBuf,
     },
     /// Use a TTF or OTF file in place of a font, from the next pack

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand};
 use sova_engine::pictures::Transparency;
 use sova_model::Result;
+use sova_model::files::Export;
 use sova_project::Project;
 use sova_workbench::assets::{self, Edition, PictureEntry};
 use sova_workbench::projects;
 
-use crate::arguments::png_to_write;
+use crate::arguments::file_to_write;
 use crate::asset::{Exported, Target};
 use crate::output::Console;
 
@@ -29,7 +30,7 @@ enum Action {
         #[command(flatten)]
         export: Exported,
         /// The PNG file to write
-        #[arg(value_parser = png_to_write())]
+        #[arg(value_parser = file_to_write(Export::Png))]
         file: PathBuf,
     },
     /// Use a PNG or JPEG file of the same size in place of a picture, from the next pack

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use sova_desk::report::ReportLanguage;
 use sova_desk::{checks, spelling};
 use sova_model::Result;
+use sova_model::words::Language;
 use sova_workbench::progress;
 
 use crate::output::{Console, count};
@@ -64,7 +64,7 @@ impl Spelling {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Language {
+enum Lang {
     En,
     Uk,
 }
@@ -77,14 +77,14 @@ pub struct Report {
     file: PathBuf,
     /// The language of the report's own words
     #[arg(long, default_value = "en")]
-    lang: Language,
+    lang: Lang,
 }
 
 impl Report {
     pub fn run(self, console: &Console) -> Result<()> {
         let language = match self.lang {
-            Language::En => ReportLanguage::En,
-            Language::Uk => ReportLanguage::Uk,
+            Lang::En => Language::En,
+            Lang::Uk => Language::Uk,
         };
         let figures = progress::write_report(&console.open_scanned(&self.project)?, &self.file, language)?;
         console.print(&figures, |_| format!("Wrote {}", self.file.display()));

@@ -88,7 +88,7 @@ impl Join {
 }
 
 pub fn warn_of_passed(console: &Console, passed: &[PassedFile]) {
-    passed.iter().for_each(|it| console.warn(format!("{} is passed over: {}", it.name, it.why)));
+    passed.iter().for_each(|it| console.warn(format!("{} is passed over: {}", it.name, it.reason())));
 }
 
 /// Give files or lines to a person, or show who has what

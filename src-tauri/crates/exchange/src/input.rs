@@ -6,7 +6,8 @@ use std::io::Read;
 use std::path::Path;
 
 use sova_model::files::shown;
-use sova_model::{FileContext, MAX_LINES};
+use sova_model::words::Worded;
+use sova_model::{FileContext, MAX_LINES, Message};
 
 use crate::error::Result;
 use crate::{ExchangeError, count};
@@ -63,8 +64,8 @@ impl Input {
         Ok(())
     }
 
-    pub fn malformed(&self, line: u32, detail: impl ToString) -> ExchangeError {
-        ExchangeError::ImportMalformed { file: self.file.clone(), line, detail: detail.to_string() }
+    pub fn malformed(&self, line: u32, reason: impl Worded) -> ExchangeError {
+        ExchangeError::ImportMalformed { file: self.file.clone(), line, reason: Message::new(reason) }
     }
 }
 

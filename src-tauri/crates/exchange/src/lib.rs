@@ -13,7 +13,7 @@ mod output;
 mod row;
 
 pub use base::{Base, Named, Print};
-pub use error::{ExchangeError, Result, count};
+pub use error::{ExchangeError, Result, Syntax, count};
 pub use given::{Given, Note, Rejected};
 pub use input::{Input, MAX_BYTES};
 pub use output::{Exported, write};

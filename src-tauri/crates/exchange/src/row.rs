@@ -1,7 +1,8 @@
 //! The rows that every file format reads and writes.
 
 use serde::Serialize;
-use sova_model::State;
+use sova_model::words::Worded;
+use sova_model::{Message, State};
 use specta::Type;
 
 use crate::Base;
@@ -83,7 +84,7 @@ pub enum Reason {
     ExtraCells,
     Plural,
     NoSuchAsset,
-    Unreadable { detail: String },
+    Unreadable { reason: Message },
     StringCount { found: u32, expected: u32 },
     OtherSlot { count: u32, slot: u32 },
     BoxesOfOtherBuild,
@@ -92,8 +93,8 @@ pub enum Reason {
 sova_model::messages!(Reason in "row-");
 
 impl Reason {
-    pub fn unreadable(error: impl ToString) -> Self {
-        Self::Unreadable { detail: error.to_string() }
+    pub fn unreadable(reason: impl Worded) -> Self {
+        Self::Unreadable { reason: Message::new(reason) }
     }
 }
 

@@ -3,8 +3,6 @@
 //! A job that needs an answer fails with its question before it has changed anything. The window shows the question
 //! and the command line prints it, and the job is run again with the answer on its [`Task`].
 
-use std::fmt;
-
 use serde::Serialize;
 use serde_json::to_vec;
 use sova_model::{Answer, Fingerprint, Result, Task};
@@ -95,42 +93,5 @@ impl Question {
     /// The user's answer, or else the error that asks for one.
     pub(crate) fn ask(self, task: &Task) -> Result<Answer> {
         Ok(self.answered(task).ok_or_else(|| InstallError::Question { question: Box::new(self) })?)
-    }
-}
-
-impl fmt::Display for Question {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match &self.topic {
-            Topic::Replace { name } => write!(f, "the game holds another translation, \"{name}\". Replace it?")?,
-            Topic::Translated { files } => {
-                f.write_str("does this game already hold a translation?")?;
-                for Doubt { file, sign } in files {
-                    let reason = match sign {
-                        Sign::OurWork => "has a translation that Sova recognises, but is not a file that Sova wrote",
-                        Sign::Language => "has text that does not look English",
-                        Sign::Unchanged => "has not changed since the project took its translation from it",
-                        Sign::Backup => "differs from a backup that another tool left",
-                    };
-                    write!(f, "\n  {file} {reason}")?;
-                }
-            }
-        }
-        f.write_str(if self.samples.is_empty() { "" } else { "\nFor example:" })?;
-        for Sample { text, before } in &self.samples {
-            write!(f, "\n  {text}")?;
-            before.iter().try_for_each(|before| write!(f, "\n    was: {before}"))?;
-        }
-        f.write_str("\nNothing was changed. To go on, run the command again with")?;
-        for choice in &self.choices {
-            f.write_str(match choice {
-                Answer::Translated => "\n  --answer translated   to keep it as the project's translation",
-                Answer::Original => "\n  --answer original     if these are the game's own files",
-                Answer::Replace => "\n  --answer replace",
-            })?;
-        }
-        if self.choices == [Answer::Original] {
-            f.write_str("\nIf it is a translation, first verify the game's files in Steam, which removes it")?;
-        }
-        Ok(())
     }
 }

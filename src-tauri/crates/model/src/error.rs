@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 use specta::Type;
 
 use crate::words::Worded;
-use crate::{Key, Message, messages};
+use crate::{Key, Message, failures, messages};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -59,9 +59,8 @@ impl std::error::Error for Error {}
 
 impl Worded for Error {}
 
-impl Failure for FileError {}
-
-messages!(FileError, Flaw, Limit);
+failures!(FileError);
+messages!(Flaw, Limit);
 
 #[derive(Clone, Debug, Serialize, Type)]
 #[serde(rename = "GameError", tag = "code", rename_all = "camelCase")]
@@ -72,6 +71,7 @@ pub enum FileError {
     TooLarge { file: String, limit: Message },
     BadRecord { kind: String, name: String, reason: Message },
     Overlap { file: String, first: String, second: String },
+    OtherKindOfFile { file: String, kind: crate::files::Export },
     Cancelled,
 }
 
@@ -167,7 +167,7 @@ impl Error {
         FileError::BadFile { file: file.as_ref().display().to_string(), reason: Message::new(reason) }.into()
     }
 
-    pub fn too_large(file: impl AsRef<Path>, limit: impl Serialize) -> Self {
+    pub fn too_large(file: impl AsRef<Path>, limit: Limit) -> Self {
         FileError::TooLarge { file: file.as_ref().display().to_string(), limit: Message::new(limit) }.into()
     }
 

@@ -2,10 +2,37 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Component, Path, PathBuf, Prefix};
 
-use crate::{FileContext, Result};
+use serde::Serialize;
+use specta::Type;
+
+use crate::{FileContext, FileError, Result};
+
+/// A kind of file that is written under a name of the user's choosing.
+#[derive(Clone, Copy, Debug, Serialize, Type)]
+#[serde(rename = "ExportedKind", rename_all = "camelCase")]
+pub enum Export {
+    Png,
+    Font,
+}
+
+impl Export {
+    /// An export overwrites only a file of its own kind, so that a slip cannot destroy a project or a game file.
+    pub fn guard(self, path: &Path) -> Result<()> {
+        let signatures: &[&[u8; 4]] = match self {
+            Self::Png => &[b"\x89PNG"],
+            Self::Font => &[b"\0\x01\0\0", b"OTTO", b"ttcf", b"true"],
+        };
+        let mut start = [0; 4];
+        let has_content = path.is_file() && File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
+        if has_content && !signatures.contains(&&start) {
+            return Err(FileError::OtherKindOfFile { file: shown(path), kind: self }.into());
+        }
+        Ok(())
+    }
+}
 
 /// Writes through a temporary file beside `path`, so that a failure leaves an existing file as it was.
 pub fn write_whole(path: &Path, write: impl FnOnce(&mut File) -> Result<()>) -> Result<()> {

@@ -51,7 +51,7 @@ impl Fingerprint {
             })
         };
         if fs::metadata(path).in_file(path)?.len() > MAX_FILE_SIZE {
-            return Err(crate::Error::too_large(path, "4 GiB"));
+            return Err(crate::Error::too_large(path, crate::Limit::File));
         }
         read().in_file(path)
     }

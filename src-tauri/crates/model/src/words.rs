@@ -31,6 +31,14 @@ macro_rules! messages {
     };
 }
 
+/// As [`messages!`], for errors that say all there is to say, so that `?` makes an [`Error`](crate::Error) of them.
+#[macro_export]
+macro_rules! failures {
+    ($($type:ident),+) => {
+        $($crate::messages!($type); impl $crate::Failure for $type {})+
+    };
+}
+
 /// A type whose values have words in the catalogue.
 pub trait Worded: Serialize {}
 
@@ -49,11 +57,13 @@ pub struct Coded {
 messages!(Message);
 
 impl Message {
-    pub fn new(message: impl Serialize) -> Self {
-        match data(&message) {
-            Value::String(detail) => Self(json!({ "code": "libraryRefused", "detail": detail })),
-            message => Self(message),
-        }
+    pub fn new(message: impl Worded) -> Self {
+        Self(data(&message))
+    }
+
+    /// For a struct that has no code of its own.
+    pub fn of(code: &str, fields: &impl Serialize) -> Self {
+        Self(json!({ "code": code, "fields": fields }))
     }
 }
 
@@ -92,8 +102,7 @@ fn load(tag: &str, source: &str) -> Bundle {
         // English goes to terminals and scripts, which expect plain quotation marks.
         bundle.set_transform(Some(|text| Cow::Owned(text.replace('’', "'").replace(['“', '”'], "\""))));
     }
-    let resource = FluentResource::try_new(source.to_owned()).expect("the catalogue is valid Fluent");
-    bundle.add_resource(resource).expect("each code has one entry");
+    bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).expect("the catalogue is valid Fluent"));
     // Only the window groups digits and names languages.
     for name in ["NUMBER", "LANGUAGE"] {
         bundle.add_function(name, |values, _| values.first().cloned().into()).expect("a new name");
@@ -121,14 +130,9 @@ impl Language {
         self.coded(prefix, &data(message))
     }
 
-    /// The entry with this id, with the fields of any value as its arguments.
-    pub fn say_as(self, id: &str, fields: &impl Serialize) -> String {
-        self.entry(id, "command", &data(fields))
-    }
-
     /// An entry that takes no arguments.
     pub fn label(self, id: &str) -> String {
-        self.say_as(id, &())
+        self.entry(id, "command", &Value::Null)
     }
 
     fn coded(self, prefix: &str, message: &Value) -> String {

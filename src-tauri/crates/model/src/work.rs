@@ -63,6 +63,17 @@ impl Work {
         }
     }
 
+    /// Whether it is approved for the line's present source.
+    pub fn is_signed_off(&self) -> bool {
+        self.state == State::Approved && self.outdated.is_none()
+    }
+
+    /// Passes the line on to a reviewer or, from a reviewer, approves it. Going through an approved line without
+    /// changing it must not take its approval away.
+    pub fn finish(&mut self, as_reviewer: bool) {
+        self.set_state(if as_reviewer || self.is_signed_off() { State::Approved } else { State::Review });
+    }
+
     /// Makes an edit that is nobody's word that the text suits the present source, so it confirms nothing.
     pub fn revise(&mut self, edit: impl FnOnce(&mut Self)) {
         let outdated = self.outdated.clone();

@@ -6,33 +6,27 @@ use serde::{Deserialize, Serialize};
 use sova_engine::Stock;
 use sova_engine::literals::Place;
 use sova_games::dialog_fix::{self, CodePatch, DialogFix, PatchState};
-use sova_model::{LineKind, Record, Result, State};
+use sova_model::language::base_language;
+use sova_model::{LineKind, Message, Record, Result, State};
 use sova_project::{Change, ChangeKind, Project};
 use specta::Type;
 
 use crate::projects;
 
-#[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
+#[derive(Clone, Debug, Serialize, Type)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum AssemblyError {
-    #[error("this game has no Assembly-CSharp.dll that Sova can edit")]
     NoAssembly,
-    #[error(
-        "the dialogue fix does not know the code of {}. If a mod changed it, verify the game's files in Steam and run \
-         `sova update`",
-        methods.join(" and ")
-    )]
+    FixUndecided,
     UnknownCode { methods: Vec<String> },
 }
 
-impl sova_model::Failure for AssemblyError {}
+sova_model::failures!(AssemblyError);
 
 #[derive(Clone, Debug, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct DialogFixStatus {
     pub on: bool,
-    /// Nobody has chosen yet and a patch can be applied, so the window asks before a pack or a release.
-    pub offer: bool,
     /// As installed or, without the game, as in stock. Empty if the game has no assembly.
     pub patches: Vec<CodePatch>,
     /// Whether a pack would change the state of a patch.
@@ -50,14 +44,7 @@ pub struct FixLeftOut {
 
 impl fmt::Display for FixLeftOut {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.off {
-            return f.write_str(
-                "the dialogue fix is off, so the game may cut long text off and break lines inside words. \
-                 Turn it on with `sova dialog-fix PROJECT on`",
-            );
-        }
-        f.write_str("the dialogue fix is incomplete, as it does not know this build's code for:")?;
-        self.unknown.iter().try_for_each(|patch| write!(f, "\n  {} ({})", patch.kind.name(), patch.method))
+        Message::of("fixLeftOut", self).fmt(f)
     }
 }
 
@@ -93,13 +80,20 @@ pub struct LiteralPage {
 }
 
 pub fn dialog_fix(project: &Project) -> DialogFixStatus {
-    let (choice, stock) =
-        (project.records().get::<DialogFix>(&DialogFix::key("")), dialog_fix::stock_patches(project.facts()));
-    let on = choice.is_some_and(|it| it.on);
-    let offer = choice.is_none() && stock.iter().any(|patch| patch.state == PatchState::Stock);
+    let (on, stock) = (project.records().single::<DialogFix>().on, dialog_fix::stock_patches(project.facts()));
     let installed = installed_patches(project).filter(|_| !stock.is_empty());
     let awaits_pack = installed.as_ref().is_some_and(|it| *it != dialog_fix::once_built(stock.clone(), on));
-    DialogFixStatus { on, offer, patches: installed.unwrap_or(stock), awaits_pack }
+    DialogFixStatus { on, patches: installed.unwrap_or(stock), awaits_pack }
+}
+
+/// The fix changes code, so it is never applied unasked. Where the user can be asked, a pack or a release starts with
+/// this, which fails until somebody has chosen.
+pub fn offer_fix(project: &Project) -> Result<()> {
+    let undecided = project.value(&DialogFix::key("")).is_none();
+    if undecided && fix_left_out(project).is_some_and(|it| it.off) {
+        return Err(AssemblyError::FixUndecided.into());
+    }
+    Ok(())
 }
 
 /// `None` if the whole fix ships, or the game has no use for it.
@@ -142,7 +136,7 @@ pub fn literal_page(project: &Project, filter: &LiteralFilter, first: u32, count
             && (found(&line.id) || found(&line.source) || work.text.as_deref().is_some_and(found))
     });
     let matching: Vec<_> = matching.collect();
-    let ukrainian = project.language().split('-').next() == Some("uk");
+    let ukrainian = base_language(project.language()) == "uk";
     let rows = matching.iter().skip(first as usize).take(count as usize).filter_map(|(line, work)| {
         let Place { type_name, method, offset } = Place::of(&line.id)?;
         Some(LiteralRow {

@@ -12,18 +12,13 @@ use specta::Type;
 use crate::assembly::{self, FixLeftOut};
 use crate::projects;
 
-#[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
+#[derive(Clone, Debug, Serialize, Type)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum PackError {
-    #[error("nothing was written; fix these lines first:{}", listed(problems))]
     Blocked { problems: Vec<LineProblem> },
 }
 
-impl sova_model::Failure for PackError {}
-
-fn listed(problems: &[LineProblem]) -> String {
-    problems.iter().map(|problem| format!("\n  {problem}")).collect()
-}
+sova_model::failures!(PackError);
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]

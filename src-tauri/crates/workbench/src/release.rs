@@ -12,22 +12,15 @@ use specta::Type;
 use crate::assembly::{self, FixLeftOut};
 use crate::{pack, projects};
 
-#[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
+#[derive(Clone, Debug, Serialize, Type)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum ReleaseError {
-    #[error(
-        "the game's font has no {characters}, which {} lines use, the first being {}. Add them with `sova glyphs add`, \
-         or reword those lines",
-        lines.len(), lines.first().map_or("", String::as_str)
-    )]
     FontLacks { characters: String, lines: Vec<String> },
-    #[error("there is nothing to release yet: no line has a translation to ship")]
     NothingToRelease,
-    #[error("a patch's name ends in .sova, and {file} does not")]
     NotAPatchName { file: String },
 }
 
-impl sova_model::Failure for ReleaseError {}
+sova_model::failures!(ReleaseError);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]

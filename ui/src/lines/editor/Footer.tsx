@@ -4,7 +4,6 @@ import { memo, type ReactNode } from "react";
 import { ActionButton } from "../../shared/IconButton";
 import { actionLabel, perform, useHandlers } from "../../shell/actions";
 import { shortcutLabel } from "../../shell/keyboard";
-import { staysApproved } from "../flow";
 import { useLines } from "../store";
 import { t } from "../strings";
 import classes from "./Editor.module.css";
@@ -24,7 +23,7 @@ export const Tools = memo(function Tools({ empty }: { empty: boolean }): ReactNo
 /** The buttons that end the work on a line. */
 export const Verdicts = memo(function Verdicts(): ReactNode {
   const reviewing = useLines((lines) => lines.reviewing);
-  const done = useLines(({ active, text }) => active !== null && staysApproved(active, text));
+  const done = useLines(({ active, text }) => active?.signedOff === true && text === active.translation);
   const translated = useHandlers((handlers) => handlers.sendBack !== undefined);
   return (
     <Group gap={6} wrap="nowrap" flex="none">

@@ -73,7 +73,7 @@ export function useLineActions(row: Row): void {
       return typeof fix === "string" ? replaceText(fix) : notify(t("noFix"));
     }),
     balance: typed ? asking(commands.balanced, replaceText) : undefined,
-    keepEmpty: typed ? undefined : toggling((row) => commands.keepEmpty(row.id, row.translation !== "")),
+    keepEmpty: typed ? undefined : toggling((row) => commands.keepEmpty(row.id)),
     bookmark: toggling((row) => commands.setBookmark(row.id, !row.bookmark)),
     markDraft: marking("draft"),
     markReview: marking("review"),

@@ -6,12 +6,13 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, Subcommand};
 use sova_model::Result;
+use sova_model::files::Export;
 use sova_project::{Change, Project};
 use sova_workbench::glyphs::{
     self, DonorFile, FontFitEdit, GlyphChange, GlyphSheet, MAIN_FONT, MetricsEdit, Specimen, SpecimenFont,
 };
 
-use crate::arguments::{Switch, png_to_write};
+use crate::arguments::{Switch, file_to_write};
 use crate::output::{Console, count};
 
 /// Repair The Good Life's fonts
@@ -86,14 +87,14 @@ enum Action {
         #[command(flatten)]
         target: Target,
         text: String,
-        #[arg(value_name = "FILE.png", value_parser = png_to_write())]
+        #[arg(value_name = "FILE.png", value_parser = file_to_write(Export::Png))]
         file: PathBuf,
     },
     /// Write the atlas as a pack would leave it
     Export {
         #[command(flatten)]
         target: Target,
-        #[arg(value_name = "FILE.png", value_parser = png_to_write())]
+        #[arg(value_name = "FILE.png", value_parser = file_to_write(Export::Png))]
         file: PathBuf,
     },
 }

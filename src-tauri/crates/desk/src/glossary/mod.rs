@@ -16,16 +16,14 @@ use crate::checks::{self, Check};
 pub(crate) use matcher::{Matcher, Use};
 pub use sova_project::Term;
 
-#[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
+#[derive(Clone, Debug, Serialize, Type)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum GlossaryError {
-    #[error("a term needs an English word to look for")]
     EmptyTerm,
-    #[error("the glossary already has \"{term}\". Edit that entry instead")]
     DuplicateTerm { term: String },
 }
 
-impl sova_model::Failure for GlossaryError {}
+sova_model::failures!(GlossaryError);
 
 /// A term, and how the project uses it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]

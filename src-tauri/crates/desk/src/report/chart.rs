@@ -1,15 +1,15 @@
 //! Progress over time, as inline SVG.
 
 use jiff::civil::Date;
+use sova_model::words::Language;
 
-use super::ReportLanguage;
 use crate::figures::DayFigures;
 
 const WIDTH: f64 = 900.0;
 const HEIGHT: f64 = 170.0;
 
 /// Each day is a step as wide as the calendar says, so a pause in the work shows as one.
-pub fn over_time(days: &[DayFigures], total: u32, language: ReportLanguage) -> Option<String> {
+pub fn over_time(days: &[DayFigures], total: u32, language: Language) -> Option<String> {
     let (first, last) = (days.first()?, days.last()?);
     let start: Date = first.day.parse().ok()?;
     let since_start = |it: &DayFigures| it.day.parse::<Date>().map_or(0, |day| (day - start).get_days());
@@ -30,7 +30,7 @@ pub fn over_time(days: &[DayFigures], total: u32, language: ReportLanguage) -> O
             r#"<line x2="{WIDTH}" y1="{y}" y2="{y}"/><text x="-8" y="{y}" dy="4" text-anchor="end">{percent}%</text>"#
         )
     };
-    let (translated, approved) = (language.pick("Translated", "Перекладено"), language.pick("Approved", "Затверджено"));
+    let (translated, approved) = (language.label("report-translated"), language.label("report-approved"));
     Some(format!(
         r#"<svg viewBox="-46 -10 {} {}" role="img" aria-label="{translated}: {}. {approved}: {}.">{}{}{}
 <text y="{base}">{}</text><text x="{WIDTH}" y="{base}" text-anchor="end">{}</text></svg>

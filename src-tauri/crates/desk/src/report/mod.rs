@@ -1,13 +1,13 @@
 //! The dashboard as one HTML file, for people without the app. It has no script and loads nothing.
 
 mod chart;
-mod wording;
 
 use std::path::Path;
 
 use serde::Serialize;
 use sova_model::files::{shown, write_bytes};
-use sova_model::{Installed, Result};
+use sova_model::words::Language;
+use sova_model::{Installed, Message, Result};
 use sova_project::Project;
 use specta::Type;
 
@@ -15,20 +15,17 @@ use crate::assign::{self, Assignment};
 use crate::figures::{self, Amount, CheckFigures, Figures, FileFigures, Tally};
 use crate::query::{self, ProblemFilter, Query};
 
-pub use wording::ReportLanguage;
-
 /// So many lines are listed for each kind of problem, and so many characters of each text.
 const LISTED_LINES: usize = 100;
 const LISTED_CHARACTERS: usize = 300;
 
-#[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
+#[derive(Clone, Debug, Serialize, Type)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum ReportError {
-    #[error("{file} does not end in .html. Give the report a name that does")]
     NotHtml { file: String },
 }
 
-impl sova_model::Failure for ReportError {}
+sova_model::failures!(ReportError);
 
 /// Text as HTML, safe in an element and in a quoted attribute.
 fn escaped(text: &str) -> String {
@@ -42,7 +39,7 @@ fn excerpt(text: &str) -> String {
     }
 }
 
-fn table(class: &str, head: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
+fn table(class: &str, head: &[String], rows: impl Iterator<Item = Vec<String>>) -> String {
     let head: String = head.iter().map(|name| format!("<th>{name}</th>")).collect();
     let body: String = rows.map(|cells| format!("<tr><td>{}</td></tr>\n", cells.join("</td><td>"))).collect();
     format!("<table class=\"{class}\"><thead><tr>{head}</tr></thead><tbody>\n{body}</tbody></table>")
@@ -59,26 +56,31 @@ fn bar(tally: &Tally) -> String {
 struct Page<'a> {
     project: &'a Project,
     figures: &'a Figures,
-    language: ReportLanguage,
+    language: Language,
 }
 
 impl Page<'_> {
-    fn say(&self, english: &'static str, ukrainian: &'static str) -> &'static str {
-        self.language.pick(english, ukrainian)
+    fn say(&self, label: &str) -> String {
+        self.language.label(&format!("report-{label}"))
+    }
+
+    fn number(&self, number: u32) -> String {
+        match number / 1000 {
+            0 => number.to_string(),
+            thousands => format!("{}{}{:03}", self.number(thousands), self.say("thousands"), number % 1000),
+        }
     }
 
     fn html(&self) -> Result<String> {
         let (name, game) = (escaped(&self.project.name()), self.project.game().title());
         let section = |id, title, body: String| format!("<section id=\"{id}\"><h2>{title}</h2>\n{body}</section>\n");
         let sections = [
-            section("time", self.say("Progress over time", "Поступ у часі"), self.over_time()),
-            section("problems", self.say("Open problems", "Відкриті проблеми"), self.problems()?),
-            section("font", self.say("Font coverage", "Покриття шрифтом"), self.font()),
-            self.assignments().map_or_else(String::new, |all| {
-                section("assignments", self.say("Who does what", "Хто що робить"), all)
-            }),
-            section("authors", self.say("Work by author", "Внесок авторів"), self.authors()),
-            section("files", self.say("By file", "За файлами"), self.files()),
+            section("time", self.say("time"), self.over_time()),
+            section("problems", self.say("problems"), self.problems()?),
+            section("font", self.say("font"), self.font()),
+            self.assignments().map_or_else(String::new, |all| section("assignments", self.say("assignments"), all)),
+            section("authors", self.say("authors"), self.authors()),
+            section("files", self.say("files"), self.files()),
         ];
         Ok(format!(
             r#"<!doctype html>
@@ -88,12 +90,12 @@ impl Page<'_> {
 <body><main><header><h1>{name}</h1><p>{game} · {language} · {date}</p><p id="installed">{installed}</p></header>
 {summary}{sections}</main></body></html>
 "#,
-            code = self.say("en", "uk"),
-            title = self.say("Translation report", "Звіт про переклад"),
+            code = self.say("tag"),
+            title = self.say("title"),
             style = include_str!("report.css"),
             language = escaped(self.project.language()),
             date = jiff::ZonedDateTime::now().strftime("%Y-%m-%d %H:%M"),
-            installed = self.language.installed(&self.figures.installed),
+            installed = self.language.say(&Message::of("report-installed", &self.figures.installed)),
             summary = self.summary(),
             sections = sections.concat(),
         ))
@@ -101,27 +103,27 @@ impl Page<'_> {
 
     fn summary(&self) -> String {
         let (lines, words) = (&self.figures.completion.lines, &self.figures.completion.words);
-        let (number, of) = (|it| self.language.number(it), self.say("of", "з"));
+        let (number, of) = (|it| self.number(it), self.say("of"));
         let card = |id, title, part: fn(&Tally) -> u32| {
             let row =
                 |all: &Tally, unit| format!("<p>{unit}: <b>{}</b> {of} {}</p>", number(part(all)), number(all.total));
-            let rows = row(lines, self.say("Lines", "Рядки")) + &row(words, self.say("Words", "Слова"));
+            let rows = row(lines, self.say("lines")) + &row(words, self.say("words"));
             format!(
                 "<section id=\"{id}\"><h2>{title}</h2><strong>{}%</strong>{rows}</section>",
                 lines.percent(part(lines))
             )
         };
         let waiting = [
-            (self.say("In review", "На перевірці"), lines.review),
-            (self.say("Source changed", "Оригінал змінився"), self.figures.outdated),
-            (self.say("With open comments", "З відкритими коментарями"), self.figures.commented),
-            (self.say("Blocking a pack", "Блокують пакування"), self.figures.problems.blocking),
+            (self.say("review"), lines.review),
+            (self.say("outdated"), self.figures.outdated),
+            (self.say("commented"), self.figures.commented),
+            (self.say("blocking"), self.figures.problems.blocking),
         ];
         format!(
             "<div class=\"cards\">{}{}<section id=\"waiting\"><h2>{}</h2>{}</section></div>\n",
-            card("translated", self.say("Translated", "Перекладено"), |all| all.translated),
-            card("approved", self.say("Approved", "Затверджено"), |all| all.approved),
-            self.say("Lines that need attention", "Рядки, що потребують уваги"),
+            card("translated", self.say("translated"), |all| all.translated),
+            card("approved", self.say("approved"), |all| all.approved),
+            self.say("attention"),
             waiting.map(|(label, lines)| format!("<p class=\"split\">{label} <b>{}</b></p>", number(lines))).concat(),
         )
     }
@@ -132,14 +134,14 @@ impl Page<'_> {
     }
 
     fn nothing_yet(&self) -> String {
-        format!("<p>{}</p>", self.say("Nothing is translated yet.", "Ще нічого не перекладено."))
+        format!("<p>{}</p>", self.say("nothingYet"))
     }
 
     fn problems(&self) -> Result<String> {
         if self.figures.problems.checks.is_empty() {
-            return Ok(format!("<p>{}</p>", self.say("There are no open problems.", "Відкритих проблем немає.")));
+            return Ok(format!("<p>{}</p>", self.say("noProblems")));
         }
-        let head = [self.say("Line", "Рядок"), self.say("Source", "Оригінал"), self.say("Translation", "Переклад")];
+        let head = ["line", "source", "translation"].map(|it| self.say(it));
         let kind = |&CheckFigures { check, blocks, lines, .. }: &CheckFigures| {
             let found =
                 query::find(self.project, &Query { problem: Some(ProblemFilter::Check(check)), ..Query::default() })?;
@@ -152,22 +154,18 @@ impl Page<'_> {
             };
             Ok(format!(
                 "<details><summary>{}{}<b>{}</b></summary>{}{}</details>\n",
-                self.language.check(check),
-                note(blocks, "blocks", self.say("blocks a pack", "блокує пакування").into()),
-                self.language.number(lines),
+                self.language.label(&format!("check-{}", serde_json::json!(check).as_str().unwrap_or_default())),
+                note(blocks, "blocks", self.say("blocks")),
+                self.number(lines),
                 table("lines", &head, rows),
-                note(
-                    found.len() > LISTED_LINES,
-                    "more",
-                    format!("{} {LISTED_LINES}.", self.say("These are the first", "Показано перші"))
-                ),
+                note(found.len() > LISTED_LINES, "more", format!("{} {LISTED_LINES}.", self.say("first"))),
             ))
         };
         self.figures.problems.checks.iter().map(kind).collect()
     }
 
     fn font(&self) -> String {
-        let (font, number) = (&self.figures.font, |it| self.language.number(it));
+        let (font, number) = (&self.figures.font, |it| self.number(it));
         if font.characters == 0 {
             return self.nothing_yet();
         }
@@ -176,11 +174,11 @@ impl Page<'_> {
         });
         format!(
             "<p>{}: <b>{}</b> {} {}. {}: <b>{}</b>.</p>{}",
-            self.say("Characters that the game can draw", "Символи, які гра може показати"),
+            self.say("drawn"),
             number(font.characters.saturating_sub(font.missing.len() as u32)),
-            self.say("of", "з"),
+            self.say("of"),
             number(font.characters),
-            self.say("Lines with a gap", "Рядки з прогалинами"),
+            self.say("gaps"),
             number(font.lines),
             missing.collect::<String>(),
         )
@@ -190,54 +188,33 @@ impl Page<'_> {
         if self.figures.authors.is_empty() {
             return self.nothing_yet();
         }
-        let amount = |it: Amount| {
-            format!("{} <small>/ {}</small>", self.language.number(it.lines), self.language.number(it.words))
-        };
-        let head = [
-            self.say("Author <small>(lines / words)</small>", "Автор <small>(рядки / слова)</small>"),
-            self.say("Translated", "Перекладено"),
-            self.say("Edited", "Відредаговано"),
-            self.say("Approved", "Затверджено"),
-        ];
+        let amount = |it: Amount| format!("{} <small>/ {}</small>", self.number(it.lines), self.number(it.words));
+        let head = ["author", "translated", "edited", "approved"].map(|it| self.say(it));
         let rows = self.figures.authors.iter().map(|it| {
-            let name =
-                if it.author.is_empty() { self.say("Unknown", "Невідомо").into() } else { escaped(&it.author) };
+            let name = if it.author.is_empty() { self.say("unknown") } else { escaped(&it.author) };
             vec![name, amount(it.translated), amount(it.edited), amount(it.approved)]
         });
         table("numbers", &head, rows)
     }
 
     fn assignments(&self) -> Option<String> {
-        let head = [
-            self.say("Person", "Учасник"),
-            self.say("Progress", "Поступ"),
-            self.say("Lines", "Рядки"),
-            self.say("Translated", "Перекладено"),
-            self.say("Approved", "Затверджено"),
-        ];
+        let head = ["person", "progress", "lines", "translated", "approved"].map(|it| self.say(it));
         let row = |Assignment { person, lines, .. }: &Assignment| {
             let shares = [lines.translated, lines.approved].map(|part| self.share(lines, part));
-            [escaped(person), bar(lines), self.language.number(lines.total)].into_iter().chain(shares).collect()
+            [escaped(person), bar(lines), self.number(lines.total)].into_iter().chain(shares).collect()
         };
         let all = assign::assignments(self.project);
         (!all.is_empty()).then(|| table("numbers", &head, all.iter().map(row)))
     }
 
     fn share(&self, lines: &Tally, part: u32) -> String {
-        format!("{} <small>{}%</small>", self.language.number(part), lines.percent(part))
+        format!("{} <small>{}%</small>", self.number(part), lines.percent(part))
     }
 
     fn files(&self) -> String {
-        let head = [
-            self.say("File", "Файл"),
-            self.say("Progress", "Поступ"),
-            self.say("Lines", "Рядки"),
-            self.say("Words", "Слова"),
-            self.say("Translated", "Перекладено"),
-            self.say("Approved", "Затверджено"),
-        ];
+        let head = ["file", "progress", "lines", "words", "translated", "approved"].map(|it| self.say(it));
         let row = |FileFigures { file, lines, words }: &FileFigures| {
-            let number = |it| self.language.number(it);
+            let number = |it| self.number(it);
             vec![
                 escaped(file),
                 bar(lines),
@@ -252,7 +229,7 @@ impl Page<'_> {
 }
 
 /// Writes the report, and returns the figures in it.
-pub fn write_report(project: &Project, installed: Installed, file: &Path, language: ReportLanguage) -> Result<Figures> {
+pub fn write_report(project: &Project, installed: Installed, file: &Path, language: Language) -> Result<Figures> {
     // A slip of the arguments must not put a report in the place of a project or a table.
     if !file.extension().is_some_and(|it| it.eq_ignore_ascii_case("html") || it.eq_ignore_ascii_case("htm")) {
         return Err(ReportError::NotHtml { file: shown(file) }.into());

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use sova_model::files::shown;
 use sova_model::language::base_language;
-use sova_model::{FileContext, Result};
+use sova_model::{FileContext, Flaw, Message, Result};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::{Speller, SpellingError};
+use super::{Speller, SpellingError, Unusable};
 
 /// Several times the largest dictionary that LibreOffice ships.
 const MOST_BYTES: u64 = 128 << 20;
@@ -40,7 +40,10 @@ fn is_for(words: &Path, language: &str) -> bool {
 
 /// A dictionary's name, and its files packed for the project. It is refused unless it loads.
 pub fn read(file: &Path, language: &str) -> Result<(String, Vec<u8>)> {
-    let bad = |reason: String| SpellingError::BadDictionary { file: shown(file), reason };
+    let bad = |error: io::Error| {
+        let reason = error.downcast::<Unusable>().map_or_else(|other| Message::new(Flaw::library(other)), Message::new);
+        SpellingError::BadDictionary { file: shown(file), reason }
+    };
     let opened = File::open(file).in_file(file)?;
     let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let (words, pair) = if EXTENSIONS.contains(&extension.as_str()) {
@@ -48,11 +51,11 @@ pub fn read(file: &Path, language: &str) -> Result<(String, Vec<u8>)> {
             let half = file.with_extension(extension);
             let opened = File::open(&half).map_err(|_| SpellingError::HalfADictionary { file: shown(&half) })?;
             let size = opened.metadata().in_file(&half)?.len();
-            Ok(whole(opened, size).map_err(|error| bad(error.to_string()))?)
+            Ok(whole(opened, size).map_err(bad)?)
         });
         (file.to_owned(), [rules?, words?])
     } else {
-        from_archive(opened, &base_language(language)).map_err(|error| bad(error.to_string()))?
+        from_archive(opened, &base_language(language)).map_err(bad)?
     };
     Speller::new(&pair[0], &pair[1]).map_err(bad)?;
     Ok((words.file_stem().unwrap_or_default().to_string_lossy().into_owned(), pack(&pair).in_file(file)?))
@@ -65,7 +68,7 @@ pub fn unpack(packed: &[u8]) -> Option<Speller> {
 
 fn whole(reader: impl Read, size: u64) -> io::Result<Vec<u8>> {
     if size > MOST_BYTES {
-        return Err(io::Error::other("it is larger than 128 MiB"));
+        return Err(io::Error::other(Unusable::DictionaryTooLarge));
     }
     let mut bytes = Vec::with_capacity(size as usize);
     reader.take(size).read_to_end(&mut bytes)?;
@@ -83,7 +86,7 @@ fn from_archive(reader: impl Read + Seek, language: &str) -> io::Result<(PathBuf
         Some((name, [rules?, words?]))
     });
     let chosen = pairs.min_by_key(|(name, _)| !is_for(name, language));
-    let (name, indexes) = chosen.ok_or_else(|| io::Error::other("it holds no pair of .aff and .dic files"))?;
+    let (name, indexes) = chosen.ok_or_else(|| io::Error::other(Unusable::NoDictionaryPair))?;
     let [rules, words] = indexes.map(|index| {
         let entry = archive.by_index(index)?;
         let size = entry.size();

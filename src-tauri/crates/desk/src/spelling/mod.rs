@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sova_model::language::same_language;
-use sova_model::{Record, Result, Value};
+use sova_model::{Message, Record, Result, Value};
 use sova_project::language::{Language, parse_code};
 use sova_project::text::{fold, words};
 use sova_project::{Change, ChangeKind, Project, Term};
@@ -20,16 +20,24 @@ use specta::Type;
 pub use files::installed_dictionaries;
 pub(crate) use speller::Speller;
 
-#[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
+#[derive(Clone, Debug, Serialize, Type)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum SpellingError {
-    #[error("{file} is missing. A Hunspell dictionary is a .dic file and an .aff file of the same name, side by side")]
     HalfADictionary { file: String },
-    #[error("{file} is not a Hunspell dictionary ({reason}). Choose a .dic file, or a LibreOffice .oxt that holds one")]
-    BadDictionary { file: String, reason: String },
+    BadDictionary { file: String, reason: Message },
 }
 
-impl sova_model::Failure for SpellingError {}
+/// Why a file is no dictionary.
+#[derive(Debug, Serialize)]
+#[serde(tag = "code", rename_all = "camelCase")]
+enum Unusable {
+    DictionaryTooLarge,
+    NoDictionaryPair,
+    DictionaryEncoding { label: String },
+}
+
+sova_model::failures!(SpellingError);
+sova_model::messages!(Unusable);
 
 /// Its blob is a zip of the two files.
 #[derive(Serialize, Deserialize)]

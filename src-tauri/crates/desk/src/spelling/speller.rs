@@ -1,5 +1,6 @@
 //! A Hunspell dictionary, loaded.
 
+use std::io;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use encoding_rs::Encoding;
@@ -17,16 +18,17 @@ pub struct Speller {
 
 impl Speller {
     /// Reads the two files of a dictionary, or says what is wrong with them.
-    pub fn new(rules: &[u8], words: &[u8]) -> Result<Self, String> {
+    pub fn new(rules: &[u8], words: &[u8]) -> io::Result<Self> {
         // The rules name the encoding of both files. Hunspell's default is Latin-1.
         let head = String::from_utf8_lossy(rules);
         let named = head.lines().find_map(|line| line.trim_start_matches('\u{FEFF}').strip_prefix("SET"));
         let label = named.unwrap_or("ISO8859-1").trim();
         let encoding = Encoding::for_label(label.trim_start_matches("microsoft-").as_bytes());
-        let encoding = encoding.ok_or_else(|| format!("its encoding, {label}, is not supported"))?;
+        let encoding =
+            encoding.ok_or_else(|| io::Error::other(super::Unusable::DictionaryEncoding { label: label.into() }))?;
         let dictionary = spellbook::Dictionary::new(&encoding.decode(rules).0, &encoding.decode(words).0);
         let verdicts = (0..VERDICTS).map(|_| AtomicU64::new(0)).collect();
-        Ok(Self { dictionary: dictionary.map_err(|error| error.to_string())?, verdicts })
+        Ok(Self { dictionary: dictionary.map_err(|error| io::Error::other(error.to_string()))?, verdicts })
     }
 
     pub fn knows(&self, word: &str) -> bool {

@@ -7,6 +7,7 @@ use super::sheets::{guard, remove_guards};
 use super::table::{Cell, HEADER_ROWS, Header, Table, is_blank};
 use crate::error::Result;
 use crate::{ExchangeError, Input, Place, Reason};
+use sova_model::Flaw;
 
 /// Read after the file as one more row. A quote left open swallows it, which the csv crate would not report.
 const END: &str = "\u{4}end\u{4}";
@@ -30,7 +31,7 @@ fn read_with(input: &Input, text: &str, separator: u8) -> Result<Option<Table>> 
     let (mut table, mut header) = (Table::default(), None::<Header>);
     let mut record = csv::StringRecord::new();
     let mut row = 0;
-    while reader.read_record(&mut record).map_err(|error| input.malformed(row + 1, error))? {
+    while reader.read_record(&mut record).map_err(|error| input.malformed(row + 1, Flaw::library(error)))? {
         row += 1 + empty_lines(text, record.position().map_or(0, |start| start.byte() as usize));
         if &record[0] == END {
             return Ok(header.map(|_| table));

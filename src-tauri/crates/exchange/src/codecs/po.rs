@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use sova_model::{State, with_lf};
 
 use crate::error::Result;
-use crate::{Base, Document, Input, Place, Reason, Row};
+use crate::{Base, Document, Input, Place, Reason, Row, Syntax};
 
 const BASE: &str = "sova-base:";
 const ESCAPES: [(char, char); 9] = [
@@ -45,7 +45,7 @@ pub fn read(input: &Input) -> Result<(Vec<Row>, Vec<String>)> {
             Ok(())
         }
         [_, Some(_), Some(_), _] => input.push(&mut rows, row(message)),
-        _ => Err(input.malformed(message.line, "the entry lacks its msgid or its msgstr")),
+        _ => Err(input.malformed(message.line, Syntax::PoIncomplete)),
     };
     for (number, line) in (1..).zip(with_lf(&text).lines().map(str::trim)).filter(|(_, line)| !line.is_empty()) {
         let (keyword, quoted) = line.split_at(line.find('"').unwrap_or(line.len()));
@@ -72,9 +72,9 @@ pub fn read(input: &Input) -> Result<(Vec<Row>, Vec<String>)> {
             plural if plural == "msgid_plural" || plural.starts_with("msgstr[") => Some(3),
             _ => None,
         };
-        let field = field.ok_or_else(|| input.malformed(number, "expected msgctxt, msgid, msgstr or a comment"))?;
+        let field = field.ok_or_else(|| input.malformed(number, Syntax::PoKeyword))?;
         if !keyword.is_empty() && field < 3 && message.fields[field].is_some() {
-            return Err(input.malformed(number, format!("a second {keyword} in one entry")));
+            return Err(input.malformed(number, Syntax::PoRepeated { keyword: keyword.into() }));
         }
         if message.open.is_none() {
             message.line = number;
@@ -82,7 +82,7 @@ pub fn read(input: &Input) -> Result<(Vec<Row>, Vec<String>)> {
         message.open = Some(field);
         message.plural |= field == 3;
         unquote(quoted, message.fields[field].get_or_insert_default())
-            .map_err(|detail| input.malformed(number, detail))?;
+            .map_err(|reason| input.malformed(number, reason))?;
     }
     finish(message)?;
     Ok((rows, languages))
@@ -121,25 +121,21 @@ fn is_fuzzy(state: State, source: &str, translation: &str) -> bool {
     state == State::Draft || (!translation.is_empty() && breaks(source) != breaks(translation))
 }
 
-fn unquote(quoted: &str, out: &mut String) -> std::result::Result<(), String> {
-    let mut rest = quoted.strip_prefix('"').ok_or("the text must be in quotation marks")?;
+fn unquote(quoted: &str, out: &mut String) -> std::result::Result<(), Syntax> {
+    let mut rest = quoted.strip_prefix('"').ok_or(Syntax::PoUnquoted)?;
     loop {
-        let at = rest.find(['"', '\\']).ok_or("the closing quotation mark is missing")?;
+        let at = rest.find(['"', '\\']).ok_or(Syntax::PoUnclosed)?;
         out.push_str(&rest[..at]);
         let after = &rest[at + 1..];
         if rest[at..].starts_with('"') {
-            return if after.is_empty() {
-                Ok(())
-            } else {
-                Err("a quotation mark inside the text must be written \\\"".into())
-            };
+            return if after.is_empty() { Ok(()) } else { Err(Syntax::PoQuote) };
         }
         let octal = after.bytes().take(3).take_while(|digit| (b'0'..=b'7').contains(digit)).count();
         let (character, length) = match u8::from_str_radix(&after[..octal], 8) {
             Ok(code) if code.is_ascii() => (char::from(code), octal),
             _ => match ESCAPES.iter().find(|(letter, _)| after.starts_with(*letter)) {
                 Some((_, character)) => (*character, 1),
-                None => return Err("a backslash in the text must be written \\\\".into()),
+                None => return Err(Syntax::PoBackslash),
             },
         };
         out.push(character);

@@ -5,9 +5,11 @@ use std::fmt;
 use quick_xml::XmlVersion;
 use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesStart, Event};
+use sova_model::Flaw;
+use sova_model::words::Worded;
 
 use crate::error::Result;
-use crate::{ExchangeError, Input, count};
+use crate::{ExchangeError, Input, Syntax, count};
 
 /// XML 1.0 cannot hold most control characters even as references, so each becomes an empty element of this type.
 const CONTROL: &str = "x-char-";
@@ -40,16 +42,16 @@ impl<'a> Walker<'a> {
         self.counted.1
     }
 
-    pub fn malformed(&mut self, detail: impl ToString) -> ExchangeError {
-        self.input.malformed(self.line(), detail)
+    pub fn malformed(&mut self, reason: impl Worded) -> ExchangeError {
+        self.input.malformed(self.line(), reason)
     }
 
     fn event(&mut self) -> Result<Event<'a>> {
-        let event = self.reader.read_event().map_err(|error| self.malformed(error))?;
+        let event = self.reader.read_event().map_err(|error| self.malformed(Flaw::library(error)))?;
         match event {
             Event::Start(_) => self.depth += 1,
             Event::End(_) => self.depth = self.depth.saturating_sub(1),
-            Event::Eof if self.depth > 0 => return Err(self.malformed("the file is cut short")),
+            Event::Eof if self.depth > 0 => return Err(self.malformed(Syntax::XmlCutShort)),
             _ => {}
         }
         Ok(event)
@@ -59,7 +61,7 @@ impl<'a> Walker<'a> {
     pub fn root(&mut self, name: &str) -> Result<BytesStart<'a>> {
         match self.node()? {
             Some(Node::Open(element)) if local(&element) == name => Ok(element),
-            _ => Err(self.malformed(format!("expected <{name}>"))),
+            _ => Err(self.malformed(Syntax::XmlExpected { name: name.to_string() })),
         }
     }
 
@@ -75,10 +77,13 @@ impl<'a> Walker<'a> {
     }
 
     pub fn attribute(&mut self, element: &BytesStart, name: &str) -> Result<Option<String>> {
-        let Some(attribute) = element.try_get_attribute(name).map_err(|error| self.malformed(error))? else {
+        let Some(attribute) = element.try_get_attribute(name).map_err(|error| self.malformed(Flaw::library(error)))?
+        else {
             return Ok(None);
         };
-        let value = attribute.normalized_value(XmlVersion::Implicit1_0).map_err(|error| self.malformed(error))?;
+        let value = attribute
+            .normalized_value(XmlVersion::Implicit1_0)
+            .map_err(|error| self.malformed(Flaw::library(error)))?;
         Ok(Some(value.into_owned()))
     }
 
@@ -93,7 +98,7 @@ impl<'a> Walker<'a> {
                 Event::GeneralRef(reference) => match (reference.resolve_char_ref(), resolve_xml_entity(&reference)) {
                     (Ok(Some(character)), _) => content.push(character),
                     (_, Some(text)) => content.push_str(text),
-                    _ => return Err(self.malformed(format!("&{}; is not a character that XML knows", &*reference))),
+                    _ => return Err(self.malformed(Syntax::XmlEntity { name: reference.to_string() })),
                 },
                 Event::Start(element) => self.inline(&element, &mut content)?,
                 _ => {}
@@ -105,7 +110,7 @@ impl<'a> Walker<'a> {
     fn inline(&mut self, element: &BytesStart, content: &mut String) -> Result<()> {
         let name = local(element);
         if !matches!(name, "x" | "bx" | "ex" | "g" | "mrk" | "ph" | "bpt" | "ept" | "it" | "sub" | "hi" | "ut") {
-            return Err(self.malformed(format!("<{name}> in a text must be written &lt;{name}&gt;")));
+            return Err(self.malformed(Syntax::XmlTagInText { name: name.to_string() }));
         }
         let kind = self.attribute(element, "ctype")?.or(self.attribute(element, "type")?).unwrap_or_default();
         if let Some(code) = kind.strip_prefix(CONTROL) {

@@ -40,16 +40,6 @@ pub enum PatchKind {
     WordWrap,
 }
 
-impl PatchKind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::ChatBubble => "chat bubbles",
-            Self::HudBubble => "HUD and menu bubbles",
-            Self::WordWrap => "word wrap",
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub enum PatchState {

@@ -8,7 +8,7 @@ use std::path::{Component, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use sova_model::files::shown;
-use sova_model::{FileContext, Fingerprint, Result, with_lf};
+use sova_model::{FileContext, Fingerprint, Flaw, Message, Result, with_lf};
 use specta::Type;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -90,17 +90,17 @@ pub fn staging(data: &Path) -> PathBuf {
 impl Ledger {
     pub fn load(data: &Path) -> Result<Self> {
         let file = file_in(data);
-        let bad = |reason: String| InstallError::BadLedger { file: shown(&file), reason };
+        let bad = |reason: Message| InstallError::BadLedger { file: shown(&file), reason };
         let ledger: Self = match File::open(&file) {
             Err(error) if error.kind() == ErrorKind::NotFound => Self::default(),
             other => serde_json::from_reader(BufReader::new(other.in_file(&file)?))
-                .map_err(|error| bad(error.to_string()))?,
+                .map_err(|error| bad(Message::new(Flaw::json(error))))?,
         };
         // Game folders get passed around, so the names in a ledger are not trusted to stay inside the game.
         let inside = |name: &String| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
         let steps = ledger.job.iter().flat_map(|job| &job.steps);
         if !ledger.files.keys().chain(steps.map(|step| &step.file)).all(inside) {
-            return Err(bad("it names a file outside the game".into()).into());
+            return Err(bad(Message::new(InstallError::OutsideGame)).into());
         }
         Ok(ledger)
     }

@@ -12,8 +12,10 @@ use serde::{Deserialize, Serialize};
 use sova_engine::{Game, Games};
 use sova_model::files::{shown, write_whole};
 use sova_model::matching::fingerprint;
+use sova_model::words::Worded;
 use sova_model::{
-    Blob, Error, FileContext, Key, LineKind, MAX_LINES, Origin, Result, Rules, Snapshot, Value, is_storable,
+    Blob, Error, FileContext, Flaw, Key, Limit, LineKind, MAX_LINES, Message, Origin, Result, Rules, Snapshot, Value,
+    is_storable,
 };
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
@@ -163,7 +165,7 @@ impl Patch {
             self.records.iter().flat_map(|record| &record.bytes).map(|blob| (blob_name(blob), &blob.bytes()[..]));
         let entries: BTreeMap<String, &[u8]> = blobs.chain([(MANIFEST.to_owned(), &manifest[..])]).collect();
         if entries.values().map(|bytes| bytes.len() as u64).sum::<u64>() > MAX_BYTES {
-            return Err(sova_model::Error::too_large(path, "256 MiB"));
+            return Err(sova_model::Error::too_large(path, Limit::Size { mebibytes: 256 }));
         }
         let zipped = |file: &mut File| -> std::io::Result<()> {
             let mut zip = ZipWriter::new(file);
@@ -180,22 +182,21 @@ impl Patch {
     pub fn read(games: &Games, path: &Path) -> Result<Self> {
         let file = File::open(path).in_file(path)?;
         if file.metadata().in_file(path)?.len() > MAX_BYTES {
-            return Err(sova_model::Error::too_large(path, "256 MiB"));
+            return Err(sova_model::Error::too_large(path, Limit::Size { mebibytes: 256 }));
         }
-        let zip =
-            ZipArchive::new(BufReader::new(file)).map_err(|_| bad(path, "it is cut short, or another kind of file"))?;
+        let zip = ZipArchive::new(BufReader::new(file)).map_err(|_| bad(path, Invalid::NotAnArchive))?;
         let mut unpacker = Unpacker { zip, path, left: MAX_BYTES };
         let manifest = unpacker.entry(MANIFEST)?;
 
         let Outline { format, stock, lines, records } =
-            serde_json::from_slice(&manifest).map_err(|error| bad(path, error))?;
+            serde_json::from_slice(&manifest).map_err(|error| bad(path, Flaw::json(error)))?;
         if format > FORMAT {
             return Err(PatchError::NewerPatch { file: shown(path) }.into());
         }
         if stock.len().max(lines.len()).max(records.len()) > MAX_LINES {
-            return Err(sova_model::Error::too_large(path, "1,000,000 lines"));
+            return Err(sova_model::Error::too_large(path, Limit::Lines));
         }
-        let mut patch: Self = serde_json::from_slice(&manifest).map_err(|error| bad(path, error))?;
+        let mut patch: Self = serde_json::from_slice(&manifest).map_err(|error| bad(path, Flaw::json(error)))?;
         patch.game = Some(games.named(&patch.info.game).ok_or_else(|| PatchError::NewerPatch { file: shown(path) })?);
         patch.validate().map_err(|reason| bad(path, reason))?;
 
@@ -210,29 +211,42 @@ impl Patch {
         Ok(patch)
     }
 
-    fn validate(&self) -> Result<(), String> {
+    fn validate(&self) -> Result<(), Invalid> {
         let (info, game) = (&self.info, self.game());
         let fields = [("name", &info.name, 200), ("version", &info.version, 50), ("language", &info.language, 50)];
-        for (field, text, limit) in fields.into_iter().chain([("list of credits", &info.credits, 10_000)]) {
+        for (field, text, limit) in fields.into_iter().chain([("credits", &info.credits, 10_000)]) {
             // These are printed to a terminal, where a control character is a command.
             if text.chars().count() > limit || text.chars().any(|c| c.is_control() && !matches!(c, '\n' | '\t')) {
-                return Err(format!("its {field} is over {limit} characters or has a control character"));
+                return Err(Invalid::PatchField { field, limit });
             }
         }
         let storable = |text: &String| is_storable(text, game.draws_astral()) && !text.contains('\r');
         if let Some(line) = self.lines.iter().find(|line| !line.text.as_ref().is_none_or(storable)) {
-            return Err(format!("the game cannot store its text for {:?}", line.id));
+            return Err(Invalid::PatchText { line: line.id.clone() });
         }
         let known = game.record_kinds();
         match self.records.iter().find(|record| !known.contains(&record.kind.as_str())) {
-            Some(record) => Err(format!("it holds a {:?}, which no patch for {} has", record.kind, game.title())),
+            Some(record) => Err(Invalid::PatchRecord { kind: record.kind.clone(), game: game.title().into() }),
             None => Ok(()),
         }
     }
 }
 
-fn bad(path: &Path, reason: impl ToString) -> Error {
-    PatchError::BadPatch { file: shown(path), reason: reason.to_string() }.into()
+#[derive(Debug, Serialize)]
+#[serde(tag = "code", rename_all = "camelCase")]
+enum Invalid {
+    NotAnArchive,
+    PatchEntryUnreadable { name: String },
+    PatchEntrySize { name: String },
+    PatchField { field: &'static str, limit: usize },
+    PatchText { line: String },
+    PatchRecord { kind: String, game: String },
+}
+
+sova_model::messages!(Invalid);
+
+fn bad(path: &Path, reason: impl Worded) -> Error {
+    PatchError::BadPatch { file: shown(path), reason: Message::new(reason) }.into()
 }
 
 struct Unpacker<'a, R> {
@@ -243,15 +257,16 @@ struct Unpacker<'a, R> {
 
 impl<R: Read + Seek> Unpacker<'_, R> {
     fn entry(&mut self, name: &str) -> Result<Vec<u8>> {
-        let entry = self.zip.by_name(name).map_err(|_| bad(self.path, format!("it has no readable {name:?}")))?;
+        let entry =
+            self.zip.by_name(name).map_err(|_| bad(self.path, Invalid::PatchEntryUnreadable { name: name.into() }))?;
         let size = entry.size();
         self.left = (self.left.checked_sub(size))
-            .ok_or_else(|| sova_model::Error::too_large(self.path, "256 MiB once unpacked"))?;
+            .ok_or_else(|| sova_model::Error::too_large(self.path, Limit::Unpacked { mebibytes: 256 }))?;
         // One byte more than it declares is enough to catch an entry that lies about its size.
         let mut bytes = Vec::new();
-        entry.take(size + 1).read_to_end(&mut bytes).map_err(|error| bad(self.path, error))?;
+        entry.take(size + 1).read_to_end(&mut bytes).map_err(|error| bad(self.path, Flaw::library(error)))?;
         if bytes.len() as u64 != size {
-            return Err(bad(self.path, format!("{name:?} is not the size that it declares")));
+            return Err(bad(self.path, Invalid::PatchEntrySize { name: name.into() }));
         }
         Ok(bytes)
     }

@@ -7,18 +7,17 @@ mod overlay;
 pub use file::Patch;
 pub use install::{EnglishLine, ExtraLiteral, Installation, PatchFit};
 use serde::{Deserialize, Serialize};
+use sova_model::Message;
 use specta::Type;
 
-#[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
+#[derive(Clone, Debug, Serialize, Type)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum PatchError {
-    #[error("{file} is not a usable Sova patch: {reason}. Download it again, or ask its authors")]
-    BadPatch { file: String, reason: String },
-    #[error("{file} was made by a newer Sova. Update Sova to install it")]
+    BadPatch { file: String, reason: Message },
     NewerPatch { file: String },
 }
 
-impl sova_model::Failure for PatchError {}
+sova_model::failures!(PatchError);
 
 /// What a patch says of itself.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]

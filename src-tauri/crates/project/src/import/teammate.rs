@@ -85,7 +85,7 @@ impl Plan {
                 Place { part: Some(file.name.clone()), row: None },
                 None,
                 String::new(),
-                Reason::unreadable(file.why),
+                Reason::unreadable(file.reason()),
             );
         }
         let (revisions, blobs) = (Mail::revisions(mail.letters.iter()), mail.blobs());

@@ -20,7 +20,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IntoDeserializer};
 use sova_model::files::{shown, unlimited};
-use sova_model::{Error, FileContext, IoCause, Result};
+use sova_model::{Error, FileContext, Flaw, IoCause, Limit, Message, Result};
 
 use crate::ProjectError;
 
@@ -68,7 +68,7 @@ impl Store {
         let store = Self::connect(file)?;
         let pragma = |name| store.sql(|db| db.pragma_query_value(None, name, |row| row.get::<_, u32>(0)));
         if pragma("application_id")? != APPLICATION {
-            let reason = "it is empty or another program's".into();
+            let reason = Message::new(ProjectError::NotOurDatabase);
             return Err(ProjectError::DamagedProject { file: shown(file), reason }.into());
         }
         let found = pragma("user_version")?;
@@ -86,7 +86,7 @@ impl Store {
         // On Windows, SQLite stops at 260 characters unless it is told otherwise.
         let (path, system) = (unlimited(file)?, if cfg!(windows) { "win32-longpath" } else { "unix" });
         if cfg!(unix) && path.as_os_str().len() > MAX_UNIX_PATH {
-            return Err(sova_model::Error::too_large(file, "500 bytes in a project's path"));
+            return Err(sova_model::Error::too_large(file, Limit::Path));
         }
         let connection = Connection::open_with_flags_and_vfs(path, flags, system).map_err(|it| explain(file, &it))?;
         // The window and the command line may share a project; one waits while the other writes.
@@ -162,7 +162,10 @@ fn explain(file: &Path, error: &rusqlite::Error) -> Error {
         Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => IoCause::ReadOnly,
         Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => IoCause::Locked,
         Some(ErrorCode::SystemIoFailure | ErrorCode::OutOfMemory | ErrorCode::TooBig) => IoCause::Other,
-        _ => return ProjectError::DamagedProject { file: shown(file), reason: error.to_string() }.into(),
+        _ => {
+            return ProjectError::DamagedProject { file: shown(file), reason: Message::new(Flaw::library(error)) }
+                .into();
+        }
     };
     sova_model::FileError::Io { file: shown(file), cause, detail: error.to_string() }.into()
 }

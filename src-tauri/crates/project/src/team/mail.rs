@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 
 use serde::Serialize;
-use sova_model::{FileContext, Result};
+use sova_model::{FileContext, Message, Result};
 use specta::Type;
 
 use super::Parcel;
@@ -22,16 +22,18 @@ pub struct PassedFile {
     pub why: PassedWhy,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Type)]
+impl PassedFile {
+    pub fn reason(&self) -> Message {
+        Message::of("passedOver", self)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub enum PassedWhy {
-    #[error("it has not fully arrived, or needs a file that has not")]
     Arriving,
-    #[error("it is damaged")]
     Damaged,
-    #[error("it is not a file of this project")]
     Foreign,
-    #[error("a newer Sova wrote it")]
     Newer,
 }
 

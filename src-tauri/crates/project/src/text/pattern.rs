@@ -20,18 +20,15 @@ pub struct Search {
     pub whole_word: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, Serialize, specta::Type)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, specta::Type)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum PatternError {
-    #[error("this is not a regular expression: {reason}")]
-    BadPattern { reason: String },
-    #[error("the search is too long or too complex; shorten it")]
+    BadPattern { at: u32, detail: String },
     HugePattern,
-    #[error("the replacement uses the group {group}, which the search does not have; write $$ for a dollar sign")]
     UnknownGroup { group: String },
 }
 
-impl sova_model::Failure for PatternError {}
+sova_model::failures!(PatternError);
 
 #[derive(Debug, Clone)]
 pub struct Pattern {
@@ -154,10 +151,12 @@ impl Pattern {
 fn compile(source: &str, search: &Search) -> Result<Regex, PatternError> {
     let built = RegexBuilder::new(source).case_insensitive(!search.match_case).size_limit(MOST_COMPILED_BYTES).build();
     built.map_err(|error| match error {
-        // The library draws the pattern above its reason.
+        // The library draws the pattern, carets under the fault, and then its reason.
         regex::Error::Syntax(drawing) => {
-            let reason = drawing.lines().next_back().unwrap_or_default().trim_start_matches("error: ");
-            PatternError::BadPattern { reason: reason.to_owned() }
+            let mut lines = drawing.lines().rev();
+            let detail = lines.next().unwrap_or_default().trim_start_matches("error: ").to_owned();
+            let at = lines.next().and_then(|carets| carets.strip_prefix("    ")?.find('^')).unwrap_or_default();
+            PatternError::BadPattern { at: at as u32 + 1, detail }
         }
         _ => PatternError::HugePattern,
     })

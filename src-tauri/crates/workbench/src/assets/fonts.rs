@@ -11,7 +11,7 @@ use sova_engine::fonts::outline::FontReplacement;
 use sova_engine::fonts::{FontChoice, outline as fonts};
 use sova_games::missing::{FONTS, PHONE, SUBTITLES};
 use sova_glyphs::{CharSet, Drawing, Face, FaceError, Typeface};
-use sova_model::files::{shown, write_bytes};
+use sova_model::files::{Export, shown, write_bytes};
 use sova_model::{Record, Result};
 use sova_project::{Change, ChangeKind, Project};
 use specta::Type;
@@ -135,6 +135,7 @@ pub fn revert_font(project: &mut Project, name: &str) -> Result<Option<Change>> 
 }
 
 pub fn export_font(project: &Project, name: &str, edition: Edition, file: &Path) -> Result<()> {
+    Export::Font.guard(file)?;
     let font = embedded_font(project, name)?;
     let key = FontReplacement::key(&font.id);
     match project.records().value(&key).filter(|_| edition == Edition::Packed) {

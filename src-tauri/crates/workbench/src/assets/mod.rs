@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use sova_engine::assets::Asset;
 use sova_engine::pictures::PictureError;
 use sova_glyphs::FaceError;
-use sova_model::{FileContext, Key, Result, Task, Value};
+use sova_model::{FileContext, Key, Limit, Result, Task, Value};
 use sova_project::{Change, ChangeKind, Project};
 use specta::Type;
 
@@ -24,39 +24,22 @@ pub use pictures::{list, picture, replace_picture, revert_picture};
 
 const MAX_IMPORT_BYTES: u64 = 256 << 20;
 
-#[derive(Clone, Debug, thiserror::Error, Serialize, Type)]
+#[derive(Clone, Debug, Serialize, Type)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum AssetError {
-    #[error("{game} has no embedded fonts or pictures that Sova replaces. `sova glyphs` edits its bitmap font")]
     NoAssets { game: String },
-    #[error("the game has no embedded font named {name}. `sova font list` names them")]
     NoSuchFont { name: String },
-    #[error("the game has no picture named {name}. `sova picture list` names them")]
     NoSuchPicture { name: String },
-    #[error("the game has more than one {name}. Use one of {}", choices.join(", "))]
     AmbiguousAsset { name: String, choices: Vec<String> },
-    #[error("{file} cannot replace the font {name}: {cause}")]
     UnusableFont { file: String, name: String, cause: FaceError },
-    #[error("{file} cannot replace the picture {name}: {cause}")]
     UnusablePicture { file: String, name: String, cause: PictureError },
-    #[error("the picture {name} cannot be read: {reason}")]
     UnreadablePicture { name: String, reason: sova_model::Message },
-    #[error("{file} has no object with the path id {id}. `sova unity list` shows the ids")]
     NoSuchObject { file: String, id: String },
-    #[error("{file} has no asset file named {entry}. {}", entries_hint(entries))]
     NoSuchEntry { file: String, entry: String, entries: Vec<String> },
-    #[error("several entries of {file} have an object {id}. Choose one with --entry: {}", entries.join(", "))]
     AmbiguousObject { file: String, id: String, entries: Vec<String> },
 }
 
-impl sova_model::Failure for AssetError {}
-
-fn entries_hint(entries: &[String]) -> String {
-    match entries {
-        [only] if only.is_empty() => "It is not a bundle, so leave --entry out".into(),
-        _ => format!("It has {}", entries.join(", ")),
-    }
-}
+sova_model::failures!(AssetError);
 
 /// Which state of a font or a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type)]
@@ -105,7 +88,7 @@ fn pick<T>(items: Vec<T>, name: &str, asset: impl Fn(&T) -> &Asset) -> Result<Op
 /// A font, a picture or an object that the user gives.
 pub(crate) fn read_import(path: &Path) -> Result<Vec<u8>> {
     if fs::metadata(path).in_file(path)?.len() > MAX_IMPORT_BYTES {
-        return Err(sova_model::Error::too_large(path, "256 MiB"));
+        return Err(sova_model::Error::too_large(path, Limit::Size { mebibytes: 256 }));
     }
     fs::read(path).in_file(path)
 }

@@ -60,7 +60,9 @@ fn entry_of(container: &Container, path: &Path, wanted: Option<&str>, path_id: i
     let (file, id) = (shown(path), path_id.to_string());
     let all: Vec<String> = container.entries().into_iter().map(str::to_owned).collect();
     if let Some(entry) = wanted.filter(|&wanted| !all.iter().any(|entry| entry == wanted)) {
-        return Err(AssetError::NoSuchEntry { file, entry: entry.to_owned(), entries: all }.into());
+        // A file that is not a bundle has one entry, with no name.
+        let entries = all.into_iter().filter(|name| !name.is_empty()).collect();
+        return Err(AssetError::NoSuchEntry { file, entry: entry.to_owned(), entries }.into());
     }
     let mut entries = Vec::new();
     for entry in all.into_iter().filter(|entry| wanted.is_none_or(|wanted| entry == wanted)) {

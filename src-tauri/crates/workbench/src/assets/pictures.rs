@@ -8,7 +8,7 @@ use image::{RgbaImage, imageops};
 use serde::Serialize;
 use sova_engine::Stock;
 use sova_engine::pictures::{self, Picture, Replacement, Transparency};
-use sova_model::files::{shown, write_bytes};
+use sova_model::files::{Export, shown, write_bytes};
 use sova_model::{Error, FileContext, Result, Value};
 use sova_project::{Change, ChangeKind, Project};
 use sova_unity::Pixels;
@@ -80,6 +80,7 @@ impl PictureReader {
     }
 
     pub fn export(&self, file: &Path) -> Result<()> {
+        Export::Png.guard(file)?;
         let mut png = Vec::new();
         let encoded = self.pixels()?.picture(0).write_with_encoder(PngEncoder::new(&mut png));
         encoded.map_err(|error| Error::bad_file(self.picture.asset.title(), sova_model::Flaw::library(error)))?;

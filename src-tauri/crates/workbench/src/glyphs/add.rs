@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sova_engine::fonts::bitmap::{self as font, BitmapFont, GlyphEdit, Metrics};
 use sova_glyphs::{Alphabet, Face, Look, Matcher};
+use sova_model::language::base_language;
 use sova_model::{Records, Result, Value};
 use sova_project::{Change, Project};
 use specta::Type;
@@ -130,8 +131,8 @@ pub(super) fn rehearse(font: &BitmapFont, recipe: &GlyphRecipe, records: &mut Re
 /// What the project's language and its translation need, less the stock glyphs and those already set by hand.
 pub fn needed_glyphs(project: &Project, font: &str) -> Result<String> {
     let stock = super::stock_font(project, font)?;
-    let language = project.language().split(['-', '_']).next().unwrap_or_default();
-    let letters = LETTERS.iter().find(|(code, _)| code.eq_ignore_ascii_case(language)).map_or("", |(_, it)| it);
+    let language = base_language(project.language());
+    let letters = LETTERS.iter().find(|(code, _)| *code == language).map_or("", |(_, it)| it);
     let used = super::used_characters(project, &stock).into_iter().filter(|&character| !letters.contains(character));
     let is_new = |&it: &char| !stock.has(it) && project.records().value(&GlyphEdit::key_of(font, it)).is_none();
     Ok(letters.chars().chain(used).filter(is_new).collect())

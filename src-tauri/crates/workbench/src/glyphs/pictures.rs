@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use serde::Deserialize;
 use sova_engine::fonts::bitmap as font;
 use sova_glyphs::{Bitmap, Drawing, Rect, Typeface};
-use sova_model::files::write_whole;
+use sova_model::files::{Export, write_whole};
 use sova_model::{FileContext, Result};
 use sova_model::{Role, replace_tags};
 use sova_project::Project;
@@ -138,6 +138,7 @@ pub fn export_specimen(project: &Project, specimen: &Specimen, path: &Path) -> R
 
 /// Black ink on a transparent ground.
 fn write_png(ink: &Bitmap, path: &Path) -> Result<()> {
+    Export::Png.guard(path)?;
     let pixels: Vec<[u8; 2]> = ink.alpha().iter().map(|&alpha| [0, alpha]).collect();
     write_whole(path, |file| {
         let mut out = BufWriter::new(file);

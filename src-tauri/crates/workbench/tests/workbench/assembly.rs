@@ -20,9 +20,9 @@ fn installed(project: &Project) -> (Vec<PatchState>, bool) {
 #[test]
 fn the_fix_is_offered_until_someone_chooses() {
     let Desk { mut project, root: _root, .. } = Desk::sample(MISSING);
-    assert!(assembly::dialog_fix(&project).offer && !assembly::dialog_fix(&project).on);
+    assert!(assembly::offer_fix(&project).is_err() && !assembly::dialog_fix(&project).on);
     assembly::set_dialog_fix(&mut project, false).unwrap();
-    assert!(!assembly::dialog_fix(&project).offer);
+    assert!(assembly::offer_fix(&project).is_ok());
 }
 
 #[test]

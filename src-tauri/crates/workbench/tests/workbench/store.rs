@@ -32,6 +32,26 @@ fn an_edit_is_on_disk_when_it_returns_and_the_project_is_one_file() {
 }
 
 #[test]
+fn finishing_a_line_keeps_its_approval_until_it_is_edited() {
+    let mut desk = Desk::sample(MISSING);
+    desk.translate(LINE, "Пором");
+    let states = [false, true, false].map(|as_reviewer| desk.project.finish_line(LINE, as_reviewer).unwrap().state);
+    assert_eq!(states, [State::Review, State::Approved, State::Approved]);
+    desk.translate(LINE, "Пором!");
+    assert_eq!(desk.project.finish_line(LINE, false).unwrap().state, State::Review);
+}
+
+#[test]
+fn only_keeping_a_line_empty_makes_it_empty_on_purpose() {
+    let mut desk = Desk::sample(MISSING);
+    desk.translate(LINE, "Пором");
+    desk.project.type_over(LINE, "Пором", "").unwrap();
+    assert_eq!(text_in(&desk.project, LINE), None);
+    assert_eq!(desk.project.keep_empty(LINE).unwrap().text.as_deref(), Some(""));
+    assert_eq!(desk.project.keep_empty(LINE).unwrap().text, None);
+}
+
+#[test]
 fn editing_reopens_an_approved_line_and_clearing_untranslates_it() {
     let mut desk = Desk::sample(MISSING);
     assert_eq!(desk.project.set_state(LINE, State::Approved).unwrap().state, State::Untranslated);

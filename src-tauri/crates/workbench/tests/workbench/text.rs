@@ -79,7 +79,7 @@ fn a_whole_word_does_not_end_at_a_ukrainian_apostrophe() {
 #[test]
 fn bad_patterns_are_refused_with_the_reason() {
     let refusal = |text| Pattern::new(&regex(text)).unwrap_err();
-    assert_eq!(refusal("(так"), PatternError::BadPattern { reason: "unclosed group".into() });
+    assert_eq!(refusal("ні (так"), PatternError::BadPattern { at: 4, detail: "unclosed group".into() });
     assert_eq!(refusal(r"\w{1000}{1000}"), PatternError::HugePattern);
     let unknown = Pattern::new(&regex("(a)")).unwrap().template("$2");
     assert_eq!(unknown, Err(PatternError::UnknownGroup { group: "2".into() }));

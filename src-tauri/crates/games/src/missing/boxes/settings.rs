@@ -41,6 +41,14 @@ pub struct AutoFit {
     pub scale_height: bool,
 }
 
+impl AutoFit {
+    /// In the mode that is asked for. Asking for auto-fit in no particular mode turns it on, and keeps a mode in use.
+    #[must_use]
+    pub fn in_mode(self, mode: Option<Mode>) -> Self {
+        Self { mode: mode.unwrap_or(if self.mode == Mode::Off { Mode::Auto } else { self.mode }), ..self }
+    }
+}
+
 impl Default for AutoFit {
     fn default() -> Self {
         Self { mode: Mode::Auto, slot: None, padding: 1.15, scale_height: true }
@@ -72,9 +80,7 @@ pub enum BoxError {
     },
 }
 
-sova_model::messages!(BoxError);
-
-impl sova_model::Failure for BoxError {}
+sova_model::failures!(BoxError);
 
 pub(super) fn check_slot(slot: u8, slots: usize) -> Result<(), BoxError> {
     if usize::from(slot) < slots { Ok(()) } else { Err(BoxError::NoSuchSlot { slot, last: slots as u8 - 1 }) }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use sova_exchange::Input;
 use sova_exchange::Result;
+use sova_exchange::{Input, Syntax};
 use sova_model::with_lf;
 
 pub const INTERFACE: &str = "__Interface__";
@@ -70,9 +70,7 @@ pub fn read(input: &Input) -> Result<Vec<Block>> {
         }
     }
     if blocks.is_empty() {
-        return Err(
-            input.malformed(1, "expected a section such as [msg0101en], then a header such as \"# enum 1010003\"")
-        );
+        return Err(input.malformed(1, Syntax::NoSection));
     }
     for block in &mut blocks {
         block.text.truncate(without_blank_end(&block.text).len());

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use sova_exchange::Result;
 use sova_exchange::codecs::table::TermRow;
 use sova_exchange::{Input, Place, count};
+use sova_model::Flaw;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -59,5 +60,5 @@ pub fn read(input: &Input) -> Result<Json> {
 }
 
 fn parse<T: DeserializeOwned>(input: &Input) -> Result<T> {
-    serde_json::from_str(&input.text()?).map_err(|error| input.malformed(count(error.line()), error))
+    serde_json::from_str(&input.text()?).map_err(|error| input.malformed(count(error.line()), Flaw::json(error)))
 }

@@ -177,8 +177,8 @@ fn text_typed_over_what_a_teammate_has_just_replaced_is_shown_and_in_conflict() 
     let (mut a, mut b) = pair(&["X"]);
     b.retype("B");
     a.merge(&b, None);
-    a.project.type_over(LINE, Some("X"), Some("X!")).unwrap();
-    a.project.type_over(LINE, Some("X!"), Some("X!!")).unwrap();
+    a.project.type_over(LINE, "X", "X!").unwrap();
+    a.project.type_over(LINE, "X!", "X!!").unwrap();
     assert_eq!(a.copy().conflicts(), [["X!!", "B"]]);
 }
 

@@ -4,7 +4,7 @@ use sova_desk::bulk::{self, Action, Scope};
 use sova_desk::checks;
 use sova_desk::figures::{self, CreditFilter, Deed, Figures, Tally};
 use sova_desk::query::{self, ProblemFilter, Query};
-use sova_desk::report::ReportLanguage;
+use sova_model::words::Language;
 use sova_model::{Installed, State, Work};
 use sova_project::{ChangeKind, Draft, comments, undo};
 use sova_workbench::{progress, projects};
@@ -107,15 +107,16 @@ fn a_fresh_copy_without_the_game_has_the_same_figures_and_problems() {
 fn the_report_escapes_what_users_wrote_and_overwrites_only_html() {
     let desk = worked_on();
     let file = desk.path("звіт.html");
-    progress::write_report(&desk.project, &file, ReportLanguage::Uk).unwrap();
+    progress::write_report(&desk.project, &file, Language::Uk).unwrap();
     let page = fs::read_to_string(file).unwrap();
     assert!(
         page.contains("&lt;script&gt;alert(1)")
             && page.contains("&lt;b&gt;reviewer")
             && page.contains("Подвійні пробіли")
     );
+    assert!(!page.contains("report-") && !page.contains("check-"), "a label has no words");
     assert!(!page.contains("<script") && !page.contains(&*desk.root.path().to_string_lossy()));
-    assert!(progress::write_report(&desk.project, &desk.folder().join("project.sqlite"), ReportLanguage::En).is_err());
+    assert!(progress::write_report(&desk.project, &desk.folder().join("project.sqlite"), Language::En).is_err());
 }
 
 #[test]
