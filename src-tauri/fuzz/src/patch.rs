@@ -117,7 +117,7 @@ fn file(shape: &Shape, parts: &[&[u8]]) -> Option<Vec<u8>> {
 
 pub fn check(data: &[u8]) {
     type Files = Vec<(&'static str, Vec<u8>)>;
-    static STOCK: LazyLock<[Files; 2]> = LazyLock::new(|| [MISSING, GOOD_LIFE].map(|kind| kind.sample().unwrap()));
+    static STOCK: LazyLock<[Files; 2]> = LazyLock::new(|| [MISSING, GOOD_LIFE].map(|kind| (kind.sample)().unwrap()));
 
     let Some(bytes) = parts::split(&CASES, data).and_then(|(case, parts)| file(&case.shape, &parts)) else { return };
     let Ok(patch) = Patch::read(&sova_games::all(), &scratch_file("read.sova", &bytes)) else { return };
