@@ -79,6 +79,7 @@ export const commands = {
 	setFitDonor: (file: DonorFile | null, progress: Channel<Progress>) => __TAURI_INVOKE<Change | null>("set_fit_donor", { file, progress }),
 	/**  The indexes of the lines that match, ascending, as `u32`s. */
 	findLines: (query: Query) => __TAURI_INVOKE<ArrayBuffer>("find_lines", { query }),
+	foundElsewhere: (query: Query) => __TAURI_INVOKE<Elsewhere>("found_elsewhere", { query }),
 	/**
 	 *  As [`find_lines`], with the rows around the line `stay` if it matches and around the first if not, so that a search
 	 *  shows after one round trip.
@@ -464,6 +465,15 @@ export type Doubt = {
 export type Edition = "stock" | 
 /**  The replacement, or the stock one where there is none. */
 "packed";
+
+/**  How many lines have the text that is searched for, and are not listed. */
+export type Elsewhere = {
+	otherFiles: number,
+	/**  Lines that are not for translation. */
+	hidden: number,
+	/**  Those that another condition leaves out. */
+	filtered: number,
+};
 
 export type EmbeddedFont = {
 	name: string,
@@ -989,7 +999,9 @@ export type Overflow = {
 export type PackError = { code: "blocked"; problems: LineProblem[] };
 
 export type PackOptions = {
-	approvedOnly: boolean,
+	approvedOnly?: boolean,
+	/**  Puts each line's number before its text, for play-testing. */
+	numbered?: boolean,
 };
 
 export type Packed = {

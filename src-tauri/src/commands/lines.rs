@@ -4,7 +4,7 @@ use serde::Serialize;
 use sova_desk::assign;
 use sova_desk::figures::{self, Completion};
 use sova_desk::inspect::{self, Inspection, Mark};
-use sova_desk::query::{self, Query};
+use sova_desk::query::{self, Elsewhere, Query};
 use sova_model::{LineKind, MAX_TEXT_BYTES, Reference, Speech, State, with_lf};
 use sova_project::text::Span;
 use sova_project::{Change, Project, history, links, undo};
@@ -90,6 +90,12 @@ fn index_bytes(indexes: &[u32]) -> Bytes {
 #[specta::specta]
 pub async fn find_lines(session: Session<'_>, query: Query) -> Result<Bytes> {
     session.read(move |project| Ok(index_bytes(&query::find(project, &query)?))).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn found_elsewhere(session: Session<'_>, query: Query) -> Result<Elsewhere> {
+    session.read(move |project| query::elsewhere(project, &query)).await
 }
 
 /// What [`list_lines`] sends before the indexes.

@@ -92,6 +92,7 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         glyphs::set_font_fit,
         glyphs::set_fit_donor,
         lines::find_lines,
+        lines::found_elsewhere,
         lines::list_lines,
         lines::rows,
         lines::row,

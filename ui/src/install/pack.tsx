@@ -2,7 +2,7 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { LeftOut } from "../assembly/DialogFix";
-import type { Outcome, Packed } from "../bindings";
+import type { Outcome, Packed, PackOptions } from "../bindings";
 import { conflictCount, OpenConflicts } from "../conflicts/Count";
 import { confirm } from "../shared/dialogs";
 import { notify } from "../shared/notify";
@@ -40,16 +40,16 @@ function Report({ packed, conflicts }: { packed: Packed; conflicts: number }): R
 let packing = false;
 
 /** A double click is one pack. */
-export async function pack(approvedOnly: boolean): Promise<void> {
+export async function pack(options: PackOptions): Promise<void> {
   if (packing) return;
   packing = true;
-  await askAndPack(approvedOnly).finally(() => {
+  await askAndPack(options).finally(() => {
     packing = false;
   });
 }
 
-async function askAndPack(approvedOnly: boolean): Promise<void> {
-  const packed = await runAsking(t("packing"), (progress) => commands.pack({ approvedOnly }, progress));
+async function askAndPack(options: PackOptions): Promise<void> {
+  const packed = await runAsking(t("packing"), (progress) => commands.pack(options, progress));
   if (packed === undefined) return;
   const title = t(packed.files.written.length + packed.files.restored.length > 0 ? "packed" : "upToDate");
   // A fix that someone switched off is said, but needs no closing at every pack.

@@ -6,6 +6,7 @@ import { actionLabel, useActions } from "../shell/actions";
 import { shortcutLabel } from "../shell/keyboard";
 import { BulkMenu } from "./bulk/BulkMenu";
 import { editAfter } from "./editor/handle";
+import { Elsewhere } from "./filter/Elsewhere";
 import { FilterChips } from "./filter/FilterChips";
 import { FilterMenu } from "./filter/FilterMenu";
 import { SearchBox } from "./filter/SearchBox";
@@ -54,6 +55,7 @@ export function Toolbar(): ReactNode {
         <BulkMenu />
       </div>
       <FilterChips />
+      <Elsewhere />
     </>
   );
 }

@@ -67,8 +67,9 @@ function GameButton({ action, icon: Icon }: { action: "restore" | "launch"; icon
 
 export function TopBar({ project }: { project: ProjectInfo }): ReactNode {
   useActions({
-    pack: () => pack(false),
-    packApproved: () => pack(true),
+    pack: () => pack({}),
+    packApproved: () => pack({ approvedOnly: true }),
+    packNumbered: () => pack({ numbered: true }),
     restore,
     launch,
     release,

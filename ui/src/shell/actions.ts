@@ -65,6 +65,7 @@ export const actions = {
   sync: action("project", ["Ctrl+S"], "Sync with the team", "Синхронізувати з командою"),
   pack: action("project", ["Ctrl+P"], "Pack into game", "Запакувати в гру"),
   packApproved: action("project", [], "Pack approved lines only", "Запакувати лише затверджені рядки"),
+  packNumbered: action("project", ["Ctrl+Shift+P"], "Pack with line numbers, for play-testing", "Запакувати з номерами рядків для тестування"),
   restore: action("project", [], "Restore the original game…", "Відновити оригінальну гру…"),
   launch: action("project", [], "Launch the game", "Запустити гру"),
   updateProject: action("project", [], "Follow a game update or another folder…", "Перейти на нову збірку гри чи іншу теку…"),

@@ -9,6 +9,7 @@ mod boxes;
 mod conflicts;
 mod dialog_fix;
 mod exchange;
+mod find;
 mod font;
 mod glyphs;
 mod output;
@@ -56,6 +57,7 @@ enum Command {
     Init(project::Init),
     Status(project::Status),
     Language(project::Language),
+    Find(find::Find),
     Check(review::Check),
     Spelling(review::Spelling),
     Report(review::Report),
@@ -90,6 +92,7 @@ fn main() -> ExitCode {
         Command::Init(it) => it.run(&console),
         Command::Status(it) => it.run(&console),
         Command::Language(it) => it.run(&console),
+        Command::Find(it) => it.run(&console),
         Command::Check(it) => it.run(&console),
         Command::Spelling(it) => it.run(&console),
         Command::Report(it) => it.run(&console),

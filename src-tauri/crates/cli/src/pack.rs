@@ -33,6 +33,9 @@ pub struct Pack {
     /// Ship only approved lines
     #[arg(long)]
     approved_only: bool,
+    /// Put each line's number before its text, for play-testing
+    #[arg(long)]
+    numbered: bool,
     #[command(flatten)]
     answers: Answers,
 }
@@ -40,8 +43,11 @@ pub struct Pack {
 impl Pack {
     pub fn run(self, console: &Console) -> Result<()> {
         let project = console.open(&self.project)?;
-        let packed =
-            pack::pack(&project, PackOptions { approved_only: self.approved_only }, &self.answers.task(console))?;
+        let packed = pack::pack(
+            &project,
+            PackOptions { approved_only: self.approved_only, numbered: self.numbered },
+            &self.answers.task(console),
+        )?;
         packed.warnings.iter().for_each(|warning| console.warn(warning));
         warn_of_skipped(console, &packed.skipped);
         packed.fix_left_out.iter().for_each(|it| console.warn(it));

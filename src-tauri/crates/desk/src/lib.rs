@@ -11,4 +11,5 @@ pub mod inspect;
 pub mod memory;
 pub mod query;
 pub mod report;
+mod sight;
 pub mod spelling;

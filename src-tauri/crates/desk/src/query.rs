@@ -14,6 +14,7 @@ use crate::assign::{self, Personal, same_person};
 use crate::checks::{self, Check, Checks};
 use crate::figures::{self, CreditFilter, day_of};
 use crate::glossary;
+use crate::sight::{Recollection, sights};
 
 /// Where to look for the text of a search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -75,7 +76,13 @@ pub struct Query {
 
 /// The positions of the lines that match, in order.
 pub fn find(project: &Project, query: &Query) -> Result<Vec<u32>> {
-    let pattern = (!query.search.text.is_empty()).then(|| Pattern::new(&query.search)).transpose()?;
+    let Search { text, regex, match_case, whole_word } = &query.search;
+    let pattern = (!text.is_empty()).then(|| Pattern::new(&query.search)).transpose()?;
+    let numbered = numbered(text).filter(|_| !regex && matches!(query.field, Field::All | Field::Id));
+    // Each switch asks for the text exactly as it is typed.
+    let is_loose = !(*regex || *match_case || *whole_word)
+        && matches!(query.field, Field::All | Field::Source | Field::Translation);
+    let recalled = Recollection::of(text).filter(|_| is_loose).map(|words| (words, sights(project)));
     let sets = sets(project, query, pattern.as_ref())?;
     let uncounted =
         query.uncounted || query.conflicted || query.commented || query.problem.is_some() || query.missing.is_some();
@@ -83,9 +90,11 @@ pub fn find(project: &Project, query: &Query) -> Result<Vec<u32>> {
     let matches = |pattern: &mut Option<Pattern>, position: usize| {
         let (line, work) = (&project.lines()[position], &project.work()[position]);
         let has_text = |pattern: &Pattern| {
-            let source = || pattern.is_match(&line.source);
-            let translation = || work.text.as_ref().is_some_and(|text| pattern.is_match(text));
-            let id = || pattern.is_match(&line.id);
+            let was_seen =
+                |side: usize| recalled.as_ref().is_some_and(|(words, sights)| words.fits(&sights.0[position][side]));
+            let source = || was_seen(0) || pattern.is_match(&line.source);
+            let translation = || work.text.as_ref().is_some_and(|text| was_seen(1) || pattern.is_match(text));
+            let id = || numbered == Some(position) || pattern.is_match(&line.id);
             match query.field {
                 Field::All => source() || translation() || id(),
                 Field::Source => source(),
@@ -106,6 +115,41 @@ pub fn find(project: &Project, query: &Query) -> Result<Vec<u32>> {
     // Threads that share one compiled pattern queue for its scratch space.
     let positions = (0..project.lines().len()).into_par_iter().with_min_len(2048);
     Ok(positions.map_with(pattern, matches).flatten_iter().collect())
+}
+
+/// The position of the line whose number starts a search: `12`, or `#12` and any words, as a play-test pack shows it.
+fn numbered(text: &str) -> Option<usize> {
+    let text = text.trim();
+    let digits = text.strip_prefix('#').and_then(|rest| rest.split(' ').next()).unwrap_or(text);
+    digits.parse::<usize>().ok()?.checked_sub(1)
+}
+
+/// How many lines have the text that is searched for, and are not listed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Elsewhere {
+    pub other_files: u32,
+    /// Lines that are not for translation.
+    pub hidden: u32,
+    /// Those that another condition leaves out.
+    pub filtered: u32,
+}
+
+pub fn elsewhere(project: &Project, query: &Query) -> Result<Elsewhere> {
+    let (mut counts, Query { search, field, .. }) = (Elsewhere::default(), query.clone());
+    if search.text.is_empty() {
+        return Ok(counts);
+    }
+    let (listed, all) =
+        (find(project, query)?, find(project, &Query { search, field, uncounted: true, ..Query::default() })?);
+    for line in all.iter().filter(|at| listed.binary_search(at).is_err()).map(|&at| &project.lines()[at as usize]) {
+        *match &query.file {
+            _ if !line.counted && !query.uncounted => &mut counts.hidden,
+            Some(file) if *file != line.file => &mut counts.other_files,
+            _ => &mut counts.filtered,
+        } += 1;
+    }
+    Ok(counts)
 }
 
 /// For each condition that cannot be told from a line and its work alone, which lines meet it.

@@ -5,7 +5,7 @@ use sova_desk::checks::{self, LineProblem};
 use sova_engine::Intent;
 use sova_install::installer::{InstallError, Installer, Outcome, Survey, Verdict};
 use sova_install::shipment::{Shipment, digest};
-use sova_model::{Answer, Installed, Result, Skipped, Stage, Standing, Task};
+use sova_model::{Answer, Installed, Line, Result, Skipped, Stage, Standing, Task, is_storable, with_lf};
 use sova_project::Project;
 use specta::Type;
 
@@ -21,9 +21,11 @@ pub enum PackError {
 sova_model::failures!(PackError);
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, Type)]
-#[serde(rename_all = "camelCase")]
+#[serde(default, rename_all = "camelCase")]
 pub struct PackOptions {
     pub approved_only: bool,
+    /// Puts each line's number before its text, for play-testing.
+    pub numbered: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Type)]
@@ -58,7 +60,9 @@ pub(crate) fn vet(project: &Project, texts: &[Option<&str>]) -> Result<Vec<LineP
 pub fn pack(project: &Project, options: PackOptions, task: &Task) -> Result<Packed> {
     task.step(Stage::Checking, "", 0, 0)?;
     let texts = project.snapshot().shipped(options.approved_only);
-    let warnings = vet(project, &texts)?;
+    let (warnings, lines) = (vet(project, &texts)?, texts.iter().flatten().count() as u32);
+    let numbered = options.numbered.then(|| numbered(project, &texts));
+    let texts = numbered.as_ref().map_or(texts, |texts| texts.iter().map(Option::as_deref).collect());
 
     let mut installer = Installer::open(&projects::install(project)?, task)?;
     installer.guard(&project.origin().files, project.origin().said(Answer::Original))?;
@@ -73,7 +77,17 @@ pub fn pack(project: &Project, options: PackOptions, task: &Task) -> Result<Pack
     let fix_left_out = assembly::fix_left_out(project);
     let said = |name: &str| fix_left_out.iter().flat_map(|it| &it.unknown).any(|patch| patch.method == name);
     let skipped = project.skipped().iter().cloned().chain(build.skipped).filter(|it| !said(&it.name)).collect();
-    Ok(Packed { files, lines: texts.iter().flatten().count() as u32, warnings, skipped, fix_left_out })
+    Ok(Packed { files, lines, warnings, skipped, fix_left_out })
+}
+
+/// Untranslated lines get their numbers too, so that text without one is text that the project does not have.
+fn numbered(project: &Project, texts: &[Option<&str>]) -> Vec<Option<String>> {
+    let number = |((line, text), number): ((&Line, &Option<&str>), u32)| {
+        let shown = text.map_or_else(|| with_lf(&line.source), Into::into);
+        let with_number = (line.counted && !shown.trim().is_empty()).then(|| format!("#{number} {shown}"));
+        with_number.filter(|it| is_storable(it, project.game().draws_astral())).or_else(|| text.map(str::to_owned))
+    };
+    project.lines().iter().zip(texts).zip(1..).map(number).collect()
 }
 
 /// Puts back the stock files. Files that Steam or another tool has replaced since the pack are left alone.

@@ -11,6 +11,10 @@ export const t = defineStrings("filter", {
   matchCase: { en: "Match case", uk: "Зважати на регістр" },
   wholeWord: { en: "Whole words", uk: "Цілі слова" },
   regex: { en: "Regular expression", uk: "Регулярний вираз" },
+  alsoFound: { en: "Also found:", uk: "Знайдено ще:" },
+  otherFiles: { en: "{{lines}} in other files", uk: "{{lines}} в інших файлах" },
+  filtered: { en: "{{lines}} outside the filter", uk: "{{lines}} поза фільтром" },
+  hidden: { en: "{{lines}} in lines not for translation", uk: "{{lines}} у рядках не для перекладу" },
 
   filter: { en: "Filter", uk: "Фільтр" },
   state: { en: "State", uk: "Стан" },

@@ -8,4 +8,4 @@ mod words;
 pub use balance::balance;
 pub use diff::{Piece, PieceKind, diff};
 pub use pattern::{Pattern, PatternError, Replaced, Search};
-pub use words::{Marked, Span, fold, is_apostrophe, is_cyrillic, is_letter, words};
+pub use words::{Marked, Span, fold, is_apostrophe, is_cyrillic, is_letter, is_unspaced, words};

@@ -124,6 +124,6 @@ fn is_accent(c: char) -> bool {
 }
 
 /// Chinese and Japanese put no spaces between words, so each character stands for one.
-fn is_unspaced(c: char) -> bool {
+pub fn is_unspaced(c: char) -> bool {
     matches!(c, '\u{3040}'..='\u{30FF}' | '\u{3400}'..='\u{9FFF}' | '\u{F900}'..='\u{FAFF}')
 }

@@ -65,7 +65,12 @@ fn approved_only_ships_approved_lines() {
     desk.translate(LINE, "так");
     desk.translate("msg:1010001", "ні");
     desk.project.set_state(LINE, State::Approved).unwrap();
-    assert_eq!(pack::pack(&desk.project, PackOptions { approved_only: true }, &Task::default()).unwrap().lines, 1);
+    assert_eq!(
+        pack::pack(&desk.project, PackOptions { approved_only: true, ..PackOptions::default() }, &Task::default())
+            .unwrap()
+            .lines,
+        1
+    );
     assert_eq!(desk.in_game("msg:1010001"), desk.project.lines()[1].source);
 }
 

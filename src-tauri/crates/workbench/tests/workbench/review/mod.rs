@@ -7,6 +7,7 @@ mod glossary;
 mod history;
 mod language;
 mod memory;
+mod search;
 mod spelling;
 
 use std::ops::{Deref, DerefMut};
