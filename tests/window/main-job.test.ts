@@ -116,4 +116,10 @@ test("a wrong folder and a truncated game file are named, with the remedy", asyn
   await app.sees(`${assets} cannot be read`);
   await app.sees("verify the game’s files in Steam");
   await app.screenshot("bad-game");
+
+  // The reason inside the error is in the window's language too.
+  await app.look({ theme: "light", language: "uk" });
+  await app.click("Створити проєкт");
+  await app.sees("файл обірваний: має бути");
+  await app.screenshot("bad-game-uk");
 });
