@@ -1,7 +1,6 @@
 ### Embedded fonts, pictures, labels and raw objects.
 
 noAssets = {$game} has no embedded fonts or pictures that Sova replaces
-    .command = {noAssets}. `sova glyphs` edits its bitmap font
 noSuchFont = the game has no embedded font named {$name}
     .command = {noSuchFont}. `sova font list` names them
 noSuchPicture = the game has no picture named {$name}

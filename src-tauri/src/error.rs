@@ -23,7 +23,7 @@ pub enum CoreError {
     Glossary(sova_desk::glossary::GlossaryError),
     Spelling(sova_desk::spelling::SpellingError),
     Report(sova_desk::report::ReportError),
-    Boxes(sova_games::missing::boxes::BoxError),
+    Boxes(sova_games::boxes::BoxError),
     Assembly(sova_workbench::assembly::AssemblyError),
     Pack(sova_workbench::pack::PackError),
     Release(sova_workbench::release::ReleaseError),

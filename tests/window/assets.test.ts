@@ -135,3 +135,17 @@ test("the lines that are not for translation include every label", async ({ desk
   await app.click("level3");
   await app.sees("New Text", "[role=grid]");
 });
+
+test("screens follow what a game's files hold", async ({ desk }) => {
+  const other = desk.sample("goodlife");
+  const { game, project } = desk.sample("missing");
+  const bundle = readFileSync(join(other.game, "StandaloneWindows64_Data/StreamingAssets/c0718fc478f6943d"));
+  saved(join(game, "TheMISSING_Data"), "fonts.bundle", bundle);
+  const app = await desk.open(project);
+  expect(await app.text("nav")).not.toContain("Glyphs");
+  await app.click("Pictures");
+  await app.sees("5 pictures");
+  await app.click("Glyphs");
+  await app.control("Add glyphs…");
+  await app.screenshot("glyphs-beside-fonts");
+});

@@ -757,7 +757,7 @@ export type GlyphSheet = {
 	width: number,
 	height: number,
 	format: string,
-	/**  Whether this font draws the translation, and so is the one that font fit repairs. */
+	/**  Whether it is the first of the game's fonts. */
 	main: boolean,
 	/**  In code point order, removed ones included. */
 	glyphs: GlyphEntry[],
@@ -1173,12 +1173,25 @@ export type Progress = {
 
 export type ProjectError = { code: "notAProject"; folder: string } | { code: "projectExists"; folder: string } | { code: "newerProject"; file: string; found: number; known: number } | { code: "damagedProject"; file: string; reason: Message } | { code: "noBackup"; folder: string } | { code: "whichBackups"; folders: string[] } | { code: "inFragments" } | { code: "conflictChanged" } | { code: "notOurDatabase" } | { code: "noSuchFile"; file: string } | { code: "noSuchBackup"; name: string } | { code: "badLanguage"; language: string } | { code: "unknownGame"; game: string } | { code: "noSuchLine"; line: string };
 
+export type ProjectFeature = 
+/**  Its lines are messages, in scenes. */
+"scenes" | 
+/**  Its lines are the numbered records of one file. */
+"records" | "boxes" | "literals" | "labels" | "pictures" | 
+/**  Its text is drawn from a bitmap font. */
+"bakedText" | 
+/**  Its text is drawn from font files. */
+"outlineText" | 
+/**  It has bitmap fonts beside those files. */
+"otherBitmapFonts";
+
 export type ProjectInfo = {
 	folder: string,
 	name: string,
 	game: string,
 	/**  The game's title. */
 	title: string,
+	features: ProjectFeature[],
 	language: string,
 	/**  `pt` for `pt-BR`. */
 	baseLanguage: string,
@@ -1333,7 +1346,7 @@ export type Sample = {
 };
 
 export type ScanState = "done" | "due" | 
-/**  The game is not on this machine, or has nothing to scan for. */
+/**  The game is not on this machine. */
 "unavailable";
 
 export type Scope = ({ lines: string[] }) & { listed?: never } | 

@@ -1,4 +1,4 @@
-//! THE MISSING's embedded fonts and pictures, and the scan that finds them and the labels.
+//! A game's embedded fonts and pictures, and the scan that finds them and the labels.
 
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
@@ -20,7 +20,7 @@ use crate::session::{Session, background};
 pub enum ScanState {
     Done,
     Due,
-    /// The game is not on this machine, or has nothing to scan for.
+    /// The game is not on this machine.
     Unavailable,
 }
 

@@ -1,4 +1,4 @@
-//! The Good Life's font workshop.
+//! The workshop of bitmap fonts.
 
 use std::path::PathBuf;
 

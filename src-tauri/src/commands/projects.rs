@@ -11,6 +11,7 @@ use sova_engine::Install;
 use sova_install::steam;
 use sova_model::{Progress, Skipped, Standing};
 use sova_project::{Machine, Project, ProjectError, Settings, backups, builds, undo};
+use sova_workbench::features::{self, Feature};
 use sova_workbench::{projects, sample};
 use specta::Type;
 use tauri::State;
@@ -27,6 +28,7 @@ pub struct ProjectInfo {
     game: &'static str,
     /// The game's title.
     title: &'static str,
+    features: Vec<Feature>,
     language: String,
     /// `pt` for `pt-BR`.
     base_language: String,
@@ -51,6 +53,7 @@ impl ProjectInfo {
             name: project.name(),
             game: project.game().name(),
             title: project.game().title(),
+            features: features::of(project),
             language: project.language().to_owned(),
             base_language: sova_model::language::base_language(project.language()),
             standing: project.standing(),

@@ -80,7 +80,7 @@ function cells(row: LiteralRow): ReactNode[] {
       <StateIcon state={row.state} />
     </div>,
     <div key="place" className={classes.place} title={place}>
-      <span className={classes.type}>{row.typeName.replace(/^TheMISSING\./, "")}</span>
+      <span className={classes.type}>{row.typeName.replace(/^[^.]+\./, "")}</span>
       <span>::{row.method}</span>
       <span className={classes.offset}>+{row.offset}</span>
     </div>,

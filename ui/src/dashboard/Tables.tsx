@@ -121,7 +121,7 @@ export function Assignments(): ReactNode {
 
 export function Files({ files, unit }: { files: FileFigures[]; unit: Unit }): ReactNode {
   const [unfinished, setUnfinished] = useState(false);
-  const inBlocks = useProject().game === "goodlife";
+  const inBlocks = useProject().features.includes("records");
   const shown = files.filter(({ lines }) => lines.total > (unfinished ? lines.approved : 0));
   const toggle = (
     <Checkbox size="xs" label={t("unfinished")} checked={unfinished} onChange={() => setUnfinished(!unfinished)} />

@@ -162,7 +162,7 @@ function Browser({ font, sheet, selected, select, add }: BrowserProps): ReactNod
             </Button>
           </Empty>
         )}
-        <TryText font={font} first={sheet.main ? (sheet.example ?? EXAMPLE) : "The Good Life"} />
+        <TryText font={font} first={sheet.main ? (sheet.example ?? EXAMPLE) : font} />
       </Column>
       <aside aria-label={t("inspector")} className={classes.inspector}>
         {glyph && <Inspector font={font} glyph={glyph} onRedraw={() => add(glyph.character, true)} />}

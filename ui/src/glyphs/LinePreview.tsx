@@ -12,7 +12,7 @@ import { t } from "./strings";
 /** The game's text is 30 pixels high, which would leave two words to a line here. */
 const ZOOM = 0.6;
 
-/** The current line in The Good Life's font: its translation as it will be packed, or else its source. */
+/** The current line in the game's bitmap font: its translation as it will be packed, or else its source. */
 export default function LinePreview({ row, text }: PanelProps): ReactNode {
   const { ref, width } = useElementSize();
   const { drawing, error, busy } = useDrawing({

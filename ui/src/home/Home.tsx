@@ -1,5 +1,5 @@
 import { Group, Text, Title } from "@mantine/core";
-import { Download, FlaskConical, FolderOpen, Gamepad2, Keyboard, Settings, UsersRound } from "lucide-react";
+import { Download, FolderOpen, Gamepad2, Keyboard, Settings, UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
 import owl from "../../../src-tauri/icons/icon.svg";
 import { installPatch } from "../players/InstallDialog";
@@ -14,8 +14,9 @@ import { t as team } from "../team/strings";
 import { LostProjects } from "../updates/recover";
 import { Choice, Choices } from "./Choice";
 import classes from "./Home.module.css";
-import { openFolder, openSample, startProject } from "./open";
+import { openFolder, startProject } from "./open";
 import { Recent } from "./Recent";
+import { Samples } from "./Samples";
 import { t } from "./strings";
 
 async function chooseFolder(): Promise<void> {
@@ -77,20 +78,7 @@ export function Home(): ReactNode {
               onClick={installPatch}
             />
           </Choices>
-          <Choices title={t("trySample")}>
-            <Choice
-              icon={FlaskConical}
-              title={t("sample", { title: "THE MISSING" })}
-              hint={t("missingSample")}
-              onClick={() => openSample("missing")}
-            />
-            <Choice
-              icon={FlaskConical}
-              title={t("sample", { title: "The Good Life" })}
-              hint={t("goodLifeSample")}
-              onClick={() => openSample("goodlife")}
-            />
-          </Choices>
+          <Samples />
         </div>
       </div>
       <FileDrop hint={t("drop")} onDrop={openDropped} />

@@ -2,8 +2,8 @@ import { defineStrings } from "../shared/i18n";
 
 export const t = defineStrings("home", {
   tagline: {
-    en: "A workbench for translating THE MISSING and The Good Life",
-    uk: "Майстерня для перекладу THE MISSING і The Good Life",
+    en: "A workbench for translating Unity games",
+    uk: "Майстерня для перекладу ігор на Unity",
   },
   recent: { en: "Recent projects", uk: "Нещодавні проєкти" },
   noRecent: { en: "No projects yet", uk: "Проєктів ще немає" },
@@ -31,11 +31,6 @@ export const t = defineStrings("home", {
   open: { en: "Open", uk: "Відкрити" },
   opening: { en: "Opening the project", uk: "Відкриваємо проєкт" },
   drop: { en: "Drop a game’s folder, a project or a .sova file", uk: "Відпустіть теку гри, проєкт або файл .sova" },
-
-  trySample: { en: "Try a sample game", uk: "Спробувати на грі-зразку" },
-  sample: { en: "Sample like {{title}}", uk: "Зразок на кшталт {{title}}" },
-  missingSample: { en: "Messages, boxes, fonts and pictures", uk: "Повідомлення, рамки, шрифти й зображення" },
-  goodLifeSample: { en: "Dialogue with tags, and a bitmap font", uk: "Діалоги з тегами й растровий шрифт" },
 
   hasProject: { en: "You are already translating {{title}}", uk: "Ви вже перекладаєте {{title}}" },
   continueOrStart: { en: "Continue, or start again", uk: "Продовжте або почніть заново" },

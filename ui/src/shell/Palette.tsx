@@ -14,7 +14,7 @@ const GROUPS: ActionGroup[] = ["project", "move", "edit", "review"];
 
 export function Palette({ close }: { close: () => void }): ReactNode {
   const handlers = useHandlers();
-  const game = useNavigation((navigation) => navigation.project?.game);
+  const project = useNavigation((navigation) => navigation.project);
   const [store] = useState(() => {
     const [store, spotlight] = createSpotlight();
     spotlight.open();
@@ -26,7 +26,7 @@ export function Palette({ close }: { close: () => void }): ReactNode {
     close();
     run();
   };
-  const screens = (game ? screensOf(game) : []).map(({ id, icon: Icon, en, uk, [language()]: label }) => ({
+  const screens = (project ? screensOf(project) : []).map(({ id, icon: Icon, en, uk, [language()]: label }) => ({
     id,
     label,
     keywords: [en, uk],

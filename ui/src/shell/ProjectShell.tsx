@@ -31,7 +31,7 @@ function useCurrentLanguage(): void {
 
 export function ProjectShell({ project }: { project: ProjectInfo }): ReactNode {
   const current = useNavigation((navigation) => navigation.screen);
-  const screens = screensOf(project.game);
+  const screens = screensOf(project);
   const tabs = screens.filter(({ unlisted }) => !unlisted);
   const View = screens.find(({ id }) => id === current)?.view;
   useCurrentLanguage();

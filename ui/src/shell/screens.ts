@@ -2,6 +2,7 @@
 
 import * as icons from "lucide-react";
 import type { ComponentType } from "react";
+import type { ProjectFeature, ProjectInfo } from "../bindings";
 import { Lines } from "../lines/Lines";
 import type { Phrase } from "../shared/i18n";
 import { onDemand } from "../shared/onDemand";
@@ -11,8 +12,8 @@ interface ScreenEntry extends Phrase {
   id: ScreenId;
   icon: icons.LucideIcon;
   view: ComponentType;
-  /** The one game that has this screen. */
-  game?: string;
+  /** What a project must have for this screen. */
+  needs?: ProjectFeature;
   /** It is opened from elsewhere, and has no place in the side bar. */
   unlisted?: true;
 }
@@ -21,17 +22,18 @@ interface ScreenEntry extends Phrase {
 const screens: ScreenEntry[] = [
   { id: "dashboard", en: "Dashboard", uk: "Огляд", icon: icons.ChartNoAxesCombined, view: onDemand(() => import("../dashboard/Dashboard")) },
   { id: "lines", en: "Lines", uk: "Рядки", icon: icons.Languages, view: Lines },
-  { id: "boxes", en: "Boxes", uk: "Рамки", icon: icons.MessageSquare, view: onDemand(() => import("../boxes/Boxes")), game: "missing" },
-  { id: "fonts", en: "Fonts", uk: "Шрифти", icon: icons.Type, view: onDemand(() => import("../glyphs/GlyphsScreen")), game: "goodlife" },
-  { id: "fonts", en: "Fonts", uk: "Шрифти", icon: icons.Type, view: onDemand(() => import("../assets/FontsScreen")), game: "missing" },
-  { id: "assembly", en: "Assembly", uk: "Код гри", icon: icons.Braces, view: onDemand(() => import("../assembly/Assembly")), game: "missing" },
-  { id: "pictures", en: "Pictures", uk: "Зображення", icon: icons.Image, view: onDemand(() => import("../assets/PicturesScreen")), game: "missing" },
+  { id: "boxes", en: "Boxes", uk: "Рамки", icon: icons.MessageSquare, view: onDemand(() => import("../boxes/Boxes")), needs: "boxes" },
+  { id: "fonts", en: "Fonts", uk: "Шрифти", icon: icons.Type, view: onDemand(() => import("../glyphs/GlyphsScreen")), needs: "bakedText" },
+  { id: "fonts", en: "Fonts", uk: "Шрифти", icon: icons.Type, view: onDemand(() => import("../assets/FontsScreen")), needs: "outlineText" },
+  { id: "glyphs", en: "Glyphs", uk: "Гліфи", icon: icons.CaseSensitive, view: onDemand(() => import("../glyphs/GlyphsScreen")), needs: "otherBitmapFonts" },
+  { id: "assembly", en: "Assembly", uk: "Код гри", icon: icons.Braces, view: onDemand(() => import("../assembly/Assembly")), needs: "literals" },
+  { id: "pictures", en: "Pictures", uk: "Зображення", icon: icons.Image, view: onDemand(() => import("../assets/PicturesScreen")), needs: "pictures" },
   { id: "glossary", en: "Glossary", uk: "Глосарій", icon: icons.BookA, view: onDemand(() => import("../glossary/Glossary")) },
   { id: "team", en: "Team", uk: "Команда", icon: icons.UsersRound, view: onDemand(() => import("../team/Team")) },
   { id: "exchange", en: "Exchange", uk: "Обмін", icon: icons.ArrowLeftRight, view: onDemand(() => import("../exchange/Exchange")) },
   { id: "conflicts", en: "Conflicts", uk: "Конфлікти", icon: icons.Split, view: onDemand(() => import("../conflicts/Conflicts")), unlisted: true },
 ];
 
-export function screensOf(game: string): ScreenEntry[] {
-  return screens.filter((screen) => (screen.game ?? game) === game);
+export function screensOf({ features }: ProjectInfo): ScreenEntry[] {
+  return screens.filter(({ needs }) => needs === undefined || features.includes(needs));
 }

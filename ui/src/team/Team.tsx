@@ -17,7 +17,7 @@ import classes from "./Team.module.css";
 
 function Files({ files }: { files: FileFigures[] }): ReactNode {
   const people = useFilePeople();
-  const { game } = useProject();
+  const { features } = useProject();
   const [selected, setSelected] = useState<ReadonlySet<string>>(new Set());
   const anchor = useRef(0);
   const names = files.map(({ file }) => file);
@@ -36,7 +36,7 @@ function Files({ files }: { files: FileFigures[] }): ReactNode {
   }
 
   return (
-    <Card title={t(game === "missing" ? "scenes" : "files")} columns={12}>
+    <Card title={t(features.includes("scenes") ? "scenes" : "files")} columns={12}>
       <table className={`${board.table} ${classes.files}`}>
         <thead>
           <tr>

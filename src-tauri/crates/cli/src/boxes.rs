@@ -1,10 +1,10 @@
-//! Fitting THE MISSING's boxes to their text.
+//! Fitting message boxes to their text.
 
 use std::fmt::Write;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use sova_games::missing::boxes::{AutoFit, Mode, PADDING, Rule, Size};
+use sova_games::boxes::{AutoFit, Mode, PADDING, Rule, Size};
 use sova_model::Result;
 use sova_workbench::boxes::{self, FitPlan, FitRequest, FitSummary};
 
@@ -40,7 +40,7 @@ fn padding(text: &str) -> Result<f64, &'static str> {
     text.replace(',', ".").parse().ok().filter(|it| PADDING.contains(it)).ok_or("use a number from 1.00 to 1.50")
 }
 
-/// Fit THE MISSING's boxes to the translation at every pack. An option that is not given keeps its value
+/// Fit message boxes to the translation at every pack. An option that is not given keeps its value
 #[derive(Args)]
 pub struct Autofit {
     project: PathBuf,

@@ -1,4 +1,4 @@
-//! The switch of THE MISSING's dialogue fix.
+//! The switch of the dialogue fix.
 
 use std::path::PathBuf;
 
@@ -9,7 +9,7 @@ use sova_workbench::assembly::{self, DialogFixStatus};
 use crate::arguments::Switch;
 use crate::output::Console;
 
-/// Make THE MISSING's bubbles take their text's width and wrap between words, from the next pack
+/// Make chat bubbles take their text's width and wrap between words, from the next pack
 #[derive(Args)]
 pub struct DialogFix {
     project: PathBuf,

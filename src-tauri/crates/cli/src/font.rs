@@ -1,17 +1,18 @@
-//! THE MISSING's embedded fonts.
+//! A game's embedded fonts.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 use sova_model::Result;
 use sova_model::files::Export;
+use sova_project::Project;
 use sova_workbench::assets::{self, EmbeddedFont, FontRole, FontTrial};
 
 use crate::arguments::file_to_write;
 use crate::asset::{Exported, Target};
 use crate::output::{Console, count};
 
-/// List, export or replace the TTF and OTF fonts of THE MISSING
+/// List, export or replace the game's TTF and OTF fonts
 #[derive(Args)]
 pub struct Font {
     #[command(subcommand)]
@@ -46,23 +47,21 @@ enum Action {
 
 impl Font {
     pub fn run(self, console: &Console) -> Result<()> {
+        let open = |path: &Path| -> Result<Project> {
+            let mut project = console.open(path)?;
+            assets::scan_if_possible(&mut project, &console.task)?;
+            Ok(project)
+        };
         match self.action {
             Action::List { project } => {
-                console.print(&assets::embedded_fonts(&console.open_scanned(&project)?)?, |fonts| {
-                    fonts.iter().map(entry).collect()
-                });
+                console.print(&assets::embedded_fonts(&open(&project)?)?, |fonts| fonts.iter().map(entry).collect());
             }
             Action::Export { export, file } => {
-                assets::export_font(
-                    &console.open_scanned(&export.target.project)?,
-                    &export.target.name,
-                    export.edition(),
-                    &file,
-                )?;
+                assets::export_font(&open(&export.target.project)?, &export.target.name, export.edition(), &file)?;
                 console.wrote(&export.target.name, &file);
             }
             Action::Replace { target, file, dry_run } => {
-                let mut project = console.open_scanned(&target.project)?;
+                let mut project = open(&target.project)?;
                 let trial = assets::try_font(&project, &target.name, &file)?;
                 if !dry_run {
                     assets::replace_font(&mut project, &target.name, &file)?;
@@ -73,10 +72,8 @@ impl Font {
                 }
             }
             Action::Revert(target) => {
-                target.report_revert(
-                    console,
-                    assets::revert_font(&mut console.open_scanned(&target.project)?, &target.name)?.is_some(),
-                );
+                target
+                    .report_revert(console, assets::revert_font(&mut open(&target.project)?, &target.name)?.is_some());
             }
         }
         Ok(())

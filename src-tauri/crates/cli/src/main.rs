@@ -40,7 +40,7 @@ To try it:
   sova import project lines.xlsx
   sova pack project";
 
-/// Translates THE MISSING and The Good Life.
+/// Translates Unity games.
 #[derive(Parser)]
 #[command(name = "sova", version, after_help = FIRST_STEPS)]
 struct Cli {

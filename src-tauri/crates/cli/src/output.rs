@@ -69,10 +69,10 @@ impl Console {
         Ok(project)
     }
 
-    /// Opens a project with its labels, pictures and fonts, as far as they can be found on this machine.
+    /// Opens a project with its labels, if they can be found on this machine.
     pub fn open_scanned(&self, project: &Path) -> Result<Project> {
         let mut project = self.open(project)?;
-        assets::scan_if_possible(&mut project, &self.task)?;
+        assets::scan_for_labels(&mut project, &self.task)?;
         Ok(project)
     }
 

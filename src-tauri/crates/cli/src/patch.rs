@@ -116,7 +116,7 @@ impl Install {
 /// Remove whatever Sova has put in a game
 #[derive(Args)]
 pub struct Uninstall {
-    /// The game's install folder, or `missing` or `goodlife` to find it through Steam
+    /// The game's install folder, or its name as `sova sample --help` lists it, to find it through Steam
     #[arg(long, value_name = "DIR")]
     game: PathBuf,
 }
@@ -137,7 +137,7 @@ impl Uninstall {
 /// Test Sova's assumptions on an install, changing nothing and printing none of its text
 #[derive(Args)]
 pub struct Doctor {
-    /// The game's install folder, or `missing` or `goodlife` to find it through Steam
+    /// The game's install folder, or its name as `sova sample --help` lists it, to find it through Steam
     #[arg(long, value_name = "DIR")]
     game: PathBuf,
 }

@@ -1,4 +1,4 @@
-//! THE MISSING's pictures.
+//! A game's pictures.
 
 use std::path::{Path, PathBuf};
 
@@ -14,7 +14,7 @@ use crate::arguments::file_to_write;
 use crate::asset::{Exported, Target};
 use crate::output::Console;
 
-/// List, export or replace the pictures of THE MISSING
+/// List, export or replace the game's pictures
 #[derive(Args)]
 pub struct Picture {
     #[command(subcommand)]

@@ -40,7 +40,7 @@ impl Sample {
 pub struct Init {
     /// The folder to keep the project in
     project: PathBuf,
-    /// The game's install folder, or `missing` or `goodlife` to find it through Steam
+    /// The game's install folder, or its name as `sova sample --help` lists it, to find it through Steam
     #[arg(long, value_name = "DIR")]
     game: PathBuf,
     /// The language of the translation
@@ -130,7 +130,7 @@ pub fn show(console: &Console, project: &Project) -> Result<()> {
             problems.blocking,
             installed_text(installed),
             it.figures.assignments.iter().map(|it| format!("\n{}", crate::team::progress(it))).collect::<String>(),
-            if assets::can_scan(project) { "\nThe labels in the scenes are not counted yet: `status` or `export` finds them" } else { "" },
+            if assets::awaits_labels(project) { "\nThe labels in the scenes are not counted yet: `status` or `export` finds them" } else { "" },
         )
     });
     warn_of_skipped(console, project.skipped());

@@ -1,4 +1,4 @@
-//! THE MISSING's assembly in a project: the dialogue fix, and the list of literals.
+//! A game's assembly in a project: the dialogue fix, and the list of literals.
 
 use std::fmt;
 

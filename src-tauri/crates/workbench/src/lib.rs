@@ -7,6 +7,7 @@ pub mod assembly;
 pub mod assets;
 pub mod boxes;
 pub mod exchange;
+pub mod features;
 pub mod glyphs;
 pub mod pack;
 pub mod progress;

@@ -25,9 +25,9 @@ import { t } from "./strings";
 const Concordance = onDemand(() => import("./Concordance"));
 
 const Previews = memo(function Previews({ row, text }: PanelProps): ReactNode {
-  const { game } = useProject();
+  const { features } = useProject();
   return previews
-    .filter((preview) => preview.game === game)
+    .filter(({ needs }) => features.includes(needs))
     .map(({ id, view: View }) => (
       <Boundary key={id}>
         <View row={row} text={text} />

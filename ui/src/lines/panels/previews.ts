@@ -1,11 +1,12 @@
 // The in-game previews at the top of the right side, in order. Each is loaded when it is first shown.
 
 import type { ComponentType } from "react";
+import type { ProjectFeature } from "../../bindings";
 import { onDemand } from "../../shared/onDemand";
 import type { PanelProps } from "./Panel";
 
 // biome-ignore format: one preview a line reads as a table
-export const previews: { id: string; game: string; view: ComponentType<PanelProps> }[] = [
-  { id: "bubble", game: "missing", view: onDemand(() => import("../../boxes/BubblePanel")) },
-  { id: "glyphs", game: "goodlife", view: onDemand(() => import("../../glyphs/LinePreview")) },
+export const previews: { id: string; needs: ProjectFeature; view: ComponentType<PanelProps> }[] = [
+  { id: "bubble", needs: "boxes", view: onDemand(() => import("../../boxes/BubblePanel")) },
+  { id: "glyphs", needs: "bakedText", view: onDemand(() => import("../../glyphs/LinePreview")) },
 ];

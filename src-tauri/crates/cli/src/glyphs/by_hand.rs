@@ -42,7 +42,8 @@ pub struct Add {
 
 impl Add {
     pub fn run(self, console: &Console) -> Result<()> {
-        let (mut project, font) = (console.open(&self.target.project)?, &self.target.font);
+        let (mut project, font) = self.target.open(console)?;
+        let font = &font;
         let (donor, look) = (self.donor.file(), Look { size: self.size, weight: self.weight });
         let unasked = self.chars.is_none() && donor.is_none();
         let mut recipe = GlyphRecipe {
@@ -80,13 +81,13 @@ impl Add {
 }
 
 pub(super) fn remove(console: &Console, target: &Target, characters: &str) -> Result<()> {
-    let mut project = console.open(&target.project)?;
-    let (removed, _) = glyphs::remove_glyphs(&mut project, &target.font, characters)?;
-    let is_fitted = |&it: &char| glyphs::glyph_metrics(&project, &target.font, it).is_ok();
+    let (mut project, font) = target.open(console)?;
+    let (removed, _) = glyphs::remove_glyphs(&mut project, &font, characters)?;
+    let is_fitted = |&it: &char| glyphs::glyph_metrics(&project, &font, it).is_ok();
     let remaining: String = removed.withdrawn.chars().filter(is_fitted).collect();
     console.print(&removed, |it| {
         let total = count(it.withdrawn.chars().chain(it.banished.chars()).count(), "glyph");
-        format!("Removed {total} from {}", target.font)
+        format!("Removed {total} from {font}")
             + &listed(&[
                 ("taken back", &it.withdrawn),
                 ("now supplied by the stock font or by font fit", &remaining),

@@ -1,4 +1,4 @@
-//! The Good Life's font workshop.
+//! The workshop of bitmap fonts.
 
 mod by_hand;
 
@@ -9,13 +9,13 @@ use sova_model::Result;
 use sova_model::files::Export;
 use sova_project::{Change, Project};
 use sova_workbench::glyphs::{
-    self, DonorFile, FontFitEdit, GlyphChange, GlyphSheet, MAIN_FONT, MetricsEdit, Specimen, SpecimenFont,
+    self, DonorFile, FontFitEdit, GlyphChange, GlyphSheet, MetricsEdit, Specimen, SpecimenFont,
 };
 
 use crate::arguments::{Switch, file_to_write};
 use crate::output::{Console, count};
 
-/// Repair The Good Life's fonts
+/// Repair the game's bitmap fonts
 #[derive(Args)]
 pub struct Glyphs {
     #[command(subcommand)]
@@ -102,9 +102,9 @@ enum Action {
 #[derive(Args)]
 struct Target {
     project: PathBuf,
-    /// Which of the game's fonts
-    #[arg(long, value_name = "NAME", default_value = MAIN_FONT)]
-    font: String,
+    /// Which of the game's fonts [default: its main one]
+    #[arg(long, value_name = "NAME")]
+    font: Option<String>,
 }
 
 #[derive(Args)]
@@ -127,7 +127,7 @@ impl Glyphs {
     pub fn run(self, console: &Console) -> Result<()> {
         match self.action {
             Action::Fit { project, switch, donor, shipped, twins } => {
-                let mut project = console.open(&project)?;
+                let (mut project, _) = Target { project, font: None }.open(console)?;
                 let file = donor.file();
                 if shipped || file.is_some() {
                     glyphs::set_fit_donor(&mut project, file.as_ref(), &console.task)?;
@@ -151,17 +151,19 @@ impl Glyphs {
                 target.change(console, |it, font| glyphs::reset_glyphs(it, font, &chars))
             }
             Action::List(target) => target.change(console, |_, _| Ok(None)),
-            Action::Preview { target: Target { project, font }, text, file } => {
+            Action::Preview { target, text, file } => {
+                let (project, font) = target.open(console)?;
                 let state = SpecimenFont::Translated { recipe: None };
                 let specimen = Specimen { font: Some(font), state, text, wrap: None };
-                for lacking in glyphs::export_specimen(&console.open(&project)?, &specimen, &file)? {
+                for lacking in glyphs::export_specimen(&project, &specimen, &file)? {
                     console.warn(format!("the font has no {lacking}"));
                 }
                 console.wrote("the preview", &file);
                 Ok(())
             }
             Action::Export { target, file } => {
-                glyphs::export_atlas(&console.open(&target.project)?, &target.font, &file)?;
+                let (project, font) = target.open(console)?;
+                glyphs::export_atlas(&project, &font, &file)?;
                 console.wrote("the atlas", &file);
                 Ok(())
             }
@@ -170,20 +172,26 @@ impl Glyphs {
 }
 
 impl Target {
+    fn open(&self, console: &Console) -> Result<(Project, String)> {
+        let mut project = console.open(&self.project)?;
+        let font = glyphs::find_font(&mut project, self.font.as_deref(), &console.task)?;
+        Ok((project, font))
+    }
+
     /// Makes a change, and shows how the font now differs from stock.
     fn change(
         &self,
         console: &Console,
         change: impl FnOnce(&mut Project, &str) -> Result<Option<Change>>,
     ) -> Result<()> {
-        let mut project = console.open(&self.project)?;
-        change(&mut project, &self.font)?;
-        let mut sheet = glyphs::glyph_sheet(&project, &self.font)?;
+        let (mut project, font) = self.open(console)?;
+        change(&mut project, &font)?;
+        let mut sheet = glyphs::glyph_sheet(&project, &font)?;
         let total = sheet.glyphs.iter().filter(|glyph| glyph.change != Some(GlyphChange::Removed)).count();
         sheet.glyphs.retain(|glyph| glyph.change.is_some());
         console.print(&sheet, |sheet| {
             let GlyphSheet { width, height, format, .. } = sheet;
-            format!("{}: {} in a {width}×{height} {format} atlas{}", self.font, count(total, "glyph"), changes(sheet))
+            format!("{}: {} in a {width}×{height} {format} atlas{}", font, count(total, "glyph"), changes(sheet))
         });
         for it in &sheet.lacking {
             let lines = count(it.lines, "line");

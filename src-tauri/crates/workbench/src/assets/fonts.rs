@@ -8,8 +8,7 @@ use image::{Rgba, RgbaImage};
 use serde::{Deserialize, Serialize};
 use sova_engine::assets::Asset;
 use sova_engine::fonts::outline::FontReplacement;
-use sova_engine::fonts::{FontChoice, outline as fonts};
-use sova_games::missing::{FONTS, PHONE, SUBTITLES};
+use sova_engine::fonts::{FontChoice, Fonts, outline as fonts};
 use sova_glyphs::{CharSet, Drawing, Face, FaceError, Typeface};
 use sova_model::files::{Export, shown, write_bytes};
 use sova_model::{Record, Result};
@@ -81,8 +80,8 @@ pub enum FontSource {
 
 /// The two known fonts, and the others once the game is scanned.
 pub fn embedded_fonts(project: &Project) -> Result<Vec<EmbeddedFont>> {
-    super::require_assets(project)?;
-    let choice = FontChoice::new(&FONTS, project.facts());
+    let profile = super::part::<Fonts>(project)?;
+    let choice = FontChoice::new(profile, project.facts());
     let describe = |font: Asset| {
         let [stock, replacement] =
             [fonts::stock_file(&font.id, project.facts()), fonts::replacement_file(&font.id, project.records())]
@@ -91,11 +90,12 @@ pub fn embedded_fonts(project: &Project) -> Result<Vec<EmbeddedFont>> {
         let packed = replacement.as_ref().or(stock.as_ref());
         EmbeddedFont {
             address: font.address(),
-            role: match font.name.as_str() {
-                SUBTITLES => Some(FontRole::Subtitles),
-                PHONE => Some(FontRole::Phone),
-                _ => None,
-            },
+            role: profile
+                .known
+                .iter()
+                .zip([FontRole::Subtitles, FontRole::Phone])
+                .find(|it| *it.0 == font.name)
+                .map(|it| it.1),
             missing: used.into_iter().filter(|&c| packed.is_some_and(|face| !face.has(c))).collect(),
             stock: stock.as_ref().map(FaceSummary::of),
             replacement: replacement.as_ref().map(FaceSummary::of),
@@ -111,7 +111,7 @@ pub fn try_font(project: &Project, name: &str, file: &Path) -> Result<FontTrial>
     let font = embedded_font(project, name)?;
     let new = open(&font, file)?.plain().map_err(unusable(&font, file))?;
     let old = Face::new(font_file(project, &font, Edition::Packed)?.to_vec()).ok();
-    let (_, used) = drawn_with(project, &font, &FontChoice::new(&FONTS, project.facts()));
+    let (_, used) = drawn_with(project, &font, &FontChoice::new(super::part(project)?, project.facts()));
     let those = |had: bool, has: bool| {
         used.iter().filter(|&&c| old.as_ref().is_some_and(|old| old.has(c)) == had && new.has(c) == has).collect()
     };
@@ -163,7 +163,7 @@ pub fn draw_embedded_font(
 }
 
 fn embedded_font(project: &Project, name: &str) -> Result<Asset> {
-    super::require_assets(project)?;
+    super::part::<Fonts>(project)?;
     let font = pick(fonts::list(project.facts()), name, |font| font)?;
     Ok(font.ok_or_else(|| AssetError::NoSuchFont { name: name.to_owned() })?)
 }

@@ -1,4 +1,4 @@
-//! THE MISSING's embedded fonts and pictures, and the objects of any Unity file.
+//! A game's embedded fonts and pictures, and the objects of any Unity file.
 
 mod fonts;
 pub mod objects;
@@ -8,7 +8,9 @@ use std::fs;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use sova_engine::Part;
 use sova_engine::assets::Asset;
+use sova_engine::labels::Labels;
 use sova_engine::pictures::PictureError;
 use sova_glyphs::FaceError;
 use sova_model::{FileContext, Key, Limit, Result, Task, Value};
@@ -58,7 +60,16 @@ pub fn scan_if_possible(project: &mut Project, task: &Task) -> Result<()> {
 
 /// Whether [`scan_if_possible`] would do anything.
 pub fn can_scan(project: &Project) -> bool {
-    project.game().name() == "missing" && !project.origin().scanned && projects::install(project).is_ok()
+    !project.origin().scanned && projects::install(project).is_ok()
+}
+
+/// For work on lines, which need not wait for a scan that can find none.
+pub fn scan_for_labels(project: &mut Project, task: &Task) -> Result<()> {
+    if awaits_labels(project) { projects::scan(project, task) } else { Ok(()) }
+}
+
+pub fn awaits_labels(project: &Project) -> bool {
+    projects::game(project).part::<Labels>().is_some() && can_scan(project)
 }
 
 fn put_asset(project: &mut Project, kind: ChangeKind, key: Key, value: Option<Value>) -> Result<Option<Change>> {
@@ -68,11 +79,9 @@ fn put_asset(project: &mut Project, kind: ChangeKind, key: Key, value: Option<Va
     })
 }
 
-fn require_assets(project: &Project) -> Result<()> {
-    match project.game().name() {
-        "missing" => Ok(()),
-        _ => Err(AssetError::NoAssets { game: project.game().title().into() }.into()),
-    }
+/// The game's part of this type, for a job that needs it.
+pub(crate) fn part<P: Part>(project: &Project) -> Result<&'static P> {
+    projects::game(project).part().ok_or_else(|| AssetError::NoAssets { game: project.game().title().into() }.into())
 }
 
 /// The one item that a user means by `name`, if any.

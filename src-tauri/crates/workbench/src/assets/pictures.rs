@@ -7,7 +7,7 @@ use image::codecs::png::PngEncoder;
 use image::{RgbaImage, imageops};
 use serde::Serialize;
 use sova_engine::Stock;
-use sova_engine::pictures::{self, Picture, Replacement, Transparency};
+use sova_engine::pictures::{self, Picture, Pictures, Replacement, Transparency};
 use sova_model::files::{Export, shown, write_bytes};
 use sova_model::{Error, FileContext, Result, Value};
 use sova_project::{Change, ChangeKind, Project};
@@ -105,7 +105,7 @@ impl PictureReader {
 
 /// Those known to hold words come first. There are none until the game is scanned.
 pub fn list(project: &Project) -> Result<Vec<PictureEntry>> {
-    super::require_assets(project)?;
+    let part = super::part::<Pictures>(project)?;
     let entry = |picture: Picture| {
         let (shape, blob) = (picture.shape, project.records().value(&picture.key()).and_then(|it| it.blob.as_ref()));
         PictureEntry {
@@ -115,9 +115,7 @@ pub fn list(project: &Project) -> Result<Vec<PictureEntry>> {
             format: shape.format_name(),
             convertible: shape.format().is_some(),
             mip_count: shape.mip_count,
-            has_words: projects::game(project)
-                .part::<pictures::Pictures>()
-                .is_some_and(|part| part.has_words(&picture)),
+            has_words: part.has_words(&picture),
             replacement: blob.map(|blob| format!("{:032x}", blob.hash())),
             name: picture.asset.title(),
             file: picture.asset.file,
@@ -147,7 +145,7 @@ pub fn revert_picture(project: &mut Project, name: &str) -> Result<Option<Change
 }
 
 fn find_picture(project: &Project, name: &str) -> Result<Picture> {
-    super::require_assets(project)?;
+    super::part::<Pictures>(project)?;
     let picture = pick(pictures::list(project.facts()), name, |picture| &picture.asset)?;
     Ok(picture.ok_or_else(|| AssetError::NoSuchPicture { name: name.to_owned() })?)
 }

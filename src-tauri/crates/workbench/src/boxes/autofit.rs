@@ -1,8 +1,8 @@
 //! Changing the auto-fit settings, with a preview. No size is stored: each build works them out.
 
 use serde::{Deserialize, Serialize};
-use sova_games::missing::boxes::measure::plain;
-use sova_games::missing::boxes::{AutoFit, Fitter, HandSize, Size};
+use sova_games::boxes::measure::plain;
+use sova_games::boxes::{AutoFit, Fitter, HandSize, Size};
 use sova_model::{Record, Result, Value};
 use sova_project::{Change, ChangeKind, Project};
 use specta::Type;

@@ -2,7 +2,7 @@
 
 use image::RgbaImage;
 use serde::Serialize;
-use sova_games::missing::boxes::Size;
+use sova_games::boxes::Size;
 use sova_model::Result;
 use sova_project::Project;
 use specta::Type;

@@ -1,7 +1,7 @@
 //! Setting sizes by hand, and the one-click fix for a line that does not fit.
 
 use serde::Deserialize;
-use sova_games::missing::boxes::{BoxError, HandSize, parse_length};
+use sova_games::boxes::{BoxError, HandSize, parse_length};
 use sova_model::{Result, Value};
 use sova_project::{Change, ChangeKind, Draft, Project};
 use specta::Type;

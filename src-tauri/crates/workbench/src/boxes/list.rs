@@ -1,8 +1,8 @@
 //! The grid of the Boxes screen, and its figures.
 
 use serde::{Deserialize, Serialize};
-use sova_games::missing::boxes::measure::plain;
-use sova_games::missing::boxes::{AutoFit, BoxFit, Calibration, Fitter, HandSize, Rule, Size};
+use sova_games::boxes::measure::plain;
+use sova_games::boxes::{AutoFit, BoxFit, Calibration, Fitter, HandSize, Rule, Size};
 use sova_model::{Line, Result};
 use sova_project::Project;
 use specta::Type;

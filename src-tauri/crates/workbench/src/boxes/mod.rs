@@ -1,4 +1,4 @@
-//! THE MISSING's boxes in a project: listing them, auto-fit, sizes set by hand and the bubble preview.
+//! Message boxes in a project: listing them, auto-fit, sizes set by hand and the bubble preview.
 
 mod autofit;
 mod bubble;
@@ -7,7 +7,7 @@ mod list;
 
 use std::sync::Arc;
 
-use sova_games::missing::boxes::{BoxFit, Fitter};
+use sova_games::boxes::{BoxFit, Fitter};
 use sova_model::{Line, Result};
 use sova_project::Project;
 

@@ -42,7 +42,7 @@ pub fn export(
     project.refresh()?;
     if filter.is_none() {
         // A scan adds the labels. A game that cannot be read is no reason to keep the rest of the work from its owner.
-        let _ = assets::scan_if_possible(project, task);
+        let _ = assets::scan_for_labels(project, task);
     }
     task.step(Stage::Writing, &shown(path), 0, 0)?;
     let positions = exported_lines(project, filter)?;

@@ -12,7 +12,7 @@ use sova_project::Project;
 use sova_project::import::{self, OtherCopy, Plan};
 
 use super::Format;
-use crate::assets::scan_if_possible;
+use crate::assets::scan_for_labels;
 use crate::projects;
 
 /// Works out what importing a file, a teammate's project or the older toolkit's folder would do.
@@ -37,7 +37,7 @@ pub fn plan_import(project: &mut Project, path: &Path, task: &Task) -> Result<Pl
 
 /// Labels become lines only once the game is scanned. Without the game, their rows are rejected as unknown.
 fn find_labels<'a>(project: &mut Project, mut ids: impl Iterator<Item = &'a str>, task: &Task) -> Result<()> {
-    if ids.any(|id| id.starts_with("ui:")) { scan_if_possible(project, task) } else { Ok(()) }
+    if ids.any(|id| id.starts_with("ui:")) { scan_for_labels(project, task) } else { Ok(()) }
 }
 
 fn read_file(project: &Project, path: &Path, task: &Task) -> Result<Given> {

@@ -6,7 +6,7 @@ use sova_model::{Error, Key, Record, Result, Task, Value};
 use sova_project::{Change, ChangeKind, Project};
 use specta::Type;
 
-use super::{DonorFile, FontFit, GlyphError, MAIN_FONT, Metrics, donor, named};
+use super::{DonorFile, FontFit, GlyphError, Metrics, donor, named};
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct GlyphsRemoved {
@@ -65,7 +65,7 @@ pub fn set_font_fit(project: &mut Project, edit: FontFitEdit) -> Result<Option<C
 
 /// Has font fit try a font file before the shipped font, or with `None` the shipped font alone.
 pub fn set_fit_donor(project: &mut Project, file: Option<&DonorFile>, task: &Task) -> Result<Option<Change>> {
-    let stock = super::stock_font(project, MAIN_FONT)?;
+    let stock = super::stock_font(project, &super::main_font(project)?)?;
     let value = match file {
         Some(_) => Some(FitDonor::draw(&donor::open(file)?, &stock, task)?),
         None => None,

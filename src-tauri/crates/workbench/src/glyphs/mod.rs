@@ -1,4 +1,4 @@
-//! The Good Life's font workshop. The project stores switches and glyphs; the game's font part turns them into a
+//! The workshop of bitmap fonts. The project stores switches and glyphs; the game's font part turns them into a
 //! font, for a preview as for a pack.
 
 mod add;
@@ -12,8 +12,11 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use sova_engine::fonts::bitmap::{self as font, BitmapFont, Fitted};
-use sova_model::Result;
+use sova_engine::fonts::{FontChoice, Fonts};
+use sova_model::{Line, Result, Task};
 use sova_project::Project;
+
+use crate::{assets, projects};
 
 pub use add::{GlyphPlan, GlyphRecipe};
 pub use add::{add_glyphs, needed_glyphs, plan_glyphs};
@@ -28,7 +31,6 @@ pub use pictures::{atlas_tile, draw_specimen, export_atlas, export_specimen, gly
 pub use sheet::{FontWorkshop, GlyphSheet};
 pub use sheet::{font_workshop, glyph_sheet};
 pub use sova_engine::fonts::bitmap::{Change as GlyphChange, FontFit, Metrics};
-pub use sova_games::good_life::MAIN_FONT;
 pub use sova_glyphs::{Bitmap, Drawing, Gap, Look};
 
 fn bitmap_font_names(project: &Project) -> Result<Vec<String>> {
@@ -44,9 +46,33 @@ fn stock_font(project: &Project, name: &str) -> Result<BitmapFont> {
     Ok(font::stock_font(project.facts(), name).ok_or(GlyphError::NoSuchBitmapFont { font: name.into(), fonts })?)
 }
 
+/// The font that a user means: the one `named`, or else the main one. The game is scanned if that could find it.
+pub fn find_font(project: &mut Project, named: Option<&str>, task: &Task) -> Result<String> {
+    if !font::font_names(project.facts()).iter().any(|name| named.is_none_or(|it| it == name)) {
+        assets::scan_if_possible(project, task)?;
+    }
+    named.map_or_else(|| main_font(project), |name| Ok(name.to_owned()))
+}
+
+fn main_font(project: &Project) -> Result<String> {
+    Ok(bitmap_font_names(project)?.remove(0))
+}
+
+fn profile(project: &Project) -> &'static Fonts {
+    projects::game(project).part().unwrap_or(&Fonts::ANY)
+}
+
+/// The translations that a font draws, with their lines.
+fn drawn_with<'a>(project: &'a Project, font: &BitmapFont) -> impl Iterator<Item = (&'a Line, &'a str)> + use<'a> {
+    let (profile, facts) = (profile(project), project.facts());
+    let (choice, ids) = (FontChoice::new(profile, facts), font::font_ids(profile, facts, font.name()));
+    let own = project.rows().filter(move |(line, _)| choice.of(line).is_some_and(|id| ids.iter().any(|it| it == id)));
+    own.filter_map(|(line, work)| Some((line, work.shipped(line, false)?)))
+}
+
 /// The characters of the translation that could call for a change to `font`.
 fn used_characters(project: &Project, font: &BitmapFont) -> BTreeSet<char> {
-    font::used_characters(&sova_games::good_life::FONTS, font, project.snapshot().shipped(false).into_iter().flatten())
+    font::used_characters(profile(project), font, drawn_with(project, font).map(|(_, text)| text))
 }
 
 /// A font as a pack would leave it now.

@@ -16,7 +16,7 @@ use sova_model::{Role, replace_tags};
 use sova_project::Project;
 use specta::Type;
 
-use super::{GlyphRecipe, MAIN_FONT, add};
+use super::{GlyphRecipe, add};
 
 const MAX_TILE_SIDE: u32 = 1024;
 const MAX_CELLS: usize = 128;
@@ -58,7 +58,7 @@ pub struct AtlasTile {
 }
 
 pub fn draw_specimen(project: &Project, specimen: &Specimen) -> Result<Drawing> {
-    let name = specimen.font.as_deref().unwrap_or(MAIN_FONT);
+    let name = &specimen.font.clone().map_or_else(|| super::main_font(project), Ok)?;
     // What the game puts in a placeholder is unknown, so a short one stands for itself.
     let text = replace_tags(&specimen.text, &project.game().tags(&specimen.text), |tag| match tag.role {
         Role::Placeholder | Role::Job if tag.text.len() <= 5 => tag.text,
@@ -71,7 +71,7 @@ pub fn draw_specimen(project: &Project, specimen: &Specimen) -> Result<Drawing> 
         SpecimenFont::Packed => super::packed_font(project, name)?.font.draw(&text, wrap),
         SpecimenFont::Translated { recipe } => {
             let stock = super::stock_font(project, name)?;
-            let used = font::used_characters(&sova_games::good_life::FONTS, &stock, [specimen.text.as_str()]);
+            let used = font::used_characters(super::profile(project), &stock, [specimen.text.as_str()]);
             let fitted = match recipe {
                 None => font::fit(stock, project.records(), &used)?,
                 Some(recipe) => {

@@ -9,7 +9,7 @@ use sova_model::{Record, Result};
 use sova_project::Project;
 use specta::Type;
 
-use super::{FontFit, GlyphChange, MAIN_FONT, Metrics};
+use super::{FontFit, GlyphChange, Metrics};
 
 /// A longer line is cut to this many characters for the before and after.
 const EXAMPLE_LENGTH: usize = 48;
@@ -31,7 +31,7 @@ pub struct GlyphSheet {
     pub width: u32,
     pub height: u32,
     pub format: &'static str,
-    /// Whether this font draws the translation, and so is the one that font fit repairs.
+    /// Whether it is the first of the game's fonts.
     pub main: bool,
     /// In code point order, removed ones included.
     pub glyphs: Vec<GlyphEntry>,
@@ -84,17 +84,16 @@ pub fn glyph_sheet(project: &Project, name: &str) -> Result<GlyphSheet> {
         change: packed.changes.get(&character).cloned(),
         by_hand: packed.by_hand.contains(&character),
     };
-    let main = name == MAIN_FONT;
     Ok(GlyphSheet {
         width: font.atlas.width,
         height: font.atlas.height,
         format: font.atlas.format.name(),
-        main,
+        main: stock.main,
         glyphs: characters.into_iter().map(entry).collect(),
         full_width: full_width_letters(&stock).len() as u32,
         respacing: project.records().value(&Respace::key(name)).is_some(),
-        lacking: if main { lacking_glyphs(project, font) } else { Vec::new() },
-        example: example(project, &stock).filter(|_| main),
+        lacking: lacking_glyphs(project, font),
+        example: example(project, &stock),
     })
 }
 
@@ -103,9 +102,10 @@ fn lacking_glyphs(project: &Project, font: &BitmapFont) -> Vec<LackingGlyph> {
     let absent: BTreeSet<char> =
         super::used_characters(project, font).into_iter().filter(|&it| !font.has(it)).collect();
     let mut lacking = BTreeMap::new();
-    for (line, text) in project.lines().iter().zip(project.snapshot().shipped(false)).filter(|_| !absent.is_empty()) {
-        let Some(text) = text.filter(|text| text.chars().any(|it| absent.contains(&it))) else { continue };
-        let drawn: BTreeSet<char> = (sova_games::good_life::FONTS.drawn)(text).chars().collect();
+    for (line, text) in super::drawn_with(project, font)
+        .filter(|(_, text)| !absent.is_empty() && text.chars().any(|it| absent.contains(&it)))
+    {
+        let drawn: BTreeSet<char> = (super::profile(project).drawn)(text).chars().collect();
         for &character in drawn.intersection(&absent) {
             let first = || LackingGlyph { character, lines: 0, first_line: line.id.clone() };
             lacking.entry(character).or_insert_with(first).lines += 1;
@@ -118,9 +118,9 @@ fn lacking_glyphs(project: &Project, font: &BitmapFont) -> Vec<LackingGlyph> {
 
 /// Of the first translations, the one with the most characters that the stock font lacks.
 fn example(project: &Project, stock: &BitmapFont) -> Option<String> {
-    let texts = project.rows().filter_map(|(line, work)| work.shipped(line, false)).take(200);
-    let starts = texts.map(|text| {
-        let shown = (sova_games::good_life::FONTS.drawn)(text);
+    let texts = super::drawn_with(project, stock).take(200);
+    let starts = texts.map(|(_, text)| {
+        let shown = (super::profile(project).drawn)(text);
         let line = shown.lines().next().unwrap_or_default().trim();
         let Some((limit, _)) = line.char_indices().nth(EXAMPLE_LENGTH) else { return line.to_owned() };
         line[..line[..limit].rfind(' ').unwrap_or(limit)].to_owned()

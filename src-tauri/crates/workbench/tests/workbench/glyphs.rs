@@ -1,11 +1,12 @@
 use std::fs;
 
+use sova_games::good_life::MAIN_FONT;
 use sova_glyphs::{Face, FaceError};
 use sova_model::Task;
 use sova_project::{Project, undo};
 use sova_workbench::glyphs::{
-    self, AtlasTile, DonorFile, Drawing, FontFitEdit, GlyphChange, GlyphError, GlyphRecipe, Look, MAIN_FONT, Metrics,
-    MetricsEdit, Specimen, SpecimenFont,
+    self, AtlasTile, DonorFile, Drawing, FontFitEdit, GlyphChange, GlyphError, GlyphRecipe, Look, Metrics, MetricsEdit,
+    Specimen, SpecimenFont,
 };
 use sova_workbench::pack::{self, PackOptions};
 use sova_workbench::projects;

@@ -1,0 +1,50 @@
+//! What a project has, by which the window chooses its screens.
+
+use serde::Serialize;
+use sova_engine::fonts::{Fonts, bitmap};
+use sova_engine::labels::Labels;
+use sova_engine::literals::Literals;
+use sova_engine::pictures::Pictures;
+use sova_games::boxes::Boxes;
+use sova_model::LineKind;
+use sova_project::Project;
+use specta::Type;
+
+use crate::projects;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename = "ProjectFeature", rename_all = "camelCase")]
+pub enum Feature {
+    /// Its lines are messages, in scenes.
+    Scenes,
+    /// Its lines are the numbered records of one file.
+    Records,
+    Boxes,
+    Literals,
+    Labels,
+    Pictures,
+    /// Its text is drawn from a bitmap font.
+    BakedText,
+    /// Its text is drawn from font files.
+    OutlineText,
+    /// It has bitmap fonts beside those files.
+    OtherBitmapFonts,
+}
+
+/// A scan may add to them.
+pub fn of(project: &Project) -> Vec<Feature> {
+    let (game, first) = (projects::game(project), project.lines().first().map(|line| line.kind.family()));
+    let baked = game.part::<Fonts>().map(|fonts| fonts.baked);
+    let all = [
+        (Feature::Scenes, first == Some(LineKind::Message)),
+        (Feature::Records, first == Some(LineKind::Record)),
+        (Feature::Boxes, game.part::<Boxes>().is_some()),
+        (Feature::Literals, game.part::<Literals>().is_some()),
+        (Feature::Labels, game.part::<Labels>().is_some()),
+        (Feature::Pictures, game.part::<Pictures>().is_some()),
+        (Feature::BakedText, baked == Some(true)),
+        (Feature::OutlineText, baked == Some(false)),
+        (Feature::OtherBitmapFonts, baked == Some(false) && !bitmap::font_names(project.facts()).is_empty()),
+    ];
+    all.into_iter().filter_map(|(feature, has)| has.then_some(feature)).collect()
+}

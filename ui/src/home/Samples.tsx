@@ -1,0 +1,33 @@
+import { FlaskConical } from "lucide-react";
+import type { ReactNode } from "react";
+import { defineStrings } from "../shared/i18n";
+import { Choice, Choices } from "./Choice";
+import { openSample } from "./open";
+
+const SAMPLES = [
+  { game: "missing", title: "THE MISSING" },
+  { game: "goodlife", title: "The Good Life" },
+] as const;
+
+const t = defineStrings("samples", {
+  trySample: { en: "Try a sample game", uk: "Спробувати на грі-зразку" },
+  sample: { en: "Sample like {{title}}", uk: "Зразок на кшталт {{title}}" },
+  missing: { en: "Messages, boxes, fonts and pictures", uk: "Повідомлення, рамки, шрифти й зображення" },
+  goodlife: { en: "Dialogue with tags, and a bitmap font", uk: "Діалоги з тегами й растровий шрифт" },
+});
+
+export function Samples(): ReactNode {
+  return (
+    <Choices title={t("trySample")}>
+      {SAMPLES.map(({ game, title }) => (
+        <Choice
+          key={game}
+          icon={FlaskConical}
+          title={t("sample", { title })}
+          hint={t(game)}
+          onClick={() => openSample(game)}
+        />
+      ))}
+    </Choices>
+  );
+}
