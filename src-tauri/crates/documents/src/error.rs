@@ -1,21 +1,26 @@
+use serde::Serialize;
+
 /// Why a document could not be read or written. The caller adds the file's name.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "camelCase")]
 pub enum Error {
-    #[error("it has {size} bytes, and the limit is 256 MiB")]
+    #[serde(rename = "documentTooLarge")]
     TooLarge { size: usize },
-    #[error("it is nested more than 128 deep")]
+    #[serde(rename = "documentTooDeep")]
     TooDeep,
-    #[error("it has more than a million values")]
+    #[serde(rename = "documentTooMany")]
     TooMany,
-    #[error("it is damaged at line {line}")]
+    #[serde(rename = "documentMalformed")]
     Malformed { line: usize },
-    #[error("it is saved as {encoding}, which has no letter {letter:?}")]
+    #[serde(rename = "documentUnencodable")]
     Unencodable { letter: char, encoding: &'static str },
-    #[error("its format has no way to hold {letter:?} in a value")]
+    #[serde(rename = "documentUnwritable")]
     Unwritable { letter: char },
-    #[error("it has no value number {index}")]
+    #[serde(rename = "documentLacksValue")]
     NoValue { index: usize },
 }
+
+sova_model::messages!(Error);
 
 impl Error {
     pub(crate) fn malformed(text: impl AsRef<[u8]>, at: usize) -> Self {

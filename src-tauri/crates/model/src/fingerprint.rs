@@ -34,6 +34,10 @@ fn modified(metadata: &Metadata) -> io::Result<String> {
 }
 
 impl Fingerprint {
+    pub fn size(&self) -> u64 {
+        self.size
+    }
+
     pub fn of(path: &Path) -> Result<Self> {
         let read = || -> io::Result<Self> {
             let file = File::open(path)?;

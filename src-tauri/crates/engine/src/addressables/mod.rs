@@ -11,24 +11,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use serde::Serialize;
-use sova_model::{Failure, FileContext, Result};
+use sova_model::{FileContext, FileError, Result};
 use sova_unity::{TextAsset, class};
 
 use crate::{Build, Content, Stock};
 
 const HOME: &str = "StreamingAssets/aa";
 
-#[derive(Clone, Debug, thiserror::Error, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum CatalogError {
-    #[error(
-        "{file} holds the checksums of the game's bundles, and is damaged or of a kind that Sova does not know. The \
-         game would refuse a changed bundle, so nothing was written"
-    )]
     CatalogUnreadable { file: String },
 }
 
-impl Failure for CatalogError {}
+sova_model::failures!(CatalogError);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Checksum {
@@ -99,6 +95,10 @@ impl Catalog {
                     bundles.extend(files.map(|file| (file.to_string(), bundle.clone())));
                 }
                 if !bundles.is_empty() {
+                    if build.files.contains_key(&file) {
+                        let (first, second) = (name.clone(), bundles.swap_remove(0).0);
+                        return Err(FileError::Overlap { file, first, second }.into());
+                    }
                     catalogs.push(Self { file, bytes, wrapper, bundles });
                 }
             }

@@ -42,6 +42,9 @@ pub struct Entry {
     /// The [`text_mark`]s of some translations in it, which outlast an edit of the object or file that holds them.
     #[serde(default)]
     pub texts: Vec<String>,
+    /// A bundle's checksum if a catalog asked for it, so that a bundle that is skipped is not unpacked either.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub crc: Option<u32>,
 }
 
 /// Stands for a line with a certain text.

@@ -9,18 +9,17 @@ mod backups;
 mod disk;
 mod error;
 mod ledger;
+mod plan;
 mod stage;
 mod survey;
 mod swap;
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::File;
 
-use ledger::{Entry, Step};
 use serde::Serialize;
 use sova_engine::{Build, Install, Stock};
-use sova_model::files::shown;
-use sova_model::{FileContext, Fingerprint, Result, Stage, Task};
+use sova_model::{Fingerprint, Result, Task};
 use specta::Type;
 
 pub use error::InstallError;
@@ -40,7 +39,7 @@ pub struct Outcome {
     pub left: Vec<String>,
 }
 
-/// By file: see [`Entry::texts`].
+/// By file: see [`ledger::Entry::texts`].
 type TextMarks<'a> = BTreeMap<&'a str, Vec<String>>;
 
 pub struct Installer<'a> {
@@ -119,61 +118,5 @@ impl<'a> Installer<'a> {
     /// Puts back the stock version of every file that is still as Sova wrote it.
     pub fn restore(&mut self) -> Result<Outcome> {
         self.apply(&Build::default(), self.survey.stock()?, &TextMarks::new(), None)
-    }
-
-    /// Stages every file that must change. The game's own files are not touched yet.
-    fn plan(&mut self, build: &Build, stock: &Stock, marks: &TextMarks) -> Result<(Vec<Step>, Outcome)> {
-        for file in build.files.keys() {
-            // Another tool's backup is not Sova's to use or remove, even when it equals the stock file.
-            if matches!(self.survey.judge(file)?, Verdict::Stock(_)) {
-                self.adopt(file)?;
-            }
-        }
-        let (mut steps, mut outcome) = (Vec::new(), Outcome::default());
-        for (done, (file, content)) in build.files.iter().enumerate() {
-            self.task.step(Stage::Writing, file, done, build.files.len())?;
-            let (digest, objects) = stage::digest(content);
-            let (before, original) = match self.survey.judge(file)? {
-                Verdict::Ours(entry) if entry.content == digest => {
-                    outcome.unchanged.push(file.clone());
-                    continue;
-                }
-                Verdict::Ours(entry) => (Some(entry.clone()), entry.stock),
-                Verdict::Stock(fingerprint) => (None, fingerprint),
-                other => return Err(self.survey.refusal(file, &other).into()),
-            };
-            let written = stage::write(stock, file, content, &self.staged(steps.len())?, &self.survey.live(file))?;
-            let texts = marks.get(file.as_str()).cloned().unwrap_or_default();
-            let after = Some(Entry { stock: original.clone(), written, content: digest, objects, texts });
-            steps.push(Step { file: file.clone(), stock: original, before, after });
-            outcome.written.push(file.clone());
-        }
-        for (file, entry) in self.survey.ledger.files.iter().filter(|(file, _)| !build.files.contains_key(*file)) {
-            match self.survey.judge(file)? {
-                // A file that is already stock again still has a backup and an entry to clear.
-                Verdict::Stock(_) => {}
-                Verdict::Ours(_) => disk::duplicate(&self.survey.backup(file), &self.staged(steps.len())?)?,
-                Verdict::BackupLost => return Err(self.survey.refusal(file, &Verdict::BackupLost).into()),
-                Verdict::Changed | Verdict::Reworked | Verdict::Gone | Verdict::Foreign => {
-                    outcome.left.push(file.clone());
-                    continue;
-                }
-            }
-            steps.push(Step {
-                file: file.clone(),
-                stock: entry.stock.clone(),
-                before: Some(entry.clone()),
-                after: None,
-            });
-            outcome.restored.push(file.clone());
-        }
-        Ok((steps, outcome))
-    }
-
-    /// Where a step's new file waits, in a folder that is made when it is first needed.
-    fn staged(&self, step: usize) -> Result<std::path::PathBuf> {
-        let folder = ledger::staging(&self.survey.install().data);
-        fs::create_dir_all(&folder).in_file(shown(&self.survey.install().data))?;
-        Ok(folder.join(format!("{step}.new")))
     }
 }

@@ -43,23 +43,35 @@ pub fn holds_any(objects: &ObjectHashes, live: &Path, stock: &Path) -> bool {
 }
 
 /// Writes `content` to `staged`, durably. Errors name `live`, the file that the user knows.
-pub fn write(stock: &Stock, file: &str, content: &Content, staged: &Path, live: &Path) -> Result<Fingerprint> {
+/// Gives its fingerprint and, for a bundle that `is_checked` by a catalog, its CRC.
+pub fn write(
+    stock: &Stock,
+    file: &str,
+    content: &Content,
+    is_checked: bool,
+    staged: &Path,
+    live: &Path,
+) -> Result<(Fingerprint, Option<u32>)> {
     let mut out = File::create(staged).in_file(live)?;
     match content {
         Content::Whole(bytes) => out.write_all(bytes).in_file(live)?,
         Content::Objects(edits) => stock.container(file)?.write(edits, &mut out).in_file(live)?,
     }
     // Reading back costs processor time and syncing costs disk time, so they overlap.
-    let (synced, (agrees, fingerprint)) = std::thread::scope(|scope| {
+    let (synced, (agrees, fingerprint, crc)) = std::thread::scope(|scope| {
         let syncing = scope.spawn(|| out.sync_all());
-        let read = (reads_back(content, staged), Fingerprint::of(staged));
+        let read = (reads_back(content, staged), Fingerprint::of(staged), is_checked.then(|| crc(staged)));
         (syncing.join().expect("syncing does not panic"), read)
     });
     synced.in_file(live)?;
     if !agrees? {
         return Err(InstallError::ReadBack { file: shown(live) }.into());
     }
-    fingerprint
+    Ok((fingerprint?, crc.transpose()?))
+}
+
+pub fn crc(bundle: &Path) -> Result<u32> {
+    Container::open(bundle).and_then(|it| it.crc()).in_file(bundle)
 }
 
 fn reads_back(content: &Content, staged: &Path) -> Result<bool> {

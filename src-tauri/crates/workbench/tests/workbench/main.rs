@@ -1,5 +1,6 @@
 //! Tests of projects, through the jobs that the window and the command line call.
 
+mod addressables;
 mod assembly;
 mod assets;
 mod backups;
