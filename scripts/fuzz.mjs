@@ -14,7 +14,7 @@ const unknown = named.find((name) => !known.includes(name));
 if (unknown) fail(`There is no fuzz target ${unknown}. The targets are ${known.join(", ")}.`);
 if (process.platform === "win32") fail("Fuzzing needs Linux. On Windows, run it in WSL.");
 
-installDebianPackages(["build-essential"]);
+installDebianPackages(["build-essential", "mono-devel"]);
 if (output("cargo", ["fuzz", "--version"]) === null) run("cargo", ["install", "cargo-fuzz", "--locked"]);
 
 // libFuzzer ends its process without running destructors, so the targets cannot remove their own files.

@@ -69,7 +69,7 @@ class Filler:
     def fill(self, node, path):
         # The back ends differ in whether a list is an Array or holds one, and one calls a list of strings a string.
         array = next((it for it in [node, *node.m_Children[:1]] if it.m_Type == "Array"), None)
-        item = array and array.m_Children[1]
+        item = array.m_Children[1] if array and len(array.m_Children) > 1 else None
         if node.m_Type == "string" and (not item or item.m_Type == "char"):
             text = "Ґ" * self.random.randrange(3) + path
             self.put(path, text, containers.string(text.encode()))

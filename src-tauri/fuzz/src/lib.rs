@@ -6,6 +6,7 @@ mod desk;
 pub mod document;
 pub mod game_data;
 pub mod imports;
+pub mod layouts;
 pub mod parcel;
 mod parts;
 pub mod patch;

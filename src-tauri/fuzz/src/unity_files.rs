@@ -23,7 +23,7 @@ fn small_file(version: &str, format: u32) -> Vec<u8> {
 pub fn loose_seeds() -> Seeds {
     let stock = desk::live(MISSING);
     let sample = ["level3", "globalgamemanagers.assets"].map(|name| stock.bytes(name).unwrap());
-    (15..=22).map(|format| small_file("2017.2.1p3", format)).chain(sample).collect()
+    (15..=23).map(|format| small_file("2017.2.1p3", format)).chain(sample).collect()
 }
 
 pub fn bundle_seeds() -> Seeds {

@@ -92,7 +92,9 @@ struct Size {
 }
 
 impl Layout {
-    pub fn new(list: Vec<Field>) -> Self {
+    /// Fields that take no room are left out, so that the work of reading an object is bounded by its size.
+    pub fn new(mut list: Vec<Field>) -> Self {
+        list.retain(|field| !matches!(&field.shape, Shape::Record(layout) if layout.fields().is_empty()));
         let mut size = Size { least: 0, fixed: true };
         for field in &list {
             let own = field.shape.size();

@@ -22,7 +22,7 @@ pub enum Value {
 #[derive(Clone, Debug)]
 pub struct Record {
     layout: Layout,
-    /// One for each field, or none if the record takes no room.
+    /// One for each field.
     values: Vec<Value>,
 }
 
@@ -49,11 +49,6 @@ impl Layout {
     /// Zeros and empty strings in the shape of the field at a path such as `m_GlyphTable[]`.
     pub fn blank(&self, path: &str) -> Option<Value> {
         self.shape_at(path).map(|shape| blank(&shape))
-    }
-
-    /// The fields that have values.
-    fn stored(&self) -> &[Field] {
-        if self.0.size.fixed && self.0.size.least == 0 { &[] } else { self.fields() }
     }
 }
 
@@ -149,8 +144,8 @@ fn read(shape: &Shape, cursor: &mut Cursor) -> Result<Value> {
             count => Value::Array((0..count).map(|_| field(item, cursor)).collect::<Result<_>>()?),
         },
         Shape::Record(layout) => {
-            let mut values = Vec::with_capacity(layout.stored().len());
-            for each in layout.stored() {
+            let mut values = Vec::with_capacity(layout.fields().len());
+            for each in layout.fields() {
                 values.push(field(each, cursor)?);
             }
             Value::Record(Record { layout: layout.clone(), values })
@@ -180,8 +175,8 @@ fn write(shape: &Shape, value: &Value, out: &mut Vec<u8>) -> Result<()> {
             out.extend((items.len() as u32).to_le_bytes());
             return items.iter().try_for_each(|value| field(item, value, out));
         }
-        (Shape::Record(layout), Value::Record(record)) if record.values.len() == layout.stored().len() => {
-            return layout.stored().iter().zip(&record.values).try_for_each(|(each, value)| field(each, value, out));
+        (Shape::Record(layout), Value::Record(record)) if record.values.len() == layout.fields().len() => {
+            return layout.fields().iter().zip(&record.values).try_for_each(|(each, value)| field(each, value, out));
         }
         (Shape::Registry(_) | Shape::Unknown, Value::Bytes(bytes)) => out.extend(bytes),
         _ => return Err(misfit),
@@ -214,7 +209,7 @@ fn blank(shape: &Shape) -> Value {
         Shape::Array(item) if item.shape.is_byte() && !item.aligned => Value::Bytes(Vec::new()),
         Shape::Array(_) => Value::Array(Vec::new()),
         Shape::Record(layout) => {
-            let values = layout.stored().iter().map(|field| blank(&field.shape)).collect();
+            let values = layout.fields().iter().map(|field| blank(&field.shape)).collect();
             Value::Record(Record { layout: layout.clone(), values })
         }
         Shape::Registry(_) => Value::Bytes(vec![2, 0, 0, 0, 0, 0, 0, 0]), // version 2, no entries

@@ -160,7 +160,7 @@ impl<'v, 'b> Walk<'v, 'b> {
     #[inline]
     fn field(&mut self, field: &Field, path: &Path) -> Result<()> {
         let size = field.shape.size();
-        if size.fixed && (size.least == 0 || !self.reads_numbers() && self.cursor.position().is_multiple_of(4)) {
+        if size.fixed && !self.reads_numbers() && self.cursor.position().is_multiple_of(4) {
             self.cursor.take(size.least)?;
         } else {
             self.shape(&field.shape, path)?;

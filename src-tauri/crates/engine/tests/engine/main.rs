@@ -1,0 +1,3 @@
+//! Tests of sova-engine.
+
+mod layouts;
