@@ -1,6 +1,7 @@
 """How `sova unity fields` reads script objects, beside TypeTreeGeneratorAPI, UnityPy and games that Unity built."""
 
 import json
+import lzma
 import random
 import re
 import shutil
@@ -21,7 +22,9 @@ from standins import GAMES, manifest
 SCRIPTS = Path(__file__).with_name("scripts")
 OLD, NEW = "2017.4.1f1", "2022.3.8f1"
 HEAD = ("m_GameObject", "m_Enabled", "m_Script", "m_Name")
-KNOWN = r"\.(Text|TextMeshPro|TextMeshProUGUI|(TMP_)?(InputField|Dropdown)|TMP_FontAsset|TMP_Settings|Locale)$|\.Tables\."
+KNOWN = (
+    r"\.(Text|TextMeshPro|TextMeshProUGUI|(TMP_)?(InputField|Dropdown)|TMP_FontAsset|TMP_Settings|Locale)$|\.Tables\."
+)
 NUMBERS = {
     **{"bool": "?", "SInt8": "b", "UInt8": "B", "SInt16": "h", "UInt16": "H", "char": "H", "int": "i", "SInt32": "i"},
     **{"unsigned int": "I", "UInt32": "I", "SInt64": "q", "UInt64": "Q", "float": "f", "double": "d"},
@@ -222,7 +225,9 @@ def strip_trees(source, stripped):
 
 def test_known_layouts_read_as_unitys_own_trees_do(sova, games, corpus, tmp_path):
     sources = [*games.glob("ggj25*/**/*.bundle"), corpus / "jotunn-2020.3/colorpicker", *corpus.glob("*/*_prefabs")]
-    with_trees = {(it["entry"], it["pathId"]): it for file in sources for it in sova.json("unity", "fields", file, "--all")}
+    with_trees = {
+        (it["entry"], it["pathId"]): it for file in sources for it in sova.json("unity", "fields", file, "--all")
+    }
     known = 0
     for file in [file for source in sources for file in strip_trees(source, tmp_path)]:
         for it in sova.json("unity", "fields", file, "--all"):
@@ -230,3 +235,22 @@ def test_known_layouts_read_as_unitys_own_trees_do(sova, games, corpus, tmp_path
                 assert (it["layout"], it["fields"]) == ("known", with_trees[file.name, it["pathId"]]["fields"])
                 known += 1
     assert known > 50
+
+
+def test_an_lzma_bundle_is_unpacked_only_as_far_as_it_is_read(sova):
+    script = containers.Asset(1, 114, bytes(28) + names("Title", "Press any key"))
+    picture = containers.Asset(2, 28, names("") + random.Random(1).randbytes(600_000))
+    plain = containers.serialized_file([script, picture], NEW, 22, False)
+    packed = lzma.compress(plain, lzma.FORMAT_ALONE, preset=0)
+    block = packed[:5] + packed[13:400_000]  # without the length that Unity leaves out, and cut short
+    table = bytes(16) + struct.pack(">IIIHIQQI", 1, len(plain), len(block), 1, 1, 0, len(plain), 4) + b"CAB\0"
+    start = b"UnityFS\0" + struct.pack(">I", 6) + b"5.x.x\0" + OLD.encode() + b"\0"
+    sizes = struct.pack(">QIII", len(start) + 20 + len(table) + len(block), len(table), len(table), 0x40)
+    bundle = sova.home / "bundle"
+    bundle.write_bytes(start + sizes + table + block)
+
+    [found] = sova.json("unity", "fields", bundle)
+    assert [field["value"] for field in found["fields"]] == ["Title", "Press any key"]
+    (sova.home / "data").write_bytes(bytes(32))
+    options = ["--path-id=1", "--with", sova.home / "data", "--out", sova.home / "out"]
+    assert "does not unpack" in sova("unity", "replace", bundle, *options, status=1).stderr

@@ -54,7 +54,7 @@ const CLASSES: [(&str, &[&str]); 15] = [
     ("UnityEngine.UI.Dropdown", &["m_Options.m_Options[0].m_Text"]),
     ("TMPro.TMP_InputField", &["m_Text"]),
     ("TMPro.TMP_Dropdown", &["m_Options.m_Options[0].m_Text"]),
-    ("TMPro.TMP_FontAsset", &["m_glyphInfoList[0]", "m_fontInfo.Name", "boldStyle"]),
+    ("TMPro.TMP_FontAsset", &["m_CharacterTable[0]", "m_glyphInfoList[0]", "m_fontInfo.Name", "boldStyle"]),
     ("TMPro.TMP_Settings", &["m_defaultFontAssetPath", "m_fallbackFontAssets[0]"]),
     ("I2.Loc.LanguageSourceAsset", &["mSource.mTerms[0].Languages[0]", "mSource.mLanguages[0].Code"]),
     ("I2.Loc.LanguageSource", &["mSource.mTerms[0].Languages[0]", "mTerms[0].Term"]),
@@ -66,7 +66,7 @@ const CLASSES: [(&str, &[&str]); 15] = [
 #[test]
 fn no_version_of_a_known_class_is_taken_for_another() {
     for (class, paths) in CLASSES {
-        assert!(!known::layouts(class).is_empty(), "{class}");
+        assert!(paths.iter().all(|path| known::layouts(class)[0].has(path)), "{class}");
         for (version, layout) in known::layouts(class).iter().enumerate() {
             let written = filled(layout);
             let bytes = layout.write(&written).unwrap();
@@ -74,7 +74,7 @@ fn no_version_of_a_known_class_is_taken_for_another() {
             let read = reading.layout.read(&bytes).unwrap();
             assert_eq!(reading.origin, Origin::Known, "{class} {version}");
             for path in paths {
-                assert_eq!(read.get(path), Some(written.get(path).unwrap()), "{class} {version} {path}");
+                assert_eq!(read.get(path), written.get(path), "{class} {version} {path}");
             }
         }
     }
@@ -118,7 +118,10 @@ fn a_games_own_label_is_known_by_its_bytes_and_another_graphic_is_not() {
 #[test]
 fn a_tree_comes_first_but_only_if_it_fits() {
     let bytes = build::ui_text(1, PPtr::default(), PPtr::default(), "Yes");
-    let (right, wrong) = (known::layouts("UnityEngine.UI.Text").last(), Layout::script("m_Text: string").unwrap());
+    let (right, wrong) = (
+        known::layouts("UnityEngine.UI.Text").iter().find(|it| it.fits(&bytes)),
+        Layout::script("m_Text: string").unwrap(),
+    );
     assert_eq!(reading("UnityEngine.UI.Text", right, &bytes).origin, Origin::Tree);
     assert_eq!(reading("UnityEngine.UI.Text", Some(&wrong), &bytes).origin, Origin::Known);
     let stump = reading("UnityEngine.UI.Text", None, &bytes[..9]);

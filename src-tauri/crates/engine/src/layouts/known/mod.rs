@@ -103,14 +103,31 @@ enum Tmp {
     V3_2Pre2,
     V3_2Pre3,
     V3_2Pre4,
-    /// Also the one inside Unity 6's UI package.
+    /// Also the first inside Unity 6's UI package.
     V3_2,
+    /// Later ones there.
+    V6000,
 }
 
 impl Tmp {
-    const ALL: [Self; 13] = {
+    const ALL: [Self; 14] = {
         use Tmp::*;
-        [V3_2, V3_2Pre4, V3_2Pre3, V3_2Pre2, V3_0_3, V3_0, V3_0Preview, V2_1Preview, V2_0, V1_4, V1_3, V1_2, V1_0]
+        [
+            V6000,
+            V3_2,
+            V3_2Pre4,
+            V3_2Pre3,
+            V3_2Pre2,
+            V3_0_3,
+            V3_0,
+            V3_0Preview,
+            V2_1Preview,
+            V2_0,
+            V1_4,
+            V1_3,
+            V1_2,
+            V1_0,
+        ]
     };
 
     /// Each release with each version of Unity's UI that it runs on.
