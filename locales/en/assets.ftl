@@ -30,6 +30,16 @@ damagedPicture = it is cut short or damaged ({$detail}). Save it again
 wrongSize = it is {$found-first}×{$found-last}, and the game needs exactly {$needed-first}×{$needed-last}
 opaque = the game keeps only this picture’s transparency, and the file has none. Save it as PNG with transparency
 
+noneMarked = no picture is marked as having words
+    .command = {noneMarked}. `sova picture mark` does that, and --all exports every picture
+noPictureFiles = {$folder} holds no PNG or JPEG file
+pictureFileKept = {$file} is there already and differs, so it is left as it is
+strayPictureFile = {$file} is named after no picture of the game. Give it the name that an export gives
+rivalPictureFiles = {$files} are named after the same picture. Keep one of them
+stockPictureFile = {$file} is the game’s own picture, so the replacement of {$name} stays
+transparencyDropped = the game stores {$name} without transparency, so it will be opaque
+transparencyLost = the game’s own {$name} has transparent parts, and this file has none
+
 assetGone = it no longer holds {$name}
 editPastEnd = {$edit} lies past its end
 labelGone = the game no longer has this label

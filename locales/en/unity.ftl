@@ -41,5 +41,6 @@ objectTwice = {-damaged} two objects have the path id {$id}
 objectsOverlap = {-damaged} objects {$first} and {$second} overlap
 pixelsMisplaced = {-damaged} the pixels of {$name} do not match the object’s size
 pixelCount = {-damaged} a texture needs {$needed} bytes and has {$found}
+pixelCoding = {-damaged} its {$format} pixels do not decode
 mipCount = {-damaged} a {$width}×{$height} texture cannot have {$levels} mip levels
 labelEnd = {-damaged} a label does not end with its text

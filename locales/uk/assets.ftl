@@ -20,6 +20,16 @@ damagedPicture = файл обірваний чи пошкоджений. Збе
 wrongSize = його розмір {$found-first}×{$found-last}, а грі потрібно точно {$needed-first}×{$needed-last}
 opaque = гра зберігає лише прозорість цього зображення, а у файлі її немає. Збережіть як PNG із прозорістю
 
+noneMarked = жодне зображення не позначено як таке, що має напис
+    .command = {noneMarked}. Це робить `sova picture mark`, а --all експортує всі зображення
+noPictureFiles = у теці {$folder} немає файлів PNG чи JPEG
+pictureFileKept = {$file} уже існує й відрізняється, тому його залишено як є
+strayPictureFile = у грі немає зображення з такою назвою, як у {$file}. Назвіть файл так, як його називає експорт
+rivalPictureFiles = файли {$files} названо за тим самим зображенням. Залиште один із них
+stockPictureFile = {$file} збігається з оригіналом із гри, тому заміна {$name} залишається
+transparencyDropped = гра зберігає {$name} без прозорості, тож зображення буде непрозорим
+transparencyLost = в оригіналі {$name} є прозорі ділянки, а в цьому файлі їх немає
+
 assetGone = у ньому вже немає {$name}
 editPastEnd = {$edit} лежить за його кінцем
 labelGone = у грі вже немає цього напису

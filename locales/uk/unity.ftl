@@ -39,5 +39,6 @@ objectTwice = {-damaged} два об’єкти мають номер {$id}
 objectsOverlap = {-damaged} об’єкти {$first} і {$second} перекриваються
 pixelsMisplaced = {-damaged} пікселі {$name} не відповідають розміру об’єкта
 pixelCount = {-damaged} текстурі потрібно {$needed} Б, а є {$found} Б
+pixelCoding = {-damaged} пікселі у форматі {$format} не вдається розкодувати
 mipCount = {-damaged} текстура {$width}×{$height} не може мати стільки рівнів деталізації ({$levels})
 labelEnd = {-damaged} напис не закінчується своїм текстом

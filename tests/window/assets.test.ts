@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { crc32, deflateSync } from "node:zlib";
 import { expect } from "vitest";
@@ -48,6 +48,11 @@ function saved(folder: string, name: string, bytes: Buffer): string {
 async function packedPixel(app: App): Promise<number[]> {
   const canvas = await app.find("aside canvas[aria-label='As it will be packed']");
   return canvas.evaluate((it: HTMLCanvasElement) => [...(it.getContext("2d")?.getImageData(5, 5, 1, 1).data ?? [])]);
+}
+
+async function show(app: App, group: string): Promise<void> {
+  await app.click("Show");
+  await app.page.getByRole("option", { name: group, exact: true }).click();
 }
 
 test("a label, a font and a picture are replaced and packed", async ({ desk }) => {
@@ -117,9 +122,10 @@ test("the gallery is searched and walked by keyboard, and a replacement is compa
   await app.screenshot("pictures-compare");
   await app.press("Escape");
   expect(await app.unnamedControls()).toEqual([]);
+  await app.page.setViewportSize({ width: 1024, height: 600 });
   await app.screenshotEveryLook("pictures");
 
-  await app.click("Replaced");
+  await show(app, "Replaced");
   await app.sees("1 picture");
   await app.click("Revert");
   await app.sees("No pictures match");
@@ -148,4 +154,45 @@ test("screens follow what a game's files hold", async ({ desk }) => {
   await app.click("Glyphs");
   await app.control("Add glyphs…");
   await app.screenshot("glyphs-beside-fonts");
+});
+
+test("pictures are marked, go to a folder and back, and are counted on the dashboard", async ({ desk }) => {
+  const app = await desk.open(desk.sample("missing").project);
+  const folder = join(desk.folder, "art");
+  await app.click("Pictures");
+  await app.click("harbour_night");
+  await app.press("Space");
+  await show(app, "With words");
+  await app.sees("5 pictures");
+  await app.click("load");
+  await app.click("Has words to translate");
+  await app.sees("4 pictures");
+
+  await app.click("Export folder…");
+  await app.fill("Folder", folder);
+  await app.screenshot("pictures-export");
+  await app.press("Enter");
+  await app.sees("Exported 4 pictures");
+  expect(readdirSync(folder).sort()).toEqual([
+    "NPC05_signboard_al.png",
+    "harbour_night.png",
+    "save.png",
+    "stamp01.png",
+  ]);
+  saved(folder, "save.png", png(256, 96));
+  saved(folder, "stamp01.png", png(8, 8));
+  await app.click("Import folder…");
+  await app.press("Enter");
+  await app.sees("it is 8×8, and the game needs exactly 256×96");
+  await app.screenshot("pictures-import");
+  await app.press("Enter");
+
+  await app.click("Dashboard");
+  await app.sees("1 of 4 with words replaced");
+  await (await app.find("section[aria-label=Pictures]")).scrollIntoViewIfNeeded();
+  await app.screenshot("dashboard-pictures");
+  await app.click("Still to replace: 3");
+  await app.sees("3 pictures");
+  await app.press("Ctrl+z");
+  await app.sees("4 pictures");
 });

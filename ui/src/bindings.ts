@@ -15,6 +15,9 @@ export const commands = {
 	exportPicture: (name: string, edition: Edition, path: string) => __TAURI_INVOKE<null>("export_picture", { name, edition, path }),
 	replacePicture: (name: string, path: string) => __TAURI_INVOKE<PictureReplaced>("replace_picture", { name, path }),
 	revertPicture: (name: string) => __TAURI_INVOKE<Change | null>("revert_picture", { name }),
+	markPictures: (names: string[], on: boolean) => __TAURI_INVOKE<Change | null>("mark_pictures", { names, on }),
+	exportPictures: (folder: string, progress: Channel<Progress>) => __TAURI_INVOKE<FolderOutcome>("export_pictures", { folder, progress }),
+	importPictures: (folder: string, progress: Channel<Progress>) => __TAURI_INVOKE<FolderOutcome>("import_pictures", { folder, progress }),
 	embeddedFonts: () => __TAURI_INVOKE<EmbeddedFont[]>("embedded_fonts"),
 	drawEmbeddedFont: (name: string, source: FontSource, text: string, size: number, wrap: number) => __TAURI_INVOKE<ArrayBuffer>("draw_embedded_font", { name, source, text, size, wrap }),
 	tryFont: (name: string, path: string) => __TAURI_INVOKE<FontTrial>("try_font", { name, path }),
@@ -627,6 +630,16 @@ export type FixLeftOut = {
 	unknown: CodePatch[],
 };
 
+/**  What a folder's files came to. One that fails does not hold up the others. */
+export type FolderOutcome = {
+	/**  The files written, or the pictures replaced. */
+	done: string[],
+	unchanged: number,
+	failed: Message[],
+	notes: Message[],
+	change: Change | null,
+};
+
 /**  How much of the translation the packed game's fonts will draw. */
 export type FontFigures = {
 	/**  How many different characters the translation shows. */
@@ -1087,8 +1100,10 @@ export type PictureEntry = {
 	format: string,
 	convertible: boolean,
 	mipCount: number,
-	/**  Whether it is known to hold words. */
+	/**  Whether it is marked, or known, to hold words. */
 	hasWords: boolean,
+	/**  Whether nobody has said, and its name suggests that it does. */
+	suggested: boolean,
 	/**  If it is replaced, a digest that differs for every replacement. */
 	replacement: string | null,
 };
@@ -1100,6 +1115,8 @@ export type PictureReplaced = {
 	/**  `None` if the project had this picture already. */
 	change: Change | null,
 	transparency: Transparency | null,
+	/**  The same in words. */
+	warning: Message | null,
 };
 
 /**  Without the added pieces a difference spells the old text; without the removed ones, the new. */

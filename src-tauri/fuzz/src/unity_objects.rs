@@ -72,6 +72,8 @@ fn alone_in_file(version: &str, class: i32, bytes: &[u8]) -> Arc<SerializedFile>
 fn read_texture(version: &str, bytes: &[u8]) -> sova_unity::Result<(Texture2D, Pixels)> {
     let file = alone_in_file(version, class::TEXTURE_2D, bytes);
     let texture = Texture2D::read(&file, &file.objects()[0])?;
+    // The decoder of foreign formats panics on damage, which Sova catches and the fuzzer would not let it.
+    texture.format()?;
     texture.pixels(&file).map(|pixels| (texture, pixels))
 }
 

@@ -6,7 +6,9 @@ use std::sync::{Mutex, PoisonError};
 use serde::Serialize;
 use sova_model::Progress;
 use sova_project::Change;
-use sova_workbench::assets::{self, Edition, EmbeddedFont, FontSource, FontTrial, PictureEntry, PictureReplaced};
+use sova_workbench::assets::{
+    self, Edition, EmbeddedFont, FolderOutcome, FontSource, FontTrial, PictureEntry, PictureReplaced,
+};
 use sova_workbench::projects;
 use specta::Type;
 use tauri::ipc::Channel;
@@ -83,6 +85,34 @@ pub async fn replace_picture(session: Session<'_>, name: String, path: PathBuf) 
 #[specta::specta]
 pub async fn revert_picture(session: Session<'_>, name: String) -> Result<Option<Change>> {
     session.write(move |project| assets::revert_picture(project, &name)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn mark_pictures(session: Session<'_>, names: Vec<String>, on: bool) -> Result<Option<Change>> {
+    session.write(move |project| assets::mark_pictures(project, &names, on)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn export_pictures(
+    session: Session<'_>,
+    folder: PathBuf,
+    progress: Channel<Progress>,
+) -> Result<FolderOutcome> {
+    let task = session.task(progress);
+    session.read(move |project| assets::export_folder(project, &folder, false, Edition::Packed, &task)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn import_pictures(
+    session: Session<'_>,
+    folder: PathBuf,
+    progress: Channel<Progress>,
+) -> Result<FolderOutcome> {
+    let task = session.task(progress);
+    session.write(move |project| assets::import_folder(project, &folder, &task)).await
 }
 
 #[tauri::command]

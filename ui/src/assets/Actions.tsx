@@ -36,7 +36,7 @@ export function Actions({ name, replaced, disabled, extension, replace, revert, 
 
   const exporting = { variant: "default", disabled, leftSection: <Download size={14} /> };
   return (
-    <Group gap="xs" wrap="nowrap" flex="none">
+    <Group gap="xs" flex="none">
       <Button variant="light" disabled={disabled} leftSection={<FileUp size={14} />} onClick={() => replace()}>
         {t("replace")}
       </Button>

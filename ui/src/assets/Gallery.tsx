@@ -10,6 +10,7 @@ import { PixelCanvas } from "../shared/PixelCanvas";
 import { useRead } from "../shared/queries";
 import { positionAfter } from "../shared/stepping";
 import classes from "./Assets.module.css";
+import { mark } from "./groups";
 import { t } from "./strings";
 
 const MIN_TILE_WIDTH = 164;
@@ -26,9 +27,23 @@ function Thumbnail({ picture }: { picture: PictureEntry }): ReactNode {
   const [lingered, setLingered] = useState(false);
   useTimeout(() => setLingered(true), LINGER_MS, { autoInvoke: true });
   const enabled = lingered && picture.convertible;
-  const { data, isError } = useRead("drawPicture", [picture.address, "packed", THUMBNAIL_SIDE], { enabled });
+  const { data, isError } = useRead("drawPicture", [picture.address, "packed", THUMBNAIL_SIDE], {
+    enabled,
+    steady: true,
+  });
   if (isError || !picture.convertible) return <ImageOff size={20} aria-label={t("noPreview")} />;
   return data ? <PixelCanvas picture={data} label={picture.name} /> : <Skeleton h="100%" radius={0} aria-busy />;
+}
+
+function Standing({ picture }: { picture: PictureEntry }): ReactNode {
+  const badge = (color: string, text: string): ReactNode => (
+    <Badge size="sm" color={color}>
+      {text}
+    </Badge>
+  );
+  if (picture.replacement !== null) return badge("teal", t("replaced"));
+  if (picture.hasWords) return badge("indigo", t("hasWords"));
+  return picture.suggested && badge("gray", t("maybeWords"));
 }
 
 interface GalleryProps {
@@ -53,6 +68,11 @@ export function Gallery({ pictures, current, onChoose }: GalleryProps): ReactNod
   useEffect(() => rows.scrollToIndex(row), [rows, row]);
 
   function handleKey(event: KeyboardEvent): void {
+    if (event.key === " ") {
+      event.preventDefault();
+      if (!event.repeat) void mark(current, !current.hasWords);
+      return;
+    }
     const pageRows = Math.floor((scroller.current?.clientHeight ?? 0) / ROW_HEIGHT);
     const next = pictures[positionAfter(event.key, position, { count: pictures.length, columns, pageRows }) ?? -1];
     if (next === undefined) return;
@@ -97,11 +117,7 @@ export function Gallery({ pictures, current, onChoose }: GalleryProps): ReactNod
                 <strong>{picture.name}</strong>
                 <small>
                   {sizeOf(picture)}
-                  {(picture.replacement !== null || picture.hasWords) && (
-                    <Badge size="sm" color={picture.replacement === null ? "indigo" : "teal"}>
-                      {t(picture.replacement === null ? "hasWords" : "replaced")}
-                    </Badge>
-                  )}
+                  <Standing picture={picture} />
                 </small>
               </div>
             )),

@@ -1,5 +1,5 @@
 // The chosen picture, before and after, and what can be done with it.
-import { Alert, Button, Group, Slider, Text, Title } from "@mantine/core";
+import { Alert, Button, Checkbox, Group, Slider, Text, Title } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { Columns2, ImageUp, Maximize2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
@@ -11,11 +11,13 @@ import { PathField } from "../shared/PathField";
 import { PixelCanvas } from "../shared/PixelCanvas";
 import { refresh, useRead } from "../shared/queries";
 import { Loading } from "../shared/States";
+import { sentence } from "../shared/words";
 import { notifyUndoable } from "../shell/undo";
 import { commands } from "../tauri";
 import { Actions } from "./Actions";
 import classes from "./Assets.module.css";
 import { sizeOf } from "./Gallery";
+import { mark } from "./groups";
 import { t } from "./strings";
 
 const PANE_SIDE = 768;
@@ -28,7 +30,7 @@ interface ViewProps {
 }
 
 function View({ picture, edition, side }: ViewProps): ReactNode {
-  const { data, error } = useRead("drawPicture", [picture.address, edition, side]);
+  const { data, error } = useRead("drawPicture", [picture.address, edition, side], { steady: true });
   if (error)
     return (
       <div className={classes.unreadable}>
@@ -71,8 +73,8 @@ function Enlarged({ picture, close }: { picture: PictureEntry; close: () => void
   );
 }
 
-function report(name: string, { change, transparency }: PictureReplaced): void {
-  if (change !== null && transparency !== null) notify(t(transparency, { name }), { warning: true });
+function report(name: string, { change, warning }: PictureReplaced): void {
+  if (change !== null && warning !== null) notify(sentence(warning), { warning: true });
   else notifyUndoable(t(change === null ? "unchangedNote" : "replacedNote", { name }), change);
 }
 
@@ -137,6 +139,19 @@ export function PicturePane({ picture }: { picture: PictureEntry }): ReactNode {
         <Title order={2}>{name}</Title>
         <Text c="dimmed">{[...facts, address].join(" · ")}</Text>
       </div>
+      <Group justify="space-between" wrap="nowrap" align="start">
+        <Checkbox
+          label={t("markWords")}
+          description={t(picture.suggested ? "suggestedHint" : "markHint")}
+          checked={picture.hasWords}
+          onChange={() => mark(picture, !picture.hasWords)}
+        />
+        {picture.suggested && (
+          <Button variant="subtle" size="compact-sm" flex="none" onClick={() => mark(picture, false)}>
+            {t("noWords")}
+          </Button>
+        )}
+      </Group>
       <Actions
         name={name}
         replaced={replaced}

@@ -38,12 +38,61 @@ export const t = defineStrings("assets", {
   pictures: { en: "Pictures", uk: "Зображення" },
   picturesHint: {
     en: "Export a picture, letter it in any editor, and drop it back here.",
-    uk: "Експортуйте зображення, змініть напис у будь-якому редакторі й перетягніть назад сюди.",
+    uk: "Експортуйте зображення, змініть напис у редакторі й перетягніть назад.",
   },
   search: { en: "Search by name or file", uk: "Пошук за назвою чи файлом" },
   all: { en: "All", uk: "Усі" },
   words: { en: "With words", uk: "З написами" },
   hasWords: { en: "Words", uk: "Напис" },
+  waiting: { en: "Still to replace", uk: "Ще не замінено" },
+  suggested: { en: "Suggested by name", uk: "Ймовірні за назвою" },
+  maybeWords: { en: "Words?", uk: "Напис?" },
+  markWords: { en: "Has words to translate", uk: "Є напис для перекладу" },
+  markHint: { en: "Space marks the chosen picture.", uk: "Пробіл позначає вибране зображення." },
+  suggestedHint: { en: "Its name suggests so. Look, and decide.", uk: "На це вказує назва. Погляньте й вирішіть." },
+  noWords: { en: "It has none", uk: "Напису немає" },
+  gameHasNone: { en: "No pictures were found in this game", uk: "У цій грі не знайдено зображень" },
+  folder: { en: "Folder", uk: "Тека" },
+  markFirst: { en: "First mark the pictures that have words", uk: "Спершу позначте зображення з написами" },
+  exportFolder: { en: "Export folder", uk: "Експорт у теку" },
+  exportNow: { en: "Export", uk: "Експортувати" },
+  exportFolderHint: {
+    en: {
+      one: "Writes the {{count}} picture with words as a PNG file. No file that is there is overwritten.",
+      other: "Writes the {{count}} pictures with words as PNG files. No file that is there is overwritten.",
+    },
+    uk: {
+      one: "Записує {{count}} зображення з написами у PNG. Наявні файли не перезаписуються.",
+      few: "Записує {{count}} зображення з написами у PNG. Наявні файли не перезаписуються.",
+      many: "Записує {{count}} зображень із написами у PNG. Наявні файли не перезаписуються.",
+    },
+  },
+  exportDone: {
+    en: { one: "Exported {{count}} picture", other: "Exported {{count}} pictures" },
+    uk: {
+      one: "Експортовано {{count}} зображення",
+      few: "Експортовано {{count}} зображення",
+      many: "Експортовано {{count}} зображень",
+    },
+  },
+  exportNothing: { en: "No file was written", uk: "Жодного файлу не записано" },
+  importFolder: { en: "Import folder", uk: "Імпорт із теки" },
+  importNow: { en: "Import", uk: "Імпортувати" },
+  importFolderHint: {
+    en: "Each changed PNG or JPEG file replaces the picture that it is named after.",
+    uk: "Кожен змінений файл PNG або JPEG замінює зображення з такою самою назвою.",
+  },
+  importDone: {
+    en: { one: "Replaced {{count}} picture", other: "Replaced {{count}} pictures" },
+    uk: {
+      one: "Замінено {{count}} зображення",
+      few: "Замінено {{count}} зображення",
+      many: "Замінено {{count}} зображень",
+    },
+  },
+  importNothing: { en: "No picture was changed", uk: "Жодного зображення не змінено" },
+  needAttention: { en: "These need a look:", uk: "На це варто зважити:" },
+  gotIt: { en: "OK", uk: "Гаразд" },
   pictureCount: {
     en: { one: "{{count}} picture", other: "{{count}} pictures" },
     uk: { one: "{{count}} зображення", few: "{{count}} зображення", many: "{{count}} зображень" },
@@ -67,14 +116,6 @@ export const t = defineStrings("assets", {
   dropHere: {
     en: "Drop a {{size}} picture on the window to replace it",
     uk: "Щоб замінити, перетягніть у вікно зображення {{size}}",
-  },
-  dropped: {
-    en: "{{name}} is replaced. The game stores it without transparency, so it will be opaque.",
-    uk: "{{name}} замінено. Гра зберігає це зображення без прозорості, тож воно буде непрозорим.",
-  },
-  lost: {
-    en: "{{name}} is replaced. The game’s own picture has transparent parts, and this file has none.",
-    uk: "{{name}} замінено. В оригіналі є прозорі ділянки, а в цьому файлі їх немає.",
   },
 
   fonts: { en: "Fonts", uk: "Шрифти" },

@@ -12,6 +12,7 @@ import { useProject } from "../shell/navigation";
 import { commands } from "../tauri";
 import classes from "./Dashboard.module.css";
 import { OverTime } from "./OverTime";
+import { Pictures } from "./Pictures";
 import type { Unit } from "./parts";
 import { FontCoverage, Problems } from "./Quality";
 import { Summary } from "./Summary";
@@ -26,9 +27,9 @@ async function saveReport(name: string): Promise<void> {
 }
 
 export default function Dashboard(): ReactNode {
-  const { name } = useProject();
-  // Labels count towards progress, and are known only once the game has been scanned.
-  useScan();
+  const { name, features } = useProject();
+  // Labels and pictures count towards progress, and are known only once the game has been scanned.
+  const scanned = useScan() === "done";
   const figures = useRead("figures", []);
   const [unit, setUnit] = useState<Unit>("lines");
   const actions = (
@@ -56,6 +57,7 @@ export default function Dashboard(): ReactNode {
             <Problems problems={figures.problems} />
             <Authors authors={figures.authors} unit={unit} />
             <FontCoverage font={figures.font} />
+            {scanned && features.includes("pictures") && <Pictures />}
             <Files files={figures.files} unit={unit} />
           </div>
         )}

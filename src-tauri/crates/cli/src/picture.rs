@@ -3,18 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
-use sova_engine::pictures::Transparency;
 use sova_model::Result;
 use sova_model::files::Export;
 use sova_project::Project;
-use sova_workbench::assets::{self, Edition, PictureEntry};
+use sova_workbench::assets::{self, Edition, FolderOutcome, PictureEntry};
 use sova_workbench::projects;
 
 use crate::arguments::file_to_write;
 use crate::asset::{Exported, Target};
-use crate::output::Console;
+use crate::output::{Console, count};
 
-/// List, export or replace the game's pictures
+/// List, mark, export or replace the game's pictures
 #[derive(Args)]
 pub struct Picture {
     #[command(subcommand)]
@@ -42,6 +41,29 @@ enum Action {
     },
     /// Go back to the game's own picture
     Revert(Target),
+    /// Say that pictures have words, and so need replacing
+    Mark {
+        project: PathBuf,
+        /// The names that `list` shows, or FILE:PATHID where names repeat
+        #[arg(required = true)]
+        names: Vec<String>,
+        /// Say that they have none
+        #[arg(long)]
+        off: bool,
+    },
+    /// Write the pictures with words to a folder, as PNG files. No file is overwritten
+    ExportFolder {
+        project: PathBuf,
+        folder: PathBuf,
+        /// Write every picture
+        #[arg(long)]
+        all: bool,
+        /// Write the game's own, even where the project replaces them
+        #[arg(long)]
+        stock: bool,
+    },
+    /// Use each changed file of a folder in place of the picture that it is named after
+    ImportFolder { project: PathBuf, folder: PathBuf },
 }
 
 impl Picture {
@@ -68,15 +90,7 @@ impl Picture {
                     true => format!("{} is the game's own {}, so that stays", file.display(), target.name),
                     false => format!("{} replaces {} from the next pack", file.display(), target.name),
                 });
-                match replaced.transparency {
-                    Some(Transparency::Dropped) => {
-                        console.warn("the game stores this picture without transparency, so it will be opaque")
-                    }
-                    Some(Transparency::Lost) => {
-                        console.warn("the game's own picture has transparent parts, and this file has none")
-                    }
-                    None => {}
-                }
+                replaced.warning.into_iter().for_each(|warning| console.warn(warning));
             }
             Action::Revert(target) => {
                 target.report_revert(
@@ -84,27 +98,64 @@ impl Picture {
                     assets::revert_picture(&mut open(&target.project)?, &target.name)?.is_some(),
                 );
             }
+            Action::Mark { project, names, off } => {
+                let change = assets::mark_pictures(&mut open(&project)?, &names, !off)?;
+                console.print(&serde_json::json!({ "changed": change.is_some() }), |_| {
+                    format!(
+                        "Marked {} as having {}",
+                        count(names.len(), "picture"),
+                        if off { "no words" } else { "words" }
+                    )
+                });
+            }
+            Action::ExportFolder { project, folder, all, stock } => {
+                let edition = if stock { Edition::Stock } else { Edition::Packed };
+                report(
+                    console,
+                    "Wrote",
+                    &assets::export_folder(&open(&project)?, &folder, all, edition, &console.task)?,
+                );
+            }
+            Action::ImportFolder { project, folder } => {
+                report(console, "Replaced", &assets::import_folder(&mut open(&project)?, &folder, &console.task)?);
+            }
         }
         Ok(())
     }
 }
 
+fn report(console: &Console, verb: &str, outcome: &FolderOutcome) {
+    console.print(outcome, |it| {
+        let names: String = it.done.iter().map(|name| format!("\n  {name}")).collect();
+        format!("{verb} {}; {} the same already{names}", count(it.done.len(), "picture"), count(it.unchanged, "file"))
+    });
+    outcome.notes.iter().for_each(|note| console.warn(note));
+    outcome.failed.iter().for_each(|failure| console.fail(failure));
+}
+
 fn table(pictures: &[PictureEntry]) -> String {
     let widest =
         |column: fn(&PictureEntry) -> &str| pictures.iter().map(|it| column(it).chars().count()).max().unwrap_or(0);
-    let (names, addresses) = (widest(|it| &it.name), widest(|it| &it.address));
+    let (names, addresses, formats) = (widest(|it| &it.name), widest(|it| &it.address), widest(|it| &it.format));
     let row = |it: &PictureEntry| {
-        let notes =
-            [(it.has_words, "words"), (it.replacement.is_some(), "replaced"), (!it.convertible, "unsupported format")];
+        let notes = [
+            (it.has_words, "words"),
+            (it.suggested, "words?"),
+            (it.replacement.is_some(), "replaced"),
+            (!it.convertible, "unsupported format"),
+        ];
         let notes: Vec<_> = notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect();
         let (name, size) = (&it.name, format!("{}×{}", it.width, it.height));
-        format!("{name:names$}  {:addresses$}  {size:>11}  {:6}  {}", it.address, it.format, notes.join(", "))
+        format!("{name:names$}  {:addresses$}  {size:>11}  {:formats$}  {}", it.address, it.format, notes.join(", "))
             .trim_end()
             .to_owned()
     };
     if pictures.is_empty() {
         "The game has no pictures".into()
     } else {
-        pictures.iter().map(row).collect::<Vec<_>>().join("\n")
+        let marked = pictures.iter().filter(|it| it.has_words);
+        let (marked, replaced) = (marked.clone().count(), marked.filter(|it| it.replacement.is_some()).count());
+        let total = format!("{}; {marked} with words, of which {replaced} replaced", count(pictures.len(), "picture"));
+        pictures.iter().map(row).chain([total]).collect::<Vec<_>>().join("\n")
     }
 }

@@ -94,6 +94,7 @@ pub enum Damage {
     ObjectsOverlap { first: String, second: String },
     PixelsMisplaced { name: String },
     PixelCount { needed: usize, found: usize },
+    PixelCoding { format: String },
     MipCount { width: u32, height: u32, levels: u32 },
     LabelEnd,
 }

@@ -38,5 +38,5 @@ pub use serialized::{Object, Replacements, SerializedFile};
 pub use sova_model::MAX_FILE_SIZE;
 pub use sprite::{Frame, Sprite, atlas_frames};
 pub use text_asset::TextAsset;
-pub use texture::{Area, MAX_TEXTURE_SIDE, Pixels, Texture2D, TextureFormat};
+pub use texture::{Area, ForeignFormat, MAX_TEXTURE_SIDE, Pixels, Texture2D, TextureFormat};
 pub use version::Version;

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, RgbaImage};
 use serde::Serialize;
-use sova_model::{Key, Value};
+use sova_model::{Key, Message, Value};
 use sova_unity::{Pixels, TextureFormat};
 use specta::Type;
 
@@ -42,6 +42,25 @@ pub enum Transparency {
     Lost,
 }
 
+impl Transparency {
+    pub fn warning(self, picture: &str) -> Message {
+        let name = picture.to_owned();
+        Message::new(match self {
+            Self::Dropped => Warning::TransparencyDropped { name },
+            Self::Lost => Warning::TransparencyLost { name },
+        })
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "code", rename_all = "camelCase")]
+enum Warning {
+    TransparencyDropped { name: String },
+    TransparencyLost { name: String },
+}
+
+sova_model::messages!(Warning);
+
 pub struct Replacement {
     pub key: Key,
     /// `None` when the file shows the stock picture.
@@ -52,17 +71,28 @@ pub struct Replacement {
 /// `stock` is [`Picture::stock_pixels`].
 pub fn replacement(picture: &Picture, stock: &Pixels, file: &[u8]) -> Result<Replacement, PictureError> {
     let (new, old) = (decode(file, [stock.width(), stock.height()])?, stock.picture(0));
+    let (format, mip_count) = (picture.shape.format().unwrap_or(stock.format()), picture.shape.mip_count);
     let see_through = |picture: &RgbaImage| picture.pixels().any(|pixel| pixel[3] < OPAQUE);
     let transparency = match (see_through(&new), see_through(&old)) {
-        (true, _) if !stock.format().has_alpha() => Some(Transparency::Dropped),
-        (false, true) if stock.format() == TextureFormat::Alpha8 => return Err(PictureError::Opaque),
+        (true, _) if !format.has_alpha() => Some(Transparency::Dropped),
+        (false, true) if format == TextureFormat::Alpha8 => return Err(PictureError::Opaque),
         (false, true) => Some(Transparency::Lost),
         _ => None,
     };
     if new == old {
         return Ok(Replacement { key: picture.key(), value: None, transparency: None });
     }
-    Ok(Replacement { key: picture.key(), value: Some(pack(&stock.repainted(new))), transparency })
+    let pixels = match (stock.format(), stock.mip_count()) == (format, mip_count) {
+        true => stock.repainted(new),
+        false => Pixels::from_picture(format, mip_count, new)
+            .map_err(|it| PictureError::Damaged { detail: it.to_string() })?,
+    };
+    Ok(Replacement { key: picture.key(), value: Some(pack(&pixels)), transparency })
+}
+
+/// Whether a file shows exactly these pixels, as one that was exported and left alone does.
+pub fn shows(file: &[u8], pixels: &Pixels) -> bool {
+    decode(file, [pixels.width(), pixels.height()]).is_ok_and(|picture| picture == pixels.picture(0))
 }
 
 /// The size is checked in the file's header, before any pixel is decoded.

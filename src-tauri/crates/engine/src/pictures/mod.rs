@@ -5,30 +5,25 @@
 
 mod import;
 mod sprites;
+mod words;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use sova_model::{Catalog, Error, Facts, FileContext, Flaw, Key, Record, Records, Result, Skipped, Task, Value};
-use sova_unity::{Pixels, Texture2D, TextureFormat, class};
+use sova_unity::{ForeignFormat, Pixels, Texture2D, TextureFormat, class};
 
 use crate::assets::{self, Asset};
 use crate::{Build, Intent, Part, PartReason, Stock};
 
-pub use import::{PictureError, Replacement, Transparency, replacement};
+pub use import::{PictureError, Replacement, Transparency, replacement, shows};
+pub use words::{Mark, Words};
 
 const FACT: &str = "pictures";
 
 pub struct Pictures {
     /// The names of those that are known to hold words. A final `*` stands for any ending.
     pub with_words: &'static [&'static str],
-}
-
-impl Pictures {
-    pub fn has_words(&self, picture: &Picture) -> bool {
-        let name = &picture.asset.name;
-        self.with_words.iter().any(|it| it.strip_suffix('*').map_or(it == name, |start| name.starts_with(start)))
-    }
 }
 
 /// Unity gives this name to every Font's atlas, which is the fonts' to edit.
@@ -82,14 +77,15 @@ impl Shape {
         Self { width: texture.width, height: texture.height, format: texture.format_id, mip_count: texture.mip_count }
     }
 
-    /// `None` for a format that Sova cannot convert.
+    /// The format that new pixels are stored in: its own, if Sova can encode that. `None` if Sova cannot decode it.
     pub fn format(self) -> Option<TextureFormat> {
-        TextureFormat::from_id(self.format)
+        TextureFormat::from_id(self.format).or(ForeignFormat::from_id(self.format).map(|it| it.stored_as))
     }
 
     /// Such as `DXT5`, or Unity's number for a format that Sova cannot convert.
     pub fn format_name(self) -> String {
-        self.format().map_or_else(|| format!("#{}", self.format), |format| format.name().into())
+        let name = ForeignFormat::from_id(self.format).map(|it| it.name).or(self.format().map(TextureFormat::name));
+        name.map_or_else(|| format!("#{}", self.format), str::to_owned)
     }
 
     pub fn blank(self) -> sova_unity::Result<Pixels> {
@@ -98,7 +94,7 @@ impl Shape {
     }
 }
 
-/// Those known to hold words come first. Empty until the game is scanned.
+/// Those known to hold words come first, then those whose names suggest it. Empty until the game is scanned.
 pub fn list(facts: &Facts) -> Vec<Picture> {
     facts.json(FACT).unwrap_or_default()
 }
@@ -137,7 +133,7 @@ impl Part for Pictures {
             }
             Ok(())
         })?;
-        pictures.sort_by_key(|picture| !self.has_words(picture));
+        pictures.sort_by_cached_key(|picture| self.words(picture, &Records::default()));
         catalog.facts.set_json(FACT, &pictures);
         Ok(())
     }
@@ -168,7 +164,7 @@ impl Part for Pictures {
             };
             let mut pixels = unpack(key, value)?;
             // A game update may store the same picture another way.
-            if made_for != shape {
+            if (pixels.format(), pixels.mip_count()) != (format, shape.mip_count) {
                 pixels = Pixels::from_picture(format, shape.mip_count, pixels.picture(0)).in_file(&path)?;
             }
             if let Some(cutouts) = cutouts.get(&asset.id) {
@@ -188,7 +184,7 @@ impl Part for Pictures {
             *formats.entry(picture.shape.format_name()).or_default() += 1;
         }
         let formats: Vec<_> = formats.iter().map(|(format, count)| format!("{count} {format}")).collect();
-        let with_words = pictures.iter().filter(|picture| self.has_words(picture)).count();
+        let with_words = pictures.iter().filter(|picture| self.is_known(picture)).count();
         Ok(vec![
             ("Pictures".into(), format!("{}, of which {with_words} are known to hold words", pictures.len())),
             ("Picture formats".into(), formats.join(", ")),

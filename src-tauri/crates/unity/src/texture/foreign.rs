@@ -6,9 +6,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use texture2ddecoder as codec;
 
 use super::{Pixels, TextureFormat};
-use crate::{Error, Result, Version};
+use crate::{Damage, Error, Result, Version};
 
-type Decoder = fn(&[u8], usize, usize, &mut [u32]) -> Result<(), &'static str>;
+type Decoder = fn(&[u8], usize, usize, &mut [u32]) -> std::result::Result<(), &'static str>;
 
 #[derive(Clone, Copy)]
 enum Coding {
@@ -75,7 +75,7 @@ impl ForeignFormat {
         };
         // The library indexes by what it reads, and so panics on some damaged data.
         let bgra = catch_unwind(AssertUnwindSafe(decode)).ok().flatten();
-        let bgra = bgra.ok_or_else(|| Error::Damaged(format!("its {} pixels do not decode", self.name)))?;
+        let bgra = bgra.ok_or_else(|| Error::Damaged(Damage::PixelCoding { format: self.name.into() }))?;
         let rgba = bgra.into_iter().map(u32::to_le_bytes).flat_map(|[b, g, r, a]| [r, g, b, a]);
         Pixels::new(TextureFormat::Rgba32, width, height, 1, rgba.collect())
     }

@@ -7,17 +7,32 @@ use block_compression::{BC7Settings, CompressionVariant};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TextureFormat {
     Alpha8 = 1,
+    Argb4444 = 2,
     Rgb24 = 3,
     Rgba32 = 4,
     Argb32 = 5,
+    Rgb565 = 7,
     Dxt1 = 10,
     Dxt5 = 12,
+    Rgba4444 = 13,
+    Bgra32 = 14,
     Bc7 = 25,
 }
 
 impl TextureFormat {
-    pub const ALL: [Self; 7] =
-        [Self::Alpha8, Self::Rgb24, Self::Rgba32, Self::Argb32, Self::Dxt1, Self::Dxt5, Self::Bc7];
+    pub const ALL: [Self; 11] = [
+        Self::Alpha8,
+        Self::Rgb24,
+        Self::Rgba32,
+        Self::Argb32,
+        Self::Dxt1,
+        Self::Dxt5,
+        Self::Bc7,
+        Self::Argb4444,
+        Self::Rgb565,
+        Self::Rgba4444,
+        Self::Bgra32,
+    ];
 
     pub fn from_id(id: i32) -> Option<Self> {
         Self::ALL.into_iter().find(|&format| format as i32 == id)
@@ -32,12 +47,16 @@ impl TextureFormat {
             Self::Dxt1 => "DXT1",
             Self::Dxt5 => "DXT5",
             Self::Bc7 => "BC7",
+            Self::Argb4444 => "ARGB4444",
+            Self::Rgb565 => "RGB565",
+            Self::Rgba4444 => "RGBA4444",
+            Self::Bgra32 => "BGRA32",
         }
     }
 
     /// Whether encoding keeps transparency.
     pub fn has_alpha(self) -> bool {
-        !matches!(self, Self::Rgb24 | Self::Dxt1)
+        !matches!(self, Self::Rgb24 | Self::Rgb565 | Self::Dxt1)
     }
 
     /// The side of the squares that are stored as a unit: 4 in the compressed formats, else 1.
@@ -48,8 +67,9 @@ impl TextureFormat {
     pub fn block_bytes(self) -> usize {
         match self {
             Self::Alpha8 => 1,
+            Self::Argb4444 | Self::Rgb565 | Self::Rgba4444 => 2,
             Self::Rgb24 => 3,
-            Self::Rgba32 | Self::Argb32 => 4,
+            Self::Rgba32 | Self::Argb32 | Self::Bgra32 => 4,
             Self::Dxt1 => 8,
             Self::Dxt5 | Self::Bc7 => 16,
         }
@@ -73,6 +93,10 @@ impl TextureFormat {
             Self::Rgb24 => return convert(blocks, rgba, |[r, g, b]| [r, g, b, 255]),
             Self::Rgba32 => return rgba.copy_from_slice(blocks),
             Self::Argb32 => return convert(blocks, rgba, |[a, r, g, b]| [r, g, b, a]),
+            Self::Bgra32 => return convert(blocks, rgba, |[b, g, r, a]| [r, g, b, a]),
+            Self::Argb4444 => return convert(blocks, rgba, |word| unpack(word, ARGB4444)),
+            Self::Rgb565 => return convert(blocks, rgba, |word| unpack(word, RGB565)),
+            Self::Rgba4444 => return convert(blocks, rgba, |word| unpack(word, RGBA4444)),
             Self::Dxt1 => decode_block_bc1,
             Self::Dxt5 => decode_block_bc3,
             Self::Bc7 => decode_block_bc7,
@@ -89,6 +113,10 @@ impl TextureFormat {
             Self::Rgb24 => return convert(rgba, blocks, |[r, g, b, _]| [r, g, b]),
             Self::Rgba32 => return blocks.copy_from_slice(rgba),
             Self::Argb32 => return convert(rgba, blocks, |[r, g, b, a]| [a, r, g, b]),
+            Self::Bgra32 => return convert(rgba, blocks, |[r, g, b, a]| [b, g, r, a]),
+            Self::Argb4444 => return convert(rgba, blocks, |pixel| pack(pixel, ARGB4444)),
+            Self::Rgb565 => return convert(rgba, blocks, |pixel| pack(pixel, RGB565)),
+            Self::Rgba4444 => return convert(rgba, blocks, |pixel| pack(pixel, RGBA4444)),
             Self::Dxt1 => CompressionVariant::BC1,
             Self::Dxt5 => CompressionVariant::BC3,
             Self::Bc7 => CompressionVariant::BC7(BC7Settings::alpha_fast()),
@@ -102,4 +130,21 @@ fn convert<const FROM: usize, const TO: usize>(from: &[u8], to: &mut [u8], pixel
     for (from, to) in from.as_chunks().0.iter().zip(to.as_chunks_mut().0) {
         *to = pixel(*from);
     }
+}
+
+/// Where red, green, blue and alpha lie in a 16-bit pixel: each one's lowest bit and its largest value.
+type Channels = [(u16, u16); 4];
+const ARGB4444: Channels = [(8, 15), (4, 15), (0, 15), (12, 15)];
+const RGBA4444: Channels = [(12, 15), (8, 15), (4, 15), (0, 15)];
+const RGB565: Channels = [(11, 31), (5, 63), (0, 31), (0, 0)];
+
+fn unpack(word: [u8; 2], channels: Channels) -> [u8; 4] {
+    let word = u16::from_le_bytes(word);
+    channels.map(|(shift, most)| (((word >> shift) & most) * 255 + most / 2).checked_div(most).unwrap_or(255) as u8)
+}
+
+fn pack(pixel: [u8; 4], channels: Channels) -> [u8; 2] {
+    let bits =
+        pixel.iter().zip(channels).map(|(&value, (shift, most))| ((u16::from(value) * most + 127) / 255) << shift);
+    bits.sum::<u16>().to_le_bytes()
 }

@@ -1,8 +1,10 @@
 //! Texture2D, from Unity 5.3 on.
 
+mod foreign;
 mod format;
 mod pixels;
 
+pub use foreign::ForeignFormat;
 pub use format::TextureFormat;
 pub use pixels::{Area, Pixels};
 
@@ -130,18 +132,24 @@ impl Texture2D {
     }
 
     /// Reads the pixels from the object, from another entry of its bundle, or from a `.resS` beside its file.
+    /// Those of a [`ForeignFormat`] come as one level of RGBA32.
     pub fn pixels(&self, file: &SerializedFile) -> Result<Pixels> {
-        let format = self.format()?;
+        match ForeignFormat::from_id(self.format_id) {
+            Some(foreign) => foreign.decode(&self.data(file)?, self.width, self.height, file.version()),
+            None => Pixels::new(self.format()?, self.width, self.height, self.mip_count, self.data(file)?),
+        }
+    }
+
+    fn data(&self, file: &SerializedFile) -> Result<Vec<u8>> {
         if self.width.max(self.height) > MAX_TEXTURE_SIDE {
             return Err(Error::TextureSize { width: self.width, height: self.height });
         }
-        let data = if self.is_streamed() {
-            file.read_stream(&self.stream.path, self.stream.offset, self.stream.size.into())?
+        if self.is_streamed() {
+            file.read_stream(&self.stream.path, self.stream.offset, self.stream.size.into())
         } else {
             let start = self.head.len() as u64 + 4;
-            file.read_range(&self.object, start..start + u64::from(self.inline_size))?
-        };
-        Pixels::new(format, self.width, self.height, self.mip_count, data)
+            file.read_range(&self.object, start..start + u64::from(self.inline_size))
+        }
     }
 
     /// The whole object with other pixels, stored inline. Their buffer is reused, as an atlas can be 64 MiB.

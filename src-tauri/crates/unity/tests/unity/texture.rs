@@ -48,7 +48,8 @@ fn every_format_keeps_a_picture_whose_sides_are_not_whole_blocks() {
         let worst = (pixels.picture(0).pixels().zip(picture.pixels()))
             .flat_map(|(new, old)| channels.clone().map(|channel| new[channel].abs_diff(old[channel])))
             .max();
-        assert!(worst <= Some(if format.block_side() == 1 { 0 } else { 9 }), "{format:?} is off by {worst:?}");
+        let exact = format.block_side() == 1 && format.block_bytes() != 2;
+        assert!(worst <= Some(if exact { 0 } else { 9 }), "{format:?} is off by {worst:?}");
         assert_eq!(pixels.picture(5).dimensions(), (1, 1));
     }
 }
@@ -125,7 +126,7 @@ proptest! {
     #![proptest_config(ProptestConfig::with_cases(600))]
 
     #[test]
-    fn a_damaged_texture_is_refused_or_decodes_at_its_size(format in 0usize..7, hits in vec((any::<usize>(), any::<u8>()), 1..6)) {
+    fn a_damaged_texture_is_refused_or_decodes_at_its_size(format in 0..TextureFormat::ALL.len(), hits in vec((any::<usize>(), any::<u8>()), 1..6)) {
         let mut object = build::texture(UNITY, "t", &Pixels::blank(TextureFormat::ALL[format], 6, 5, 2).unwrap());
         for (at, byte) in hits {
             let at = at % object.len();

@@ -1,10 +1,12 @@
 //! A game's embedded fonts and pictures, and the objects of any Unity file.
 
+mod folder;
 mod fonts;
 pub mod objects;
 mod pictures;
 
-use std::fs;
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -19,10 +21,11 @@ use specta::Type;
 
 use crate::projects;
 
+pub use folder::{FolderOutcome, export_folder, import_folder};
 pub use fonts::{EmbeddedFont, FaceSummary, FontRole, FontSource, FontTrial};
 pub use fonts::{draw_embedded_font, embedded_fonts, export_font, replace_font, revert_font, try_font};
 pub use pictures::{PictureEntry, PictureReader, PictureReplaced};
-pub use pictures::{list, picture, replace_picture, revert_picture};
+pub use pictures::{list, mark_pictures, picture, replace_picture, revert_picture};
 
 const MAX_IMPORT_BYTES: u64 = 256 << 20;
 
@@ -73,8 +76,12 @@ pub fn awaits_labels(project: &Project) -> bool {
 }
 
 fn put_asset(project: &mut Project, kind: ChangeKind, key: Key, value: Option<Value>) -> Result<Option<Change>> {
+    put_assets(project, kind, vec![(key, value)])
+}
+
+fn put_assets(project: &mut Project, kind: ChangeKind, values: Vec<(Key, Option<Value>)>) -> Result<Option<Change>> {
     project.change(kind, |draft| {
-        draft.put(key, value);
+        values.into_iter().for_each(|(key, value)| draft.put(key, value));
         Ok(())
     })
 }
@@ -96,8 +103,12 @@ fn pick<T>(items: Vec<T>, name: &str, asset: impl Fn(&T) -> &Asset) -> Result<Op
 
 /// A font, a picture or an object that the user gives.
 pub(crate) fn read_import(path: &Path) -> Result<Vec<u8>> {
-    if fs::metadata(path).in_file(path)?.len() > MAX_IMPORT_BYTES {
-        return Err(sova_model::Error::too_large(path, Limit::Size { mebibytes: 256 }));
+    let too_large = || sova_model::Error::too_large(path, Limit::Size { mebibytes: 256 });
+    let (file, mut bytes) = (File::open(path).in_file(path)?, Vec::new());
+    if file.metadata().in_file(path)?.len() > MAX_IMPORT_BYTES {
+        return Err(too_large());
     }
-    fs::read(path).in_file(path)
+    // A device or a pipe has no length to go by.
+    file.take(MAX_IMPORT_BYTES + 1).read_to_end(&mut bytes).in_file(path)?;
+    if bytes.len() as u64 > MAX_IMPORT_BYTES { Err(too_large()) } else { Ok(bytes) }
 }

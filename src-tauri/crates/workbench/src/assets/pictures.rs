@@ -2,14 +2,15 @@
 //! need the game.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use image::codecs::png::PngEncoder;
 use image::{RgbaImage, imageops};
 use serde::Serialize;
 use sova_engine::Stock;
-use sova_engine::pictures::{self, Picture, Pictures, Replacement, Transparency};
+use sova_engine::pictures::{self, Mark, Picture, Pictures, Replacement, Transparency, Words};
 use sova_model::files::{Export, shown, write_bytes};
-use sova_model::{Error, FileContext, Result, Value};
+use sova_model::{Error, FileContext, Message, Record, Result, Value};
 use sova_project::{Change, ChangeKind, Project};
 use sova_unity::Pixels;
 use specta::Type;
@@ -30,8 +31,10 @@ pub struct PictureEntry {
     pub format: String,
     pub convertible: bool,
     pub mip_count: u32,
-    /// Whether it is known to hold words.
+    /// Whether it is marked, or known, to hold words.
     pub has_words: bool,
+    /// Whether nobody has said, and its name suggests that it does.
+    pub suggested: bool,
     /// If it is replaced, a digest that differs for every replacement.
     pub replacement: Option<String>,
 }
@@ -41,21 +44,23 @@ pub struct PictureReplaced {
     /// `None` if the project had this picture already.
     pub change: Option<Change>,
     pub transparency: Option<Transparency>,
+    /// The same in words.
+    pub warning: Option<Message>,
 }
 
 /// One picture, apart from its project, so that decoding and encoding it hold up no other work.
 pub struct PictureReader {
-    picture: Picture,
-    from: Store,
+    pub(super) picture: Picture,
+    pub(super) from: Store,
 }
 
-enum Store {
-    Game(Stock),
+pub(super) enum Store {
+    Game(Arc<Stock>),
     Project(Value),
 }
 
 impl PictureReader {
-    fn pixels(&self) -> Result<Pixels> {
+    pub(super) fn pixels(&self) -> Result<Pixels> {
         let pixels = match &self.from {
             Store::Game(stock) => self.picture.stock_pixels(stock),
             Store::Project(value) => self.picture.unpack(value),
@@ -81,13 +86,17 @@ impl PictureReader {
 
     pub fn export(&self, file: &Path) -> Result<()> {
         Export::Png.guard(file)?;
+        self.write(&self.pixels()?, file)
+    }
+
+    pub(super) fn write(&self, pixels: &Pixels, file: &Path) -> Result<()> {
         let mut png = Vec::new();
-        let encoded = self.pixels()?.picture(0).write_with_encoder(PngEncoder::new(&mut png));
+        let encoded = pixels.picture(0).write_with_encoder(PngEncoder::new(&mut png));
         encoded.map_err(|error| Error::bad_file(self.picture.asset.title(), sova_model::Flaw::library(error)))?;
         write_bytes(file, &png)
     }
 
-    /// Encodes a file as this picture's replacement, for [`Project::replace_picture`].
+    /// Encodes a file as this picture's replacement, for [`replace_picture`].
     pub fn encode(&self, file: &Path) -> Result<Replacement> {
         let unusable =
             |cause| AssetError::UnusablePicture { file: shown(file), name: self.picture.asset.title(), cause };
@@ -103,10 +112,16 @@ impl PictureReader {
     }
 }
 
-/// Those known to hold words come first. There are none until the game is scanned.
+/// A gallery asks for each of thousands by its name.
+pub(super) fn all(project: &Project) -> Arc<Vec<Picture>> {
+    project.cached(project.origin().scanned, || pictures::list(project.facts()))
+}
+
+/// In an order that a mark does not change, so that no picture moves while someone goes through them. There are none until the game is scanned.
 pub fn list(project: &Project) -> Result<Vec<PictureEntry>> {
     let part = super::part::<Pictures>(project)?;
-    let entry = |picture: Picture| {
+    let entry = |picture: &Picture| {
+        let words = part.words(picture, project.records());
         let (shape, blob) = (picture.shape, project.records().value(&picture.key()).and_then(|it| it.blob.as_ref()));
         PictureEntry {
             address: picture.asset.address(),
@@ -115,28 +130,41 @@ pub fn list(project: &Project) -> Result<Vec<PictureEntry>> {
             format: shape.format_name(),
             convertible: shape.format().is_some(),
             mip_count: shape.mip_count,
-            has_words: part.has_words(&picture),
+            has_words: words == Words::Yes,
+            suggested: words == Words::Suggested,
             replacement: blob.map(|blob| format!("{:032x}", blob.hash())),
             name: picture.asset.title(),
-            file: picture.asset.file,
+            file: picture.asset.file.clone(),
         }
     };
-    Ok(pictures::list(project.facts()).into_iter().map(entry).collect())
+    Ok(all(project).iter().map(entry).collect())
 }
 
 pub fn picture(project: &Project, name: &str, edition: Edition) -> Result<PictureReader> {
     let picture = find_picture(project, name)?;
     let from = match project.records().value(&picture.key()).filter(|_| edition == Edition::Packed) {
         Some(value) => Store::Project(value.clone()),
-        None => Store::Game(projects::stock(project)?),
+        None => Store::Game(projects::stock(project)?.into()),
     };
     Ok(PictureReader { picture, from })
 }
 
 /// Stores what [`PictureReader::encode`] made from the stock picture.
 pub fn replace_picture(project: &mut Project, replacement: Replacement) -> Result<PictureReplaced> {
+    let name = find_picture(project, &replacement.key.name)?.asset.title();
     let change = super::put_asset(project, ChangeKind::Picture, replacement.key, replacement.value)?;
-    Ok(PictureReplaced { change, transparency: replacement.transparency })
+    Ok(PictureReplaced {
+        change,
+        transparency: replacement.transparency,
+        warning: replacement.transparency.map(|it| it.warning(&name)),
+    })
+}
+
+/// Says whether these pictures hold words.
+pub fn mark_pictures(project: &mut Project, names: &[String], on: bool) -> Result<Option<Change>> {
+    let mark = |name: &String| Ok((Mark::key(&find_picture(project, name)?.asset.id), Some(Value::of(&Mark { on }))));
+    let marks = names.iter().map(mark).collect::<Result<_>>()?;
+    super::put_assets(project, ChangeKind::Picture, marks)
 }
 
 pub fn revert_picture(project: &mut Project, name: &str) -> Result<Option<Change>> {
@@ -146,6 +174,6 @@ pub fn revert_picture(project: &mut Project, name: &str) -> Result<Option<Change
 
 fn find_picture(project: &Project, name: &str) -> Result<Picture> {
     super::part::<Pictures>(project)?;
-    let picture = pick(pictures::list(project.facts()), name, |picture| &picture.asset)?;
+    let picture = pick(all(project).iter().collect(), name, |picture| &picture.asset)?.cloned();
     Ok(picture.ok_or_else(|| AssetError::NoSuchPicture { name: name.to_owned() })?)
 }
