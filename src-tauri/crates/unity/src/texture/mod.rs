@@ -74,7 +74,17 @@ impl Texture2D {
         if file.version() < Version(5, 3, 0) {
             return Err(Error::Unsupported(Feature::TextureVersion { version: file.version().to_string() }));
         }
-        let layout = Layout::of(file.version());
+        let own = Self::read_as(file, object, Layout::of(file.version()));
+        if own.as_ref().is_ok_and(|texture| texture.tail.is_empty()) {
+            return own;
+        }
+        // A release gains its fields partway through its alphas, and the earlier ones write as the release before.
+        let Version(year, minor, _) = file.version();
+        let before = Self::read_as(file, object, Layout::of(Version(year, minor.saturating_sub(1), 0)));
+        before.ok().filter(|texture| texture.tail.is_empty()).map_or(own, Ok)
+    }
+
+    fn read_as(file: &SerializedFile, object: &Object, layout: Layout) -> Result<Self> {
         let bytes = file.read_head(object, MAX_FIELDS)?;
         let mut cursor = Cursor::new(&bytes);
         let name = cursor.name()?;

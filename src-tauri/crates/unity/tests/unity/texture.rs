@@ -109,6 +109,16 @@ fn streamed_pixels_are_found_and_stored_inline_in_every_layout() {
 }
 
 #[test]
+fn an_alpha_that_writes_as_the_release_before_is_read_and_written_so() {
+    let pixels = Pixels::from_picture(TextureFormat::Rgba32, 1, gradient(7, 5)).unwrap();
+    for (alpha, before) in [("2020.2.0a8", "2020.1.17f1"), ("2020.1.0a2", "2019.4.1f1"), ("2022.2.0a1", "2022.1.0f1")] {
+        let object = build::texture(before, "sign", &pixels);
+        let (texture, found) = read(&loose(alpha, object.clone()), "").unwrap();
+        assert!(found == pixels && texture.with_pixels(found) == object, "{alpha}");
+    }
+}
+
+#[test]
 fn a_stream_that_is_absent_short_or_elsewhere_is_named() {
     let pixels = Pixels::blank(TextureFormat::Alpha8, 4, 4, 1).unwrap();
     let elsewhere = tempfile::TempDir::new().unwrap();
