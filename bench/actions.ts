@@ -37,7 +37,7 @@ function round(folder: string): string {
     await time("Search the boxes", "box_page", { filter: { show: "resized", search: "the" }, first: 0, count: 50 });
     await time("Search the literals", "literal_page", { filter: { all: true, search: "e" }, first: 0, count: 50 });
   } else {
-    await time("Find the glyphs that are needed", "needed_glyphs", { font: (await invoke("font_workshop")).fonts[0] });
+    await time("Find the glyphs that are needed", "needed_glyphs", { font: (await invoke("font_overview")).fonts[0].name });
   }
   return times;`;
 }

@@ -7,9 +7,9 @@ import { fail, npm, output, root, run } from "./run.mjs";
 export const DEBIAN = {
   build: ["build-essential", "pkg-config", "libwebkit2gtk-4.1-dev"],
   windowDriver: ["webkit2gtk-driver", "xvfb", "xdotool"],
-  tests: ["chromium", "hunspell-uk"],
+  tests: ["chromium", "hunspell-uk", "fonts-wqy-microhei"],
   readers: [
-    ...["python3-venv", "fonts-dejavu-core", "fonts-mplus", "strace", "time"],
+    ...["python3-venv", "fonts-dejavu-core", "fonts-mplus", "fonts-wqy-microhei", "strace", "time"],
     ...["mono-devel", "mono-utils", "libmono-cecil-cil", "gettext", "hunspell", "hunspell-uk", "libreoffice-calc"],
   ],
   crossCompiler: ["gcc-mingw-w64-x86-64-win32"],

@@ -20,7 +20,7 @@ const data = {
   "mime/packages/sova.xml": "scripts/linux/sova.xml",
   "icons/hicolor/256x256/apps/sova.png": "src-tauri/icons/icon.png",
   "icons/hicolor/scalable/apps/sova.svg": "src-tauri/icons/icon.svg",
-  "doc/sova/Inter-LICENSE.txt": fontLicence,
+  "doc/sova/Fonts-LICENSE.txt": fontLicence,
 };
 run("install", ["-D", "--target-directory", join(tree, "usr/bin"), ...programs]);
 for (const [path, source] of Object.entries(data)) {

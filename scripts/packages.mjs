@@ -6,7 +6,7 @@ import { fail, output, root, targetFolder } from "./run.mjs";
 export const packageFolder = join(targetFolder, "packages");
 
 /** The font is inside both programs, and its licence has to travel with it. */
-export const fontLicence = join(root, "src-tauri/crates/glyphs/fonts/Inter-LICENSE.txt");
+export const fontLicence = join(root, "src-tauri/crates/glyphs/fonts/Fonts-LICENSE.txt");
 
 /**
  * What cargo knows about a crate of this workspace or, given a target, about one that it uses there.

@@ -27,7 +27,7 @@ jobs:
       - run: rustup default 1.95
       - run: npm test
       - run: cargo build --release --locked --workspace --bins
-      - run: Copy-Item src-tauri/crates/glyphs/fonts/Inter-LICENSE.txt target/release
+      - run: Copy-Item src-tauri/crates/glyphs/fonts/Fonts-LICENSE.txt target/release
       - uses: actions/upload-artifact@v4
         with:
           name: sova-windows
@@ -35,4 +35,4 @@ jobs:
           path: |
             target/release/sova-app.exe
             target/release/sova.exe
-            target/release/Inter-LICENSE.txt
+            target/release/Fonts-LICENSE.txt

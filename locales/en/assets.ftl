@@ -3,6 +3,7 @@
 noAssets = {$game} has no embedded fonts or pictures that Sova replaces
 noSuchFont = the game has no embedded font named {$name}
     .command = {noSuchFont}. `sova font list` names them
+unreadableFont = the font {$name} cannot be read, so it stays as it is
 noSuchPicture = the game has no picture named {$name}
     .command = {noSuchPicture}. `sova picture list` names them
 ambiguousAsset = the game has more than one {$name}. Use one of {$choices}

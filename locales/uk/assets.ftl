@@ -1,5 +1,6 @@
 noAssets = у {$game} немає вбудованих шрифтів чи зображень, які замінює Sova
 noSuchFont = у грі немає шрифту {$name}
+unreadableFont = шрифт {$name} не вдається прочитати, тож він лишається як є
 noSuchPicture = у грі немає зображення {$name}
 ambiguousAsset = у грі є кілька {$name}: {$choices}
 unusableFont = {$file} не може замінити {$name}: {$cause}

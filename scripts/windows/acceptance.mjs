@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { output, run } from "../run.mjs";
 
-const FILES = ["Inter-LICENSE.txt", "WebView2Loader.dll", "sova-app.exe", "sova.exe"];
+const FILES = ["Fonts-LICENSE.txt", "WebView2Loader.dll", "sova-app.exe", "sova.exe"];
 const PATCH_KEY = String.raw`HKCU\Software\Classes\.sova`;
 const OPEN_KEY = String.raw`HKCU\Software\Classes\Sova.Patch\shell\open\command`;
 const UNINSTALL_KEY = String.raw`HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Sova`;

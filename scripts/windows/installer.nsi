@@ -142,6 +142,7 @@ Section Uninstall
   Delete "$INSTDIR\sova-app.exe"
   Delete "$INSTDIR\sova.exe"
   Delete "$INSTDIR\WebView2Loader.dll"
+  Delete "$INSTDIR\Fonts-LICENSE.txt"
   Delete "$INSTDIR\Inter-LICENSE.txt"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"

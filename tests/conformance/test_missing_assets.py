@@ -218,6 +218,8 @@ def test_a_font_that_lacks_letters_is_flagged_until_it_is_replaced(sova, tmp_pat
     sova("init", project, "--game", game)
     line = next(row["id"] for row in sova.rows(project) if row["id"].startswith("dll:"))
     sova.put(project, {line: "Ґава з’їла"})
+    assert [sova.json("font", "list", project)[0][it] for it in ("added", "missing")] == ["їҐ’", ""]
+    sova("glyphs", "fit", project, "off")
     assert sova.json("font", "list", project)[0]["missing"] == "їҐ’"
     assert "Ґ" in sova("check", project).stderr
 

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { crc32, deflateSync } from "node:zlib";
 import { expect } from "vitest";
 import type { App } from "./app";
 import { test } from "./fixture";
+import { fontWithoutUkrainian } from "./fonts";
 
 const GREEN = [0, 255, 0, 255];
 
@@ -21,23 +22,6 @@ function png(width: number, height: number): Buffer {
     chunk("IDAT", deflateSync(Buffer.alloc(height * row.length, row))),
     chunk("IEND", Buffer.alloc(0)),
   ]);
-}
-
-/** The font that Sova ships, cut down to ASCII and the 64 letters from А to я. */
-function fontWithoutUkrainian(): Buffer {
-  const font = readFileSync(resolve(import.meta.dirname, "../../src-tauri/crates/glyphs/fonts/Inter.ttf"));
-  const cmap = font.readUInt32BE(font.indexOf("cmap") + 8);
-  const table = cmap + font.readUInt32BE(font.indexOf(Buffer.of(0, 3, 0, 10), cmap) + 4);
-  const ranges = Array.from({ length: font.readUInt32BE(table + 12) }, (_, index) => {
-    const field = (at: number) => font.readUInt32BE(table + at + 12 * index);
-    const [first, last, glyph] = [field(16), field(20), field(24)];
-    const [from, to] = first < 0x80 ? [first, last] : [Math.max(first, 0x410), Math.min(last, 0x44f)];
-    return from <= to ? [from, to, glyph + from - first] : [];
-  }).flat();
-  // One Windows Unicode subtable, of format 12, with those ranges.
-  const words = [1, 0x3000a, 12, 0xc0000, 16 + 4 * ranges.length, 0, ranges.length / 3, ...ranges];
-  for (const [index, word] of words.entries()) font.writeUInt32BE(word, cmap + 4 * index);
-  return font;
 }
 
 function saved(folder: string, name: string, bytes: Buffer): string {
@@ -68,17 +52,21 @@ test("a label, a font and a picture are replaced and packed", async ({ desk }) =
   await app.fill("Translation", "ТАК");
 
   await app.click("Fonts");
-  await app.sees("It has every character");
+  await app.sees("It already has every letter");
   await app.click("Replace…");
   await app.fill("Font file", saved(desk.folder, "notes.ttf", Buffer.from("not a font")));
   await app.sees("it is not a TTF, OTF or TTC font");
   const font = fontWithoutUkrainian();
   await app.fill("Font file", saved(desk.folder, "russian.ttf", font));
-  await app.sees("The translation loses");
-  expect((await app.text("[aria-label='The translation loses'] span[title]")).split("\n")).toEqual(["ї", "Ґ", "’"]);
+  await app.sees("It lacks these, and a pack adds them");
+  expect((await app.text("[aria-label='It lacks these, and a pack adds them'] span[title]")).split("\n")).toEqual([
+    "ї",
+    "Ґ",
+    "’",
+  ]);
   await app.screenshot("fonts-replace");
   await app.click("Replace");
-  await app.sees("Lacks 3");
+  await app.sees("What a pack adds");
   expect(await app.unnamedControls()).toEqual([]);
   await app.screenshotEveryLook("embedded-fonts");
 
@@ -98,7 +86,10 @@ test("a label, a font and a picture are replaced and packed", async ({ desk }) =
   await app.control("Apply the dialogue fix");
   await app.click("Pack");
   await expect.poll(() => inGame("level3").includes("ТАК")).toBe(true);
-  await expect.poll(() => inGame("resources.assets").includes(font)).toBe(true);
+  const packed = join(desk.folder, "packed.ttf");
+  desk.sova("font", "export", project, "TT_NewCinemaB-D", packed);
+  expect(desk.sova("font", "list", project)).toContain("a pack adds: ї Ґ ’");
+  await expect.poll(() => inGame("resources.assets").includes(readFileSync(packed))).toBe(true);
   expect(inGame("resources.assets").includes(Buffer.alloc(4 * 256 * 96, Buffer.from(GREEN)))).toBe(true);
 });
 

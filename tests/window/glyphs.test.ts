@@ -1,37 +1,21 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import type { App } from "./app";
 import { type Coverage, dxt5Alpha, glyphOf, objectOf, trimmed } from "./bundle";
 import { eventually } from "./eventually";
 import { test } from "./fixture";
+import { canvas, marked, openWorkshop } from "./fonts";
 
 // Equal once they have been through a JavaScript number.
 const MAIN_ATLAS = -9007199254740993n;
 const OTHER_ATLAS = -9007199254740992n;
 const MAIN_FONT = 1n;
 
-function canvas(app: App, label: string): Promise<Coverage> {
-  return eventually(label, () =>
-    app.page.evaluate((label) => {
-      const canvas = document.querySelector<HTMLCanvasElement>(`canvas[aria-label="${label}"]`);
-      const pixels = canvas?.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height);
-      if (!pixels || canvas?.closest("[aria-busy=true]")) return null;
-      const { width, height, data } = pixels;
-      return { width, height, alpha: [...data].filter((_, index) => index % 4 === 3) };
-    }, label),
-  );
-}
-
-function marked(app: App): Promise<string> {
-  return app.page.locator("[data-missing]").evaluateAll((all) => all.map((it) => it.dataset.missing).join(""));
-}
-
 test("the canvas shows the very pixels that are packed, and only the edited atlas changes", async ({ desk }) => {
   const { game, project } = desk.sample("goodlife");
   const [stock, other] = [objectOf(game, MAIN_ATLAS), objectOf(game, OTHER_ATLAS)];
   const app = await desk.open(project);
-  await app.click("Fonts");
+  await openWorkshop(app);
   await app.click("Add glyphs…");
   await app.sees("twins of І і Ї ї");
   await app.screenshot("glyphs-add");
@@ -71,10 +55,10 @@ test("the editor marks exactly the characters that will not draw", async ({ desk
   await app.screenshot("glyphs-line-gaps");
 
   await app.click("Fonts");
-  await app.sees("Will not draw");
+  await app.sees("These will not draw");
   await app.screenshotEveryLook("glyphs-gaps");
-  await app.click("Font fit");
-  await expect.poll(() => app.text()).not.toContain("Will not draw");
+  await app.click("Add them");
+  await expect.poll(() => app.text()).not.toContain("will not draw");
   await app.click("Lines");
   await canvas(app, "In the game’s font");
   await expect.poll(() => marked(app)).toBe("");
@@ -85,7 +69,7 @@ test("a glyph is found, moved, removed and brought back", async ({ desk }) => {
   const { project } = desk.sample("goodlife");
   const changes = (): unknown => JSON.parse(desk.sova("glyphs", "list", project, "--json")).glyphs;
   const app = await desk.open(project);
-  await app.click("Fonts");
+  await openWorkshop(app);
   await app.fill("Find glyphs", "u+0416");
   await app.sees("U+0416", "aside");
 
@@ -113,7 +97,7 @@ test("the atlas zooms, pans and selects", async ({ desk }) => {
   desk.sova("glyphs", "add", project);
   desk.sova("glyphs", "respace", project);
   const app = await desk.open(project);
-  await app.click("Fonts");
+  await openWorkshop(app);
   await app.fill("Find glyphs", "Ґ");
   await app.sees("U+0490", "aside");
   await app.click("Atlas");
@@ -135,7 +119,7 @@ test("a file that is no font, and a letter that the donor lacks, are refused by 
   const page = join(desk.folder, "download.ttf");
   writeFileSync(page, "<!doctype html>");
   const app = await desk.open(desk.sample("goodlife").project);
-  await app.click("Fonts");
+  await openWorkshop(app);
   await app.click("Add glyphs…");
   await app.fill("Characters", "Ґ猫");
   await app.sees("Inter has no 猫 (U+732B)");

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import type { App } from "./app";
 import { test } from "./fixture";
+import { openWorkshop } from "./fonts";
 import type { Desk } from "./harness";
 import { doubleClick, fieldText, openLines, timesCalled } from "./keys";
 import { EDITOR } from "./lines";
@@ -23,7 +24,7 @@ test("a glyph's three metrics typed in a row are all kept, and so are both of fo
 }) => {
   const { project } = desk.sample("goodlife");
   const app = await desk.open(project);
-  await app.click("Fonts");
+  await openWorkshop(app);
   await app.sees("U+0041", "aside");
   let release = app.system.hold("set_glyph_metrics");
   await app.fill("Bearing", "-3");
@@ -42,10 +43,11 @@ test("a glyph's three metrics typed in a row are all kept, and so are both of fo
   await app.press("Escape");
   expect(await fieldText(app, "Advance")).toBe("29");
 
+  await app.click("All fonts");
   release = app.system.hold("set_font_fit");
-  const [fit, twins] = [0, 1].map((at) => app.page.locator("section[aria-label='Font fit'] input").nth(at));
+  const [fit, twins] = ["header input[role=switch]", "section input[type=checkbox]"].map((it) => app.page.locator(it));
   await twins?.click();
-  await app.click("Font fit");
+  await app.click("Add missing letters");
   release();
   await expect.poll(() => fit?.isChecked()).toBe(false);
   expect(await twins?.isChecked()).toBe(false);

@@ -1,6 +1,7 @@
 // One undo takes back the last thing that was done, wherever the focus is.
 import { expect } from "vitest";
 import { test } from "./fixture";
+import { openWorkshop } from "./fonts";
 import { exported, fieldText, openLines, timesCalled } from "./keys";
 import { EDITOR, isAt, openRow, paste, row } from "./lines";
 
@@ -163,7 +164,7 @@ test("Ctrl+Z in a box's cell takes back the size and pins nothing", async ({ des
 
 test("Ctrl+Z on the Fonts screen takes back the change and leaves the search", async ({ desk }) => {
   const app = await desk.open(desk.sample("goodlife").project);
-  await app.click("Fonts");
+  await openWorkshop(app);
   await app.fill("Find glyphs", "u+0416");
   await app.sees("U+0416", "aside");
   const stock = await fieldText(app, "Advance");

@@ -6,9 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use serde::Serialize;
 use sova_model::Progress;
 use sova_project::Change;
-use sova_workbench::assets::{
-    self, Edition, EmbeddedFont, FolderOutcome, FontSource, FontTrial, PictureEntry, PictureReplaced,
-};
+use sova_workbench::assets::{self, Edition, FolderOutcome, PictureEntry, PictureReplaced};
 use sova_workbench::projects;
 use specta::Type;
 use tauri::ipc::Channel;
@@ -113,49 +111,4 @@ pub async fn import_pictures(
 ) -> Result<FolderOutcome> {
     let task = session.task(progress);
     session.write(move |project| assets::import_folder(project, &folder, &task)).await
-}
-
-#[tauri::command]
-#[specta::specta]
-pub async fn embedded_fonts(session: Session<'_>) -> Result<Vec<EmbeddedFont>> {
-    session.read(assets::embedded_fonts).await
-}
-
-#[tauri::command]
-#[specta::specta]
-pub async fn draw_embedded_font(
-    session: Session<'_>,
-    name: String,
-    source: FontSource,
-    text: String,
-    size: u32,
-    wrap: u32,
-) -> Result<Bytes> {
-    let picture =
-        session.read(move |project| assets::draw_embedded_font(project, &name, &source, &text, size, wrap)).await?;
-    Ok(Bytes::picture(picture.width(), picture.height(), &picture))
-}
-
-#[tauri::command]
-#[specta::specta]
-pub async fn try_font(session: Session<'_>, name: String, path: PathBuf) -> Result<FontTrial> {
-    session.read(move |project| assets::try_font(project, &name, &path)).await
-}
-
-#[tauri::command]
-#[specta::specta]
-pub async fn replace_font(session: Session<'_>, name: String, path: PathBuf) -> Result<Option<Change>> {
-    session.write(move |project| assets::replace_font(project, &name, &path)).await
-}
-
-#[tauri::command]
-#[specta::specta]
-pub async fn revert_font(session: Session<'_>, name: String) -> Result<Option<Change>> {
-    session.write(move |project| assets::revert_font(project, &name)).await
-}
-
-#[tauri::command]
-#[specta::specta]
-pub async fn export_font(session: Session<'_>, name: String, edition: Edition, path: PathBuf) -> Result<()> {
-    session.read(move |project| assets::export_font(project, &name, edition, &path)).await
 }

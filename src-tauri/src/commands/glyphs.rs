@@ -1,52 +1,24 @@
-//! The workshop of bitmap fonts.
+//! Bitmap fonts, glyph by glyph.
 
 use std::path::PathBuf;
 
-use serde::Serialize;
-use sova_model::Progress;
 use sova_project::Change;
-use sova_workbench::glyphs::{
-    self, AtlasTile, Bitmap, DonorFile, FontFitEdit, FontWorkshop, Gap, GlyphPlan, GlyphRecipe, GlyphSheet,
-    MetricsEdit, Specimen,
-};
-use specta::Type;
-use tauri::ipc::Channel;
+use sova_workbench::glyphs::{self, AtlasTile, Bitmap, GlyphPlan, GlyphRecipe, GlyphSheet, MetricsEdit};
 
 use crate::bytes::Bytes;
 use crate::error::Result;
 use crate::session::{Session, background};
 
-/// What [`draw_specimen`] sends before its picture.
-#[derive(Serialize, Type)]
-pub struct SpecimenMarks {
-    /// The pen at the start of the first line, on its baseline.
-    origin: (i32, i32),
-    gaps: Vec<Gap>,
-}
-
 /// White ink, as the game has it.
-fn picture(coverage: &Bitmap) -> Bytes {
+pub(super) fn picture(coverage: &Bitmap) -> Bytes {
     let rgba: Vec<[u8; 4]> = coverage.alpha().iter().map(|&alpha| [255, 255, 255, alpha]).collect();
     Bytes::picture(coverage.width(), coverage.height(), rgba.as_flattened())
 }
 
 #[tauri::command]
 #[specta::specta]
-pub async fn font_workshop(session: Session<'_>) -> Result<FontWorkshop> {
-    session.read(glyphs::font_workshop).await
-}
-
-#[tauri::command]
-#[specta::specta]
 pub async fn glyph_sheet(session: Session<'_>, font: String) -> Result<GlyphSheet> {
     session.read(move |project| glyphs::glyph_sheet(project, &font)).await
-}
-
-#[tauri::command]
-#[specta::specta]
-pub async fn draw_specimen(session: Session<'_>, specimen: Specimen) -> Result<Bytes> {
-    let drawing = session.read(move |project| glyphs::draw_specimen(project, &specimen)).await?;
-    Ok(picture(&drawing.bitmap).headed(&SpecimenMarks { origin: drawing.origin, gaps: drawing.gaps }))
 }
 
 #[tauri::command]
@@ -122,21 +94,4 @@ pub async fn set_glyph_metrics(
 #[specta::specta]
 pub async fn set_respacing(session: Session<'_>, font: String, on: bool) -> Result<Option<Change>> {
     session.write(move |project| glyphs::set_respacing(project, &font, on)).await
-}
-
-#[tauri::command]
-#[specta::specta]
-pub async fn set_font_fit(session: Session<'_>, edit: FontFitEdit) -> Result<Option<Change>> {
-    session.write(move |project| glyphs::set_font_fit(project, edit)).await
-}
-
-#[tauri::command]
-#[specta::specta]
-pub async fn set_fit_donor(
-    session: Session<'_>,
-    file: Option<DonorFile>,
-    progress: Channel<Progress>,
-) -> Result<Option<Change>> {
-    let task = session.task(progress);
-    session.write(move |project| glyphs::set_fit_donor(project, file.as_ref(), &task)).await
 }

@@ -6,6 +6,7 @@ mod boxes;
 mod dashboard;
 mod dialogs;
 mod exchange;
+mod fonts;
 mod game;
 mod glossary;
 mod glyphs;
@@ -35,12 +36,6 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         assets::mark_pictures,
         assets::export_pictures,
         assets::import_pictures,
-        assets::embedded_fonts,
-        assets::draw_embedded_font,
-        assets::try_font,
-        assets::replace_font,
-        assets::revert_font,
-        assets::export_font,
         boxes::fit_summary,
         boxes::box_page,
         boxes::plan_autofit,
@@ -78,9 +73,17 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         glossary::corrections,
         glossary::memory_sources,
         glossary::set_lender,
-        glyphs::font_workshop,
+        fonts::font_overview,
+        fonts::font_report,
+        fonts::draw_specimen,
+        fonts::set_font_fit,
+        fonts::set_fit_donor,
+        fonts::clear_fit_donor,
+        fonts::try_font,
+        fonts::replace_font,
+        fonts::revert_font,
+        fonts::export_font,
         glyphs::glyph_sheet,
-        glyphs::draw_specimen,
         glyphs::glyph_cells,
         glyphs::atlas_tile,
         glyphs::export_atlas,
@@ -92,8 +95,6 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         glyphs::reset_glyphs,
         glyphs::set_glyph_metrics,
         glyphs::set_respacing,
-        glyphs::set_font_fit,
-        glyphs::set_fit_donor,
         lines::find_lines,
         lines::found_elsewhere,
         lines::list_lines,
@@ -174,7 +175,7 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         .error_handling(ErrorHandlingMode::Throw)
         .disable_serde_phases()
         .typ::<Failure>()
-        .typ::<glyphs::SpecimenMarks>()
+        .typ::<fonts::SpecimenMarks>()
         .typ::<lines::Screenful>()
         .commands(commands)
 }

@@ -114,6 +114,7 @@ const KINDS: Record<string, Kind> = {
   glyph: { en: "Glyph", uk: "Гліф", says: glyph, absent: original, named: glyphName },
   "font-fit": { en: "Font fit", uk: "Підгонка шрифту", says: (it) => [onOrOff(it), it.twins === "false" && t("noLookAlikes")], absent: () => t("on") },
   "font-respace": { en: "Letter spacing", uk: "Ширина літер", says: () => [t("on")], absent: () => t("off"), named: asItIs },
+  "font-fit-donor": { en: "Donor font", uk: "Шрифт-донор", says: (it) => [it.name], absent: () => t("shipped") },
   "font-donor": { en: "Donor font", uk: "Шрифт-донор", says: (it) => [it.name], absent: () => t("shipped") },
 };
 

@@ -43,12 +43,12 @@ export function AddDialog({ font, shipped, characters: first, redraw, close }: A
   const [replace, setReplace] = useState(redraw);
   const [look, setLook] = useState({ size: 0, weight: 0 });
   const [nudge, setNudge] = useState({ left: 0, top: 0, advance: 0 });
-  const donor = useDonorField(shipped);
+  const donor = useDonorField(t("donorFile"), t("donorEmpty", { name: shipped }));
 
   // Someone who picks a donor or asks for a redraw wants to see it drawn.
   const twins = chosenTwins ?? (!redraw && donor.file === null);
   const recipe: GlyphRecipe = { characters, donor: donor.file, twins, replace, look, nudge };
-  const planned = useRead("planGlyphs", [font, recipe], { keepPrevious: true });
+  const planned = useRead("planGlyphs", [font, recipe], { keepPrevious: true, fromDisk: true });
   const plan = planned.data;
 
   async function add(): Promise<void> {
@@ -60,7 +60,7 @@ export function AddDialog({ font, shipped, characters: first, redraw, close }: A
   }
 
   const possible = donor.ready && plan !== undefined && plan.lacking === "" && supplied(plan, twins).length > 0;
-  const lacking = plan?.lacking && t("donorLacks", { name: donor.name, characters: spelled(plan.lacking.slice(0, 6)) });
+  const lacking = plan?.lacking && t("donorLacks", { name: plan.donor, characters: spelled(plan.lacking.slice(0, 6)) });
   const pixels = (amount: number): string => t("pixels", { amount: signed(amount) });
   return (
     <Dialog

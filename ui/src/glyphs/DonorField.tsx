@@ -8,20 +8,19 @@ import { useRead } from "../shared/queries";
 import { t } from "./strings";
 
 export interface DonorChoice {
-  /** Null for the shipped font, and while the path is not a usable font. */
+  /** Null while the field is empty, and while the path is not a usable font. */
   file: DonorFile | null;
-  name: string;
   /** Whether `file` is what the field shows. */
   ready: boolean;
   field: ReactNode;
 }
 
-/** A field for a font file, with a list of its fonts if it is a collection. Left empty, it means the shipped font. */
-export function useDonorField(shipped: string): DonorChoice {
+/** A field for a font file, with a list of its fonts if it is a collection. */
+export function useDonorField(label: string, placeholder: string): DonorChoice {
   const [typed, setTyped] = useState("");
   const [member, setMember] = useState(0);
   const path = useSettled(typed);
-  const names = useRead("donorNames", [path], { enabled: path !== "" });
+  const names = useRead("donorNames", [path], { enabled: path !== "", fromDisk: true });
   const found = path === "" ? undefined : names.data;
 
   function choose(chosen: string): void {
@@ -32,8 +31,8 @@ export function useDonorField(shipped: string): DonorChoice {
   const field = (
     <>
       <PathField
-        label={t("donorFile")}
-        placeholder={t("donorEmpty", { name: shipped })}
+        label={label}
+        placeholder={placeholder}
         value={typed}
         onChange={choose}
         picker={{ kind: "open", extensions: ["ttf", "otf", "ttc"] }}
@@ -52,7 +51,6 @@ export function useDonorField(shipped: string): DonorChoice {
   );
   return {
     file: found ? { path, member } : null,
-    name: found?.[member] ?? shipped,
     ready: typed.trim() === "" || found !== undefined,
     field,
   };

@@ -29,6 +29,7 @@ function origin(change: GlyphChange | null): string {
   if (change === null) return t("stock");
   if (change.kind === "twin") return t("twin", { code: spelled(change.of) });
   if (change.kind === "drawn") return change.donor === "" ? t("salvaged") : t("drawn", { name: change.donor });
+  if (change.kind === "pixels" || change.kind === "source") return t("onGrid");
   return t(change.kind);
 }
 

@@ -25,8 +25,17 @@ function decode(answer: ArrayBuffer): Drawing {
 
 /** Keeps the last drawing until the next one arrives, so that typing and sliders never flicker. */
 export function useDrawing(request: Request): { drawing?: Drawing; error: unknown; busy: boolean } {
-  const { data, error, isFetching } = useRead("drawSpecimen", [request], { keepPrevious: true });
-  return { drawing: useMemo(() => data && decode(data), [data]), error, busy: isFetching };
+  // Text of a given size is drawn in the screen's own pixels.
+  const density = request.size ? devicePixelRatio : 1;
+  const scaled = (length?: number | null): number | null => (length ? Math.round(length * density) : null);
+  const [size, wrap] = [scaled(request.size), scaled(request.wrap)];
+  const options = { keepPrevious: true, fromDisk: true };
+  const { data, error, isFetching } = useRead("drawSpecimen", [{ ...request, size, wrap }], options);
+  const drawing = useMemo(() => {
+    const drawing = data && decode(data);
+    return drawing && { ...drawing, zoom: (drawing.zoom ?? 1) / density };
+  }, [data, density]);
+  return { drawing, error, busy: isFetching };
 }
 
 interface DrawnTextProps {
@@ -35,7 +44,8 @@ interface DrawnTextProps {
   zoom?: number;
 }
 
-export function DrawnText({ drawing, label, zoom = 1 }: DrawnTextProps): ReactNode {
+export function DrawnText({ drawing, label, zoom: enlarged = 1 }: DrawnTextProps): ReactNode {
+  const zoom = enlarged * (drawing.zoom ?? 1);
   const { picture, width, height, gaps } = drawing;
   const size = { width: width * zoom, height: height * zoom };
   return (
@@ -59,7 +69,7 @@ export function DrawnText({ drawing, label, zoom = 1 }: DrawnTextProps): ReactNo
   );
 }
 
-export function Specimen({ request, ...props }: { request: Request } & Omit<DrawnTextProps, "drawing">): ReactNode {
+function Specimen({ request, ...props }: { request: Request } & Omit<DrawnTextProps, "drawing">): ReactNode {
   const { drawing, error, busy } = useDrawing(request);
   if (error) {
     return (

@@ -1,56 +1,18 @@
 import { defineStrings } from "../shared/i18n";
 
 export const t = defineStrings("glyphs", {
-  title: { en: "Fonts", uk: "Шрифти" },
+  back: { en: "All fonts", uk: "Усі шрифти" },
   description: {
     en: "Everything here is drawn from the pixels that will be packed.",
     uk: "Усе тут намальовано саме тими пікселями, що потраплять у гру.",
   },
-  font: { en: "Font", uk: "Шрифт" },
   exportAtlas: { en: "Export the atlas…", uk: "Експорт атласу…" },
   exportTitle: { en: "Export the atlas as PNG", uk: "Експортувати атлас у PNG" },
   exported: { en: "The atlas is saved to {{file}}", uk: "Атлас збережено у {{file}}" },
 
-  fit: { en: "Font fit", uk: "Припасування шрифту" },
-  fitHint: {
-    en: "Every pack adds the characters that the translation needs and respaces its letters.",
-    uk: "Кожне пакування додає потрібні перекладу символи й виправляє проміжки між літерами.",
-  },
-  donorIs: { en: "Donor: {{name}}", uk: "Донор: {{name}}" },
-  change: { en: "Change…", uk: "Змінити…" },
-  shareTwins: { en: "Use twins", uk: "Брати двійників" },
-  shareTwinsHint: {
-    en: "Where the font has a look-alike, such as I for І, share its pixels.",
-    uk: "Якщо у шрифті є такий самий знак, як-от I для І, узяти його пікселі.",
-  },
-  before: { en: "Before", uk: "До" },
-  after: { en: "After", uk: "Після" },
-  otherFont: {
-    en: "This font draws another of the game’s languages, so font fit leaves it alone.",
-    uk: "Цим шрифтом написано іншу мову гри, тож припасування його не змінює.",
-  },
-  lacking: { en: "Will not draw:", uk: "Не відобразяться:" },
-  lackingIn: {
-    en: { one: "{{code}} in {{count}} line. Go to it", other: "{{code}} in {{count}} lines. Go to the first" },
-    uk: {
-      one: "{{code}} у {{count}} рядку. Перейти",
-      few: "{{code}} у {{count}} рядках. Перейти до першого",
-      many: "{{code}} у {{count}} рядках. Перейти до першого",
-    },
-  },
-  more: { en: "and {{more}} more", uk: "і ще {{more}}" },
-  addThem: { en: "Add them…", uk: "Додати їх…" },
-
-  donorTitle: { en: "Font fit’s donor", uk: "Донор для припасування" },
-  donorBody: {
-    en: "The project keeps the glyphs, not the file, so teammates need no copy. What this font lacks comes from {{name}}.",
-    uk: "Проєкт зберігає гліфи, а не файл, тож колегам він не потрібен. Чого бракує в цьому шрифті, те буде взято з {{name}}.",
-  },
   donorFile: { en: "Donor font", uk: "Шрифт-донор" },
   donorEmpty: { en: "{{name}} (built in), or a TTF, OTF or TTC", uk: "{{name}} (вбудований) або TTF, OTF, TTC" },
   member: { en: "Font in the collection", uk: "Шрифт із колекції" },
-  useFont: { en: "Use {{name}}", uk: "Використати {{name}}" },
-  drawingDonor: { en: "Drawing the donor’s glyphs", uk: "Малюємо гліфи донора" },
 
   view: { en: "View", uk: "Вигляд" },
   glyphs: { en: "Glyphs", uk: "Гліфи" },
@@ -97,6 +59,8 @@ export const t = defineStrings("glyphs", {
   moved: { en: "Metrics set by hand", uk: "Метрики задано вручну" },
   twin: { en: "Shares the pixels of {{code}}", uk: "Має пікселі {{code}}" },
   drawn: { en: "Drawn from {{name}}", uk: "Намальовано з {{name}}" },
+  accented: { en: "The game’s own letter, with an accent", uk: "Рідна літера з доданим знаком" },
+  onGrid: { en: "Drawn in the font’s pixels", uk: "Намальовано пікселями шрифту" },
   salvaged: { en: "Drawn by another tool", uk: "Намальовано іншим засобом" },
   removed: { en: "Removed", uk: "Вилучено" },
   byHand: { en: "By hand", uk: "Вручну" },
@@ -111,10 +75,7 @@ export const t = defineStrings("glyphs", {
 
   tryText: { en: "Try a text", uk: "Спробуйте текст" },
   preview: { en: "Preview", uk: "Попередній перегляд" },
-  inGame: { en: "In the game’s font", uk: "Шрифтом гри" },
   gap: { en: "The font has no {{code}}", uk: "У шрифті немає {{code}}" },
-  gaps: { en: "The font has no {{characters}}", uk: "У шрифті немає {{characters}}" },
-  openFonts: { en: "Fonts", uk: "Шрифти" },
 
   addGlyphs: { en: "Add glyphs…", uk: "Додати гліфи…" },
   addTitle: { en: "Add glyphs to {{name}}", uk: "Додати гліфи до {{name}}" },

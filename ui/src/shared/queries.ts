@@ -40,6 +40,8 @@ interface ReadOptions {
   keepPrevious?: boolean;
   /** For an answer that is costly and that edits of one line hardly affect: those do not read it again. */
   steady?: boolean;
+  /** For an answer about a file that the user may overwrite: it is forgotten as soon as it leaves the screen. */
+  fromDisk?: boolean;
 }
 
 function queryOf<Name extends keyof Commands>(
@@ -64,12 +66,13 @@ export async function readNow<Name extends keyof Commands>(
 export function useRead<Name extends keyof Commands>(
   name: Name,
   args: Parameters<Commands[Name]>,
-  { enabled = true, keepPrevious = false, steady = false }: ReadOptions = {},
+  { enabled = true, keepPrevious = false, steady = false, fromDisk = false }: ReadOptions = {},
 ): UseQueryResult<Answer<Name>, unknown> {
   return useQuery<Answer<Name>, unknown>({
     ...queryOf(name, args),
     meta: { steady },
     enabled,
+    ...(fromDisk && { gcTime: 0, refetchOnMount: "always" }),
     placeholderData: keepPrevious ? keepPreviousData : undefined,
   });
 }

@@ -2,17 +2,7 @@ import { create } from "zustand";
 import type { ProjectInfo, Query } from "../bindings";
 
 export type ScreenId =
-  | "dashboard"
-  | "lines"
-  | "boxes"
-  | "fonts"
-  | "glyphs"
-  | "assembly"
-  | "pictures"
-  | "glossary"
-  | "team"
-  | "exchange"
-  | "conflicts";
+  "dashboard" | "lines" | "boxes" | "fonts" | "assembly" | "pictures" | "glossary" | "team" | "exchange" | "conflicts";
 
 interface Navigation {
   /** Null on Home. */

@@ -1,4 +1,4 @@
-//! A game's embedded fonts.
+//! A game's fonts, and replacing those that are TTF or OTF files.
 
 use std::path::{Path, PathBuf};
 
@@ -6,13 +6,14 @@ use clap::{Args, Subcommand};
 use sova_model::Result;
 use sova_model::files::Export;
 use sova_project::Project;
-use sova_workbench::assets::{self, EmbeddedFont, FontRole, FontTrial};
+use sova_workbench::assets;
+use sova_workbench::fonts::{self, FontEntry, FontKind, FontRole, FontTrial};
 
 use crate::arguments::file_to_write;
 use crate::asset::{Exported, Target};
 use crate::output::{Console, count};
 
-/// List, export or replace the game's TTF and OTF fonts
+/// List the game's fonts, and export or replace a TTF or OTF one
 #[derive(Args)]
 pub struct Font {
     #[command(subcommand)]
@@ -21,7 +22,7 @@ pub struct Font {
 
 #[derive(Subcommand)]
 enum Action {
-    /// Show the fonts, and the characters of the translation that each lacks
+    /// Show the fonts, the letters that a pack adds to each, and what will still not draw
     List { project: PathBuf },
     /// Write a font to a file
     Export {
@@ -54,17 +55,18 @@ impl Font {
         };
         match self.action {
             Action::List { project } => {
-                console.print(&assets::embedded_fonts(&open(&project)?)?, |fonts| fonts.iter().map(entry).collect());
+                console
+                    .print(&fonts::font_overview(&open(&project)?)?.fonts, |fonts| fonts.iter().map(entry).collect());
             }
             Action::Export { export, file } => {
-                assets::export_font(&open(&export.target.project)?, &export.target.name, export.edition(), &file)?;
+                fonts::export_font(&open(&export.target.project)?, &export.target.name, export.edition(), &file)?;
                 console.wrote(&export.target.name, &file);
             }
             Action::Replace { target, file, dry_run } => {
                 let mut project = open(&target.project)?;
-                let trial = assets::try_font(&project, &target.name, &file)?;
+                let trial = fonts::try_font(&project, &target.name, &file)?;
                 if !dry_run {
-                    assets::replace_font(&mut project, &target.name, &file)?;
+                    fonts::replace_font(&mut project, &target.name, &file)?;
                 }
                 console.print(&trial, |trial| outcome(&target.name, trial, dry_run));
                 if !trial.lost.is_empty() && !dry_run {
@@ -72,8 +74,7 @@ impl Font {
                 }
             }
             Action::Revert(target) => {
-                target
-                    .report_revert(console, assets::revert_font(&mut open(&target.project)?, &target.name)?.is_some());
+                target.report_revert(console, fonts::revert_font(&mut open(&target.project)?, &target.name)?.is_some());
             }
         }
         Ok(())
@@ -89,7 +90,7 @@ fn spaced(label: &str, characters: &str) -> String {
     }
 }
 
-fn entry(font: &EmbeddedFont) -> String {
+fn entry(font: &FontEntry) -> String {
     let role = match font.role {
         Some(FontRole::Subtitles) => ", subtitles",
         Some(FontRole::Phone) => ", phone",
@@ -98,14 +99,29 @@ fn entry(font: &EmbeddedFont) -> String {
     let face = match (&font.replacement, &font.stock) {
         (Some(face), _) => format!("replaced by {}, {}", face.name, count(face.characters, "character")),
         (None, Some(face)) => format!("{}, {}", face.name, count(face.characters, "character")),
-        (None, None) => "unreadable".into(),
+        (None, None) => match font.kind {
+            FontKind::Outline => "unreadable".into(),
+            FontKind::Bitmap => "a bitmap font".into(),
+            FontKind::Field => "a TextMeshPro font".into(),
+        },
     };
-    format!("{} ({}{role}): {face}\n{}", font.name, font.address, spaced("lacks", &font.missing))
+    format!(
+        "{} ({}{role}): {face}\n{}{}",
+        font.name,
+        font.address,
+        spaced("a pack adds", &font.added),
+        spaced("lacks", &font.missing)
+    )
 }
 
 fn outcome(name: &str, trial: &FontTrial, dry_run: bool) -> String {
     let verb = if dry_run { "would replace" } else { "replaces" };
-    let lists = [("gains", &trial.gained), ("loses", &trial.lost), ("still lacks", &trial.missing)];
+    let lists = [
+        ("gains", &trial.gained),
+        ("loses", &trial.lost),
+        ("still lacks", &trial.missing),
+        ("a pack adds", &trial.supplied),
+    ];
     let mut lists: String = lists.map(|(label, characters)| spaced(label, characters)).concat();
     if lists.is_empty() {
         lists = "  it has every character of the translation, as the old font did".into();

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 use sova_model::{
-    Catalog, Error, Facts, Fragments, Lens, Line, LineKind, MAX_LINES, Records, Result, Rules, Tag, Task,
+    Catalog, Error, Facts, Fragments, Key, Lens, Line, LineKind, MAX_LINES, Records, Result, Rules, Tag, Task, Value,
 };
 
 use crate::{Build, Intent, Stock};
@@ -54,6 +54,11 @@ pub trait Part: Any + Sync {
     /// The kinds of record that [`Self::build`] reads. A patch carries these and no others.
     fn record_kinds(&self) -> &'static [&'static str] {
         &[]
+    }
+
+    /// As much of one of those records as a player needs to build the same bytes, if any.
+    fn for_players(&self, _intent: &Intent, _key: &Key, value: &Value) -> Option<Value> {
+        Some(value.clone())
     }
 
     /// Recovers records from a game that another tool patched. `stock` reads that tool's `.bak` files, and the same
@@ -143,6 +148,16 @@ impl Game {
         let mut catalog = Catalog::default();
         self.parts.iter().try_for_each(|part| part.scan(stock, &mut catalog, task))?;
         Ok(catalog)
+    }
+
+    /// The records that a patch carries.
+    pub fn released<'a>(&self, intent: &Intent<'a>) -> Vec<(&'a Key, Value)> {
+        let mut released = Vec::new();
+        for part in self.parts {
+            let records = part.record_kinds().iter().flat_map(|kind| intent.records.of_kind(kind));
+            released.extend(records.filter_map(|(key, value)| Some((key, part.for_players(intent, key, value)?))));
+        }
+        released
     }
 
     pub fn build(&self, intent: &Intent, stock: &Stock) -> Result<Build> {

@@ -49,6 +49,26 @@ pub fn twins(character: char) -> impl Iterator<Item = char> {
 }
 
 /// Every character that has a twin.
-pub fn twinned() -> impl Iterator<Item = char> {
+pub(crate) fn twinned() -> impl Iterator<Item = char> {
     TWINS.iter().flat_map(|group| group.chars())
+}
+
+/// The capital of a small letter, or else the character itself.
+pub(crate) fn capital(character: char) -> char {
+    let mut capitals = character.to_uppercase();
+    capitals.next().filter(|_| capitals.next().is_none()).unwrap_or(character)
+}
+
+/// Whether a character is of a script that is wrong when its letters are set one after another from the left: they
+/// join, run from the right, change places or stack.
+pub fn needs_shaping(character: char) -> bool {
+    matches!(character,
+        // Hebrew to Arabic Extended. Their presentation forms are what a translator gets by shaping a text beforehand.
+        '\u{590}'..='\u{8FF}'
+        // The scripts of India and Sri Lanka.
+        | '\u{900}'..='\u{DFF}'
+        // The marks of Thai and Lao.
+        | '\u{E31}' | '\u{E34}'..='\u{E3A}' | '\u{E47}'..='\u{E4E}' | '\u{EB1}' | '\u{EB4}'..='\u{EBC}' | '\u{EC8}'..='\u{ECE}'
+        // Tibetan, Myanmar, Khmer and Mongolian.
+        | '\u{F00}'..='\u{109F}' | '\u{1780}'..='\u{18AF}')
 }

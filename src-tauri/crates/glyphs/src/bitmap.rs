@@ -120,6 +120,17 @@ impl Glyph {
         }
     }
 
+    /// This glyph with another's ink on top, trimmed.
+    pub(crate) fn under(&self, other: &Self) -> Self {
+        let (left, top) = (self.left.min(other.left), self.top.max(other.top));
+        let reach = |it: &Self| ((it.left - left) as u32 + it.bitmap.width, (top - it.top) as u32 + it.bitmap.height);
+        let mut bitmap = Bitmap::blank(reach(self).0.max(reach(other).0), reach(self).1.max(reach(other).1));
+        for glyph in [self, other] {
+            bitmap.blend(&glyph.bitmap, glyph.left - left, top - glyph.top);
+        }
+        Self { bitmap, left, top, advance: self.advance }.trimmed()
+    }
+
     /// The same glyph inside a transparent border.
     pub fn padded(&self, border: u32) -> Self {
         let (bitmap, shift) = (&self.bitmap, border as i32);

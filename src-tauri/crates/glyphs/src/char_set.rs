@@ -1,5 +1,5 @@
 /// A bit for each code point, for work that asks about every character of a game's text.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct CharSet(Vec<u64>);
 
 impl CharSet {
@@ -12,6 +12,12 @@ impl CharSet {
         let word = character as usize / 64;
         self.0.resize(self.0.len().max(word + 1), 0);
         self.0[word] |= bit(character);
+    }
+
+    /// Keeps only what `other` has too.
+    pub fn intersect(&mut self, other: &Self) {
+        self.0.truncate(other.0.len());
+        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= other);
     }
 
     pub fn remove(&mut self, character: char) {

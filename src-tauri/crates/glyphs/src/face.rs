@@ -1,19 +1,20 @@
 //! Outline fonts: TTF, OTF and the members of a TTC.
 
-use std::borrow::Cow;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
+use kurbo::{Affine, BezPath};
 use serde::Serialize;
 use skrifa::charmap::Charmap;
 use skrifa::instance::{Location, LocationRef, Size};
-use skrifa::metrics::GlyphMetrics;
+use skrifa::outline::OutlineGlyphCollection;
 use skrifa::raw::{FileRef, TableProvider};
 use skrifa::string::StringId;
-use skrifa::{FontRef, GlyphId, MetadataProvider};
+use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
 
 use crate::plain::regular_weight;
-use crate::raster::{self, Pen, WEIGHT_AXIS};
-use crate::{Glyph, LineMetrics, Typeface};
+use crate::{Glyph, LineMetrics, Typeface, fill, outline};
+
+pub(crate) const WEIGHT_AXIS: Tag = Tag::new(b"wght");
 
 /// No real collection comes near this, and every member is parsed on opening.
 const MAX_MEMBERS: usize = 256;
@@ -32,38 +33,38 @@ pub enum FaceError {
 
 sova_model::messages!(FaceError);
 
+type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
+
 /// A parsed outline font. Clones share the bytes.
 #[derive(Clone)]
 pub struct Face {
-    file: Arc<Cow<'static, [u8]>>,
+    file: Bytes,
     index: u32,
-    /// The regular weight of a variable font, on its axis and as a place in its design space.
-    weight: Option<f32>,
+    /// Where in a variable font's design space it is drawn.
     regular: Location,
 }
 
 impl Face {
     /// The font in a TTF or OTF file, or the first font of a TTC.
-    pub fn new(file: impl Into<Cow<'static, [u8]>>) -> Result<Self, FaceError> {
-        Self::open(Arc::new(file.into()), 0)
+    pub fn new(file: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Self, FaceError> {
+        Self::open(Arc::new(file), 0)
     }
 
     /// Every font in the file: one, unless it is a TTC.
-    pub fn members(file: impl Into<Cow<'static, [u8]>>) -> Result<Vec<Self>, FaceError> {
+    pub fn members(file: impl AsRef<[u8]> + Send + Sync + 'static) -> Result<Vec<Self>, FaceError> {
         let first = Self::new(file)?;
         let count = FileRef::new(first.bytes()).map_or(1, |file| file.fonts().take(MAX_MEMBERS).count());
         (0..count as u32).map(|index| Self::open(first.file.clone(), index)).collect()
     }
 
-    /// Inter, under the SIL Open Font License: Latin, Cyrillic and Greek in every weight.
-    pub fn shipped() -> &'static Self {
-        static INTER: LazyLock<Face> =
-            LazyLock::new(|| Face::new(include_bytes!("../fonts/Inter.ttf")).expect("a whole font"));
-        &INTER
+    /// The font as an engine draws it: a variable one at its default weight, however thin.
+    pub fn unvaried(self) -> Self {
+        Self { regular: Location::default(), ..self }
     }
 
-    fn open(file: Arc<Cow<'static, [u8]>>, index: u32) -> Result<Self, FaceError> {
-        let font = FontRef::from_index(&file, index).map_err(|_| match file.first_chunk() {
+    fn open(bytes: Bytes, index: u32) -> Result<Self, FaceError> {
+        let file = (*bytes).as_ref();
+        let font = FontRef::from_index(file, index).map_err(|_| match file.first_chunk() {
             Some(b"wOFF" | b"wOF2") => FaceError::WebFont,
             Some(b"\0\x01\0\0" | b"OTTO" | b"ttcf" | b"true") => FaceError::Damaged,
             _ => FaceError::NotAFont,
@@ -80,14 +81,13 @@ impl Face {
         if font.charmap().mappings().next().is_none() {
             return Err(FaceError::NoCharacters);
         }
-        let weight = regular_weight(&font);
-        let regular = font.axes().location(weight.map(|weight| (WEIGHT_AXIS, weight)));
-        Ok(Self { file, index, weight, regular })
+        let regular = font.axes().location(regular_weight(&font).map(|weight| (WEIGHT_AXIS, weight)));
+        Ok(Self { file: bytes.clone(), index, regular })
     }
 
     /// The whole file, as it was given.
     pub fn bytes(&self) -> &[u8] {
-        &self.file
+        (*self.file).as_ref()
     }
 
     pub(crate) fn font(&self) -> FontRef<'_> {
@@ -106,7 +106,7 @@ impl Face {
     }
 
     pub fn has(&self, character: char) -> bool {
-        glyph_id(&self.font().charmap(), character).is_some()
+        self.at(1.0).advance(character).is_some()
     }
 
     /// Every character that the font has, in order.
@@ -116,14 +116,24 @@ impl Face {
             mappings.filter(|&(_, id)| id != GlyphId::NOTDEF).filter_map(|(code, _)| char::from_u32(code)).collect();
         characters.sort_unstable();
         characters.dedup();
+        let sized = self.at(1.0);
+        characters.retain(|&character| !may_be_empty(character) || sized.id(character).is_some());
         characters
     }
 
     /// The font at `size` pixels to the em, unhinted. A variable font is at its regular weight.
     pub fn at(&self, size: f32) -> SizedFace<'_> {
-        let font = self.font();
-        let metrics = font.glyph_metrics(Size::new(size), &self.regular);
-        SizedFace { charmap: font.charmap(), metrics, font, size, weight: self.weight }
+        let (font, location, scale) = (self.font(), &self.regular, size / f32::from(self.units_per_em()));
+        SizedFace { charmap: font.charmap(), outlines: font.outline_glyphs(), font, location, size, scale }
+    }
+
+    /// The same font at another place on its weight axis.
+    pub(crate) fn weighed(&self, weight: f32) -> Self {
+        Self { regular: self.font().axes().location([(WEIGHT_AXIS, weight)]), ..self.clone() }
+    }
+
+    pub(crate) fn units_per_em(&self) -> u16 {
+        self.font().head().map_or(1, |head| head.units_per_em())
     }
 }
 
@@ -133,18 +143,40 @@ impl std::fmt::Debug for Face {
     }
 }
 
-/// Some fonts map the characters they lack to the "missing glyph" box, which must never be drawn in their place.
-pub(crate) fn glyph_id(charmap: &Charmap, character: char) -> Option<GlyphId> {
-    charmap.map(character).filter(|&id| id != GlyphId::NOTDEF)
+/// Free fonts often list alphabets that they leave empty. Ideographs are too many to look into.
+fn may_be_empty(character: char) -> bool {
+    character < '\u{2000}' && character.is_alphanumeric()
 }
 
 /// A [`Face`] at one size, ready to measure and draw through [`Typeface`].
 pub struct SizedFace<'a> {
     font: FontRef<'a>,
     charmap: Charmap<'a>,
-    metrics: GlyphMetrics<'a>,
+    outlines: OutlineGlyphCollection<'a>,
+    location: &'a Location,
     size: f32,
-    weight: Option<f32>,
+    /// Scaling here rather than in the scaler avoids its rounding to 1/64 of a pixel.
+    scale: f32,
+}
+
+impl SizedFace<'_> {
+    /// Some fonts map the characters they lack to the "missing glyph" box, to a copy of it, or to nothing.
+    pub(crate) fn id(&self, character: char) -> Option<GlyphId> {
+        let id = self.charmap.map(character).filter(|&id| id != GlyphId::NOTDEF)?;
+        (!may_be_empty(character) || self.has_ink(id)).then_some(id)
+    }
+
+    fn has_ink(&self, id: GlyphId) -> bool {
+        let Ok(loca) = self.font.loca(None) else { return self.unscaled(id).is_some_and(|path| !path.is_empty()) };
+        let glyf = self.font.table_data(Tag::new(b"glyf")).unwrap_or_default();
+        let stored = |id: usize| glyf.as_bytes().get(loca.get_raw(id)? as usize..loca.get_raw(id + 1)? as usize);
+        stored(id.to_u32() as usize).is_none_or(|glyph| !glyph.is_empty() && Some(glyph) != stored(0))
+    }
+
+    /// In the font's units.
+    pub(crate) fn unscaled(&self, id: GlyphId) -> Option<BezPath> {
+        outline::read(&self.outlines.get(id)?, self.location)
+    }
 }
 
 impl Typeface for SizedFace<'_> {
@@ -155,14 +187,15 @@ impl Typeface for SizedFace<'_> {
     }
 
     fn advance(&self, character: char) -> Option<f32> {
-        self.metrics.advance_width(glyph_id(&self.charmap, character)?)
+        let metrics = self.font.glyph_metrics(Size::unscaled(), self.location);
+        Some(metrics.advance_width(self.id(character)?)? * self.scale)
     }
 
     fn glyph(&self, character: char) -> Option<Glyph> {
-        raster::draw(
-            &self.font,
-            glyph_id(&self.charmap, character)?,
-            &Pen { weight: self.weight, ..Pen::plain(self.size) },
-        )
+        Some(Glyph { advance: self.advance(character)?, ..fill(&self.outline(character)?)? })
+    }
+
+    fn outline(&self, character: char) -> Option<BezPath> {
+        Some(Affine::scale(self.scale.into()) * self.unscaled(self.id(character)?)?)
     }
 }

@@ -1,26 +1,37 @@
-//! Glyphs as pixels: reading outline fonts, drawing a letter so that it matches a bitmap font's own, spacing letters
-//! by their ink, finding room in an atlas, and laying out text. It knows no game and nothing of Unity.
+//! Letters: reading outline fonts and adding glyphs to them, making the letters that a font lacks so that they match
+//! its own, finding room in an atlas, and laying out text. It knows no game and nothing of Unity.
 //!
 //! Everything here is deterministic, because a player's install must build the same bytes as the translator's pack.
 
+mod accents;
 mod alphabet;
 mod bitmap;
 mod char_set;
+mod donors;
+mod extend;
 mod face;
+mod filled;
 mod matching;
+mod outline;
+mod pixel;
 mod plain;
-mod raster;
 mod room;
 mod spacing;
+mod style;
+mod supply;
 mod text;
 
-pub use alphabet::{Alphabet, twinned, twins};
+pub use alphabet::{Alphabet, needs_shaping, twins};
 pub use bitmap::{Bitmap, Glyph};
 pub use char_set::CharSet;
 pub use face::{Face, FaceError, SizedFace};
-pub use matching::{Look, Matcher};
+pub use filled::Filled;
+pub use kurbo::BezPath;
+pub use matching::Look;
+pub use outline::fill;
 pub use room::{Rect, Room};
 pub use spacing::{Spacer, Spacing, full_width_letters};
+pub use supply::{Letter, Offer, Origin, Supplier};
 pub use text::{Drawing, Gap, LineMetrics, Typeface};
 
 /// No glyph is wider or taller than this many pixels, or further than this from its pen.

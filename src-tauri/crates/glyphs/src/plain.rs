@@ -1,10 +1,13 @@
-//! Turns a variable or a CFF2 font into a plain TrueType one, for engines that draw a variable font only at its
-//! default weight, and a CFF2 font not at all.
+//! Writes a font anew as plain TrueType: whole, for engines that draw a variable font only at its default weight and
+//! a CFF2 font not at all, or cut down to a few characters.
 
-use kurbo::{BezPath, CubicBez, PathEl, Point};
-use skrifa::instance::{Location, Size};
-use skrifa::outline::{DrawSettings, OutlineGlyph, OutlineGlyphFormat};
+use std::collections::BTreeMap;
+
+use kurbo::{BezPath, CubicBez, PathEl};
+use skrifa::instance::Size;
+use skrifa::outline::OutlineGlyphFormat;
 use skrifa::raw::TableProvider;
+use skrifa::raw::tables::glyf::Glyph;
 use skrifa::string::StringId;
 use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
 use write_fonts::FontBuilder;
@@ -16,7 +19,8 @@ use write_fonts::tables::hmtx::{Hmtx, LongMetric};
 use write_fonts::tables::maxp::Maxp;
 use write_fonts::tables::name::{Name, NameRecord};
 
-use crate::raster::{Path, WEIGHT_AXIS};
+use crate::extend::cmap;
+use crate::face::WEIGHT_AXIS;
 use crate::{Face, FaceError};
 
 const REGULAR: &str = "Regular";
@@ -48,20 +52,42 @@ impl Face {
         if !reweighed && font.outline_glyphs().format() != Some(OutlineGlyphFormat::Cff2) {
             return Ok(self);
         }
-        Self::new(instance(&font, location, reweighed).ok_or(FaceError::Damaged)?)
+        let all: Vec<_> = (0..font.maxp().map_or(0, |maxp| maxp.num_glyphs())).map(GlyphId::from).collect();
+        let mut file = instance(&self, &all, reweighed).ok_or(FaceError::Damaged)?;
+        for tag in KEPT.map(Tag::new) {
+            if let Some(table) = font.table_data(tag) {
+                file.add_raw(tag, table.as_bytes());
+            }
+        }
+        Self::new(file.build())
+    }
+
+    /// A font of those of `characters` that this one has, with its name and licence. `None` if it has none.
+    pub(crate) fn cut(&self, characters: impl IntoIterator<Item = char>) -> Option<Self> {
+        let sized = self.at(1.0);
+        let kept: BTreeMap<char, GlyphId> = characters.into_iter().filter_map(|it| Some((it, sized.id(it)?))).collect();
+        let ids: Vec<GlyphId> = [GlyphId::NOTDEF].into_iter().chain(kept.values().copied()).collect();
+        let mut file = instance(self, &ids, false)?;
+        file.add_raw(
+            Tag::new(b"cmap"),
+            cmap::write(&kept.keys().map(|&it| it.into()).zip(1..=u16::MAX).collect(), None),
+        );
+        Self::new(file.build()).ok()
     }
 }
 
-fn instance(font: &FontRef, location: &Location, reweighed: bool) -> Option<Vec<u8>> {
+/// The tables of the given glyphs, in that order, but for the one that maps characters to them.
+fn instance<'a>(face: &Face, ids: &[GlyphId], reweighed: bool) -> Option<FontBuilder<'a>> {
+    let (font, sized) = (&face.font(), face.at(1.0));
     let mut head: Head = font.head().ok()?.to_owned_table();
     let mut hhea: Hhea = font.hhea().ok()?.to_owned_table();
-    let (count, outlines) = (font.maxp().ok()?.num_glyphs(), font.outline_glyphs());
-    let advances = font.glyph_metrics(Size::unscaled(), location);
+    let count = u16::try_from(ids.len()).ok()?;
+    let advances = font.glyph_metrics(Size::unscaled(), face.regular());
 
     let (mut glyphs, mut metrics) = (GlyfLocaBuilder::new(), Vec::new());
     let (mut most_points, mut most_contours, mut all_points, mut bounds) = (0, 0, 0, None);
-    for id in (0..count).map(GlyphId::from) {
-        let glyph = simple_glyph(&outlines.get(id)?, location, TOLERANCE * f64::from(head.units_per_em))?;
+    for &id in ids {
+        let glyph = stored(face, id).or_else(|| simple_glyph(&sized.unscaled(id)?, head.units_per_em))?;
         let points: usize = glyph.contours.iter().map(|contour| contour.len()).sum();
         all_points += points;
         if points >= i16::MAX as usize || all_points > MAX_POINTS {
@@ -99,12 +125,17 @@ fn instance(font: &FontRef, location: &Location, reweighed: bool) -> Option<Vec<
     file.add_table(&head).ok()?.add_table(&hhea).ok()?.add_table(&maxp).ok()?;
     file.add_table(&Hmtx::new(metrics, Vec::new())).ok()?.add_table(&glyf).ok()?.add_table(&loca).ok()?;
     file.add_table(&names(font, reweighed)).ok()?;
-    for tag in KEPT.map(Tag::new) {
-        if let Some(table) = font.table_data(tag) {
-            file.add_raw(tag, table.as_bytes());
-        }
-    }
-    Some(file.build())
+    Some(file)
+}
+
+/// A glyph that is plain already keeps its very points, so that cutting a font twice changes nothing.
+fn stored(face: &Face, id: GlyphId) -> Option<SimpleGlyph> {
+    let font = Some(face.font()).filter(|font| font.axes().is_empty())?;
+    let Glyph::Simple(glyph) = font.loca(None).ok()?.get_glyf(id, &font.glyf().ok()?).ok()?? else { return None };
+    let is_sound = glyph.end_pts_of_contours().is_sorted_by(|a, b| a.get() < b.get())
+        && glyph.points().count() == glyph.num_points();
+    let is_near = glyph.points().all(|point| f64::from(point.x.unsigned_abs().max(point.y.unsigned_abs())) <= FURTHEST);
+    (is_sound && is_near).then(|| SimpleGlyph { instructions: Vec::new(), ..glyph.to_owned_table() })
 }
 
 /// The font's credits and licence, and its name without the weight that it no longer has.
@@ -130,23 +161,18 @@ fn names(font: &FontRef, reweighed: bool) -> Name {
     Name::new(records.into_iter().filter_map(record).collect())
 }
 
-/// An outline at one place in the design space, with its components merged and in quadratic curves.
-fn simple_glyph(outline: &OutlineGlyph, location: &Location, tolerance: f64) -> Option<SimpleGlyph> {
-    let mut drawn = Path::default();
-    outline.draw(DrawSettings::unhinted(Size::unscaled(), location), &mut drawn).ok()?;
-    let point = |point: zeno::Point| Point::new(point.x.into(), point.y.into());
+/// An outline in font units, in quadratic curves.
+pub(crate) fn simple_glyph(outline: &BezPath, units_per_em: u16) -> Option<SimpleGlyph> {
     let mut path = BezPath::new();
-    for command in drawn.0 {
-        match command {
-            zeno::Command::MoveTo(to) => path.move_to(point(to)),
-            zeno::Command::LineTo(to) => path.line_to(point(to)),
-            zeno::Command::QuadTo(control, to) => path.quad_to(point(control), point(to)),
-            zeno::Command::CurveTo(first, second, to) => {
+    for element in outline.iter() {
+        match element {
+            PathEl::CurveTo(first, second, to) => {
                 let from = path.elements().last().and_then(PathEl::end_point)?;
-                let spline = CubicBez::new(from, point(first), point(second), point(to)).approx_spline(tolerance)?;
+                let spline =
+                    CubicBez::new(from, first, second, to).approx_spline(TOLERANCE * f64::from(units_per_em))?;
                 spline.to_quads().for_each(|quad| path.quad_to(quad.p1, quad.p2));
             }
-            zeno::Command::Close => path.close_path(),
+            other => path.push(other),
         }
     }
     if path.elements().is_empty() {
@@ -156,8 +182,6 @@ fn simple_glyph(outline: &OutlineGlyph, location: &Location, tolerance: f64) -> 
     if ![reach.x0, reach.y0, reach.x1, reach.y1].iter().all(|edge| edge.abs() <= FURTHEST) {
         return None;
     }
-    // PostScript contours run the other way round.
-    let path = if outline.format() == OutlineGlyphFormat::Glyf { path } else { path.reverse_subpaths() };
-    // A variable font's contours are not merged, and would be smoothed twice where they cross.
+    // Contours that are not merged would be smoothed twice where they cross.
     Some(SimpleGlyph { overlaps: true, ..SimpleGlyph::from_bezpath(&path).ok()? })
 }

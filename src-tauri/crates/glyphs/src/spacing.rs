@@ -10,10 +10,15 @@ const FAINT: u8 = 24;
 /// A proportional W can be an em wide too, so a letter counts only where a third of its block shares that advance.
 pub fn full_width_letters(font: &impl Typeface) -> Vec<char> {
     let em = font.line().size;
+    let is_square = |advance: f32| (advance - em).abs() <= em / 25.0;
+    // Some pixel fonts are square throughout, by design.
+    if font.advance('i').or(font.advance('I')).is_some_and(is_square) {
+        return Vec::new();
+    }
     let blocks = Alphabet::ALL.into_iter().flat_map(Alphabet::blocks).flat_map(|block| {
         let letters = block.clone().filter(|letter| letter.is_alphabetic());
         let advances: Vec<_> = letters.filter_map(|letter| Some((letter, font.advance(letter)?))).collect();
-        let square = advances.iter().filter(|(_, advance)| (advance - em).abs() <= em / 25.0);
+        let square = advances.iter().filter(|(_, advance)| is_square(*advance));
         let square: Vec<char> = square.map(|&(letter, _)| letter).collect();
         if square.len() >= 4 && square.len() * 3 >= advances.len() { square } else { Vec::new() }
     });
@@ -57,7 +62,7 @@ impl Spacer {
             let letters = letters.filter_map(|letter| sides(&font.glyph(letter)?, height)).collect();
             Some(Case { height, letters })
         };
-        Some(Self { capitals: case('H', 'A'..='Z')?, small: case('x', 'a'..='z')? })
+        Some(Self { capitals: case('H', 'A'..='Z')?, small: case('x', 'a'..='z').or_else(|| case('H', 'A'..='Z'))? })
     }
 
     /// `None` for anything but a letter with ink on the line.

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
+use kurbo::BezPath;
 use serde::Serialize;
 
-use crate::{Bitmap, Glyph};
+use crate::{Bitmap, Glyph, outline};
 
 /// A drawing is clipped to this many pixels a side.
 const MAX_DRAWING_SIDE: f32 = 4096.0;
@@ -29,6 +30,11 @@ pub trait Typeface {
 
     fn glyph(&self, character: char) -> Option<Glyph>;
 
+    /// In pixels with y up, outer contours clockwise. A font of pixels has its ink traced.
+    fn outline(&self, character: char) -> Option<BezPath> {
+        Some(outline::trace(&self.glyph(character)?))
+    }
+
     fn kerning(&self, _left: char, _right: char) -> f32 {
         0.0
     }
@@ -36,6 +42,28 @@ pub trait Typeface {
     /// Draws `text`, breaking lines at LF and, given a `wrap` width, between words.
     fn draw(&self, text: &str, wrap: Option<f32>) -> Drawing {
         paint(self, &lay_out(self, text, wrap))
+    }
+}
+
+impl<T: Typeface + ?Sized> Typeface for &T {
+    fn line(&self) -> LineMetrics {
+        T::line(self)
+    }
+
+    fn advance(&self, character: char) -> Option<f32> {
+        T::advance(self, character)
+    }
+
+    fn glyph(&self, character: char) -> Option<Glyph> {
+        T::glyph(self, character)
+    }
+
+    fn outline(&self, character: char) -> Option<BezPath> {
+        T::outline(self, character)
+    }
+
+    fn kerning(&self, left: char, right: char) -> f32 {
+        T::kerning(self, left, right)
     }
 }
 

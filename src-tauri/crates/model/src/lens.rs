@@ -19,6 +19,16 @@ pub trait Lens: Send + Sync {
         Vec::new()
     }
 
+    /// The characters of the source that the stock game draws and the packed one will not.
+    fn lost(&self, _line: &Line) -> Vec<char> {
+        Vec::new()
+    }
+
+    /// The characters that need joining, stacking or reordering, which the game does not do.
+    fn unshaped(&self, _text: &str) -> Vec<char> {
+        Vec::new()
+    }
+
     fn overflow(&self, _line: &Line, _text: &str) -> Option<Overflow> {
         None
     }

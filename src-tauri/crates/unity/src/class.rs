@@ -2,6 +2,7 @@
 
 pub const GAME_OBJECT: i32 = 1;
 pub const TRANSFORM: i32 = 4;
+pub const MATERIAL: i32 = 21;
 pub const TEXTURE_2D: i32 = 28;
 pub const TEXT_ASSET: i32 = 49;
 pub const MONO_BEHAVIOUR: i32 = 114;

@@ -1,7 +1,7 @@
 //! What a project has, by which the window chooses its screens.
 
 use serde::Serialize;
-use sova_engine::fonts::{Fonts, bitmap};
+use sova_engine::fonts::Fonts;
 use sova_engine::labels::Labels;
 use sova_engine::literals::Literals;
 use sova_engine::pictures::Pictures;
@@ -23,18 +23,13 @@ pub enum Feature {
     Literals,
     Labels,
     Pictures,
-    /// Its text is drawn from a bitmap font.
-    BakedText,
-    /// Its text is drawn from font files.
-    OutlineText,
-    /// It has bitmap fonts beside those files.
-    OtherBitmapFonts,
+    /// Its lines are previewed in their font alone, having no boxes.
+    PlainText,
 }
 
 /// A scan may add to them.
 pub fn of(project: &Project) -> Vec<Feature> {
     let (game, first) = (projects::game(project), project.lines().first().map(|line| line.kind.family()));
-    let baked = game.part::<Fonts>().map(|fonts| fonts.baked);
     let all = [
         (Feature::Scenes, first == Some(LineKind::Message)),
         (Feature::Records, first == Some(LineKind::Record)),
@@ -42,9 +37,7 @@ pub fn of(project: &Project) -> Vec<Feature> {
         (Feature::Literals, game.part::<Literals>().is_some()),
         (Feature::Labels, game.part::<Labels>().is_some()),
         (Feature::Pictures, game.part::<Pictures>().is_some()),
-        (Feature::BakedText, baked == Some(true)),
-        (Feature::OutlineText, baked == Some(false)),
-        (Feature::OtherBitmapFonts, baked == Some(false) && !bitmap::font_names(project.facts()).is_empty()),
+        (Feature::PlainText, game.part::<Fonts>().is_some() && game.part::<Boxes>().is_none()),
     ];
     all.into_iter().filter_map(|(feature, has)| has.then_some(feature)).collect()
 }

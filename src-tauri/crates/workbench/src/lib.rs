@@ -8,6 +8,7 @@ pub mod assets;
 pub mod boxes;
 pub mod exchange;
 pub mod features;
+pub mod fonts;
 pub mod glyphs;
 pub mod pack;
 pub mod progress;

@@ -80,8 +80,8 @@ fn refuse_holes(project: &Project, texts: &[Option<&str>]) -> Result<()> {
     }
     let checker = Checker::new(project, Checks::default());
     let (mut characters, mut lines) = (std::collections::BTreeSet::new(), Vec::new());
-    for (line, text) in project.lines().iter().zip(texts).filter_map(|(line, text)| Some((line, (*text)?))) {
-        let missing = checker.missing(line, text);
+    for (line, text) in project.lines().iter().zip(texts) {
+        let missing = text.map_or_else(|| checker.lost(line), |text| checker.missing(line, text));
         lines.extend((!missing.is_empty()).then(|| line.id.clone()));
         characters.extend(missing);
     }

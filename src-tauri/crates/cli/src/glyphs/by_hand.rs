@@ -17,7 +17,7 @@ pub struct Add {
     /// The characters to add [default: what the project's language and its translation need]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     chars: Option<String>,
-    /// Also draw the characters that the stock font has
+    /// Also draw the characters that the stock font has, or that were set by hand
     #[arg(long, requires = "chars")]
     replace: bool,
     /// Whether to share a look-alike's pixels [default: on, unless --from, --size or --weight is given]

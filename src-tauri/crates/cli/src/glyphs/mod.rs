@@ -1,4 +1,4 @@
-//! The workshop of bitmap fonts.
+//! Font fit, and bitmap fonts glyph by glyph.
 
 mod by_hand;
 
@@ -8,14 +8,13 @@ use clap::{ArgGroup, Args, Subcommand};
 use sova_model::Result;
 use sova_model::files::Export;
 use sova_project::{Change, Project};
-use sova_workbench::glyphs::{
-    self, DonorFile, FontFitEdit, GlyphChange, GlyphSheet, MetricsEdit, Specimen, SpecimenFont,
-};
+use sova_workbench::fonts::{self, FontFitEdit, FontKind, LackingGlyph, Specimen, SpecimenFont};
+use sova_workbench::glyphs::{self, DonorFile, GlyphChange, GlyphSheet, MetricsEdit};
 
 use crate::arguments::{Switch, file_to_write};
 use crate::output::{Console, count};
 
-/// Repair the game's bitmap fonts
+/// Add missing letters to the game's fonts, and edit a bitmap font's glyphs
 #[derive(Args)]
 pub struct Glyphs {
     #[command(subcommand)]
@@ -31,7 +30,7 @@ enum Action {
         switch: Switch,
         #[command(flatten)]
         donor: Donor,
-        /// Go back to the shipped donor font alone
+        /// Go back to the shipped donor fonts alone
         #[arg(long, conflicts_with = "from")]
         shipped: bool,
         /// Whether to share a look-alike's pixels, such as I's for І, rather than draw from the donor
@@ -102,14 +101,14 @@ enum Action {
 #[derive(Args)]
 struct Target {
     project: PathBuf,
-    /// Which of the game's fonts [default: its main one]
+    /// Which of the game's fonts [default: the one that draws the text]
     #[arg(long, value_name = "NAME")]
     font: Option<String>,
 }
 
 #[derive(Args)]
 struct Donor {
-    /// A TTF, OTF or TTC file to draw from, in place of the shipped font
+    /// A TTF, OTF or TTC file to draw from, in place of the shipped fonts
     #[arg(long, value_name = "FONT")]
     from: Option<PathBuf>,
     /// Which font of a TTC, from 0
@@ -127,17 +126,17 @@ impl Glyphs {
     pub fn run(self, console: &Console) -> Result<()> {
         match self.action {
             Action::Fit { project, switch, donor, shipped, twins } => {
-                let (mut project, _) = Target { project, font: None }.open(console)?;
+                let mut project = console.open(&project)?;
                 let file = donor.file();
                 if shipped || file.is_some() {
-                    glyphs::set_fit_donor(&mut project, file.as_ref(), &console.task)?;
+                    fonts::set_fit_donor(&mut project, file.as_ref(), &console.task)?;
                 }
                 let twins = twins.map(|twins| twins == Switch::On);
-                glyphs::set_font_fit(&mut project, FontFitEdit { on: Some(switch == Switch::On), twins })?;
-                console.print(&glyphs::font_workshop(&project)?, |it| match &it.donor {
+                fonts::set_font_fit(&mut project, FontFitEdit { on: Some(switch == Switch::On), twins })?;
+                console.print(&fonts::fit_settings(&project), |it| match &it.donor {
                     _ if !it.fit.on => "Font fit is off".into(),
-                    Some(donor) => format!("Font fit is on, drawing from {donor} and then {}", it.shipped_donor),
-                    None => format!("Font fit is on, drawing from {}", it.shipped_donor),
+                    Some(donor) => format!("Font fit is on, drawing from {donor} and then the shipped fonts"),
+                    None => "Font fit is on, drawing from the shipped fonts".into(),
                 });
                 Ok(())
             }
@@ -150,12 +149,11 @@ impl Glyphs {
             Action::Reset { target, chars } => {
                 target.change(console, |it, font| glyphs::reset_glyphs(it, font, &chars))
             }
-            Action::List(target) => target.change(console, |_, _| Ok(None)),
-            Action::Preview { target, text, file } => {
-                let (project, font) = target.open(console)?;
+            Action::List(target) => target.list(console),
+            Action::Preview { target: Target { project, font }, text, file } => {
                 let state = SpecimenFont::Translated { recipe: None };
-                let specimen = Specimen { font: Some(font), state, text, wrap: None };
-                for lacking in glyphs::export_specimen(&project, &specimen, &file)? {
+                let specimen = Specimen { font, line: None, state, text, size: None, wrap: None };
+                for lacking in fonts::export_specimen(&console.open(&project)?, &specimen, &file)? {
                     console.warn(format!("the font has no {lacking}"));
                 }
                 console.wrote("the preview", &file);
@@ -172,10 +170,26 @@ impl Glyphs {
 }
 
 impl Target {
+    /// The project, and the name of the bitmap font that is meant.
     fn open(&self, console: &Console) -> Result<(Project, String)> {
         let mut project = console.open(&self.project)?;
         let font = glyphs::find_font(&mut project, self.font.as_deref(), &console.task)?;
         Ok((project, font))
+    }
+
+    fn list(&self, console: &Console) -> Result<()> {
+        let project = console.open(&self.project)?;
+        let font = match fonts::find(&project, self.font.as_deref()) {
+            Ok(font) if font.kind() != FontKind::Bitmap => font.asset,
+            Ok(font) => return show(console, &project, &font.asset.name),
+            Err(_) => return self.change(console, |_, _| Ok(None)),
+        };
+        let report = fonts::font_report(&project, &font.id)?;
+        let added = report.added.iter().flat_map(|group| group.characters.chars().map(|it| (it, &group.origin)));
+        let total = count(added.clone().count(), "letter");
+        console.print(&report, |_| format!("{}: a pack adds {total}{}", font.name, changes(added)));
+        warn(console, &report.lacking);
+        Ok(())
     }
 
     /// Makes a change, and shows how the font now differs from stock.
@@ -186,34 +200,44 @@ impl Target {
     ) -> Result<()> {
         let (mut project, font) = self.open(console)?;
         change(&mut project, &font)?;
-        let mut sheet = glyphs::glyph_sheet(&project, &font)?;
-        let total = sheet.glyphs.iter().filter(|glyph| glyph.change != Some(GlyphChange::Removed)).count();
-        sheet.glyphs.retain(|glyph| glyph.change.is_some());
-        console.print(&sheet, |sheet| {
-            let GlyphSheet { width, height, format, .. } = sheet;
-            format!("{}: {} in a {width}×{height} {format} atlas{}", font, count(total, "glyph"), changes(sheet))
-        });
-        for it in &sheet.lacking {
-            let lines = count(it.lines, "line");
-            console.warn(format!("the font has no {}, used in {lines}, first in {}", it.character, it.first_line));
-        }
-        Ok(())
+        show(console, &project, &font)
     }
 }
 
-fn changes(sheet: &GlyphSheet) -> String {
+fn show(console: &Console, project: &Project, font: &str) -> Result<()> {
+    let mut sheet = glyphs::glyph_sheet(project, font)?;
+    let total = count(sheet.glyphs.iter().filter(|glyph| glyph.change != Some(GlyphChange::Removed)).count(), "glyph");
+    sheet.glyphs.retain(|glyph| glyph.change.is_some());
+    console.print(&sheet, |GlyphSheet { width, height, format, glyphs, .. }| {
+        let changes = changes(glyphs.iter().filter_map(|glyph| Some((glyph.character, glyph.change.as_ref()?))));
+        format!("{font}: {total} in a {width}×{height} {format} atlas{changes}")
+    });
+    warn(console, &sheet.lacking);
+    Ok(())
+}
+
+fn warn(console: &Console, lacking: &[LackingGlyph]) {
+    for it in lacking {
+        let lines = count(it.lines, "line");
+        console.warn(format!("the font has no {}, used in {lines}, first in {}", it.character, it.first_line));
+    }
+}
+
+fn changes<'a>(changes: impl Iterator<Item = (char, &'a GlyphChange)>) -> String {
     let mut groups = std::collections::BTreeMap::<String, String>::new();
-    for glyph in &sheet.glyphs {
-        let label = match &glyph.change {
-            Some(GlyphChange::Drawn { donor }) if donor.is_empty() => "drawn by another tool".into(),
-            Some(GlyphChange::Drawn { donor }) => format!("drawn from {donor}"),
-            Some(GlyphChange::Twin { .. }) => "shared with a twin".into(),
-            Some(GlyphChange::Moved) => "metrics set by hand".into(),
-            Some(GlyphChange::Removed) => "removed".into(),
-            Some(GlyphChange::Respaced) => "respaced".into(),
-            None => continue,
+    for (character, change) in changes {
+        let label = match change {
+            GlyphChange::Drawn { donor } if donor.is_empty() => "drawn by another tool".into(),
+            GlyphChange::Drawn { donor } => format!("drawn from {donor}"),
+            GlyphChange::Source => "drawn from the game's own font file".into(),
+            GlyphChange::Pixels => "drawn in the font's pixels".into(),
+            GlyphChange::Twin { .. } => "shared with a twin".into(),
+            GlyphChange::Accented { .. } => "its own letter with an accent".into(),
+            GlyphChange::Moved => "metrics set by hand".into(),
+            GlyphChange::Removed => "removed".into(),
+            GlyphChange::Respaced => "respaced".into(),
         };
-        groups.entry(label).or_default().push(glyph.character);
+        groups.entry(label).or_default().push(character);
     }
     groups.iter().map(|(label, characters)| format!("\n  {label}: {characters}")).collect()
 }

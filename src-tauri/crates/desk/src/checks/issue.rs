@@ -35,6 +35,9 @@ pub enum Issue {
     MissingGlyphs {
         characters: String,
     },
+    Unshaped {
+        character: char,
+    },
     DoesNotFit {
         overflow: Overflow,
     },

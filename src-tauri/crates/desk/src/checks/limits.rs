@@ -39,6 +39,12 @@ pub fn glyphs(it: &Subject) -> Option<Finding> {
     (!missing.is_empty()).then(|| Finding::new(Issue::MissingGlyphs { characters: missing.iter().collect() }, found))
 }
 
+pub fn shaping(it: &Subject) -> Option<Finding> {
+    let unshaped: Vec<char> = it.checker.lenses.0.iter().flat_map(|lens| lens.unshaped(it.text.text)).collect();
+    let first = *unshaped.first()?;
+    Some(Finding::new(Issue::Unshaped { character: first }, places(it.text.text, |c| unshaped.contains(&c))))
+}
+
 pub fn fit(it: &Subject) -> Option<Finding> {
     let overflow = it.checker.lenses.0.iter().find_map(|lens| lens.overflow(it.line, it.text.text))?;
     Some(Finding::new(Issue::DoesNotFit { overflow }, []))

@@ -89,6 +89,7 @@ registry! {
     Placeholders:  Error,       Source,   markup::placeholders;
     Nesting:       Error,       Source,   markup::nesting;
     Glyphs:        PackWarning, Text,     limits::glyphs;
+    Shaping:       PackWarning, Text,     limits::shaping;
     Fit:           Warning,     Text,     limits::fit;
     Key:           Warning,     Source,   wording::edited_key;
     Escapes:       Warning,     Source,   escapes::written;

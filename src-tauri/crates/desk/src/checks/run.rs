@@ -8,7 +8,7 @@ use sova_project::text::{Marked, Span};
 use sova_project::{Dismissal, Project};
 
 use super::habits::Habits;
-use super::{Check, Checks, Finding, LineProblem, Needs, Problem, Severity, Subject};
+use super::{Check, Checks, Finding, Issue, LineProblem, Needs, Problem, Severity, Subject};
 use crate::glossary::{self, Matcher};
 use crate::spelling::{self, Speller, Vocabulary};
 
@@ -72,6 +72,17 @@ impl<'a> Checker<'a> {
         self.lenses.0.iter().flat_map(|lens| lens.missing(line, text)).collect()
     }
 
+    /// What a line that stays as it is would no longer draw.
+    pub fn lost(&self, line: &Line) -> Vec<char> {
+        self.lenses.0.iter().filter(|_| line.counted).flat_map(|lens| lens.lost(line)).collect()
+    }
+
+    fn loss(&self, line: &Line) -> Option<Problem> {
+        let characters = Some(String::from_iter(self.lost(line))).filter(|it| !it.is_empty())?;
+        let (check, issue) = (Check::Glyphs, Issue::MissingGlyphs { characters });
+        Some(Problem { check, issue, blocks: false, dismissible: false, spans: Vec::new(), fix: None })
+    }
+
     /// Calls `each` with what every check finds in `text`, dismissed or not.
     pub(super) fn run(&self, position: usize, text: &str, mut each: impl FnMut(Check, Finding)) {
         let (game, line) = (self.project.game(), &self.project.lines()[position]);
@@ -107,7 +118,7 @@ impl<'a> Checker<'a> {
     fn all(&self, texts: &[Option<&str>]) -> Vec<LineProblem> {
         let of_line = |(position, text): (usize, &Option<&str>)| {
             let line = &self.project.lines()[position];
-            let problems = text.map(|text| self.problems(position, text).0).unwrap_or_default();
+            let problems = text.map_or_else(|| Vec::from_iter(self.loss(line)), |text| self.problems(position, text).0);
             problems.into_iter().map(|problem| LineProblem { line: line.id.clone(), file: line.file.clone(), problem })
         };
         texts.par_iter().enumerate().flat_map_iter(of_line).collect()

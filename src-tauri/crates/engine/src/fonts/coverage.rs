@@ -1,78 +1,84 @@
-//! Which font draws a line, and which of its characters that font lacks.
+//! Which of a line's characters will not draw.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
-use sova_glyphs::CharSet;
-use sova_model::{Facts, Lens, Line, LineKind, Records};
+use sova_glyphs::{CharSet, needs_shaping};
+use sova_model::{Facts, Lens, Line, Records};
 
-use super::{BACKENDS, Fonts};
-use crate::labels;
+use super::{FontChoice, Fonts, Needs, bitmap, outline};
 
-/// Picks each line's font. A label names its own. For the rest the game decides at run time, and the profile says how.
-pub struct FontChoice {
-    known: Vec<String>,
-    in_second: HashSet<u32>,
-    of_labels: BTreeMap<String, String>,
-}
-
-impl FontChoice {
-    pub fn new(profile: &Fonts, facts: &Facts) -> Self {
-        let known = profile.known.iter().map(|name| profile.id_of(name)).collect();
-        Self { known, in_second: (profile.in_second)(facts), of_labels: labels::fonts(facts) }
-    }
-
-    /// The id of the font that draws a line.
-    pub fn of(&self, line: &Line) -> Option<&str> {
-        match line.kind {
-            LineKind::Label => self.of_labels.get(&line.id),
-            LineKind::Voice => None,
-            _ => self.known.get(usize::from(line.msg_enum().is_some_and(|it| self.in_second.contains(&it)))),
-        }
-        .map(String::as_str)
-    }
-
-    fn is_used(&self, font: &String) -> bool {
-        self.known.contains(font) || self.of_labels.values().any(|it| it == font)
-    }
-}
-
-/// The characters that `text` draws besides the `known` ones, each once. Markup is parsed only for the few texts that
-/// seem to have any.
-pub(super) fn others(text: &str, known: &CharSet, drawn: fn(&str) -> Cow<'_, str>) -> Vec<char> {
-    let is_other = |character: char| !known.has(character) && !character.is_control();
-    if !text.chars().any(is_other) {
+/// The characters that `text` draws and `wanted` picks, each once. Markup is parsed only for the few texts that seem to
+/// have any.
+pub(super) fn picked(text: &str, drawn: fn(&str) -> Cow<'_, str>, wanted: impl Fn(char) -> bool) -> Vec<char> {
+    let is_picked = |character: char| wanted(character) && !character.is_control();
+    if !text.chars().any(is_picked) {
         return Vec::new();
     }
     let mut seen = HashSet::new();
-    drawn(text).chars().filter(|&character| is_other(character) && seen.insert(character)).collect()
+    drawn(text).chars().filter(|&character| is_picked(character) && seen.insert(character)).collect()
+}
+
+#[derive(Clone)]
+struct Repertoire {
+    packed: CharSet,
+    /// What the game's own font has, if something was done by hand that could take any of it away.
+    stock: Option<CharSet>,
 }
 
 pub(super) struct Coverage {
     choice: FontChoice,
-    fonts: HashMap<String, CharSet>,
+    fonts: HashMap<String, Repertoire>,
+    /// What every font has that could show a line which names none.
+    common: Option<Repertoire>,
     baked: bool,
     drawn: fn(&str) -> Cow<'_, str>,
 }
 
 impl Coverage {
-    pub fn new(profile: &Fonts, facts: &Facts, records: &Records) -> Self {
-        let (choice, mut fonts) = (FontChoice::new(profile, facts), HashMap::new());
-        for backend in BACKENDS {
-            for id in backend.ids(profile, facts).into_iter().filter(|id| choice.is_used(id)) {
-                fonts.extend(backend.covers(profile, &id, facts, records).map(|covered| (id, covered)));
-            }
+    pub fn new(profile: &Fonts, lines: &[Line], facts: &Facts, records: &Records) -> Self {
+        let choice = FontChoice::new(profile, lines, facts);
+        let (needs, stock, used) = (Needs::new(profile, facts, records), Needs::none(profile, facts), choice.used());
+        let is_edited = bitmap::is_edited(records) || outline::is_edited(records);
+        let mut fonts = HashMap::new();
+        for font in profile.all(facts).into_iter().filter(|font| used.contains(font.asset.id.as_str())) {
+            let stock = is_edited.then(|| font.own(&stock)).flatten();
+            fonts.extend(font.covers(&needs).map(|packed| (font.asset.id, Repertoire { packed, stock })));
         }
-        Self { choice, fonts, baked: profile.baked, drawn: profile.drawn }
+        let common = choice.candidates().iter().filter_map(|id| fonts.get(id).cloned()).reduce(|mut all, one| {
+            all.packed.intersect(&one.packed);
+            all.stock.iter_mut().zip(one.stock).for_each(|(all, one)| all.intersect(&one));
+            all
+        });
+        Self { choice, fonts, common, baked: profile.baked, drawn: profile.drawn }
+    }
+
+    fn of(&self, line: &Line) -> Option<&Repertoire> {
+        match self.choice.fonts_of(line) {
+            [] => None,
+            [font] => self.fonts.get(font),
+            _ => self.common.as_ref(),
+        }
     }
 }
 
 impl Lens for Coverage {
     fn missing(&self, line: &Line, text: &str) -> Vec<char> {
-        let Some(font) = self.choice.of(line).and_then(|id| self.fonts.get(id)) else { return Vec::new() };
-        let mut missing = others(text, font, self.drawn);
+        let Some(font) = self.of(line) else { return Vec::new() };
         // In a game with a baked font, those above U+FFFF have a check of their own.
-        missing.retain(|&character| !self.baked || character <= '\u{FFFF}');
-        missing
+        picked(text, self.drawn, |it| !font.packed.has(it) && (!self.baked || it <= '\u{FFFF}'))
+    }
+
+    fn lost(&self, line: &Line) -> Vec<char> {
+        let Some(Repertoire { packed, stock: Some(stock) }) = self.of(line) else { return Vec::new() };
+        picked(&line.source, self.drawn, |it| !packed.has(it) && stock.has(it))
+    }
+
+    fn unshaped(&self, text: &str) -> Vec<char> {
+        // In UTF-8 all such characters start with one of these bytes.
+        match text.bytes().any(|byte| (0xD6..=0xE1).contains(&byte)) {
+            true => picked(text, self.drawn, needs_shaping),
+            false => Vec::new(),
+        }
     }
 }

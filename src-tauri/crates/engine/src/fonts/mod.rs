@@ -1,19 +1,25 @@
-//! A game's fonts, of whatever kind. Each kind is a [`Backend`].
+//! A game's fonts, and font fit, which gives each the letters that its lines need. Each kind of font is a [`Backend`].
 
 pub mod bitmap;
+mod choice;
 mod coverage;
+mod material;
+mod needs;
 pub mod outline;
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::LazyLock;
 
-use sova_glyphs::{CharSet, LineMetrics, Typeface};
-use sova_model::{Catalog, Facts, Lens, Line, Records, Result, Task};
+use serde::Serialize;
+use sova_glyphs::{CharSet, LineMetrics, Origin, Typeface};
+use sova_model::{Catalog, Facts, Key, Lens, Line, Record, Records, Result, Task, Value};
+use specta::Type;
 
-pub use coverage::FontChoice;
+pub use choice::FontChoice;
+pub use needs::{Donor, FontFit, Needs};
 
+use crate::assets::Asset;
 use crate::{Build, Intent, Part, Stock};
 
 const BACKENDS: &[&dyn Backend] = &[&outline::Outlines, &bitmap::Bitmaps];
@@ -21,6 +27,7 @@ const BACKENDS: &[&dyn Backend] = &[&outline::Outlines, &bitmap::Bitmaps];
 /// What a profile knows of its fonts.
 pub struct Fonts {
     /// The file with the fonts of the game's own text. It is read when the game is opened; the rest wait for a scan.
+    /// With none, any font may draw the text, and all are read at once.
     pub home: Option<&'static str>,
     /// The names of those fonts. The first draws each line that names no font, but for the messages of the second.
     pub known: &'static [&'static str],
@@ -34,33 +41,95 @@ pub struct Fonts {
     pub drawn: fn(&str) -> Cow<'_, str>,
 }
 
-/// One kind of font. A font's id is that of its [asset](crate::assets::Asset::id).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum FontKind {
+    /// A TTF or OTF file.
+    Outline,
+    Bitmap,
+    /// TextMeshPro's.
+    Field,
+}
+
+/// A font as a pack would leave it.
+pub struct Fitted {
+    pub font: Box<dyn Typeface + Send + Sync>,
+    pub added: BTreeMap<char, Origin>,
+}
+
+/// One kind of font. A font's id is that of its [`Asset`].
 pub trait Backend: Sync {
+    fn kind(&self) -> FontKind;
+
     /// Keeps as facts the fonts of the profile's home, as [`Part::read`].
-    fn read(&self, profile: &Fonts, stock: &Stock, catalog: &mut Catalog) -> Result<()>;
+    fn read(&self, _profile: &Fonts, _stock: &Stock, _catalog: &mut Catalog) -> Result<()> {
+        Ok(())
+    }
 
     /// The same for all other fonts, as [`Part::scan`].
     fn scan(&self, profile: &Fonts, stock: &Stock, catalog: &mut Catalog, task: &Task) -> Result<()>;
 
-    /// The ids of the fonts found so far.
-    fn ids(&self, profile: &Fonts, facts: &Facts) -> Vec<String>;
+    /// The fonts found so far.
+    fn list(&self, profile: &Fonts, facts: &Facts) -> Vec<Asset>;
 
-    /// Every character that the font can draw once packed.
-    fn covers(&self, profile: &Fonts, font: &str, facts: &Facts, records: &Records) -> Option<CharSet>;
+    /// The fonts of other kinds that these are made from.
+    fn sources(&self, _facts: &Facts) -> Vec<String> {
+        Vec::new()
+    }
 
-    /// Measures texts of these `letters` as the packed font sets them at `size`.
-    fn ruler(&self, profile: &Fonts, sample: Sample, facts: &Facts, records: &Records) -> Option<Ruler>;
+    /// What the font draws without font fit.
+    fn own(&self, profile: &Fonts, font: &str, facts: &Facts, records: &Records) -> Option<CharSet>;
 
-    /// Gives each font the letters that its lines need, and whatever was set by hand.
+    /// Every character that it could draw once packed, worked out without drawing any.
+    fn covers(&self, font: &str, needs: &Needs) -> Option<CharSet> {
+        Some(needs.reach(self.own(needs.profile, font, needs.facts, needs.records)?))
+    }
+
+    /// The font as Unity sets it at `size` pixels to the em, once it has the letters that it needs.
+    fn typeface(&self, font: &str, size: f32, needs: &Needs) -> Option<Fitted>;
+
+    /// Gives each font the letters that it needs, and whatever was set by hand.
     fn add_letters(&self, needs: &Needs, stock: &Stock, build: &mut Build) -> Result<()>;
 
-    fn record_kinds(&self) -> &'static [&'static str];
+    fn record_kinds(&self) -> &'static [&'static str] {
+        &[]
+    }
 
     fn salvage(&self, _profile: &Fonts, _patched: &Stock, _stock: &Stock, _records: &mut Records) -> Result<()> {
         Ok(())
     }
 
-    fn describe(&self, profile: &Fonts, stock: &Stock) -> Result<Vec<(String, String)>>;
+    fn describe(&self, _profile: &Fonts, _stock: &Stock) -> Result<Vec<(String, String)>> {
+        Ok(Vec::new())
+    }
+}
+
+/// One of a game's fonts.
+#[derive(Clone)]
+pub struct GameFont {
+    pub asset: Asset,
+    backend: &'static dyn Backend,
+}
+
+impl GameFont {
+    pub fn kind(&self) -> FontKind {
+        self.backend.kind()
+    }
+
+    /// See [`Backend::own`].
+    pub fn own(&self, needs: &Needs) -> Option<CharSet> {
+        self.backend.own(needs.profile, &self.asset.id, needs.facts, needs.records)
+    }
+
+    /// See [`Backend::covers`].
+    pub fn covers(&self, needs: &Needs) -> Option<CharSet> {
+        self.backend.covers(&self.asset.id, needs)
+    }
+
+    /// See [`Backend::typeface`].
+    pub fn typeface(&self, size: f32, needs: &Needs) -> Option<Fitted> {
+        self.backend.typeface(&self.asset.id, size, needs)
+    }
 }
 
 /// A font at a size, in pixels to the em, and the letters that will be measured in it.
@@ -77,24 +146,9 @@ pub struct Ruler {
     pub width: Box<dyn Fn(&str) -> f32 + Send + Sync>,
 }
 
-fn width_in(font: &impl Typeface, text: &str) -> f32 {
+fn width_in(font: &dyn Typeface, text: &str) -> f32 {
     let kerning = text.chars().zip(text.chars().skip(1)).map(|(left, right)| font.kerning(left, right));
     text.chars().filter_map(|character| font.advance(character)).chain(kerning).sum()
-}
-
-/// What a build asks of the fonts.
-pub struct Needs<'a> {
-    pub profile: &'a Fonts,
-    pub intent: Intent<'a>,
-    choice: OnceCell<FontChoice>,
-}
-
-impl Needs<'_> {
-    /// The translations that a font draws, with their markup.
-    pub fn texts(&self, font: &str) -> impl Iterator<Item = &str> {
-        let choice = self.choice.get_or_init(|| FontChoice::new(self.profile, self.intent.facts));
-        self.intent.rows().filter_map(move |(line, text)| text.filter(|_| choice.of(line) == Some(font)))
-    }
 }
 
 impl Fonts {
@@ -113,38 +167,72 @@ impl Fonts {
         format!("{}:{name}", self.home.unwrap_or_default())
     }
 
+    /// The fonts found so far, the known ones first.
+    pub fn all(&self, facts: &Facts) -> Vec<GameFont> {
+        let listed = |&backend: &&'static dyn Backend| {
+            backend.list(self, facts).into_iter().map(move |asset| GameFont { asset, backend })
+        };
+        let mut all: Vec<GameFont> = BACKENDS.iter().flat_map(listed).collect();
+        all.sort_by_cached_key(|font| {
+            self.known.iter().position(|name| self.id_of(name) == font.asset.id).unwrap_or(usize::MAX)
+        });
+        all
+    }
+
     /// `None` for a font that no back end has found.
     pub fn ruler(&self, sample: Sample, facts: &Facts, records: &Records) -> Option<Ruler> {
-        BACKENDS.iter().find_map(|backend| backend.ruler(self, sample, facts, records))
+        let needs = Needs::new(self, facts, records).with(sample.font, sample.letters.iter().copied());
+        let font = BACKENDS.iter().find_map(|backend| backend.typeface(sample.font, sample.size, &needs))?.font;
+        Some(Ruler { line: font.line(), width: Box::new(move |text| width_in(&*font, text)) })
+    }
+
+    fn scan_all(&self, stock: &Stock, catalog: &mut Catalog, task: &Task) -> Result<()> {
+        BACKENDS.iter().try_for_each(|backend| backend.scan(self, stock, catalog, task))
     }
 }
 
 impl Part for Fonts {
     fn read(&self, stock: &Stock, catalog: &mut Catalog) -> Result<()> {
-        BACKENDS.iter().try_for_each(|backend| backend.read(self, stock, catalog))
+        match self.home {
+            Some(_) => BACKENDS.iter().try_for_each(|backend| backend.read(self, stock, catalog)),
+            None => self.scan_all(stock, catalog, &Task::default()),
+        }
     }
 
     fn scan(&self, stock: &Stock, catalog: &mut Catalog, task: &Task) -> Result<()> {
-        BACKENDS.iter().try_for_each(|backend| backend.scan(self, stock, catalog, task))
+        if self.home.is_some() { self.scan_all(stock, catalog, task) } else { Ok(()) }
     }
 
     fn build(&self, intent: &Intent, stock: &Stock, build: &mut Build) -> Result<()> {
-        let needs = Needs { profile: self, intent: *intent, choice: OnceCell::new() };
+        Donor::read(intent.records)?;
+        let needs = Needs::of(self, intent);
         BACKENDS.iter().try_for_each(|backend| backend.add_letters(&needs, stock, build))
     }
 
     fn record_kinds(&self) -> &'static [&'static str] {
-        static KINDS: LazyLock<Vec<&str>> =
-            LazyLock::new(|| BACKENDS.iter().flat_map(|backend| backend.record_kinds()).copied().collect());
+        static KINDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+            let own = BACKENDS.iter().flat_map(|backend| backend.record_kinds()).copied();
+            own.chain([FontFit::KIND, Donor::KIND]).collect()
+        });
         &KINDS
+    }
+
+    /// Of a donor, players get only the letters that the fonts lack.
+    fn for_players(&self, intent: &Intent, key: &Key, value: &Value) -> Option<Value> {
+        let lacking = || Needs::of(self, intent).lacking();
+        match key.kind.as_str() {
+            Donor::KIND => Donor::excerpt(value, &lacking()),
+            bitmap::FitDonor::KIND => bitmap::FitDonor::excerpt(value, &lacking()),
+            _ => Some(value.clone()),
+        }
     }
 
     fn salvage(&self, patched: &Stock, stock: &Stock, records: &mut Records) -> Result<()> {
         BACKENDS.iter().try_for_each(|backend| backend.salvage(self, patched, stock, records))
     }
 
-    fn lens(&self, _lines: &[Line], facts: &Facts, records: &Records) -> Option<Box<dyn Lens>> {
-        Some(Box::new(coverage::Coverage::new(self, facts, records)))
+    fn lens(&self, lines: &[Line], facts: &Facts, records: &Records) -> Option<Box<dyn Lens>> {
+        Some(Box::new(coverage::Coverage::new(self, lines, facts, records)))
     }
 
     fn describe(&self, stock: &Stock) -> Result<Vec<(String, String)>> {

@@ -1,13 +1,15 @@
 //! The TTF and OTF files that are embedded in Font objects.
 
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use sova_glyphs::{CharSet, Face, FaceError, Typeface};
+use sova_glyphs::{CharSet, Face, FaceError, Filled, Glyph, LineMetrics, Typeface};
 use sova_model::{Catalog, Error, Facts, FileContext, Flaw, Key, Record, Records, Result, Skipped, Task, Value};
 use sova_unity::{Font, Object, SerializedFile, class};
 
-use super::{Backend, Fonts, Needs, Ruler, Sample, width_in};
+use super::{Backend, Fitted, FontKind, Fonts, Needs};
 use crate::assets::{self, Asset, AssetFile};
 use crate::{Build, PartReason, Stock};
 
@@ -29,6 +31,53 @@ fn file_fact(id: &str) -> String {
     format!("fonts/file/{id}")
 }
 
+fn setting_fact(id: &str) -> String {
+    format!("fonts/setting/{id}")
+}
+
+/// What Unity takes from the Font object and not from the file, in ems.
+#[derive(Serialize, Deserialize)]
+struct Setting {
+    ascent: f32,
+    descent: f32,
+    line: f32,
+    kerning: Vec<(u16, u16, f32)>,
+}
+
+impl Setting {
+    fn of(font: &Font) -> Self {
+        let [ascent, descent, line] = [font.ascent, font.descent, font.line_spacing].map(|length| length / font.size);
+        let kerning = font.kerning.iter().map(|pair| (pair.first, pair.second, pair.amount / font.size)).collect();
+        Self { ascent, descent, line, kerning }
+    }
+}
+
+/// A font as Unity sets it, on whole pixels.
+struct Set {
+    font: Filled,
+    line: LineMetrics,
+    kerning: HashMap<(u32, u32), f32>,
+}
+
+impl Typeface for Set {
+    fn line(&self) -> LineMetrics {
+        self.line
+    }
+
+    /// FreeType rounds to 1/64 of a pixel first.
+    fn advance(&self, character: char) -> Option<f32> {
+        Some(((self.font.advance(character)? * 64.0).round() / 64.0).round())
+    }
+
+    fn glyph(&self, character: char) -> Option<Glyph> {
+        Some(Glyph { advance: self.advance(character)?, ..self.font.glyph(character)? })
+    }
+
+    fn kerning(&self, left: char, right: char) -> f32 {
+        self.kerning.get(&(left.into(), right.into())).map_or(0.0, |amount| amount * self.line.size)
+    }
+}
+
 /// The embedded fonts found so far.
 pub fn list(facts: &Facts) -> Vec<Asset> {
     facts.json(ALL_FACT).or_else(|| facts.json(KNOWN_FACT)).unwrap_or_default()
@@ -42,21 +91,40 @@ pub fn replacement_file<'a>(id: &str, records: &'a Records) -> Option<&'a Arc<[u
     records.value(&FontReplacement::key(id))?.bytes()
 }
 
-/// The font file that a pack would put into the game.
-pub fn packed_file<'a>(id: &str, facts: &'a Facts, records: &'a Records) -> Option<&'a Arc<[u8]>> {
-    replacement_file(id, records).or_else(|| stock_file(id, facts))
+pub(super) fn is_edited(records: &Records) -> bool {
+    records.of_kind(FontReplacement::KIND).next().is_some()
 }
 
 pub fn stock_face(id: &str, facts: &Facts) -> Option<Face> {
-    Face::new(stock_file(id, facts)?.to_vec()).ok()
+    Some(Face::new(stock_file(id, facts)?.clone()).ok()?.unvaried())
 }
 
 pub fn replacement_face(id: &str, records: &Records) -> Option<Face> {
-    Face::new(replacement_file(id, records)?.to_vec()).ok()
+    Face::new(replacement_file(id, records)?.clone()).ok()
 }
 
-fn packed_face(id: &str, facts: &Facts, records: &Records) -> Option<Face> {
-    Face::new(packed_file(id, facts, records)?.to_vec()).ok()
+/// The replacement, or else the game's own.
+pub fn packed_face(id: &str, facts: &Facts, records: &Records) -> Option<Face> {
+    replacement_face(id, records).or_else(|| stock_face(id, facts))
+}
+
+/// The font as it will be packed, whichever letters the translation turns out to use.
+pub fn filled(id: &str, needs: &Needs) -> Option<Filled> {
+    Some(Filled::new(packed_face(id, needs.facts, needs.records)?, needs.offer()))
+}
+
+/// The file that a pack puts into the game, or `None` if that is the stock one.
+pub fn packed_file(id: &str, needs: &Needs) -> Result<Option<Result<Vec<u8>, PartReason>>> {
+    let key = FontReplacement::key(id);
+    let replacement = needs.records.value(&key).map(|value| unpack(&key, value)).transpose()?;
+    let is_replaced = replacement.is_some();
+    let Some(face) = replacement.or_else(|| stock_face(id, needs.facts)) else { return Ok(None) };
+    let font = Filled::new(face, needs.offer());
+    let letters = font.letters(needs.letters(id).iter().copied());
+    Ok(match letters.is_empty() {
+        true => is_replaced.then(|| Ok(font.face().bytes().to_vec())),
+        false => Some(font.file(&letters).ok_or(PartReason::FontTakesNoLetters)),
+    })
 }
 
 /// The record that replaces `font` with `file`, in a form that Unity draws. There is none if that is the stock file.
@@ -67,9 +135,9 @@ pub fn replacement(font: &Asset, facts: &Facts, file: Vec<u8>) -> Result<(Key, O
 }
 
 /// The font that a record puts into the game. An older record, or another tool's work, may not be in that form yet.
-pub fn unpack(key: &Key, value: &Value) -> Result<Face> {
+fn unpack(key: &Key, value: &Value) -> Result<Face> {
     let file = value.bytes().ok_or_else(|| Error::bad_record(key, PartReason::NoFontFile))?;
-    Face::new(file.to_vec()).and_then(Face::plain).map_err(|cause| Error::bad_record(key, cause))
+    Face::new(file.clone()).and_then(Face::plain).map_err(|cause| Error::bad_record(key, cause))
 }
 
 fn parse(assets: &SerializedFile, object: &Object) -> sova_unity::Result<Font> {
@@ -84,6 +152,7 @@ fn collect(file: &AssetFile, catalog: &mut Catalog, wanted: impl Fn(&Asset) -> b
         match Font::parse(&bytes, file.assets.version()) {
             Ok(font) if font.data.is_empty() => {}
             Ok(font) if font.to_bytes() == bytes => {
+                catalog.facts.set_json(&setting_fact(&asset.id), &Setting::of(&font));
                 catalog.facts.set(&file_fact(&asset.id), font.data);
                 found.push(asset);
             }
@@ -98,13 +167,11 @@ fn is_known(profile: &Fonts, font: &Asset) -> bool {
     profile.known.iter().any(|name| font.id == profile.id_of(name))
 }
 
-/// Unity lays lines out from the object's metrics and kerning, not from the file's. The metrics stay, because every
-/// label and box was sized for them, and the kerning goes, because it was made for the old letters.
-fn with_face(font: Font, face: &Face) -> Font {
-    Font { data: face.bytes().to_vec(), kerning: Vec::new(), ..font }
-}
-
 impl Backend for Outlines {
+    fn kind(&self) -> FontKind {
+        FontKind::Outline
+    }
+
     fn read(&self, profile: &Fonts, stock: &Stock, catalog: &mut Catalog) -> Result<()> {
         let Some(home) = profile.home.filter(|_| !profile.baked) else { return Ok(()) };
         let mut known = Vec::new();
@@ -125,33 +192,61 @@ impl Backend for Outlines {
         Ok(())
     }
 
-    fn ids(&self, _profile: &Fonts, facts: &Facts) -> Vec<String> {
-        list(facts).into_iter().map(|font| font.id).collect()
+    fn list(&self, _profile: &Fonts, facts: &Facts) -> Vec<Asset> {
+        list(facts)
     }
 
-    fn covers(&self, _profile: &Fonts, font: &str, facts: &Facts, records: &Records) -> Option<CharSet> {
+    fn own(&self, _profile: &Fonts, font: &str, facts: &Facts, records: &Records) -> Option<CharSet> {
         Some(CharSet::from_iter(packed_face(font, facts, records)?.characters()))
     }
 
-    fn ruler(&self, _profile: &Fonts, sample: Sample, facts: &Facts, records: &Records) -> Option<Ruler> {
-        let (face, size) = (packed_face(sample.font, facts, records)?, sample.size);
-        let line = face.at(size).line();
-        Some(Ruler { line, width: Box::new(move |text| width_in(&face.at(size), text)) })
+    fn covers(&self, font: &str, needs: &Needs) -> Option<CharSet> {
+        let own = self.own(needs.profile, font, needs.facts, needs.records)?;
+        Some(if filled(font, needs)?.is_open() { needs.reach(own) } else { own })
+    }
+
+    fn typeface(&self, id: &str, size: f32, needs: &Needs) -> Option<Fitted> {
+        let font = filled(id, needs)?.at(size);
+        let added = font.letters(needs.letters(id).iter().copied()).into_iter().map(|(it, letter)| (it, letter.origin));
+        let (mut line, mut kerning) = (font.line(), HashMap::new());
+        if let Some(setting) = needs.facts.json::<Setting>(&setting_fact(id)) {
+            [line.ascent, line.descent, line.height] =
+                [setting.ascent, setting.descent, setting.line].map(|it| it * size);
+            let pairs = setting.kerning.into_iter().filter(|_| replacement_file(id, needs.records).is_none());
+            kerning.extend(pairs.map(|(left, right, amount)| ((left.into(), right.into()), amount)));
+        }
+        Some(Fitted { added: added.collect(), font: Box::new(Set { font, line, kerning }) })
     }
 
     fn add_letters(&self, needs: &Needs, stock: &Stock, build: &mut Build) -> Result<()> {
-        for (key, value) in needs.intent.records.of_kind(FontReplacement::KIND) {
-            let face = unpack(key, value)?;
-            let Some((asset, file, object)) = assets::locate(stock, class::FONT, &key.name)? else {
-                build.skipped.push(Skipped::new(&key.name, PartReason::FontGone));
-                continue;
+        let mut ids: BTreeSet<String> = list(needs.facts).into_iter().map(|font| font.id).collect();
+        ids.retain(|id| !needs.letters(id).is_empty());
+        ids.extend(needs.records.of_kind(FontReplacement::KIND).map(|(key, _)| key.name.clone()));
+        let files: Vec<_> = ids.par_iter().map(|id| (id, packed_file(id, needs))).collect();
+        for (id, file) in files {
+            let Some(data) = file? else { continue };
+            let reason = match (data, assets::locate(stock, class::FONT, id)?) {
+                (Err(reason), _) => reason,
+                (_, None) => PartReason::FontGone,
+                (Ok(data), Some((asset, file, object))) => {
+                    let mut font = parse(&file.assets, &object).in_file(stock.path(&file.file))?;
+                    if !font.data.is_empty() {
+                        // The object's metrics stay, because every label and box was sized for them. Its kerning was
+                        // made for the game's own letters.
+                        font.kerning.retain(|_| replacement_file(id, needs.records).is_none());
+                        if font.data != data {
+                            build.replace(
+                                &asset.title(),
+                                file.target(object.path_id),
+                                Font { data, ..font }.to_bytes(),
+                            );
+                        }
+                        continue;
+                    }
+                    PartReason::FontFileGone
+                }
             };
-            let font = parse(&file.assets, &object).in_file(stock.path(&file.file))?;
-            if font.data.is_empty() {
-                build.skipped.push(Skipped::new(&key.name, PartReason::FontFileGone));
-            } else if font.data != face.bytes() {
-                build.replace(&asset.title(), file.target(object.path_id), with_face(font, &face).to_bytes());
-            }
+            build.skipped.push(Skipped::new(id, reason));
         }
         Ok(())
     }

@@ -4,4 +4,5 @@ mod face;
 mod matching;
 mod room;
 mod spacing;
+mod supply;
 mod text;

@@ -1,7 +1,7 @@
-use sova_glyphs::{Face, Glyph, LineMetrics, Look, Matcher, Typeface, twins};
+use sova_glyphs::{Face, Glyph, LineMetrics, Look, Offer, Supplier, Typeface, twins};
 
 /// A bitmap font of upright strokes, with proportions unlike the donor's: capitals 24 high, small letters 14, stems 4,
-/// all standing one pixel above the baseline.
+/// all standing one pixel above the baseline. It is smooth, proportional and of two cases.
 struct Slabs;
 
 impl Typeface for Slabs {
@@ -15,7 +15,10 @@ impl Typeface for Slabs {
 
     fn glyph(&self, letter: char) -> Option<Glyph> {
         let (width, height) = if letter.is_uppercase() { (20, 24) } else { (13, 14) };
-        let bitmap = sova_glyphs::Bitmap::from_fn(width, height, |x, _| if x < 4 || x >= width - 4 { 255 } else { 0 });
+        let (width, height) = (if letter == 'i' { 4 } else { width }, if letter == 'h' { 24 } else { height });
+        let bitmap = sova_glyphs::Bitmap::from_fn(width, height, |x, y| {
+            if x < 4 || x + 4 >= width || (letter == 'X' && x.abs_diff(y) < 2) { 254 } else { 0 }
+        });
         letter.is_ascii_alphabetic().then(|| Glyph {
             bitmap,
             left: 2,
@@ -23,6 +26,10 @@ impl Typeface for Slabs {
             advance: width as f32 + 4.0,
         })
     }
+}
+
+fn drawn(donor: &Face, look: Look, letter: char) -> Option<Glyph> {
+    Supplier::new(&Slabs, Offer { twins: false, brought: Some(donor) }).with_look(look).drawn(letter)?.glyph(&Slabs)
 }
 
 /// In pixels.
@@ -34,7 +41,7 @@ struct Proportions {
 
 /// Measures a matched letter that has a flat top, a flat foot and two stems, by adding up its coverage.
 fn proportions(donor: &Face, look: Look, letter: char) -> Proportions {
-    let Glyph { bitmap, top, .. } = Matcher::new(&Slabs, donor, look).glyph(letter).unwrap();
+    let Glyph { bitmap, top, .. } = drawn(donor, look, letter).unwrap();
     let ink = |y| f32::from(*bitmap.row(y).iter().max().unwrap()) / 255.0;
     let (rows, low_row) = (bitmap.height(), bitmap.row(bitmap.height() * 3 / 4));
     Proportions {
@@ -44,7 +51,7 @@ fn proportions(donor: &Face, look: Look, letter: char) -> Proportions {
     }
 }
 
-/// The shipped font with its weight axis hidden, so that it has one weight, letter most donors.
+/// The shipped font with its weight axis hidden, so that it has one weight, like most donors.
 fn fixed_weight() -> Face {
     let mut bytes = Face::shipped().bytes().to_vec();
     let tag = bytes.windows(4).position(|window| window == b"fvar").unwrap();
@@ -84,32 +91,32 @@ fn size_and_weight_can_be_adjusted_apart() {
 #[test]
 fn thinning_never_wears_a_stroke_or_a_dot_away() {
     let donor = fixed_weight();
-    let thinned = Matcher::new(&Slabs, &donor, Look { size: 0, weight: -30 });
+    let thinned = |letter| drawn(&donor, Look { size: 0, weight: -30 }, letter);
     for letter in ['Ґ', 'Є', 'є'] {
-        let bitmap = thinned.glyph(letter).unwrap().bitmap;
+        let bitmap = thinned(letter).unwrap().bitmap;
         let ink = |x| (0..bitmap.height()).map(|y| u32::from(bitmap.at(x, y))).sum::<u32>();
         assert!((1..bitmap.width() - 1).all(|x| ink(x) > 150), "{letter}");
     }
-    assert!(thinned.glyph('ї').unwrap().top > thinned.glyph('н').unwrap().top + 2);
+    assert!(thinned('ї').unwrap().top > thinned('н').unwrap().top + 2);
 }
 
 #[test]
 fn an_apostrophe_clears_the_dots_that_follow_it() {
-    let matcher = Matcher::new(&Slabs, Face::shipped(), Look::default());
-    let (apostrophe, yi) = (matcher.glyph('’').unwrap(), matcher.glyph('ї').unwrap());
+    let matched = |letter| drawn(Face::shipped(), Look::default(), letter);
+    let (apostrophe, yi) = (matched('’').unwrap(), matched('ї').unwrap());
     assert!(apostrophe.advance as i32 + yi.left > apostrophe.left + apostrophe.bitmap.width() as i32);
 }
 
 #[test]
 fn a_new_letter_takes_its_neighbours_bearings() {
-    let glyph = Matcher::new(&Slabs, Face::shipped(), Look::default()).glyph('Н').unwrap();
+    let glyph = drawn(Face::shipped(), Look::default(), 'Н').unwrap();
     assert!((1..=2).contains(&glyph.left));
     assert!((3.0..=4.0).contains(&(glyph.advance - glyph.bitmap.width() as f32 + 1.0)));
 }
 
 #[test]
 fn a_character_that_the_donor_lacks_is_not_drawn() {
-    assert_eq!(Matcher::new(&Slabs, Face::shipped(), Look::default()).glyph('猫'), None);
+    assert_eq!(drawn(Face::shipped(), Look::default(), '猫'), None);
 }
 
 #[test]

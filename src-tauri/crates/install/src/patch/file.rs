@@ -9,7 +9,7 @@ use std::path::Path;
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-use sova_engine::{Game, Games};
+use sova_engine::{Game, Games, Intent};
 use sova_model::files::{shown, write_whole};
 use sova_model::matching::fingerprint;
 use sova_model::words::Worded;
@@ -108,7 +108,8 @@ impl Patch {
         project: Snapshot,
         texts: &[Option<&str>],
     ) -> Self {
-        let records: Vec<_> = game.record_kinds().into_iter().flat_map(|kind| project.records.of_kind(kind)).collect();
+        let records =
+            game.released(&Intent { lines: project.lines, texts, records: project.records, facts: project.facts });
         // A line that is the same on purpose is listed with no text, so that nobody is told it stayed in English.
         let with_records: HashSet<&str> = records.iter().map(|(key, _)| key.line.as_str()).collect();
         let lines = project.rows().zip(texts).filter_map(|((line, work), text)| {
@@ -130,7 +131,7 @@ impl Patch {
             stock: origin.files.values().map(|it| it.hash().to_owned()).collect(),
             scan: origin.scanned,
             lines: lines.collect(),
-            records: records.into_iter().map(|(key, value)| PatchRecord::new(key, value)).collect(),
+            records: records.into_iter().map(|(key, value)| PatchRecord::new(key, &value)).collect(),
         }
     }
 

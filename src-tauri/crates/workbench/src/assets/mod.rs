@@ -1,7 +1,6 @@
 //! A game's embedded fonts and pictures, and the objects of any Unity file.
 
 mod folder;
-mod fonts;
 pub mod objects;
 mod pictures;
 
@@ -22,8 +21,6 @@ use specta::Type;
 use crate::projects;
 
 pub use folder::{FolderOutcome, export_folder, import_folder};
-pub use fonts::{EmbeddedFont, FaceSummary, FontRole, FontSource, FontTrial};
-pub use fonts::{draw_embedded_font, embedded_fonts, export_font, replace_font, revert_font, try_font};
 pub use pictures::{PictureEntry, PictureReader, PictureReplaced};
 pub use pictures::{list, mark_pictures, picture, replace_picture, revert_picture};
 
@@ -34,6 +31,7 @@ const MAX_IMPORT_BYTES: u64 = 256 << 20;
 pub enum AssetError {
     NoAssets { game: String },
     NoSuchFont { name: String },
+    UnreadableFont { name: String },
     NoSuchPicture { name: String },
     AmbiguousAsset { name: String, choices: Vec<String> },
     UnusableFont { file: String, name: String, cause: FaceError },
@@ -75,7 +73,12 @@ pub fn awaits_labels(project: &Project) -> bool {
     projects::game(project).part::<Labels>().is_some() && can_scan(project)
 }
 
-fn put_asset(project: &mut Project, kind: ChangeKind, key: Key, value: Option<Value>) -> Result<Option<Change>> {
+pub(crate) fn put_asset(
+    project: &mut Project,
+    kind: ChangeKind,
+    key: Key,
+    value: Option<Value>,
+) -> Result<Option<Change>> {
     put_assets(project, kind, vec![(key, value)])
 }
 
@@ -92,7 +95,7 @@ pub(crate) fn part<P: Part>(project: &Project) -> Result<&'static P> {
 }
 
 /// The one item that a user means by `name`, if any.
-fn pick<T>(items: Vec<T>, name: &str, asset: impl Fn(&T) -> &Asset) -> Result<Option<T>> {
+pub(crate) fn pick<T>(items: Vec<T>, name: &str, asset: impl Fn(&T) -> &Asset) -> Result<Option<T>> {
     let mut found: Vec<T> = items.into_iter().filter(|item| asset(item).answers_to(name)).collect();
     if found.len() > 1 {
         let choices = found.iter().map(|item| asset(item).address()).collect();

@@ -1,4 +1,4 @@
-//! The font files that new glyphs are drawn from. A project keeps the glyphs, never the file.
+//! The font files that new glyphs are drawn from.
 
 use std::path::{Path, PathBuf};
 
@@ -27,12 +27,12 @@ pub fn donor_names(path: &Path) -> Result<Vec<String>> {
     Ok(members(path)?.iter().map(Face::full_name).collect())
 }
 
-/// With no file, the shipped font.
-pub(super) fn open(file: Option<&DonorFile>) -> Result<Face> {
-    let Some(DonorFile { path, member }) = file else { return Ok(Face::shipped().clone()) };
-    let members = members(path)?;
-    members.get(*member as usize).cloned().ok_or_else(|| {
-        let fonts = members.iter().map(Face::full_name).collect::<Vec<_>>().join(", ");
-        GlyphError::NoSuchDonorMember { file: shown(path), member: *member, fonts }.into()
-    })
+impl DonorFile {
+    pub(crate) fn open(&self) -> Result<Face> {
+        let members = members(&self.path)?;
+        members.get(self.member as usize).cloned().ok_or_else(|| {
+            let fonts = members.iter().map(Face::full_name).collect::<Vec<_>>().join(", ");
+            GlyphError::NoSuchDonorMember { file: shown(&self.path), member: self.member, fonts }.into()
+        })
+    }
 }

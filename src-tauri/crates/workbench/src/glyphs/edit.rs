@@ -1,12 +1,12 @@
-//! The font-fit switch, respacing, and changes to single glyphs. Each is one step of undo.
+//! Respacing, and changes to single glyphs. Each is one step of undo.
 
 use serde::{Deserialize, Serialize};
-use sova_engine::fonts::bitmap::{FitDonor, GlyphEdit, Respace};
-use sova_model::{Error, Key, Record, Result, Task, Value};
+use sova_engine::fonts::bitmap::{GlyphEdit, Respace};
+use sova_model::{Error, Key, Record, Result, Value};
 use sova_project::{Change, ChangeKind, Project};
 use specta::Type;
 
-use super::{DonorFile, FontFit, GlyphError, Metrics, donor, named};
+use super::{GlyphError, Metrics, named};
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct GlyphsRemoved {
@@ -27,19 +27,11 @@ pub struct MetricsEdit {
     pub advance: Option<i32>,
 }
 
-/// The switches to set. One left out stays as it is.
-#[derive(Clone, Copy, Debug, Default, Deserialize, Type)]
-#[serde(default)]
-pub struct FontFitEdit {
-    pub on: Option<bool>,
-    pub twins: Option<bool>,
-}
-
 fn no_such_glyph(font: &str, characters: String) -> Error {
     GlyphError::NoSuchGlyph { font: font.into(), characters }.into()
 }
 
-pub(super) fn store_glyphs(
+pub(crate) fn store_glyphs(
     project: &mut Project,
     values: impl IntoIterator<Item = (Key, Option<Value>)>,
 ) -> Result<Option<Change>> {
@@ -47,30 +39,6 @@ pub(super) fn store_glyphs(
         values.into_iter().for_each(|(key, value)| draft.put(key, value));
         Ok(())
     })
-}
-
-pub fn font_fit(project: &Project) -> FontFit {
-    project.records().single()
-}
-
-pub fn set_font_fit(project: &mut Project, edit: FontFitEdit) -> Result<Option<Change>> {
-    super::bitmap_font_names(project)?;
-    project.change(ChangeKind::Glyphs, |draft| {
-        let old = font_fit(draft.project);
-        let fit = FontFit { on: edit.on.unwrap_or(old.on), twins: edit.twins.unwrap_or(old.twins) };
-        draft.put(FontFit::key(""), (fit != FontFit::default()).then(|| Value::of(&fit)));
-        Ok(())
-    })
-}
-
-/// Has font fit try a font file before the shipped font, or with `None` the shipped font alone.
-pub fn set_fit_donor(project: &mut Project, file: Option<&DonorFile>, task: &Task) -> Result<Option<Change>> {
-    let stock = super::stock_font(project, &super::main_font(project)?)?;
-    let value = match file {
-        Some(_) => Some(FitDonor::draw(&donor::open(file)?, &stock, task)?),
-        None => None,
-    };
-    store_glyphs(project, [(FitDonor::key(""), value)])
 }
 
 /// Respaces all of a font's full-width letters, whatever the translation uses and whether or not font fit is on.

@@ -1,6 +1,5 @@
-//! Text, glyphs and atlases drawn from the pixels that a pack would write.
+//! Glyphs and atlases drawn from the pixels that a pack would write.
 
-use std::collections::BTreeSet;
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
@@ -8,43 +7,15 @@ use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 use rayon::prelude::*;
 use serde::Deserialize;
-use sova_engine::fonts::bitmap as font;
-use sova_glyphs::{Bitmap, Drawing, Rect, Typeface};
+use sova_glyphs::{Bitmap, Rect, Typeface};
 use sova_model::files::{Export, write_whole};
 use sova_model::{FileContext, Result};
-use sova_model::{Role, replace_tags};
 use sova_project::Project;
 use specta::Type;
-
-use super::{GlyphRecipe, add};
 
 const MAX_TILE_SIDE: u32 = 1024;
 const MAX_CELLS: usize = 128;
 const MAX_CELL_SIDE: u32 = 128;
-
-/// Which state of a font to draw with.
-#[derive(Clone, Debug, Deserialize, Type)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum SpecimenFont {
-    Stock,
-    /// As a pack would leave it now.
-    Packed,
-    /// As it would be packed if the text were a translation, and after this recipe if there is one.
-    Translated {
-        recipe: Option<GlyphRecipe>,
-    },
-}
-
-#[derive(Clone, Debug, Deserialize, Type)]
-pub struct Specimen {
-    /// With none, the font that draws the translation.
-    pub font: Option<String>,
-    pub state: SpecimenFont,
-    /// Markup is taken out, as the game does.
-    pub text: String,
-    /// The width in pixels to wrap at.
-    pub wrap: Option<u32>,
-}
 
 /// A square of an atlas, with raw row 0 at the top, which shows the glyphs upright.
 #[derive(Clone, Copy, Debug, Deserialize, Type)]
@@ -55,34 +26,6 @@ pub struct AtlasTile {
     pub side: u32,
     /// Each pixel of the result is the mean of a square with a side of two to this power.
     pub level: u32,
-}
-
-pub fn draw_specimen(project: &Project, specimen: &Specimen) -> Result<Drawing> {
-    let name = &specimen.font.clone().map_or_else(|| super::main_font(project), Ok)?;
-    // What the game puts in a placeholder is unknown, so a short one stands for itself.
-    let text = replace_tags(&specimen.text, &project.game().tags(&specimen.text), |tag| match tag.role {
-        Role::Placeholder | Role::Job if tag.text.len() <= 5 => tag.text,
-        Role::Placeholder | Role::Job => "[...]",
-        _ => "",
-    });
-    let wrap = specimen.wrap.map(|width| width as f32);
-    Ok(match &specimen.state {
-        SpecimenFont::Stock => super::stock_font(project, name)?.draw(&text, wrap),
-        SpecimenFont::Packed => super::packed_font(project, name)?.font.draw(&text, wrap),
-        SpecimenFont::Translated { recipe } => {
-            let stock = super::stock_font(project, name)?;
-            let used = font::used_characters(super::profile(project), &stock, [specimen.text.as_str()]);
-            let fitted = match recipe {
-                None => font::fit(stock, project.records(), &used)?,
-                Some(recipe) => {
-                    let mut records = project.records().clone();
-                    add::rehearse(&stock, recipe, &mut records)?;
-                    font::fit(stock, &records, &used)?
-                }
-            };
-            fitted.font.draw(&text, wrap)
-        }
-    })
 }
 
 /// A row of squares with a glyph centred in each, on one baseline.
@@ -129,15 +72,8 @@ pub fn export_atlas(project: &Project, font: &str, path: &Path) -> Result<()> {
     write_png(&atlas.read(atlas.bounds()), path)
 }
 
-/// Writes a specimen, and returns the characters that it leaves gaps for.
-pub fn export_specimen(project: &Project, specimen: &Specimen, path: &Path) -> Result<BTreeSet<char>> {
-    let drawing = draw_specimen(project, specimen)?;
-    write_png(&drawing.bitmap, path)?;
-    Ok(drawing.gaps.iter().map(|gap| gap.character).collect())
-}
-
 /// Black ink on a transparent ground.
-fn write_png(ink: &Bitmap, path: &Path) -> Result<()> {
+pub(crate) fn write_png(ink: &Bitmap, path: &Path) -> Result<()> {
     Export::Png.guard(path)?;
     let pixels: Vec<[u8; 2]> = ink.alpha().iter().map(|&alpha| [0, alpha]).collect();
     write_whole(path, |file| {

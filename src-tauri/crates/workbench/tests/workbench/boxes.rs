@@ -10,7 +10,7 @@ use sova_project::{Project, undo};
 use sova_unity::{build, class};
 use sova_workbench::boxes::{self, BoxCell, BoxFilter, BoxRow, BoxShow, FitRequest, Side};
 use sova_workbench::release::{self, ReleaseOptions};
-use sova_workbench::{assets, projects, update};
+use sova_workbench::{projects, update};
 
 use crate::desk::{Desk, GOOD_LIFE, MISSING};
 
@@ -144,7 +144,7 @@ fn a_replaced_phone_font_is_the_one_that_is_measured() {
     let (before, source) =
         (rows(&desk.project, BoxShow::All), boxes::bubble_picture(&desk.project, YES, None, None).unwrap());
     std::fs::write(desk.path("wide.ttf"), Face::shipped().bytes()).unwrap();
-    assets::replace_font(&mut desk.project, PHONE, &desk.root.path().join("wide.ttf")).unwrap();
+    sova_workbench::fonts::replace_font(&mut desk.project, PHONE, &desk.root.path().join("wide.ttf")).unwrap();
     // Untranslated lines are drawn in the new font too.
     for (old, new) in before.iter().zip(rows(&desk.project, BoxShow::All)) {
         let size = new.slots[1].current;

@@ -4,12 +4,13 @@ use sova_games::good_life::MAIN_FONT;
 use sova_glyphs::{Face, FaceError};
 use sova_model::Task;
 use sova_project::{Project, undo};
+use sova_workbench::fonts::{self, Drawing, FontFitEdit, Specimen, SpecimenFont};
 use sova_workbench::glyphs::{
-    self, AtlasTile, DonorFile, Drawing, FontFitEdit, GlyphChange, GlyphError, GlyphRecipe, Look, Metrics, MetricsEdit,
-    Specimen, SpecimenFont,
+    self, AtlasTile, DonorFile, GlyphChange, GlyphError, GlyphRecipe, Look, Metrics, MetricsEdit,
 };
 use sova_workbench::pack::{self, PackOptions};
 use sova_workbench::projects;
+use sova_workbench::release::{self, ReleaseOptions};
 
 use crate::desk::{Desk, GOOD_LIFE, MISSING};
 
@@ -22,7 +23,8 @@ fn translate(project: &mut Project, position: usize, text: &str) -> String {
 }
 
 fn draw(project: &Project, state: SpecimenFont, text: &str) -> Drawing {
-    glyphs::draw_specimen(project, &Specimen { font: None, state, text: text.into(), wrap: None }).unwrap()
+    let specimen = Specimen { font: None, line: None, state, text: text.into(), size: None, wrap: None };
+    fonts::draw_specimen(project, &specimen).unwrap().drawing
 }
 
 fn gaps(drawing: &Drawing) -> String {
@@ -103,8 +105,8 @@ fn every_change_is_one_step_of_undo() {
         &|it| drop(glyphs::set_respacing(it, MAIN_FONT, true).unwrap()),
         &|it| drop(glyphs::remove_glyphs(it, MAIN_FONT, "#").unwrap()),
         &|it| drop(glyphs::reset_glyphs(it, MAIN_FONT, "і#").unwrap()),
-        &|it| drop(glyphs::set_fit_donor(it, Some(&donor), &Task::default()).unwrap()),
-        &|it| drop(glyphs::set_font_fit(it, FontFitEdit { on: Some(false), twins: None }).unwrap()),
+        &|it| drop(fonts::set_fit_donor(it, Some(&donor), &Task::default()).unwrap()),
+        &|it| drop(fonts::set_font_fit(it, FontFitEdit { on: Some(false), twins: None }).unwrap()),
     ];
     let mut history = Vec::new();
     for step in steps {
@@ -187,9 +189,38 @@ fn bad_requests_name_their_cause_and_change_nothing() {
     assert!(matches!(refusal(glyphs::remove_glyphs(&mut project, MAIN_FONT, "aҐ")), GlyphError::NoSuchGlyph { .. }));
     assert_eq!(changes(&project), []);
 
-    let mut other = Desk::sample(MISSING);
-    assert!(matches!(
-        refusal(glyphs::set_font_fit(&mut other.project, FontFitEdit::default())),
-        GlyphError::NoBitmapFonts { .. }
-    ));
+    let other = Desk::sample(MISSING);
+    assert!(matches!(refusal(glyphs::bitmap_font_names(&other.project)), GlyphError::NoBitmapFonts { .. }));
+}
+
+#[test]
+fn a_removed_letter_counts_in_untranslated_lines_too() {
+    let Desk { mut project, root, .. } = Desk::sample(GOOD_LIFE);
+    translate(&mut project, 0, "Так");
+    glyphs::remove_glyphs(&mut project, MAIN_FONT, "e").unwrap();
+    let with_e = project.lines().iter().skip(1).filter(|line| line.counted && line.source.contains(" the ")).count();
+    let lacking = glyphs::glyph_sheet(&project, MAIN_FONT).unwrap().lacking;
+    assert!(with_e > 0 && matches!(&lacking[..], [it] if it.character == 'e' && it.lines as usize >= with_e));
+    let packed = pack::pack(&project, PackOptions::default(), &Task::default()).unwrap();
+    assert_eq!(packed.warnings.len(), lacking[0].lines as usize);
+    let refused = release::release(&project, &root.path().join("a.sova"), &ReleaseOptions::default()).unwrap_err();
+    assert!(refused.to_string().contains("has no e"), "{refused}");
+}
+
+#[test]
+fn adding_passes_over_a_glyph_that_was_tuned_by_hand() {
+    let Desk { mut project, root: _root, .. } = Desk::sample(GOOD_LIFE);
+    glyphs::add_glyphs(&mut project, MAIN_FONT, &recipe("Ґ")).unwrap();
+    glyphs::set_glyph_metrics(
+        &mut project,
+        MAIN_FONT,
+        'Ґ',
+        MetricsEdit { advance: Some(40), ..MetricsEdit::default() },
+    )
+    .unwrap();
+    let advance = |project: &Project| glyphs::glyph_metrics(project, MAIN_FONT, 'Ґ').unwrap().advance;
+    let plan = glyphs::add_glyphs(&mut project, MAIN_FONT, &recipe("Ґґ")).unwrap().0;
+    assert_eq!((&*plan.present, &*plan.drawn, advance(&project)), ("Ґ", "ґ", 40));
+    glyphs::add_glyphs(&mut project, MAIN_FONT, &GlyphRecipe { replace: true, ..recipe("Ґ") }).unwrap();
+    assert!(advance(&project) < 30);
 }

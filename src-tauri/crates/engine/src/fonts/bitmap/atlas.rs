@@ -125,8 +125,8 @@ impl Atlas {
         self.patches.push((at, pixels));
     }
 
-    /// The texture's new data, or `None` if it is as the game has it.
-    pub(super) fn into_pixels(self) -> sova_unity::Result<Option<Pixels>> {
+    /// The texture's new data, or `None` if it is as the game has it. New ink takes the colour of the glyph at `model`.
+    pub(super) fn into_pixels(self, model: Rect) -> sova_unity::Result<Option<Pixels>> {
         let Base::Game(mut pixels) = self.base else { return Ok(None) };
         if self.patches.is_empty() {
             return Ok(None);
@@ -134,8 +134,11 @@ impl Atlas {
         if (pixels.width(), pixels.height()) != (self.width, self.height) {
             pixels = pixels.grown(self.width, self.height)?;
         }
+        let model = pixels.read(Area { x: model.x, y: model.y, width: model.width, height: model.height });
+        let ink =
+            model.pixels().map(|pixel| pixel.0).max_by_key(|&[red, green, blue, alpha]| (alpha, green, red, blue));
         for (at, patch) in &self.patches {
-            pixels.write(at.x, at.y, &white(patch));
+            pixels.write(at.x, at.y, &inked(patch, ink.filter(|ink| ink[3] > 0).unwrap_or([255; 4])));
         }
         Ok(Some(pixels))
     }
@@ -149,7 +152,11 @@ fn unpack(index: &KeptAtlas, packed: &[u8], format: TextureFormat, band: u32) ->
     Pixels::new(format, index.width, rows, 1, data).ok()
 }
 
-/// The game tints its text, so the ink itself is white.
+/// Most games tint their text, so the ink itself is white.
 pub fn white(coverage: &Bitmap) -> RgbaImage {
-    RgbaImage::from_fn(coverage.width(), coverage.height(), |x, y| [255, 255, 255, coverage.at(x, y)].into())
+    inked(coverage, [255; 4])
+}
+
+fn inked(coverage: &Bitmap, [red, green, blue, _]: [u8; 4]) -> RgbaImage {
+    RgbaImage::from_fn(coverage.width(), coverage.height(), |x, y| [red, green, blue, coverage.at(x, y)].into())
 }

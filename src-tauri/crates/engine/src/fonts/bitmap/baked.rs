@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use sova_model::{Catalog, Facts, Flaw, Message, Result, Skipped};
-use sova_unity::{Font, Pixels, SerializedFile, Texture2D, Version, class};
+use sova_unity::{CharacterInfo, Font, Object, PPtr, Pixels, Texture2D, Version, class};
 
 use super::BitmapFont;
 use super::atlas::{self, Atlas, KeptAtlas};
 use crate::assets::{self, Asset, AssetFile};
 use crate::fonts::Fonts;
-use crate::{PartReason, Stock};
+use crate::fonts::material::Material;
+use crate::{PartReason, Stock, Target};
 
 /// The fonts of the profile's home, and those that a scan finds elsewhere.
 pub(super) const AT_HOME: &str = "bitmap-fonts";
@@ -20,11 +21,17 @@ pub(super) struct Baked {
     pub file: AssetFile,
     pub font: Font,
     pub texture: Texture2D,
+    /// The texture's file and path id.
+    atlas: (AssetFile, i64),
 }
 
 impl Baked {
     fn pixels(&self) -> sova_unity::Result<Pixels> {
-        self.texture.pixels(&self.file.assets)
+        self.texture.pixels(&self.atlas.0.assets)
+    }
+
+    pub fn atlas_target(&self) -> Target {
+        self.atlas.0.target(self.atlas.1)
     }
 
     pub fn load(&self) -> sova_unity::Result<BitmapFont> {
@@ -40,24 +47,23 @@ impl Baked {
             facts.set(&atlas_fact(&name), packed);
         }
         let away = (profile.home != Some(&self.file.file)).then(|| (self.asset.id.clone(), self.file.file.clone()));
-        Ok(Kept { name, version: (year, minor, patch), atlas, away })
+        Ok(Kept { name, path_id: self.asset.path_id, version: (year, minor, patch), atlas, away })
     }
 }
 
 /// The fonts of one asset file that can be edited. The others are named in `catalog`, with their reasons.
-pub(super) fn baked_in(file: &AssetFile, catalog: &mut Catalog) -> sova_unity::Result<Vec<Baked>> {
+pub(super) fn baked_in(stock: &Stock, file: &AssetFile, catalog: &mut Catalog) -> sova_unity::Result<Vec<Baked>> {
     let mut fonts = Vec::new();
     for (asset, object) in file.named(class::FONT)? {
-        match open(&file.assets, &file.assets.read(&object)?) {
-            Ok(Some((font, texture))) => fonts.push(Baked { asset, file: file.clone(), font, texture }),
-            Ok(None) => {}
+        match open(stock, file, &asset, &file.assets.read(&object)?) {
+            Ok(baked) => fonts.extend(baked),
             Err(reason) => assets::skip(catalog, Skipped::new(&asset.title(), reason)),
         }
     }
     // Two fonts on one atlas would draw over each other's glyphs, and two of one name would share their records.
-    let marks: Vec<_> = fonts.iter().map(|it| (it.font.name.clone(), it.font.texture)).collect();
+    let marks: Vec<_> = fonts.iter().map(|it| (it.font.name.clone(), it.atlas_target())).collect();
     let clashes =
-        |it: &mut Baked| marks.iter().filter(|mark| mark.0 == it.font.name || mark.1 == it.font.texture).count() > 1;
+        |it: &mut Baked| marks.iter().filter(|mark| mark.0 == it.font.name || mark.1 == it.atlas_target()).count() > 1;
     for clashing in fonts.extract_if(.., clashes) {
         catalog.skipped.push(Skipped::new(&clashing.font.name, PartReason::FontsClash));
     }
@@ -67,35 +73,57 @@ pub(super) fn baked_in(file: &AssetFile, catalog: &mut Catalog) -> sova_unity::R
 /// The same for a file on disk, with the profile's main font first.
 pub(super) fn baked_fonts(profile: &Fonts, stock: &Stock, file: &str, catalog: &mut Catalog) -> Result<Vec<Baked>> {
     let mut fonts = Vec::new();
-    assets::visit(stock, file, catalog, |file, catalog| baked_in(file, catalog).map(|found| fonts.extend(found)))?;
+    assets::visit(stock, file, catalog, |file, catalog| {
+        baked_in(stock, file, catalog).map(|found| fonts.extend(found))
+    })?;
     fonts.sort_by_cached_key(|it| (profile.known.first() != Some(&it.font.name.as_str()), it.font.name.clone()));
     Ok(fonts)
 }
 
 /// `None` for a font that is drawn from outlines at run time.
-fn open(assets: &SerializedFile, bytes: &[u8]) -> Result<Option<(Font, Texture2D)>, Message> {
-    let font = Font::parse(bytes, assets.version()).map_err(Message::new)?;
+fn open(stock: &Stock, file: &AssetFile, asset: &Asset, bytes: &[u8]) -> Result<Option<Baked>, Message> {
+    let font = Font::parse(bytes, file.assets.version()).map_err(Message::new)?;
     if font.characters.is_empty() {
         return Ok(None);
     }
     if font.to_bytes() != bytes {
         return Err(Message::new(Flaw::RebuildDiffers));
     }
-    // Every atlas has the same name, so only the pointer tells them apart.
-    let object =
-        assets.object(font.texture.path_id).filter(|it| font.texture.file == 0 && it.class_id == class::TEXTURE_2D);
-    let texture = Texture2D::read(assets, object.ok_or_else(|| Message::new(PartReason::AtlasElsewhere))?);
-    let texture = texture.map_err(Message::new)?;
-    match texture.format().map_err(Message::new)? {
-        format if format.has_alpha() => Ok(Some((font, texture))),
-        format => Err(Message::new(PartReason::AtlasOpaque { format: format.name().to_string() })),
+    let (atlas, object) = atlas_of(stock, file, &font).ok_or_else(|| Message::new(PartReason::AtlasGone))?;
+    let texture = Texture2D::read(&atlas.assets, &object).map_err(Message::new)?;
+    let format = texture.format().map_err(Message::new)?;
+    if !format.has_alpha() {
+        return Err(Message::new(PartReason::AtlasOpaque { format: format.name().to_string() }));
     }
+    let is_scaled = |info: &&CharacterInfo| {
+        let stored = [info.uv.width * texture.width as f32, info.uv.height * texture.height as f32].map(f32::abs);
+        (stored[0] + stored[1] - info.vert.width.abs() - info.vert.height.abs()).abs() > 2.0
+    };
+    if font.characters.iter().filter(is_scaled).count() * 2 > font.characters.len() {
+        return Err(Message::new(PartReason::GlyphsScaled));
+    }
+    Ok(Some(Baked { asset: asset.clone(), file: file.clone(), font, texture, atlas: (atlas, object.path_id) }))
+}
+
+/// A font that Unity baked points at its atlas. One that was put together in the editor has it in its material alone.
+fn atlas_of(stock: &Stock, file: &AssetFile, font: &Font) -> Option<(AssetFile, Object)> {
+    let follow = |from: &AssetFile, pointer: PPtr, class_id: i32| {
+        let file = from.follow(stock, pointer)?;
+        let object = *file.assets.object(pointer.path_id).filter(|object| object.class_id == class_id)?;
+        Some((file, object))
+    };
+    follow(file, font.texture, class::TEXTURE_2D).or_else(|| {
+        let (file, material) = follow(file, font.material, class::MATERIAL)?;
+        follow(&file, Material(&file.assets.read(&material).ok()?).main_texture()?, class::TEXTURE_2D)
+    })
 }
 
 /// Records name a font by its name alone, so fonts of one name in several files are copies that change together.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Kept {
     pub name: String,
+    #[serde(default)]
+    path_id: i64,
     version: (u16, u16, u16),
     atlas: KeptAtlas,
     /// The id and the file of a font that is not in the profile's home.
@@ -106,6 +134,15 @@ pub(super) struct Kept {
 impl Kept {
     pub fn id(&self, profile: &Fonts) -> String {
         self.away.as_ref().map_or_else(|| profile.id_of(&self.name), |(id, _)| id.clone())
+    }
+
+    pub fn asset(&self, profile: &Fonts) -> Asset {
+        Asset {
+            id: self.id(profile),
+            file: self.file(profile).to_owned(),
+            name: self.name.clone(),
+            path_id: self.path_id,
+        }
     }
 
     pub fn is(&self, baked: &Baked) -> bool {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 use sova_glyphs::{Bitmap, Glyph, LineMetrics, MAX_GLYPH_SIDE, Rect, Typeface};
-use sova_unity::{CharacterInfo, Font};
+use sova_unity::{CharacterInfo, Font, Pixels};
 use specta::Type;
 
 use super::Atlas;
@@ -43,18 +43,42 @@ pub struct BitmapFont {
     pub atlas: Atlas,
     /// Whether it is the first of its game, which the chosen donor's glyphs were drawn for.
     pub main: bool,
+    line: LineMetrics,
+    /// Where the records put the foot of a letter.
+    pub(super) baseline: i32,
 }
 
 impl BitmapFont {
     pub fn new(mut font: Font, atlas: Atlas) -> Self {
-        let table = std::mem::take(&mut font.characters).into_iter().map(|info| (info.code, info)).collect();
+        let offset = font.ascii_offset;
+        let by_code = |info: CharacterInfo| {
+            let code = info.code.wrapping_add_signed(offset);
+            (code, CharacterInfo { code, ..info })
+        };
+        let table = std::mem::take(&mut font.characters).into_iter().map(by_code).collect();
         let kerning = font.kerning.iter().map(|pair| ((pair.first.into(), pair.second.into()), pair.amount)).collect();
-        Self { font, table, kerning, atlas, main: false }
+        let line =
+            LineMetrics { size: font.size, ascent: font.ascent, descent: font.descent, height: font.line_spacing };
+        let mut this = Self { font, table, kerning, atlas, main: false, line, baseline: 0 };
+
+        // A font that was put together in the editor has no size, and hangs its letters wherever its author liked.
+        if this.font.size <= 0.0 {
+            let model =
+                "HE0".chars().chain(this.characters()).find_map(|it| this.glyph(it)).unwrap_or_default().trimmed();
+            let size = (model.bitmap.height() as f32 * 1.4).round().max(4.0);
+            this.baseline = model.top - model.bitmap.height() as i32;
+            this.line = LineMetrics { size, ascent: size, descent: -size / 4.0, height: line.height.max(size) };
+        }
+        this
     }
 
-    /// The Font object, its records sorted and unique as the game's search needs them, and the atlas.
-    pub(super) fn into_parts(self) -> (Font, Atlas) {
-        (Font { characters: self.table.into_values().collect(), ..self.font }, self.atlas)
+    /// The Font object, its records sorted and unique as the game's search needs them, and its atlas if that changed.
+    pub(super) fn into_parts(self) -> sova_unity::Result<(Font, Option<Pixels>)> {
+        let model = "HE0".chars().chain(self.characters()).find_map(|it| self.rect(it)).unwrap_or_default();
+        let offset = self.font.ascii_offset;
+        let stored = |info: CharacterInfo| CharacterInfo { code: info.code.wrapping_sub_signed(offset), ..info };
+        let font = Font { characters: self.table.into_values().map(stored).collect(), ..self.font };
+        Ok((font, self.atlas.into_pixels(model)?))
     }
 
     pub fn name(&self) -> &str {
@@ -86,13 +110,13 @@ impl BitmapFont {
 
     pub fn metrics(&self, character: char) -> Option<Metrics> {
         let info = self.table.get(&character.into())?;
-        let ((left, top), border) = (corner(info), self.border() as i32);
+        let ((left, top), border) = (self.corner(info), self.border() as i32);
         Some(Metrics { left: left + border, top: top - border, advance: info.advance.round() as i32 })
     }
 
     /// `info` with the same pixels at another place on the line.
     pub(super) fn moved(&self, mut info: CharacterInfo, metrics: Metrics) -> CharacterInfo {
-        let ((left, top), border) = (corner(&info), self.border() as i32);
+        let ((left, top), border) = (self.corner(&info), self.border() as i32);
         info.vert.x += (metrics.left - border - left) as f32;
         info.vert.y += (metrics.top + border - top) as f32;
         CharacterInfo { advance: metrics.advance as f32, ..info }
@@ -102,12 +126,12 @@ impl BitmapFont {
     pub(super) fn border(&self) -> u32 {
         self.font.padding.clamp(0, 16) as u32
     }
-}
 
-/// The top left of a record's quad.
-fn corner(info: &CharacterInfo) -> (i32, i32) {
-    let whole = |distance: f32| (distance.round() as i32).clamp(-4 * Metrics::LIMIT, 4 * Metrics::LIMIT);
-    (whole(info.vert.x), whole(info.vert.y.max(info.vert.y + info.vert.height)))
+    /// The top left of a record's quad.
+    fn corner(&self, info: &CharacterInfo) -> (i32, i32) {
+        let whole = |distance: f32| (distance.round() as i32).clamp(-4 * Metrics::LIMIT, 4 * Metrics::LIMIT);
+        (whole(info.vert.x), whole(info.vert.y.max(info.vert.y + info.vert.height)) - self.baseline)
+    }
 }
 
 /// The record of `glyph`, border included, whose pixels lie at `rect` of an atlas of this size.
@@ -137,8 +161,7 @@ pub fn record(code: u32, glyph: &Glyph, rect: Rect, (width, height): (u32, u32))
 
 impl Typeface for BitmapFont {
     fn line(&self) -> LineMetrics {
-        let Font { size, ascent, descent, line_spacing, .. } = self.font;
-        LineMetrics { size, ascent, descent, height: line_spacing }
+        self.line
     }
 
     fn advance(&self, character: char) -> Option<f32> {
@@ -160,7 +183,7 @@ impl Typeface for BitmapFont {
         } else {
             Bitmap::from_fn(width, height, |x, y| sample(x, height - 1 - y))
         };
-        let (left, top) = corner(info);
+        let (left, top) = self.corner(info);
         Some(Glyph { bitmap, left, top, advance: info.advance })
     }
 

@@ -4,34 +4,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
-use sova_glyphs::{
-    Alphabet, CharSet, Face, Glyph, Look, Matcher, Spacer, Typeface, full_width_letters, twinned, twins,
-};
+use sova_glyphs::{Alphabet, CharSet, Glyph, Letter, Offer, Origin as Change, Supplier};
 use sova_model::{Record, Records, Result, Skipped, Value};
 use sova_unity::CharacterInfo;
-use specta::Type;
 
-use super::records::{self, Edit, FontFit, GlyphEdit, Reserve, Respace};
+use super::records::{self, Edit, GlyphEdit, Reserve, Respace};
 use super::{BitmapFont, Metrics, is_drawn, place};
 use crate::PartReason;
-
-/// How a glyph differs from the stock font's.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-#[serde(rename = "GlyphChange")]
-pub enum Change {
-    Respaced,
-    /// Stock pixels with metrics set by hand.
-    Moved,
-    Twin {
-        of: char,
-    },
-    Drawn {
-        donor: String,
-    },
-    Removed,
-}
+use crate::fonts::Needs;
 
 pub struct Fitted {
     pub font: BitmapFont,
@@ -47,11 +27,9 @@ impl Fitted {
     /// The record that keeps a glyph's present pixels, whatever put them there, at another place on the line.
     pub fn with_metrics(&self, character: char, metrics: Metrics) -> Option<Value> {
         let shared = |of| Value::of(&GlyphEdit::Shared { of, metrics: Some(metrics) });
-        match self.changes.get(&character) {
-            Some(Change::Twin { of }) => Some(shared(*of)),
-            Some(Change::Drawn { donor }) => {
-                Some(GlyphEdit::drawn(&metrics.place(self.drawn.get(&character)?.bitmap.clone()), donor))
-            }
+        match (self.changes.get(&character), self.drawn.get(&character)) {
+            (Some(Change::Twin { of }), _) => Some(shared(*of)),
+            (Some(change), Some(glyph)) => Some(GlyphEdit::drawn(&metrics.place(glyph.bitmap.clone()), maker(change))),
             _ => self.font.has(character).then(|| shared(character)),
         }
     }
@@ -65,112 +43,107 @@ pub(super) enum Outcome {
     Drawn(Glyph),
 }
 
-/// The stock glyph whose pixels can stand for `character`.
-pub fn twin(font: &BitmapFont, character: char) -> Option<char> {
-    // A letter set in a square can be respaced by its ink, but a mark cannot.
-    let usable = |twin: char, advance: f32| Alphabet::of(twin).is_some() || advance < font.line().size * 0.9;
-    twins(character).find(|&twin| font.advance(twin).is_some_and(|advance| usable(twin, advance)))
+/// Whom a [`GlyphEdit`] credits with a glyph.
+pub fn maker(change: &Change) -> &str {
+    match change {
+        Change::Drawn { donor } => donor,
+        _ => "Sova",
+    }
 }
 
-/// Applies `records` to the stock `font`. `used` holds the characters that the translation draws in it.
-pub fn fit(mut font: BitmapFont, records: &Records, used: &BTreeSet<char>) -> Result<Fitted> {
-    let mut plan = Plan::new(&font);
-    let switch: FontFit = records.single();
+/// Applies the records to the stock `font`. `used` holds the characters that the translation draws in it.
+pub fn fit(mut font: BitmapFont, needs: &Needs, used: &BTreeSet<char>) -> Result<Fitted> {
+    let (records, offer) = (needs.records, needs.offer());
+    let mut plan = Plan {
+        supplier: Supplier::new(&font, offer.unwrap_or(Offer { twins: false, brought: None })),
+        outcomes: BTreeMap::new(),
+        changes: BTreeMap::new(),
+        skipped: Vec::new(),
+    };
+    let used = || used.iter().copied().filter(|&it| offer.is_some() && is_drawn(it));
 
     let all = records.value(&Respace::key(font.name())).is_some();
-    let alphabets: BTreeSet<_> = used.iter().filter(|_| switch.on).map(|&letter| Alphabet::of(letter)).collect();
+    let alphabets: BTreeSet<_> = used().filter(|it| !it.is_ascii()).map(Alphabet::of).collect();
     plan.respace(|letter| all || alphabets.contains(&Alphabet::of(letter)));
 
     let edits = records::edits(records)?.remove(font.name()).unwrap_or_default();
     let by_hand: BTreeSet<char> =
         edits.into_iter().filter_map(|(it, edit)| plan.edit(it, edit).then_some(it)).collect();
-    if switch.on {
-        let lacking = used.iter().copied().filter(|&character| !font.has(character) && !by_hand.contains(&character));
-        plan.supply(lacking, switch.twins, &Reserve::read(&font, records)?);
-    }
+    plan.supply(used().filter(|it| !font.has(*it) && !by_hand.contains(it)), &Reserve::read(&font, records)?);
 
     let Plan { outcomes, changes, skipped, .. } = plan;
     let drawn = place::apply(&mut font, outcomes)?;
     Ok(Fitted { font, changes, by_hand, skipped, drawn })
 }
 
-/// Every character that [`fit`] could give the font, worked out without drawing any.
-pub(super) fn covered(font: &BitmapFont, records: &Records) -> Result<CharSet> {
-    let mut set: CharSet = font.characters().collect();
-    let switch: FontFit = records.single();
-    if switch.on {
-        let twins = twinned().filter(|&character| switch.twins && twin(font, character).is_some());
-        let donated = Face::shipped().characters().into_iter().chain(twins).filter(|&it| is_drawn(it));
-        set.extend(Reserve::read(font, records)?.characters().chain(donated));
-    }
-    for (character, edit) in records::edits(records)?.remove(font.name()).unwrap_or_default() {
+/// Brings `set` into line with the glyphs that were added and removed by hand.
+pub(super) fn edited(mut set: CharSet, font: &BitmapFont, records: &Records) -> Option<CharSet> {
+    for (character, edit) in records::edits(records).ok()?.remove(font.name()).unwrap_or_default() {
         match edit.edit {
             GlyphEdit::Removed => set.remove(character),
             GlyphEdit::Shared { of, .. } if !font.has(of) => {}
             _ => set.insert(character),
         }
     }
-    Ok(set)
+    Some(set)
+}
+
+/// Every character that [`fit`] could give the font, worked out without drawing any.
+pub(super) fn covered(font: &BitmapFont, needs: &Needs) -> Option<CharSet> {
+    let mut set: CharSet = font.characters().collect();
+    if let Some(offer) = needs.offer() {
+        let more: Vec<char> = offer.reach(&set).filter(|&it| is_drawn(it)).collect();
+        set.extend(Reserve::read(font, needs.records).ok()?.characters().chain(more));
+    }
+    edited(set, font, needs.records)
 }
 
 struct Plan<'a> {
-    stock: &'a BitmapFont,
-    full_width: BTreeSet<char>,
-    spacer: Option<Spacer>,
+    supplier: Supplier<&'a BitmapFont>,
     outcomes: BTreeMap<char, Outcome>,
     changes: BTreeMap<char, Change>,
     skipped: Vec<Skipped>,
 }
 
-impl<'a> Plan<'a> {
-    fn new(stock: &'a BitmapFont) -> Self {
-        let full_width = BTreeSet::from_iter(full_width_letters(stock));
-        let spacer = if full_width.is_empty() { None } else { Spacer::new(stock) };
-        Self { stock, full_width, spacer, outcomes: BTreeMap::new(), changes: BTreeMap::new(), skipped: Vec::new() }
-    }
-
+impl Plan<'_> {
     fn set(&mut self, character: char, outcome: Outcome, change: Change) {
         self.outcomes.insert(character, outcome);
         self.changes.insert(character, change);
     }
 
-    /// The stock record of a character, made proportional if it is a full-width letter.
-    fn proportional(&self, character: char) -> Option<CharacterInfo> {
-        let mut info = *self.stock.table.get(&character.into())?;
-        let spacer = self.spacer.as_ref().filter(|_| self.full_width.contains(&character));
-        if let Some(spacing) = spacer.and_then(|spacer| spacer.space(character, &self.stock.glyph(character)?)) {
-            (info.vert.x, info.advance) = (info.vert.x + spacing.shift as f32, spacing.advance);
-        }
-        Some(info)
+    /// A record of `character` that points at the stock pixels of the letter's base.
+    fn shared(&self, character: char, letter: &Letter) -> Option<CharacterInfo> {
+        let mut info = *self.supplier.font().table.get(&letter.base?.into())?;
+        info.vert.x += letter.shift;
+        Some(CharacterInfo { code: character.into(), advance: letter.advance, ..info })
     }
 
     fn respace(&mut self, wanted: impl Fn(char) -> bool) {
-        for letter in self.full_width.clone().into_iter().filter(|&letter| wanted(letter)) {
-            if let Some(info) = self.proportional(letter).filter(|info| self.stock.table.get(&info.code) != Some(info))
-            {
-                self.set(letter, Outcome::Shared(info), Change::Respaced);
+        for character in self.supplier.full_width().to_vec().into_iter().filter(|&letter| wanted(letter)) {
+            let letter = self.supplier.own(character).filter(|letter| letter.twin().is_none());
+            if let Some(info) = letter.and_then(|letter| self.shared(character, &letter)) {
+                self.set(character, Outcome::Shared(info), Change::Respaced);
             }
         }
     }
 
-    fn share(&mut self, character: char, of: char, metrics: Option<Metrics>) -> bool {
-        let Some(info) = self.proportional(of) else { return false };
-        let info = metrics.map_or(info, |metrics| self.stock.moved(info, metrics));
-        let change = if of == character { Change::Moved } else { Change::Twin { of } };
-        self.set(character, Outcome::Shared(CharacterInfo { code: character.into(), ..info }), change);
-        true
-    }
-
     /// Whether the edit could be applied.
     fn edit(&mut self, character: char, Edit { edit, pixels }: Edit) -> bool {
+        let stock = *self.supplier.font();
         match edit {
             GlyphEdit::Removed => self.set(character, Outcome::Removed, Change::Removed),
             GlyphEdit::Shared { of, metrics } => {
-                if !self.share(character, of, metrics) {
-                    let name = format!("{character} in {}", self.stock.name());
+                let Some(info) = self.supplier.shared(character, of).and_then(|it| self.shared(character, &it)) else {
+                    let name = format!("{character} in {}", stock.name());
                     self.skipped.push(Skipped::new(&name, PartReason::TwinGone { of: of.to_string() }));
                     return false;
-                }
+                };
+                let info = metrics.map_or(info, |metrics| stock.moved(info, metrics));
+                self.set(
+                    character,
+                    Outcome::Shared(info),
+                    if of == character { Change::Moved } else { Change::Twin { of } },
+                );
             }
             GlyphEdit::Drawn { width, height, metrics, donor } => {
                 let Some(glyph) = records::glyph_of(width, height, metrics, pixels) else { return false };
@@ -181,15 +154,19 @@ impl<'a> Plan<'a> {
     }
 
     /// A character that no donor has stays out: the checks name it, with its lines.
-    fn supply(&mut self, lacking: impl Iterator<Item = char>, share_twins: bool, reserve: &Reserve) {
-        let shipped = Matcher::new(self.stock, Face::shipped(), Look::default());
+    fn supply(&mut self, lacking: impl Iterator<Item = char>, reserve: &Reserve) {
         for character in lacking {
-            if let Some(of) = twin(self.stock, character).filter(|_| share_twins) {
-                self.share(character, of, None);
+            let letter = self.supplier.letter(character);
+            let twin = letter
+                .as_ref()
+                .filter(|it| it.ink.is_empty())
+                .and_then(|it| Some((self.shared(character, it)?, it.base?)));
+            if let Some((info, of)) = twin {
+                self.set(character, Outcome::Shared(info), Change::Twin { of });
             } else if let Some(glyph) = reserve.glyph(character) {
                 self.set(character, Outcome::Drawn(glyph), Change::Drawn { donor: reserve.name.clone() });
-            } else if let Some(glyph) = shipped.glyph(character) {
-                self.set(character, Outcome::Drawn(glyph), Change::Drawn { donor: Face::shipped().full_name() });
+            } else if let Some((glyph, letter)) = letter.and_then(|it| Some((it.glyph(self.supplier.font())?, it))) {
+                self.set(character, Outcome::Drawn(glyph), letter.origin);
             }
         }
     }

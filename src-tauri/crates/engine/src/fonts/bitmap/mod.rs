@@ -10,40 +10,32 @@ mod salvage;
 
 use std::collections::BTreeSet;
 
-use sova_glyphs::{CharSet, Typeface, full_width_letters};
+use sova_glyphs::{CharSet, full_width_letters};
 use sova_model::{Catalog, Facts, FileContext, Record, Records, Result, Skipped, Task};
 
 pub use atlas::{Atlas, white};
 pub use baked::{font_ids, font_names, stock_font};
 pub use bitmap_font::{BitmapFont, Metrics, record};
-pub use fit::{Change, Fitted, fit, twin};
-pub use records::{FitDonor, FontFit, GlyphEdit, Respace};
+pub use fit::{Fitted, fit, maker};
+pub use records::{FitDonor, GlyphEdit, Respace};
 
 use self::baked::{baked_fonts, baked_in};
-use super::coverage::others;
-use super::{Backend, Fonts, Needs, Ruler, Sample, width_in};
-use crate::{Build, PartReason, Stock, assets};
+use super::{Backend, FontKind, Fonts, Needs};
+use crate::assets::{self, Asset};
+use crate::{Build, PartReason, Stock};
 
 /// Whether a character takes a glyph. Those above U+FFFF cannot.
 pub fn is_drawn(character: char) -> bool {
     character <= '\u{FFFF}' && !character.is_control()
 }
 
-/// The characters that `texts` draw, less the ASCII that `font` has, which never calls for a change.
-pub fn used_characters<'a>(
-    profile: &Fonts,
-    font: &BitmapFont,
-    texts: impl IntoIterator<Item = &'a str>,
-) -> BTreeSet<char> {
-    let mut known: CharSet = (' '..='~').filter(|&character| font.has(character)).collect();
-    let mut used = BTreeSet::new();
-    for text in texts {
-        for character in others(text, &known, profile.drawn) {
-            known.insert(character);
-            used.extend(is_drawn(character).then_some(character));
-        }
-    }
-    used
+/// What a font and its copies have to draw.
+pub fn needed(name: &str, needs: &Needs) -> BTreeSet<char> {
+    font_ids(needs.profile, needs.facts, name).iter().flat_map(|id| needs.letters(id)).copied().collect()
+}
+
+pub(super) fn is_edited(records: &Records) -> bool {
+    records.of_kind(GlyphEdit::KIND).next().is_some()
 }
 
 fn by_id(profile: &Fonts, id: &str, facts: &Facts) -> Option<BitmapFont> {
@@ -57,6 +49,10 @@ fn at_home(profile: &Fonts, stock: &Stock, catalog: &mut Catalog) -> Result<Vec<
 pub struct Bitmaps;
 
 impl Backend for Bitmaps {
+    fn kind(&self) -> FontKind {
+        FontKind::Bitmap
+    }
+
     /// The text can be translated without the fonts, so one that cannot be read is named and left alone.
     fn read(&self, profile: &Fonts, stock: &Stock, catalog: &mut Catalog) -> Result<()> {
         let mut index = Vec::new();
@@ -87,7 +83,7 @@ impl Backend for Bitmaps {
         let (mut names, mut index) = (BTreeSet::from_iter(kept.into_iter().map(|it| it.font.name)), Vec::new());
         assets::scan(stock, catalog, task, |file, catalog| {
             if profile.home != Some(&file.file) {
-                for baked in baked_in(file, catalog)? {
+                for baked in baked_in(stock, file, catalog)? {
                     match baked.keep(profile, names.contains(&baked.font.name), &mut catalog.facts) {
                         Ok(kept) => {
                             names.insert(baked.font.name);
@@ -105,57 +101,64 @@ impl Backend for Bitmaps {
         Ok(())
     }
 
-    fn ids(&self, profile: &Fonts, facts: &Facts) -> Vec<String> {
-        baked::index(facts).iter().map(|kept| kept.id(profile)).collect()
+    fn list(&self, profile: &Fonts, facts: &Facts) -> Vec<Asset> {
+        baked::index(facts).iter().map(|kept| kept.asset(profile)).collect()
     }
 
-    fn covers(&self, profile: &Fonts, font: &str, facts: &Facts, records: &Records) -> Option<CharSet> {
-        fit::covered(&by_id(profile, font, facts)?, records).ok()
+    fn own(&self, profile: &Fonts, font: &str, facts: &Facts, records: &Records) -> Option<CharSet> {
+        let font = by_id(profile, font, facts)?;
+        fit::edited(font.characters().collect(), &font, records)
+    }
+
+    fn covers(&self, font: &str, needs: &Needs) -> Option<CharSet> {
+        fit::covered(&by_id(needs.profile, font, needs.facts)?, needs)
     }
 
     /// Unity draws a baked font at the size that it was baked at, whatever is asked for.
-    fn ruler(&self, profile: &Fonts, sample: Sample, facts: &Facts, records: &Records) -> Option<Ruler> {
-        let font = fit(by_id(profile, sample.font, facts)?, records, sample.letters).ok()?.font;
-        Some(Ruler { line: font.line(), width: Box::new(move |text| width_in(&font, text)) })
+    fn typeface(&self, font: &str, _size: f32, needs: &Needs) -> Option<super::Fitted> {
+        let stock = by_id(needs.profile, font, needs.facts)?;
+        let used = needed(stock.name(), needs);
+        let Fitted { font, changes, .. } = fit(stock, needs, &used).ok()?;
+        Some(super::Fitted { font: Box::new(font), added: changes })
     }
 
     fn add_letters(&self, needs: &Needs, stock: &Stock, build: &mut Build) -> Result<()> {
-        let (profile, facts, records) = (needs.profile, needs.intent.facts, needs.intent.records);
-        let index = baked::index(facts);
+        let (profile, records, index) = (needs.profile, needs.records, baked::index(needs.facts));
         let mut wanted: BTreeSet<&str> = records::edits(records)?.into_keys().collect();
         wanted.extend(records.of_kind(Respace::KIND).map(|(key, _)| key.name.as_str()));
-        if records.single::<FontFit>().on {
-            let main = profile.known.first().filter(|_| profile.baked).map(|&name| (name, profile.id_of(name)));
-            let all = index.iter().map(|kept| (kept.name.as_str(), kept.id(profile))).chain(main);
-            wanted.extend(all.filter(|(_, id)| needs.texts(id).next().is_some()).map(|(name, _)| name));
-        }
+        let main = profile.known.first().filter(|_| profile.baked).map(|&name| (name, profile.id_of(name)));
+        let all = index.iter().map(|kept| (kept.name.as_str(), kept.id(profile))).chain(main);
+        wanted.extend(all.filter(|(_, id)| !needs.letters(id).is_empty()).map(|(name, _)| name));
         for name in wanted.extract_if(.., |name| index.iter().all(|kept| kept.name != *name)) {
             build.skipped.push(Skipped::new(name, PartReason::FontNotEditable));
         }
 
+        let mut atlases = BTreeSet::new();
         for kept in index.iter().filter(|kept| wanted.contains(kept.name.as_str())) {
             let (name, file) = (&kept.name, kept.file(profile));
             let fonts = baked_fonts(profile, stock, file, &mut Catalog::default())?;
             let Some(baked) = fonts.iter().find(|it| kept.is(it)) else { continue };
+            if !atlases.insert(baked.atlas_target()) {
+                build.skipped.push(Skipped::new(name, PartReason::FontsClash));
+                continue;
+            }
             let mut font = baked.load().in_file(stock.path(file))?;
             font.main = *name == index[0].name;
-            let ids = font_ids(profile, facts, name);
-            let used = used_characters(profile, &font, ids.iter().flat_map(|id| needs.texts(id)));
-            let Fitted { font, changes, skipped, .. } = fit(font, records, &used)?;
+            let Fitted { font, changes, skipped, .. } = fit(font, needs, &needed(name, needs))?;
             build.skipped.extend(skipped);
-            let (font, atlas) = font.into_parts();
+            let (font, pixels) = font.into_parts().in_file(stock.path(file))?;
             if !changes.is_empty() && font != baked.font {
                 build.replace(name, baked.file.target(baked.asset.path_id), font.to_bytes());
             }
-            if let Some(pixels) = atlas.into_pixels().in_file(stock.path(file))? {
-                build.replace(name, baked.file.target(font.texture.path_id), baked.texture.with_pixels(pixels));
+            if let Some(pixels) = pixels {
+                build.replace(name, baked.atlas_target(), baked.texture.with_pixels(pixels));
             }
         }
         Ok(())
     }
 
     fn record_kinds(&self) -> &'static [&'static str] {
-        &[FontFit::KIND, FitDonor::KIND, Respace::KIND, GlyphEdit::KIND]
+        &[FitDonor::KIND, Respace::KIND, GlyphEdit::KIND]
     }
 
     fn salvage(&self, profile: &Fonts, patched: &Stock, stock: &Stock, records: &mut Records) -> Result<()> {

@@ -69,7 +69,7 @@ fn add(font: &mut BitmapFont, mut room: Room, drawn: &BTreeMap<char, Glyph>) -> 
     let gutter = u32::from(border == 0);
     let mut placed = Vec::new();
     for (&character, glyph) in drawn {
-        let glyph = glyph.padded(border);
+        let glyph = Glyph { top: glyph.top + font.baseline, ..glyph.clone() }.padded(border);
         let (width, height) = (glyph.bitmap.width(), glyph.bitmap.height());
         let cells =
             room.place(width + 2 * gutter, height + 2 * gutter, |rect| font.atlas.read(rect)).ok_or_else(|| {

@@ -2,33 +2,14 @@
 //!
 //! None holds the game's own pixels: a twin and a moved stock glyph only name theirs.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use sova_glyphs::{Bitmap, Face, Glyph, Look, MAX_GLYPH_SIDE, Matcher};
-use sova_model::{Error, Key, Record, Records, Result, Stage, Task, Value};
-use specta::Type;
+use sova_glyphs::{Bitmap, Glyph, MAX_GLYPH_SIDE};
+use sova_model::{Error, Key, Record, Records, Result, Value};
 
 use super::{BitmapFont, Metrics, is_drawn};
 use crate::PartReason;
-
-/// With this on, every build gives each font what its lines need.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
-pub struct FontFit {
-    pub on: bool,
-    /// Share the pixels of a look-alike where the font has one, rather than draw from the donor.
-    pub twins: bool,
-}
-
-impl Default for FontFit {
-    fn default() -> Self {
-        Self { on: true, twins: true }
-    }
-}
-
-impl Record for FontFit {
-    const KIND: &'static str = "font-fit";
-}
 
 /// Under a font's name: respace all its full-width letters, whatever the translation uses.
 #[derive(Serialize, Deserialize)]
@@ -110,8 +91,8 @@ pub(super) fn glyph_of(width: u32, height: u32, metrics: Metrics, pixels: &[u8])
     Some(metrics.place(Bitmap::new(width, height, pixels.to_vec())?))
 }
 
-/// The font that font fit tries before the shipped one. The font file stays with its owner: the blob holds every
-/// character that it has and the game's font lacks, already drawn.
+/// A donor as Sova 0.1.0 kept it: the blob holds every character that it has and the game's main font lacks, already
+/// drawn.
 ///
 /// Each is six little-endian 16-bit fields (code, width, height, left, top, advance) and then its pixels.
 #[derive(Serialize, Deserialize)]
@@ -124,56 +105,54 @@ impl Record for FitDonor {
 }
 
 impl FitDonor {
-    pub fn draw(donor: &Face, font: &BitmapFont, task: &Task) -> Result<Value> {
-        let name = donor.full_name();
-        let matcher = Matcher::new(font, donor, Look::default());
-        let wanted: Vec<char> = donor.characters().into_iter().filter(|&it| is_drawn(it) && !font.has(it)).collect();
-        let mut blob = Vec::new();
-        for (done, &character) in wanted.iter().enumerate() {
-            if done % 256 == 0 {
-                task.step(Stage::Building, &name, done, wanted.len())?;
-            }
-            let Some(glyph) = matcher.glyph(character).filter(|it| Metrics::of(it).is_within_limits()) else {
-                continue;
-            };
-            let Metrics { left, top, advance } = Metrics::of(&glyph);
-            let fields =
-                [character as i32, glyph.bitmap.width() as i32, glyph.bitmap.height() as i32, left, top, advance];
-            blob.extend(fields.map(|field| (field as u16).to_le_bytes()).as_flattened());
-            blob.extend(glyph.bitmap.alpha());
-        }
-        Ok(Value::of(&Self { name }).with_blob(blob))
+    pub(crate) fn excerpt(value: &Value, letters: &BTreeSet<char>) -> Option<Value> {
+        let Some(reserve) = Reserve::parse(value) else { return Some(value.clone()) };
+        let kept = letters.iter().filter_map(|letter| reserve.glyphs.get(letter)).map(|glyph| glyph.stored);
+        Some(kept.collect::<Vec<_>>().concat())
+            .filter(|blob| !blob.is_empty())
+            .map(|blob| value.clone().with_blob(blob))
     }
+}
+
+struct Reserved<'a> {
+    size: (u32, u32),
+    metrics: Metrics,
+    /// Its fields and its pixels.
+    stored: &'a [u8],
 }
 
 /// A checked [`FitDonor`]. With none chosen, or for another font than the main one, it is empty.
 #[derive(Default)]
 pub(super) struct Reserve<'a> {
     pub name: String,
-    glyphs: BTreeMap<char, (u32, u32, Metrics, &'a [u8])>,
+    glyphs: BTreeMap<char, Reserved<'a>>,
 }
 
 impl<'a> Reserve<'a> {
+    const FIELDS: usize = 12;
+
     pub fn read(font: &BitmapFont, records: &'a Records) -> Result<Self> {
         let key = FitDonor::key("");
         let Some(value) = records.value(&key).filter(|_| font.main) else { return Ok(Self::default()) };
-        let damaged = || Error::bad_record(&key, PartReason::DonorDamaged);
-        let FitDonor { name } = value.parse().ok_or_else(damaged)?;
-        let mut glyphs = BTreeMap::new();
+        Self::parse(value).ok_or_else(|| Error::bad_record(&key, PartReason::DonorDamaged))
+    }
+
+    fn parse(value: &'a Value) -> Option<Self> {
+        let (FitDonor { name }, mut glyphs) = (value.parse()?, BTreeMap::new());
         let mut rest = value.bytes().map_or(&[][..], |bytes| bytes);
         while !rest.is_empty() {
-            let (fields, after) = rest.split_first_chunk::<12>().ok_or_else(damaged)?;
+            let fields = rest.get(..Self::FIELDS)?;
             let [code, width, height, left, top, advance] =
                 std::array::from_fn(|field| u16::from_le_bytes([fields[2 * field], fields[2 * field + 1]]));
-            let (width, height) = (u32::from(width), u32::from(height));
+            let size = (u32::from(width), u32::from(height));
             let metrics = Metrics { left: (left as i16).into(), top: (top as i16).into(), advance: advance.into() };
-            let sound = width.max(height) <= MAX_GLYPH_SIDE && metrics.is_within_limits();
-            let character = char::from_u32(code.into()).filter(|_| sound).ok_or_else(damaged)?;
-            let pixels;
-            (pixels, rest) = after.split_at_checked((width * height) as usize).ok_or_else(damaged)?;
-            glyphs.insert(character, (width, height, metrics, pixels));
+            let sound = size.0.max(size.1) <= MAX_GLYPH_SIDE && metrics.is_within_limits();
+            let stored;
+            let character = char::from_u32(code.into()).filter(|_| sound)?;
+            (stored, rest) = rest.split_at_checked(Self::FIELDS + (size.0 * size.1) as usize)?;
+            glyphs.insert(character, Reserved { size, metrics, stored });
         }
-        Ok(Self { name, glyphs })
+        Some(Self { name, glyphs })
     }
 
     pub fn characters(&self) -> impl Iterator<Item = char> {
@@ -181,7 +160,7 @@ impl<'a> Reserve<'a> {
     }
 
     pub fn glyph(&self, character: char) -> Option<Glyph> {
-        let &(width, height, metrics, pixels) = self.glyphs.get(&character)?;
-        glyph_of(width, height, metrics, pixels)
+        let Reserved { size, metrics, stored } = self.glyphs.get(&character)?;
+        glyph_of(size.0, size.1, *metrics, &stored[Self::FIELDS..])
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use sova_engine::fonts::outline;
+use sova_engine::fonts::{Needs, outline};
 use sova_model::{Facts, Lens, Line, Overflow, Records};
 
 use super::calibrate::Calibration;
@@ -41,8 +41,9 @@ pub struct Fitter {
     table: BoxTable,
     calibration: Calibration,
     pub(super) stock_ruler: Ruler,
-    /// For the phone's font, if it is replaced.
-    new_ruler: Option<Ruler>,
+    /// Measures in the font that will be packed.
+    pub(super) ruler: Ruler,
+    is_font_replaced: bool,
     settings: AutoFit,
     /// By line: the slot and the size.
     by_hand: HashMap<String, Vec<(usize, HandSize)>>,
@@ -52,15 +53,25 @@ impl Fitter {
     /// Records that are not valid count as absent. A build refuses them.
     pub fn new(lines: &[Line], facts: &Facts, records: &Records) -> Result<Self, BoxError> {
         let table = stock_table(facts).ok_or(BoxError::NoBoxes)?;
-        let stock_ruler = Ruler::new(outline::stock_face(&FONTS.id_of(PHONE), facts));
-        let new_ruler = outline::replacement_face(&FONTS.id_of(PHONE), records).map(|face| Ruler::new(Some(face)));
+        let (phone, profile) = (FONTS.id_of(PHONE), FONTS);
+        let stock_ruler = Ruler::new(outline::stock_face(&phone, facts));
+        let ruler = Ruler::of(outline::filled(&phone, &Needs::new(&profile, facts, records)));
+        let is_font_replaced = outline::replacement_file(&phone, records).is_some();
         let calibration = Calibration::new(&table, lines, &stock_ruler);
         let mut by_hand: HashMap<_, Vec<_>> = HashMap::new();
         for (key, size, _) in records.all::<HandSize>().filter(|(_, size, _)| size.check().is_ok()) {
             by_hand.entry(key.line.clone()).or_default().extend(key.name.parse().map(|slot| (slot, size)));
         }
         let settings = Some(records.single::<AutoFit>()).filter(|settings| settings.check(table.slots()).is_ok());
-        Ok(Self { table, calibration, stock_ruler, new_ruler, settings: settings.unwrap_or_default(), by_hand })
+        Ok(Self {
+            table,
+            calibration,
+            stock_ruler,
+            ruler,
+            is_font_replaced,
+            settings: settings.unwrap_or_default(),
+            by_hand,
+        })
     }
 
     /// The same boxes under other settings.
@@ -76,11 +87,6 @@ impl Fitter {
 
     pub fn check_slot(&self, slot: u8) -> Result<(), BoxError> {
         check_slot(slot, self.table.slots())
-    }
-
-    /// Measures in the font that will be packed.
-    pub(super) fn ruler(&self) -> &Ruler {
-        self.new_ruler.as_ref().unwrap_or(&self.stock_ruler)
     }
 
     pub fn table(&self) -> &BoxTable {
@@ -121,11 +127,11 @@ impl Fitter {
             let (stock, hand) = (self.table.size(entry, self.slot()), self.hand(line, self.slot()));
             let AutoFit { padding, scale_height, mode, .. } = self.settings;
             let Measure { size: proposed, exact: measured } = match (text, self.rule()) {
-                (None, Rule::Measured) if self.new_ruler.is_some() && line.counted => {
-                    self.ruler().bubble(entry.msg_enum, &line.source)
+                (None, Rule::Measured) if self.is_font_replaced && line.counted => {
+                    self.ruler.bubble(entry.msg_enum, &line.source)
                 }
                 (None, _) => Measure { size: stock, exact: true },
-                (Some(text), Rule::Measured) => self.ruler().bubble(entry.msg_enum, text),
+                (Some(text), Rule::Measured) => self.ruler.bubble(entry.msg_enum, text),
                 (Some(text), Rule::Ratio) => {
                     Measure { size: ratio::fit(stock, &line.source, text, padding, scale_height), exact: false }
                 }

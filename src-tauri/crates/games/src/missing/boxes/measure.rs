@@ -5,8 +5,9 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::{Arc, OnceLock};
 
-use sova_glyphs::{Face, SizedFace, Typeface};
+use sova_glyphs::{Face, Filled, Typeface};
 use sova_model::{Role, replace_tags};
 
 use super::table::Size;
@@ -45,15 +46,15 @@ pub struct Measure {
 
 #[derive(Clone)]
 pub struct Ruler {
-    face: Option<Face>,
+    font: Option<Filled>,
     /// Whether the font is set in cells of half an em, as the game's is. The stock boxes then count a word with the
     /// space after it, where Unity lets that space hang, so a box that follows them never has a line too few.
     cells: bool,
-    cached: Vec<Option<f32>>,
+    cached: Arc<[OnceLock<Option<f32>>]>,
 }
 
 /// To 1/64 of a pixel, which drops the error of scaling.
-fn advance(font: &SizedFace, cells: bool, character: char) -> Option<f32> {
+fn advance(font: &Filled, cells: bool, character: char) -> Option<f32> {
     let advance = (font.advance(character)? * 64.0).round() / 64.0;
     Some(if cells && advance == FONT_SIZE { WIDE } else { advance })
 }
@@ -61,23 +62,25 @@ fn advance(font: &SizedFace, cells: bool, character: char) -> Option<f32> {
 impl Ruler {
     /// Without a font, every measure is an estimate.
     pub fn new(face: Option<Face>) -> Self {
-        let Some(font) = face.as_ref().map(|face| face.at(FONT_SIZE)) else {
-            return Self { face: None, cells: true, cached: Vec::new() };
-        };
-        let cells = "iW ".chars().all(|character| advance(&font, false, character) == Some(NARROW));
-        let cached = ('\0'..CACHED).map(|character| advance(&font, cells, character)).collect();
-        Self { face, cells, cached }
+        Self::of(face.map(|face| Filled::new(face, None)))
     }
 
-    pub fn face(&self) -> Option<&Face> {
-        self.face.as_ref()
+    /// For a font with the letters that font fit gives it.
+    pub fn of(font: Option<Filled>) -> Self {
+        let font = font.map(|font| font.at(FONT_SIZE));
+        let cells = font.as_ref().is_none_or(|font| "iW ".chars().all(|it| advance(font, false, it) == Some(NARROW)));
+        Self { font, cells, cached: ('\0'..CACHED).map(|_| OnceLock::new()).collect() }
+    }
+
+    pub fn font(&self) -> Option<&Filled> {
+        self.font.as_ref()
     }
 
     /// A character's width, and whether the font has it.
     pub fn width(&self, character: char) -> (f32, bool) {
-        let Some(face) = &self.face else { return (if character < FIRST_WIDE { NARROW } else { WIDE }, false) };
-        let known = self.cached.get(character as usize).copied();
-        let width = known.unwrap_or_else(|| advance(&face.at(FONT_SIZE), self.cells, character));
+        let Some(font) = &self.font else { return (if character < FIRST_WIDE { NARROW } else { WIDE }, false) };
+        let measure = || advance(font, self.cells, character);
+        let width = self.cached.get(character as usize).map_or_else(measure, |known| *known.get_or_init(measure));
         width.map_or((WIDE, false), |width| (width, true))
     }
 

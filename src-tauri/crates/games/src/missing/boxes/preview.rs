@@ -1,7 +1,7 @@
 //! Draws a text as the measured model lays it out, so that the picture and the figures agree.
 
 use image::{Rgba, RgbaImage};
-use sova_glyphs::{Face, Glyph, LineMetrics, SizedFace, Typeface};
+use sova_glyphs::{Face, Filled, Glyph, LineMetrics, Typeface};
 
 use super::fitter::Fitter;
 use super::measure::{FONT_SIZE, LINE_HEIGHT, MARGIN, Ruler, WIDEST, plain};
@@ -17,7 +17,7 @@ const REACH: Size = Size { width: 1000.0, height: 600.0 };
 
 /// The font, with the widths and the line that the ruler gives it.
 struct Measured<'a> {
-    font: SizedFace<'a>,
+    font: Filled,
     ruler: &'a Ruler,
     scale: f32,
 }
@@ -40,7 +40,7 @@ impl Fitter {
     /// The text of a box on a clear ground, from the box's top left corner, with `scale` pixels to each of the game's.
     /// Ink outside the box is red, and so is the frame that stands for a character that the font lacks.
     pub fn draw(&self, text: &str, size: Size, scale: f32) -> RgbaImage {
-        self.draw_with(self.ruler(), text, size, scale)
+        self.draw_with(&self.ruler, text, size, scale)
     }
 
     /// As [`Self::draw`], in the game's own font.
@@ -54,7 +54,8 @@ impl Fitter {
         let (text, mut lines) = (plain(text), Vec::new());
         ruler.wrap(&text, limit, |range, _| lines.push(&text[range]));
         lines.truncate((REACH.height / LINE_HEIGHT) as usize);
-        let font = ruler.face().unwrap_or(Face::shipped()).at(FONT_SIZE * scale);
+        let font =
+            ruler.font().cloned().unwrap_or_else(|| Filled::new(Face::shipped().clone(), None)).at(FONT_SIZE * scale);
         let drawing = Measured { font, ruler, scale }.draw(&lines.join("\n"), None);
 
         let left = (MARGIN.width / 2.0 * scale) as i32 - drawing.origin.0;

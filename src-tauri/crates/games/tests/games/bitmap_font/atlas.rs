@@ -1,3 +1,4 @@
+use sova_engine::fonts::Needs;
 use sova_engine::fonts::bitmap::{self as font, GlyphEdit};
 use sova_games::good_life::{FONT_BUNDLE, FONTS, MAIN_FONT};
 use sova_glyphs::{Face, Rect, Typeface};
@@ -10,7 +11,7 @@ const FORMATS: [TextureFormat; 4] =
     [TextureFormat::Alpha8, TextureFormat::Dxt5, TextureFormat::Rgba32, TextureFormat::Argb32];
 
 fn game(format: TextureFormat, mip_count: u32, streamed: bool) -> Game {
-    Game::baked(Pixels::blank(format, 256, 512, mip_count).unwrap(), streamed, |_| {})
+    Game::baked(Pixels::blank(format, 256, 512, mip_count).unwrap(), streamed, |_, _| {})
 }
 
 #[test]
@@ -29,8 +30,9 @@ fn upright_and_transposed_records_read_as_they_were_drawn() {
 fn in_every_format_the_preview_is_what_is_packed_and_stock_glyphs_keep_their_pixels() {
     for format in FORMATS {
         let game = game(format, 1, false);
-        let used = font::used_characters(&FONTS, &game.font(), [PHRASE]);
-        let preview = font::fit(game.font(), &game.records, &used).unwrap().font;
+        let profile = FONTS;
+        let needs = Needs::new(&profile, &game.catalog.facts, &game.records);
+        let preview = font::fit(game.font(), &needs, &PHRASE.chars().collect()).unwrap().font;
         let packed = game.packed(Some(PHRASE)).font();
         assert_eq!(packed.draw(PHRASE, None).gaps, []);
         assert_eq!(packed.draw(PHRASE, None), preview.draw(PHRASE, None), "{format:?}");
@@ -122,7 +124,7 @@ fn a_replaced_glyph_has_the_new_pixels() {
 #[test]
 fn a_font_with_no_padding_keeps_new_glyphs_apart() {
     let pixels = Pixels::blank(TextureFormat::Alpha8, 256, 512, 1).unwrap();
-    let mut game = Game::baked(pixels, false, |font| font.padding = 0);
+    let mut game = Game::baked(pixels, false, |font, _| font.padding = 0);
     game.draw('Ґ', 'Ґ');
     let packed = game.packed(None).font();
     let drawn = Face::shipped().at(30.0).glyph('Ґ').unwrap();

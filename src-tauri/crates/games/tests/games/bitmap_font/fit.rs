@@ -1,9 +1,11 @@
-use sova_engine::fonts::bitmap::{FitDonor, FontFit, GlyphEdit, Metrics, Respace};
+use sova_engine::fonts::bitmap::{FitDonor, GlyphEdit, Metrics, Respace};
+use sova_engine::fonts::{Donor, FontFit};
 use sova_games::good_life::MAIN_FONT;
 use sova_glyphs::{Face, Typeface};
-use sova_model::{Error, Record, Task, Value};
+use sova_model::{Error, Record, Value};
+use sova_unity::{PPtr, Pixels, TextureFormat};
 
-use super::{Game, PHRASE};
+use super::{Game, MATERIAL, PHRASE};
 
 fn switch(game: &mut Game, on: bool, twins: bool) {
     game.records.put(FontFit::key(""), Some(Value::of(&FontFit { on, twins })));
@@ -91,12 +93,38 @@ fn the_chosen_donor_goes_first_and_the_shipped_one_fills_in() {
 }
 
 #[test]
-fn a_kept_donor_draws_what_its_font_file_would() {
+fn the_users_donor_goes_before_the_shipped_ones() {
     let mut game = Game::sample();
-    let direct = game.packed_bundle(Some(PHRASE));
-    let donor = FitDonor::draw(Face::shipped(), &game.font(), &Task::default()).unwrap();
-    game.records.put(FitDonor::key(""), Some(donor));
-    assert!(game.packed_bundle(Some(PHRASE)) == direct);
+    let plain = game.packed(Some("Є")).font().glyph('Є');
+    let serif = Face::new(include_bytes!("../../../../glyphs/fonts/SovaSerif.ttf")).unwrap();
+    game.records.put(Donor::key(""), Donor::record(&serif.excerpt(&['Є'].into()).unwrap()));
+    let packed = game.packed(Some("Єє")).font();
+    assert!(packed.glyph('Є') != plain && packed.has('є'));
+}
+
+#[test]
+fn the_dots_of_two_letters_yi_stay_apart() {
+    let font = Game::sample().packed(Some("її")).font();
+    let ink = font.draw("її", None).bitmap;
+    let dots = (0..ink.height()).map(|y| ink.row(y)).find(|row| row.iter().any(|&alpha| alpha > 200)).unwrap();
+    assert_eq!(dots.chunk_by(|a, b| (*a > 40) == (*b > 40)).filter(|run| run[0] > 40).count(), 4);
+}
+
+#[test]
+fn a_font_put_together_in_the_editor_gets_letters_on_its_own_line_and_in_its_own_colour() {
+    let pixels = Pixels::blank(TextureFormat::Rgba32, 512, 512, 1).unwrap();
+    let game = Game::baked(pixels, false, |font, pixels| {
+        (font.size, font.ascent, font.descent, font.ascii_offset) = (0.0, 0.0, 0.0, 32);
+        font.characters.iter_mut().for_each(|it| (it.code, it.vert.y) = (it.code - 32, it.vert.y - 29.0));
+        (font.material, font.texture) = (PPtr { file: 0, path_id: MATERIAL }, PPtr::default());
+        pixels.data_mut().chunks_mut(4).for_each(|pixel| pixel[2] = 0);
+    });
+    let packed = game.packed(Some("Éé Ґ"));
+    let (font, pixels) = (packed.font(), packed.texture().1);
+    let foot = |letter| font.glyph(letter).map(|it| it.trimmed()).map(|it| it.top - it.bitmap.height() as i32);
+    assert_eq!([foot('É'), foot('Ґ')], [foot('E'); 2]);
+    assert!(font.metrics('É').unwrap().top > font.metrics('E').unwrap().top + 3);
+    assert!(pixels.data().chunks(4).all(|pixel| pixel[3] == 0 || pixel[..3] == [255, 255, 0]));
 }
 
 #[test]
@@ -112,6 +140,7 @@ fn a_record_that_lies_about_itself_is_refused_by_name() {
         (glyph, Value { json: "{\"ink\":7}".into(), blob: None }),
         (GlyphEdit::key_of(MAIN_FONT, '🦉'), drawn(0, 0, metrics)),
         (GlyphEdit::key("nothing"), drawn(0, 0, metrics)),
+        (Donor::key(""), donor.clone().with_blob([0; 5])),
         (FitDonor::key(""), donor.clone().with_blob([0; 5])),
         (FitDonor::key(""), donor.with_blob([0x91, 4, 9, 0, 9, 0, 0, 0, 0, 0, 0, 0, 255])),
     ] {

@@ -17,6 +17,7 @@ use tempfile::TempDir;
 
 const PHRASE: &str = "Ґава з’їла Євину щуку";
 const ATLAS: i64 = -9_007_199_254_740_993;
+const MATERIAL: i64 = 7;
 
 struct Game {
     folder: TempDir,
@@ -40,14 +41,19 @@ impl Game {
     }
 
     /// A bundle with the main font alone, baked into `pixels`.
-    fn baked(mut pixels: Pixels, streamed: bool, adjust: impl FnOnce(&mut Font)) -> Self {
+    fn baked(mut pixels: Pixels, streamed: bool, adjust: impl FnOnce(&mut Font, &mut Pixels)) -> Self {
         let mut font = sample::bake(MAIN_FONT, (' '..='z').chain('А'..='я').chain(['ï']), &mut pixels, ATLAS);
-        adjust(&mut font);
+        adjust(&mut font, &mut pixels);
         let texture = match streamed {
             true => build::streamed_texture(sample::UNITY, "Font Texture", &pixels, "archive:/CAB-t/CAB-t.resS", 0),
             false => build::texture(sample::UNITY, "Font Texture", &pixels),
         };
-        let objects = [(1, class::FONT, font.to_bytes()), (ATLAS, class::TEXTURE_2D, texture)];
+        let material = [&8u32.to_le_bytes()[..], b"_MainTex", &[0; 4], &ATLAS.to_le_bytes()].concat();
+        let objects = [
+            (1, class::FONT, font.to_bytes()),
+            (MATERIAL, class::MATERIAL, material),
+            (ATLAS, class::TEXTURE_2D, texture),
+        ];
         let assets = build::serialized_file(sample::UNITY, 22, &objects);
         let entries = [("CAB-t", &assets[..]), ("CAB-t.resS", pixels.data())];
         Self::with_bundle(&build::bundle(sample::UNITY, &entries[..1 + usize::from(streamed)]))

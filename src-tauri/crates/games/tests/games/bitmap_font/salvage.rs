@@ -20,7 +20,7 @@ fn salvage(patched: &Game, backed_up: &[&str]) -> Records {
 }
 
 fn game() -> Game {
-    Game::baked(Pixels::blank(TextureFormat::Alpha8, 256, 512, 1).unwrap(), false, |_| {})
+    Game::baked(Pixels::blank(TextureFormat::Alpha8, 256, 512, 1).unwrap(), false, |_, _| {})
 }
 
 #[test]

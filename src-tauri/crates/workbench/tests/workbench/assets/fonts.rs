@@ -1,5 +1,6 @@
 use std::fs;
 
+use sova_desk::checks::Check;
 use sova_desk::query::{self, Query};
 use sova_engine::fonts::outline::FontReplacement;
 use sova_games::missing::{PHONE, SUBTITLES};
@@ -7,7 +8,8 @@ use sova_glyphs::Face;
 use sova_model::{Record, Standing, Value};
 use sova_project::{Project, undo};
 use sova_unity::{Font, Version};
-use sova_workbench::assets::{self, Edition, FontSource};
+use sova_workbench::assets::Edition;
+use sova_workbench::fonts::{self, FontFitEdit, Specimen, SpecimenFont};
 
 use super::{UNITY, object, plant, saved, scanned, tamper};
 use crate::desk::{Desk, MISSING};
@@ -43,18 +45,21 @@ fn each_line_is_checked_against_the_font_that_will_draw_it() {
         desk.project.set_text(line, Some(text)).unwrap();
     }
     assert!(lacking(&desk.project, "Ґї").is_empty());
+    let trial = fonts::try_font(&desk.project, SUBTITLES, &ascii).unwrap();
+    assert_eq!((&*trial.lost, &*trial.supplied, &*trial.missing), ("", "авҐ", "猫"));
 
-    let trial = assets::try_font(&desk.project, SUBTITLES, &ascii).unwrap();
+    fonts::set_font_fit(&mut desk.project, FontFitEdit { on: Some(false), twins: None }).unwrap();
+    let trial = fonts::try_font(&desk.project, SUBTITLES, &ascii).unwrap();
     assert_eq!((&*trial.gained, &*trial.lost, &*trial.missing), ("", "авҐ", "猫"));
-    assets::replace_font(&mut desk.project, SUBTITLES, &ascii).unwrap();
+    fonts::replace_font(&mut desk.project, SUBTITLES, &ascii).unwrap();
     assert_eq!(lacking(&desk.project, "Ґї"), [SUBTITLE, "ui:level3:411"]);
-    assert_eq!(assets::embedded_fonts(&desk.project).unwrap()[0].missing, "авҐ猫");
+    assert_eq!(fonts::font_overview(&desk.project).unwrap().fonts[0].missing, "авҐ猫");
 
     undo::undo(&mut desk.project).unwrap();
-    assets::replace_font(&mut desk.project, PHONE, &ascii).unwrap();
+    fonts::replace_font(&mut desk.project, PHONE, &ascii).unwrap();
     assert_eq!(lacking(&desk.project, "Ґї"), [CHAT]);
     let shipped = saved(&desk, "inter.ttf", Face::shipped().bytes());
-    assert_eq!(assets::try_font(&desk.project, PHONE, &shipped).unwrap().gained, "азлї’");
+    assert_eq!(fonts::try_font(&desk.project, PHONE, &shipped).unwrap().gained, "азлї’");
 }
 
 #[test]
@@ -63,14 +68,14 @@ fn a_replacement_is_packed_with_the_games_line_metrics() {
     let parsed = |desk: &Desk| Font::parse(&object(desk, "resources.assets", 1100), Version::parse(UNITY)).unwrap();
     let stock = parsed(&desk);
     let file = saved(&desk, "ascii.ttf", &ascii_font());
-    assets::replace_font(&mut desk.project, SUBTITLES, &file).unwrap();
+    fonts::replace_font(&mut desk.project, SUBTITLES, &file).unwrap();
     desk.pack().unwrap();
     assert!(parsed(&desk) == Font { data: ascii_font(), ..stock });
 
     let exported = saved(&desk, "exported", b"");
-    assets::export_font(&desk.project, SUBTITLES, Edition::Stock, &exported).unwrap();
-    assets::replace_font(&mut desk.project, SUBTITLES, &exported).unwrap();
-    assert!(assets::embedded_fonts(&desk.project).unwrap()[0].replacement.is_none());
+    fonts::export_font(&desk.project, SUBTITLES, Edition::Stock, &exported).unwrap();
+    fonts::replace_font(&mut desk.project, SUBTITLES, &exported).unwrap();
+    assert!(fonts::font_overview(&desk.project).unwrap().fonts[0].replacement.is_none());
     assert_eq!(desk.pack().unwrap().files.restored, ["resources.assets"]);
 }
 
@@ -87,7 +92,7 @@ fn a_variable_font_in_an_older_record_is_packed_at_its_regular_weight() {
     plant(&mut desk.project, key, Value::of(&FontReplacement {}).with_blob(&thin[..]));
     desk.pack().unwrap();
     let packed = Font::parse(&object(&desk, "resources.assets", 1100), Version::parse(UNITY)).unwrap().data;
-    assets::export_font(&desk.project, SUBTITLES, Edition::Packed, &desk.path("packed.ttf")).unwrap();
+    fonts::export_font(&desk.project, SUBTITLES, Edition::Packed, &desk.path("packed.ttf")).unwrap();
     assert!(fs::read(desk.path("packed.ttf")).unwrap() == packed);
     assert_eq!(Face::new(packed).unwrap().full_name(), "Inter Regular");
 }
@@ -96,12 +101,26 @@ fn a_variable_font_in_an_older_record_is_packed_at_its_regular_weight() {
 fn the_preview_marks_a_missing_letter_and_needs_no_game() {
     let desk = Desk::sample(MISSING);
     fs::remove_dir_all(&desk.game.root).unwrap();
-    let red = |source| {
-        let picture = assets::draw_embedded_font(&desk.project, SUBTITLES, &source, "aҐ", 24, 500).unwrap();
-        picture.pixels().any(|pixel| pixel[3] > 0 && pixel[1] < 200)
+    let gaps = |state| {
+        let specimen = Specimen { font: None, line: None, state, text: "aҐ猫".into(), size: Some(24), wrap: None };
+        String::from_iter(
+            fonts::draw_specimen(&desk.project, &specimen).unwrap().drawing.gaps.iter().map(|it| it.character),
+        )
     };
-    assert!(!red(FontSource::Game { edition: Edition::Packed }));
-    assert!(red(FontSource::File { path: saved(&desk, "ascii.ttf", &ascii_font()) }));
+    assert_eq!(gaps(SpecimenFont::Stock), "猫");
+    assert_eq!(gaps(SpecimenFont::File { path: saved(&desk, "ascii.ttf", &ascii_font()) }), "猫");
+}
+
+#[test]
+fn a_script_that_the_game_cannot_set_is_a_problem_whatever_the_font() {
+    let mut desk = Desk::sample(MISSING);
+    for (text, is_unshaped) in [("مرحبا", true), ("สวัสดี", true), ("नमस्ते", true), ("Tiếng Việt, Ґава", false)]
+    {
+        desk.project.set_text(SUBTITLE, Some(text)).unwrap();
+        let warnings = desk.pack().unwrap().warnings;
+        assert_eq!(warnings.iter().any(|it| it.problem.check == Check::Shaping), is_unshaped, "{text}");
+        assert_eq!(fonts::font_report(&desk.project, SUBTITLES).unwrap().unshaped.is_some(), is_unshaped);
+    }
 }
 
 #[test]
@@ -110,11 +129,11 @@ fn a_file_that_is_no_usable_font_is_refused_by_cause() {
     let cut = &Face::shipped().bytes()[..300_000];
     for (bytes, cause) in [(&b""[..], "not a TTF"), (b"wOF2 and the rest", "web font"), (cut, "cut short")] {
         let file = saved(&desk, "bad.ttf", bytes);
-        let error = assets::replace_font(&mut desk.project, PHONE, &file).unwrap_err().to_string();
+        let error = fonts::replace_font(&mut desk.project, PHONE, &file).unwrap_err().to_string();
         assert!(error.contains("bad.ttf") && error.contains(cause), "{error}");
     }
     assert!(
-        assets::revert_font(&mut desk.project, "Arial")
+        fonts::revert_font(&mut desk.project, "Arial")
             .unwrap_err()
             .to_string()
             .contains("no embedded font named Arial")
@@ -146,6 +165,6 @@ fn a_font_that_another_tool_replaced_is_kept_even_from_before_its_text_backup() 
 
     assert_eq!(desk.project.standing(), Standing::Patched);
     let replaced: Vec<_> =
-        assets::embedded_fonts(&desk.project).unwrap().into_iter().map(|font| font.replacement).collect();
+        fonts::font_overview(&desk.project).unwrap().fonts.into_iter().map(|font| font.replacement).collect();
     assert!(matches!(&replaced[..], [Some(face), None] if face.characters == 95));
 }

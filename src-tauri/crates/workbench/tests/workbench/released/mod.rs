@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 
 use sova_desk::spelling;
 use sova_engine::Game;
-use sova_engine::fonts::bitmap::{FitDonor, FontFit, GlyphEdit, Respace};
+use sova_engine::fonts::FontFit;
+use sova_engine::fonts::bitmap::{FitDonor, GlyphEdit, Respace};
 use sova_engine::fonts::outline::FontReplacement;
 use sova_engine::pictures::Shape;
 use sova_games::dialog_fix::DialogFix;

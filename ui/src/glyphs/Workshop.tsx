@@ -1,7 +1,7 @@
-import { Button, Checkbox, Group, SegmentedControl, Select, Text, Textarea, Tooltip } from "@mantine/core";
-import { Plus, SearchX } from "lucide-react";
+import { Button, Checkbox, Group, SegmentedControl, Text, Textarea, Tooltip } from "@mantine/core";
+import { ArrowLeft, Plus, SearchX } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
-import type { FontWorkshop, GlyphSheet } from "../bindings";
+import type { GlyphSheet } from "../bindings";
 import { openDialog } from "../shared/dialogs";
 import { notify } from "../shared/notify";
 import { useRead } from "../shared/queries";
@@ -12,7 +12,6 @@ import { change } from "../shared/saving";
 import { commands } from "../tauri";
 import { AddDialog } from "./AddDialog";
 import { AtlasView } from "./AtlasView";
-import { EXAMPLE, FitBand } from "./FitBand";
 import { GlyphGrid } from "./GlyphGrid";
 import classes from "./Glyphs.module.css";
 import { Inspector } from "./Inspector";
@@ -20,34 +19,24 @@ import { WrappedSpecimen } from "./Specimen";
 import { findGlyphs, typedCharacters } from "./search";
 import { t } from "./strings";
 
-export default function GlyphsScreen(): ReactNode {
-  return <Loaded query={useRead("fontWorkshop", [])}>{(workshop) => <Workshop workshop={workshop} />}</Loaded>;
-}
-
-function Workshop({ workshop }: { workshop: FontWorkshop }): ReactNode {
-  const [font, setFont] = useState(workshop.fonts[0] ?? "");
+/** A bitmap font glyph by glyph. */
+export function Workshop({ font, onBack }: { font: string; onBack: () => void }): ReactNode {
   const [selected, select] = useState<string>();
   const sheet = useRead("glyphSheet", [font]);
   const needed = useRead("neededGlyphs", [font]);
 
   async function add(characters: string, redraw = false): Promise<void> {
     const added = await openDialog<string>((close) => (
-      <AddDialog shipped={workshop.shippedDonor} {...{ font, characters, redraw, close }} />
+      <AddDialog shipped={sheet.data?.donor ?? ""} {...{ font, characters, redraw, close }} />
     ));
     if (added !== undefined) select(added);
   }
 
   const actions = (
     <>
-      <Select
-        size="xs"
-        w={170}
-        aria-label={t("font")}
-        data={workshop.fonts}
-        value={font}
-        allowDeselect={false}
-        onChange={(name) => setFont(name ?? font)}
-      />
+      <Button variant="default" leftSection={<ArrowLeft size={14} />} onClick={onBack}>
+        {t("back")}
+      </Button>
       <Button variant="default" onClick={() => exportAtlas(font)}>
         {t("exportAtlas")}
       </Button>
@@ -62,21 +51,8 @@ function Workshop({ workshop }: { workshop: FontWorkshop }): ReactNode {
     </>
   );
   return (
-    <Screen title={t("title")} description={t("description")} actions={actions} panes>
-      <Loaded query={sheet}>
-        {(sheet) => (
-          <Column>
-            {sheet.main ? (
-              <FitBand workshop={workshop} sheet={sheet} onAdd={add} />
-            ) : (
-              <Text c="dimmed" className={classes.band}>
-                {t("otherFont")}
-              </Text>
-            )}
-            <Browser key={font} {...{ font, sheet, selected, select, add }} />
-          </Column>
-        )}
-      </Loaded>
+    <Screen title={font} description={t("description")} actions={actions} panes>
+      <Loaded query={sheet}>{(sheet) => <Browser {...{ font, sheet, selected, select, add }} />}</Loaded>
     </Screen>
   );
 }
@@ -162,7 +138,7 @@ function Browser({ font, sheet, selected, select, add }: BrowserProps): ReactNod
             </Button>
           </Empty>
         )}
-        <TryText font={font} first={sheet.main ? (sheet.example ?? EXAMPLE) : font} />
+        <TryText font={font} first={sheet.example} />
       </Column>
       <aside aria-label={t("inspector")} className={classes.inspector}>
         {glyph && <Inspector font={font} glyph={glyph} onRedraw={() => add(glyph.character, true)} />}

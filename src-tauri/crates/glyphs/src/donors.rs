@@ -1,0 +1,36 @@
+//! The fonts that Sova ships, under the SIL Open Font License. Each has Latin, Greek and Cyrillic in every weight.
+
+use std::sync::LazyLock;
+
+use crate::Face;
+use crate::style::Style;
+
+static DONORS: LazyLock<[Face; 3]> = LazyLock::new(|| {
+    let files: [&[u8]; 3] = [
+        include_bytes!("../fonts/Inter.ttf"),
+        include_bytes!("../fonts/SovaSerif.ttf"),
+        include_bytes!("../fonts/SovaMono.ttf"),
+    ];
+    files.map(|file| Face::new(file).expect("a whole font"))
+});
+
+impl Face {
+    /// Inter, the shipped font with the most characters.
+    pub fn shipped() -> &'static Self {
+        &DONORS[0]
+    }
+}
+
+pub(crate) fn all() -> &'static [Face; 3] {
+    &DONORS
+}
+
+/// The most alike first.
+pub(crate) fn by_likeness(style: &Style) -> [&'static Face; 3] {
+    let [sans, serif, mono] = all();
+    match style {
+        Style { cell: Some(_), .. } => [mono, sans, serif],
+        Style { has_serifs: true, .. } => [serif, sans, mono],
+        _ => [sans, serif, mono],
+    }
+}
