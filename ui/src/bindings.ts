@@ -18,12 +18,6 @@ export const commands = {
 	markPictures: (names: string[], on: boolean) => __TAURI_INVOKE<Change | null>("mark_pictures", { names, on }),
 	exportPictures: (folder: string, progress: Channel<Progress>) => __TAURI_INVOKE<FolderOutcome>("export_pictures", { folder, progress }),
 	importPictures: (folder: string, progress: Channel<Progress>) => __TAURI_INVOKE<FolderOutcome>("import_pictures", { folder, progress }),
-	embeddedFonts: () => __TAURI_INVOKE<EmbeddedFont[]>("embedded_fonts"),
-	drawEmbeddedFont: (name: string, source: FontSource, text: string, size: number, wrap: number) => __TAURI_INVOKE<ArrayBuffer>("draw_embedded_font", { name, source, text, size, wrap }),
-	tryFont: (name: string, path: string) => __TAURI_INVOKE<FontTrial>("try_font", { name, path }),
-	replaceFont: (name: string, path: string) => __TAURI_INVOKE<Change | null>("replace_font", { name, path }),
-	revertFont: (name: string) => __TAURI_INVOKE<Change | null>("revert_font", { name }),
-	exportFont: (name: string, edition: Edition, path: string) => __TAURI_INVOKE<null>("export_font", { name, edition, path }),
 	fitSummary: () => __TAURI_INVOKE<FitSummary>("fit_summary"),
 	boxPage: (filter: BoxFilter, first: number, count: number) => __TAURI_INVOKE<BoxPage>("box_page", { filter, first, count }),
 	planAutofit: (request: FitRequest) => __TAURI_INVOKE<FitPlan>("plan_autofit", { request }),
@@ -64,9 +58,17 @@ export const commands = {
 	corrections: (word: string) => __TAURI_INVOKE<string[]>("corrections", { word }),
 	memorySources: () => __TAURI_INVOKE<MemorySources>("memory_sources"),
 	setLender: (folder: string, enabled: boolean) => __TAURI_INVOKE<null>("set_lender", { folder, enabled }),
-	fontWorkshop: () => __TAURI_INVOKE<FontWorkshop>("font_workshop"),
-	glyphSheet: (font: string) => __TAURI_INVOKE<GlyphSheet>("glyph_sheet", { font }),
+	fontOverview: () => __TAURI_INVOKE<FontOverview>("font_overview"),
+	fontReport: (font: string) => __TAURI_INVOKE<FontReport>("font_report", { font }),
 	drawSpecimen: (specimen: Specimen) => __TAURI_INVOKE<ArrayBuffer>("draw_specimen", { specimen }),
+	setFontFit: (edit: FontFitEdit) => __TAURI_INVOKE<Change | null>("set_font_fit", { edit }),
+	setFitDonor: (file: DonorFile, progress: Channel<Progress>) => __TAURI_INVOKE<Change | null>("set_fit_donor", { file, progress }),
+	clearFitDonor: () => __TAURI_INVOKE<Change | null>("clear_fit_donor"),
+	tryFont: (name: string, path: string) => __TAURI_INVOKE<FontTrial>("try_font", { name, path }),
+	replaceFont: (name: string, path: string) => __TAURI_INVOKE<Change | null>("replace_font", { name, path }),
+	revertFont: (name: string) => __TAURI_INVOKE<Change | null>("revert_font", { name }),
+	exportFont: (name: string, edition: Edition, path: string) => __TAURI_INVOKE<null>("export_font", { name, edition, path }),
+	glyphSheet: (font: string) => __TAURI_INVOKE<GlyphSheet>("glyph_sheet", { font }),
 	glyphCells: (font: string, characters: string, side: number) => __TAURI_INVOKE<ArrayBuffer>("glyph_cells", { font, characters, side }),
 	atlasTile: (font: string, tile: AtlasTile) => __TAURI_INVOKE<ArrayBuffer>("atlas_tile", { font, tile }),
 	exportAtlas: (font: string, path: string) => __TAURI_INVOKE<null>("export_atlas", { font, path }),
@@ -78,8 +80,6 @@ export const commands = {
 	resetGlyphs: (font: string, characters: string) => __TAURI_INVOKE<Change | null>("reset_glyphs", { font, characters }),
 	setGlyphMetrics: (font: string, character: string, edit: MetricsEdit) => __TAURI_INVOKE<Change | null>("set_glyph_metrics", { font, character, edit }),
 	setRespacing: (font: string, on: boolean) => __TAURI_INVOKE<Change | null>("set_respacing", { font, on }),
-	setFontFit: (edit: FontFitEdit) => __TAURI_INVOKE<Change | null>("set_font_fit", { edit }),
-	setFitDonor: (file: DonorFile | null, progress: Channel<Progress>) => __TAURI_INVOKE<Change | null>("set_fit_donor", { file, progress }),
 	/**  The indexes of the lines that match, ascending, as `u32`s. */
 	findLines: (query: Query) => __TAURI_INVOKE<ArrayBuffer>("find_lines", { query }),
 	foundElsewhere: (query: Query) => __TAURI_INVOKE<Elsewhere>("found_elsewhere", { query }),
@@ -201,6 +201,12 @@ export type Action = { kind: "setState"; state: State } | { kind: "copySource" }
 /**  Silences one check, or every warning. A check that blocks a pack has to be named. */
 { kind: "dismiss"; check: Check | null };
 
+export type AddedLetters = {
+	/**  That of the first. The others differ at most in which of the font's letters they are made of. */
+	origin: GlyphChange,
+	characters: string,
+};
+
 export type Amount = {
 	lines: number,
 	words: number,
@@ -225,7 +231,7 @@ export type Arrived = {
 
 export type AssemblyError = { code: "noAssembly" } | { code: "fixUndecided" } | { code: "unknownCode"; methods: string[] };
 
-export type AssetError = { code: "noAssets"; game: string } | { code: "noSuchFont"; name: string } | { code: "noSuchPicture"; name: string } | { code: "ambiguousAsset"; name: string; choices: string[] } | { code: "unusableFont"; file: string; name: string; cause: FaceError } | { code: "unusablePicture"; file: string; name: string; cause: PictureError } | { code: "unreadablePicture"; name: string; reason: Message } | { code: "noSuchObject"; file: string; id: string } | { code: "noSuchEntry"; file: string; entry: string; entries: string[] } | { code: "ambiguousObject"; file: string; id: string; entries: string[] };
+export type AssetError = { code: "noAssets"; game: string } | { code: "noSuchFont"; name: string } | { code: "unreadableFont"; name: string } | { code: "noSuchPicture"; name: string } | { code: "ambiguousAsset"; name: string; choices: string[] } | { code: "unusableFont"; file: string; name: string; cause: FaceError } | { code: "unusablePicture"; file: string; name: string; cause: PictureError } | { code: "unreadablePicture"; name: string; reason: Message } | { code: "noSuchObject"; file: string; id: string } | { code: "noSuchEntry"; file: string; entry: string; entries: string[] } | { code: "ambiguousObject"; file: string; id: string; entries: string[] };
 
 /**  One person's share of the work. */
 export type Assignment = {
@@ -366,7 +372,7 @@ export type ChangeKind =
 "restore" | "undo" | "redo";
 
 /**  A kind of problem. The names are stored in dismissals. */
-export type Check = "length" | "nul" | "astral" | "blank" | "placeholders" | "nesting" | "glyphs" | "fit" | "key" | "escapes" | "styling" | "stylingOrder" | "job" | "numbers" | "forbiddenTerm" | "absentTerm" | "sameAsSource" | "inconsistent" | "mixedScripts" | "apostrophes" | "invisible" | "edgeSpaces" | "doubledSpaces" | "spelling";
+export type Check = "length" | "nul" | "astral" | "blank" | "placeholders" | "nesting" | "glyphs" | "shaping" | "fit" | "key" | "escapes" | "styling" | "stylingOrder" | "job" | "numbers" | "forbiddenTerm" | "absentTerm" | "sameAsSource" | "inconsistent" | "mixedScripts" | "apostrophes" | "invisible" | "edgeSpaces" | "doubledSpaces" | "spelling";
 
 export type CheckFigures = {
 	check: Check,
@@ -476,20 +482,6 @@ export type Elsewhere = {
 	hidden: number,
 	/**  Those that another condition leaves out. */
 	filtered: number,
-};
-
-export type EmbeddedFont = {
-	name: string,
-	/**  `file:pathId`. It names the font wherever a name is asked for. */
-	address: string,
-	role: FontRole | null,
-	/**  `None` if the game's own file is one that Sova cannot draw with. */
-	stock: FaceSummary | null,
-	replacement: FaceSummary | null,
-	/**  How many lines for translation it draws. */
-	lines: number,
-	/**  The characters of those lines that the font to be packed lacks. */
-	missing: string,
 };
 
 export type EnglishLine = {
@@ -608,6 +600,12 @@ export type FitRequest = {
 /**  How the size that a text needs is worked out. */
 export type FitRule = "measured" | "ratio";
 
+export type FitSettings = {
+	fit: FontFit,
+	/**  The user's font, which font fit tries before the shipped ones. */
+	donor: string | null,
+};
+
 /**  The settings, what the stock boxes say, and how many boxes are in each condition. */
 export type FitSummary = {
 	settings: AutoFit,
@@ -640,6 +638,24 @@ export type FolderOutcome = {
 	change: Change | null,
 };
 
+export type FontEntry = {
+	id: string,
+	name: string,
+	/**  `file:pathId`. It names the font wherever a name is asked for. */
+	address: string,
+	kind: FontKind,
+	role: FontRole | null,
+	/**  The game's own TTF or OTF file, if it is one that Sova can draw with. */
+	stock: FaceSummary | null,
+	replacement: FaceSummary | null,
+	/**  How many lines for translation it may have to draw. */
+	lines: number,
+	/**  The letters that font fit gives it. */
+	added: string,
+	/**  The characters of its lines that will not draw. */
+	missing: string,
+};
+
 /**  How much of the translation the packed game's fonts will draw. */
 export type FontFigures = {
 	/**  How many different characters the translation shows. */
@@ -650,10 +666,10 @@ export type FontFigures = {
 	lines: number,
 };
 
-/**  With this on, every build gives each font what its lines need. */
+/**  With this on, every build gives the fonts what the translation needs. */
 export type FontFit = {
 	on: boolean,
-	/**  Share the pixels of a look-alike where the font has one, rather than draw from the donor. */
+	/**  Make letters of the font's own where it has a look-alike or the base, rather than draw them from a donor. */
 	twins: boolean,
 };
 
@@ -663,26 +679,40 @@ export type FontFitEdit = {
 	twins?: boolean | null,
 };
 
-export type FontRole = "subtitles" | "phone";
+export type FontKind = 
+/**  A TTF or OTF file. */
+"outline" | "bitmap" | 
+/**  TextMeshPro's. */
+"field";
 
-export type FontSource = { kind: "game"; edition: Edition } | { kind: "file"; path: string };
+export type FontOverview = {
+	/**  Those that draw most first. */
+	fonts: FontEntry[],
+	/**  Whether no font that matters waits for a scan. */
+	complete: boolean,
+} & FitSettings;
+
+export type FontReport = {
+	/**  A piece of the translation that shows what is changed. */
+	example: string,
+	added: AddedLetters[],
+	/**  The most used first. */
+	lacking: LackingGlyph[],
+	/**  The first line in a script that the game cannot set. */
+	unshaped: string | null,
+};
+
+export type FontRole = "subtitles" | "phone";
 
 /**  What a font file would change, among the characters of the lines that the font draws. */
 export type FontTrial = {
 	font: FaceSummary,
 	gained: string,
 	lost: string,
-	/**  In neither the present font nor this one. */
+	/**  Drawn with neither the present font nor this one. */
 	missing: string,
-};
-
-export type FontWorkshop = {
-	/**  The main font first. */
-	fonts: string[],
-	fit: FontFit,
-	/**  The font that font fit tries before the shipped one. */
-	donor: string | null,
-	shippedDonor: string,
+	/**  Not in this one, and added to it by font fit. */
+	supplied: string,
 };
 
 export type FoundGame = {
@@ -707,10 +737,18 @@ export type Gap = {
 
 export type GlossaryError = { code: "emptyTerm" } | { code: "duplicateTerm"; term: string };
 
-/**  How a glyph differs from the stock font's. */
-export type GlyphChange = { kind: "respaced" } | 
-/**  Stock pixels with metrics set by hand. */
-{ kind: "moved" } | { kind: "twin"; of: string } | { kind: "drawn"; donor: string } | { kind: "removed" };
+/**  How a glyph came to differ from the game's. */
+export type GlyphChange = 
+/**  The font's own, which was set in a square. */
+{ kind: "respaced" } | { kind: "twin"; of: string } | 
+/**  One of the font's own letters, with marks. */
+{ kind: "accented"; of: string } | 
+/**  Drawn on the grid of a pixel font. */
+{ kind: "pixels" } | { kind: "drawn"; donor: string } | 
+/**  Drawn from the outline font that a baked one was made of. */
+{ kind: "source" } | 
+/**  The font's own, with metrics set by hand. */
+{ kind: "moved" } | { kind: "removed" };
 
 export type GlyphEntry = {
 	character: string,
@@ -744,7 +782,7 @@ export type GlyphPlan = {
 	drawn: string,
 	/**  Each character that has a twin in the stock font, and the twin. They are in `drawn` unless twins are shared. */
 	twins: ([string, string])[],
-	/**  In the stock font already, and left alone. */
+	/**  In the stock font already or set by hand, and left alone. */
 	present: string,
 	/**  Neither the donor nor a twin can supply these. */
 	lacking: string,
@@ -759,7 +797,7 @@ export type GlyphRecipe = {
 	donor: DonorFile | null,
 	/**  Share the pixels of a look-alike where the font has one. */
 	twins: boolean,
-	/**  Draw again even what the stock font has. */
+	/**  Draw again even what the stock font has, and what was set by hand. */
 	replace: boolean,
 	look: GlyphLook,
 	/**  Added to each glyph's matched metrics. */
@@ -770,8 +808,8 @@ export type GlyphSheet = {
 	width: number,
 	height: number,
 	format: string,
-	/**  Whether it is the first of the game's fonts. */
-	main: boolean,
+	/**  The shipped font that is most like it. */
+	donor: string,
 	/**  In code point order, removed ones included. */
 	glyphs: GlyphEntry[],
 	/**  How many of the stock font's letters are full-width. */
@@ -779,8 +817,8 @@ export type GlyphSheet = {
 	/**  Whether they are all respaced, whatever the translation uses. */
 	respacing: boolean,
 	lacking: LackingGlyph[],
-	/**  A piece of the translation that shows what was changed, if any does. */
-	example: string | null,
+	/**  A piece of the translation that shows what was changed. */
+	example: string,
 };
 
 /**  One box in one slot. A side that is `None` is left to auto-fit. */
@@ -887,13 +925,15 @@ export type IoCause = "notFound" | "readOnly" | "diskFull" |
 /**  What is wrong with a translation. */
 export type Issue = { code: "tooLong"; bytes: number; 
 /**  The first 60 characters. */
-start: string } | { code: "nul" } | { code: "astral"; characters: string } | { code: "blank" } | { code: "placeholderLost"; tag: string } | { code: "placeholderAdded"; tag: string } | { code: "brokenNesting"; tag: string } | { code: "missingGlyphs"; characters: string } | { code: "doesNotFit"; overflow: Overflow } | { code: "editedKey" } | { code: "writtenEscape"; escape: string } | { code: "droppedStyling"; tags: string } | { code: "reorderedStyling" } | { code: "translatedJob" } | { code: "changedNumbers"; numbers: string } | { code: "forbiddenTerm"; term: string; found: string } | { code: "absentTerm"; term: string; expected: string } | { code: "sameAsSource" } | { code: "inconsistent"; other: string; lines: number } | { code: "mixedScripts"; word: string } | { code: "mixedApostrophes"; found: string; usual: string } | { code: "invisible"; codes: string } | { code: "edgeSpaces" } | { code: "doubledSpaces" } | { code: "misspelled"; word: string };
+start: string } | { code: "nul" } | { code: "astral"; characters: string } | { code: "blank" } | { code: "placeholderLost"; tag: string } | { code: "placeholderAdded"; tag: string } | { code: "brokenNesting"; tag: string } | { code: "missingGlyphs"; characters: string } | { code: "unshaped"; character: string } | { code: "doesNotFit"; overflow: Overflow } | { code: "editedKey" } | { code: "writtenEscape"; escape: string } | { code: "droppedStyling"; tags: string } | { code: "reorderedStyling" } | { code: "translatedJob" } | { code: "changedNumbers"; numbers: string } | { code: "forbiddenTerm"; term: string; found: string } | { code: "absentTerm"; term: string; expected: string } | { code: "sameAsSource" } | { code: "inconsistent"; other: string; lines: number } | { code: "mixedScripts"; word: string } | { code: "mixedApostrophes"; found: string; usual: string } | { code: "invisible"; codes: string } | { code: "edgeSpaces" } | { code: "doubledSpaces" } | { code: "misspelled"; word: string };
 
-/**  A character that the translation uses and the packed font will not have. */
+/**  A character that the packed game shows and its font will not have. */
 export type LackingGlyph = {
 	character: string,
 	lines: number,
 	firstLine: string,
+	/**  Whether a translation has it, and not only lines that stay as they are. */
+	translated: boolean,
 };
 
 /**  Another project in the same language on this machine. */
@@ -1195,12 +1235,8 @@ export type ProjectFeature =
 "scenes" | 
 /**  Its lines are the numbered records of one file. */
 "records" | "boxes" | "literals" | "labels" | "pictures" | 
-/**  Its text is drawn from a bitmap font. */
-"bakedText" | 
-/**  Its text is drawn from font files. */
-"outlineText" | 
-/**  It has bitmap fonts beside those files. */
-"otherBitmapFonts";
+/**  Its lines are previewed in their font alone, having no boxes. */
+"plainText";
 
 export type ProjectInfo = {
 	folder: string,
@@ -1438,27 +1474,33 @@ export type Span = {
 };
 
 export type Specimen = {
-	/**  With none, the font that draws the translation. */
-	font: string | null,
+	/**  With none, the font of `line`, or else the one that draws most. */
+	font?: string | null,
+	line?: string | null,
 	state: SpecimenFont,
 	/**  Markup is taken out, as the game does. */
 	text: string,
+	/**  Pixels to the em. */
+	size?: number | null,
 	/**  The width in pixels to wrap at. */
 	wrap: number | null,
 };
 
 /**  Which state of a font to draw with. */
 export type SpecimenFont = { kind: "stock" } | 
-/**  As a pack would leave it now. */
+/**  A bitmap font as a pack would leave it now. */
 { kind: "packed" } | 
 /**  As it would be packed if the text were a translation, and after this recipe if there is one. */
-{ kind: "translated"; recipe: GlyphRecipe | null };
+{ kind: "translated"; recipe: GlyphRecipe | null } | 
+/**  The same if this file replaced it. */
+{ kind: "file"; path: string };
 
 /**  What [`draw_specimen`] sends before its picture. */
 export type SpecimenMarks = {
 	/**  The pen at the start of the first line, on its baseline. */
 	origin: [number, number],
 	gaps: Gap[],
+	zoom: number | null,
 };
 
 /**  Where and by whom a message is said. The game gives speakers and emotions as numbers. */

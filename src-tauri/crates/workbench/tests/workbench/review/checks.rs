@@ -90,11 +90,12 @@ fn other_languages_raise_nothing() {
         ("pl", "Emily!", "Emily!"),
         ("pl", "You and I", "Ty i ja"),
         ("ja", "It has 212 steps.", "２１２段ある。"),
-        ("fa", "I want 212.", "من ۲۱۲ تا می\u{200C}خواهم."),
     ];
     for (language, source, text) in cases {
         assert_eq!(Desk::in_language(language, &[source]).fails(0, text), [], "{text}");
     }
+    let persian = Desk::in_language("fa", &["I want 212."]).fails(0, "من ۲۱۲ تا می\u{200C}خواهم.");
+    assert_eq!(persian, [Check::Shaping]);
 }
 
 #[test]
