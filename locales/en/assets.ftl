@@ -43,7 +43,6 @@ transparencyLost = the game’s own {$name} has transparent parts, and this file
 
 assetGone = it no longer holds {$name}
 editPastEnd = {$edit} lies past its end
-labelGone = the game no longer has this label
 noPixels = it holds no pixels
 pixelsDamaged = its pixels are damaged
 pictureGone = this build of the game has no such picture

@@ -1,6 +1,6 @@
 ### What can go wrong with any file or record.
 
-notAGame = {$folder} holds neither THE MISSING nor The Good Life. Choose the game’s install folder: the one with TheMISSING_Data or StandaloneWindows64_Data in it
+notAGame = {$folder} holds no Unity game. Choose the game’s install folder: the one with its program and a folder whose name ends in _Data
 io = {$file}: {$cause ->
         [notFound] there is no such file or folder. Check the path
         [readOnly] access is denied. Make the file and its folder writable, or choose another folder

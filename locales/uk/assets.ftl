@@ -33,7 +33,6 @@ transparencyLost = в оригіналі {$name} є прозорі ділянк�
 
 assetGone = у ньому вже немає {$name}
 editPastEnd = {$edit} лежить за його кінцем
-labelGone = у грі вже немає цього напису
 noPixels = у ньому немає пікселів
 pixelsDamaged = його пікселі пошкоджено
 pictureGone = у цій збірці гри немає такого зображення

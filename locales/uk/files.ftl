@@ -1,4 +1,4 @@
-notAGame = у теці {$folder} немає ні THE MISSING, ні The Good Life. Виберіть теку, у якій лежить TheMISSING_Data або StandaloneWindows64_Data
+notAGame = у теці {$folder} немає гри на Unity. Виберіть теку, куди встановлено гру: ту, де лежать її програма й тека з назвою, що закінчується на _Data
 io = {$file}: {$cause ->
         [notFound] такого файлу чи теки немає. Перевірте шлях
         [readOnly] немає доступу. Дозвольте запис у файл і його теку або виберіть іншу теку

@@ -44,8 +44,6 @@ test("a label, a font and a picture are replaced and packed", async ({ desk }) =
   const inGame = (file: string) => readFileSync(join(game, "TheMISSING_Data", file));
   const app = await desk.open(project);
   await app.fill("Translation", "Ґава з’їла щуку");
-  await app.screenshot("labels-due");
-  await app.click("Find labels");
   await app.click("level3");
   await app.sees("ui:level3:411");
   expect(await app.text("[role=grid]")).not.toContain("New Text");

@@ -363,7 +363,9 @@ export type Change = {
 /**  What a step of undo did. The names are stored in projects. */
 export type ChangeKind = 
 /**  Typing. Saves of one line in a row are one step. */
-"edit" | "state" | "bookmark" | "link" | "bulk" | "replace" | "fill" | "fix" | "dismiss" | "revert" | "comment" | "glossary" | "spelling" | "language" | "boxes" | "assembly" | "glyphs" | "font" | "picture" | "assign" | "import" | 
+"edit" | "state" | "bookmark" | "link" | "bulk" | "replace" | "fill" | "fix" | "dismiss" | "revert" | "comment" | "glossary" | "spelling" | "language" | 
+/**  Turning sources of text on or off. */
+"sources" | "boxes" | "assembly" | "glyphs" | "font" | "picture" | "assign" | "import" | 
 /**  Settling conflicts. */
 "settle" | 
 /**  A game update. */
@@ -527,8 +529,8 @@ export type Exported = {
 export type ExportedKind = "png" | "font";
 
 /**
- *  A string in the game's code, other than the known labels, that a patch wants to change. It may be a file's name
- *  or a key in saved games, so the player decides.
+ *  A string that a patch wants to change and the player's own game does not count as text: a key, or a string in its
+ *  code. It may be a file's name or a key in saved games, so the player decides.
  */
 export type ExtraLiteral = {
 	line: string,
@@ -950,8 +952,10 @@ export type LineKind = "message" |
 "record" | 
 /**  One use of a string literal in an assembly. */
 "literal" | 
-/**  The text of a UI.Text object. */
-"label";
+/**  The text of a component that draws it. */
+"label" | 
+/**  A string of a script object, a table or a text file. */
+"text";
 
 export type LineProblem = {
 	line: string,
@@ -1094,6 +1098,10 @@ export type PatchFit = {
 /**  What a patch says of itself. */
 export type PatchInfo = {
 	game: string,
+	/**  The title of a game that has no profile of its own. */
+	gameTitle?: string | null,
+	/**  Which of such a game's languages it replaces. */
+	sourceLanguage?: string | null,
 	language: string,
 	name: string,
 	version: string,
@@ -1234,7 +1242,7 @@ export type ProjectFeature =
 /**  Its lines are messages, in scenes. */
 "scenes" | 
 /**  Its lines are the numbered records of one file. */
-"records" | "boxes" | "literals" | "labels" | "pictures" | 
+"records" | "boxes" | "literals" | "pictures" | 
 /**  Its lines are previewed in their font alone, having no boxes. */
 "plainText";
 

@@ -66,9 +66,8 @@ pub async fn launch(session: Session<'_>) -> Result<()> {
         if let Some(program) = program(&install).filter(|_| cfg!(windows)) {
             return Ok(Command::new(&program).current_dir(&install.root).spawn().map(drop).in_file(&program)?);
         }
-        let address = format!("steam://rungameid/{}", install.game.steam_app);
-        if steam::installs(&sova_games::all()).iter().any(|it| it.data == install.data) && opener::open(address).is_ok()
-        {
+        let in_steam = steam::installs(&sova_games::all()).into_iter().find(|it| it.data == install.data);
+        if in_steam.is_some_and(|it| opener::open(format!("steam://rungameid/{}", it.steam_app)).is_ok()) {
             return Ok(());
         }
         Err(WindowError::NothingToLaunch { folder: install.root.display().to_string() }.into())

@@ -40,7 +40,7 @@ pub async fn release(session: Session<'_>, file: PathBuf, options: ReleaseOption
 pub struct PatchSummary {
     info: PatchInfo,
     /// The game's title, and its folder if Steam has it.
-    title: &'static str,
+    title: String,
     game: Option<PathBuf>,
     lines: u32,
 }
@@ -52,9 +52,9 @@ pub async fn read_patch(file: PathBuf) -> Result<PatchSummary> {
         let patch = Patch::read(&sova_games::all(), &file)?;
         let (game, lines) = (patch.game(), patch.line_count());
         Ok(PatchSummary {
-            info: patch.info,
-            title: game.title,
-            game: steam::find(&sova_games::all(), game).map(|it| it.root),
+            info: patch.info.clone(),
+            title: patch.game_title().to_owned(),
+            game: steam::find(&sova_games::all(), game, patch.game_title()).map(|it| it.root),
             lines,
         })
     })

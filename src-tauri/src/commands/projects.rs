@@ -27,8 +27,8 @@ pub struct ProjectInfo {
     name: String,
     game: &'static str,
     /// The game's title.
-    title: &'static str,
     features: Vec<Feature>,
+    title: String,
     language: String,
     /// `pt` for `pt-BR`.
     base_language: String,
@@ -52,8 +52,8 @@ impl ProjectInfo {
             folder: project.folder().to_owned(),
             name: project.name(),
             game: project.game().name(),
-            title: project.game().title(),
             features: features::of(project),
+            title: project.title().to_owned(),
             language: project.language().to_owned(),
             base_language: sova_model::language::base_language(project.language()),
             standing: project.standing(),
@@ -143,7 +143,7 @@ pub async fn catch_up(session: Session<'_>) -> Result<bool> {
 
 #[derive(Serialize, Type)]
 pub struct FoundGame {
-    title: &'static str,
+    title: String,
     root: PathBuf,
     /// An unused folder for its project.
     project: PathBuf,
@@ -153,8 +153,8 @@ pub struct FoundGame {
 
 impl FoundGame {
     fn new(machine: &Machine, install: Install) -> Self {
-        let (title, existing) = (install.game.title, machine.projects_of(&install.root));
-        Self { title, root: install.root, project: machine.unused_folder(title), existing }
+        let (title, existing) = (install.title, machine.projects_of(&install.root));
+        Self { root: install.root, project: machine.unused_folder(&title), title, existing }
     }
 }
 

@@ -12,11 +12,6 @@ export const t = defineStrings("assets", {
     uk: "Зображення читаються з гри, а її немає на цьому комп’ютері.",
   },
   scan: { en: "Look through the game", uk: "Переглянути гру" },
-  findLabels: { en: "Find labels", uk: "Знайти написи" },
-  findLabelsHint: {
-    en: "Adds the texts on the game’s buttons and panels, such as YES and NO",
-    uk: "Додає тексти на кнопках і панелях гри, як-от YES і NO",
-  },
 
   replace: { en: "Replace…", uk: "Замінити…" },
   replaceNow: { en: "Replace", uk: "Замінити" },

@@ -1,7 +1,6 @@
 import { Text } from "@mantine/core";
 import { UserRoundPlus } from "lucide-react";
 import { type KeyboardEvent, type MouseEvent, memo, type ReactNode, useEffect } from "react";
-import { FindLabels } from "../assets/scan";
 import type { Tally } from "../bindings";
 import { formatShare } from "../shared/i18n";
 import list from "../shared/list.module.css";
@@ -112,7 +111,6 @@ export function Files(): ReactNode {
             <File key={file} file={file} lines={lines} current={file === current} people={people.get(file)} />
           ))}
         <Unreadable />
-        <FindLabels needed={uncounted ?? false} />
       </nav>
     </div>
   );

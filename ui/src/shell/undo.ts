@@ -41,6 +41,7 @@ const t = defineStrings("undo", {
   picture: { en: "a change of picture", uk: "заміну зображення" },
   import: { en: "an import", uk: "імпорт" },
   assign: { en: "an assignment", uk: "призначення" },
+  sources: { en: "a change of sources", uk: "зміну джерел тексту" },
   settle: { en: "settling conflicts", uk: "вирішення конфліктів" },
   restore: { en: "going back to a backup", uk: "повернення до резервної копії" },
   update: { en: "a game update", uk: "оновлення гри" },

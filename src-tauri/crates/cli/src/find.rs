@@ -33,7 +33,7 @@ struct Found<'a> {
 
 impl Find {
     pub fn run(self, console: &Console) -> Result<()> {
-        let project = console.open_scanned(&self.project)?;
+        let project = console.open(&self.project)?;
         let search = Search { text: self.words.join(" "), ..Search::default() };
         let mut found = query::find(&project, &Query { search, uncounted: true, ..Query::default() })?;
         let matches = found.len();

@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use sova_model::{Progress, Result, Stage, Task};
 use sova_project::{Machine, Project, ProjectError, backups};
-use sova_workbench::{assets, projects};
+use sova_workbench::projects;
 
 pub struct Console {
     pub machine: Machine,
@@ -66,13 +66,6 @@ impl Console {
         if project.is_in_fragments() {
             self.warn(ProjectError::InFragments);
         }
-        Ok(project)
-    }
-
-    /// Opens a project with its labels, if they can be found on this machine.
-    pub fn open_scanned(&self, project: &Path) -> Result<Project> {
-        let mut project = self.open(project)?;
-        assets::scan_for_labels(&mut project, &self.task)?;
         Ok(project)
     }
 

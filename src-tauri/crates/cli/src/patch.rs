@@ -76,7 +76,7 @@ impl Install {
     pub fn run(self, console: &Console) -> Result<()> {
         let patch = Patch::read(&sova_games::all(), &self.file)?;
         let install = self.game.map_or_else(
-            || steam::require(&sova_games::all(), patch.game()),
+            || steam::require(&sova_games::all(), patch.game(), patch.game_title()),
             |game| steam::resolve(&sova_games::all(), &game),
         )?;
         let (task, mut allowed) = (self.answers.task(console), Vec::new());

@@ -10,7 +10,7 @@ use sova_desk::spelling;
 use sova_install::steam;
 use sova_model::{Installed, Result, Skipped, Standing};
 use sova_project::{Project, history};
-use sova_workbench::{assets, progress, projects, sample};
+use sova_workbench::{progress, projects, sample};
 
 use crate::answers::Answers;
 use crate::output::{Console, count};
@@ -46,13 +46,17 @@ pub struct Init {
     /// The language of the translation
     #[arg(long, default_value = "uk")]
     lang: String,
+    /// Which of the game's languages to translate from [default: found from its text]
+    #[arg(long, value_name = "LANG")]
+    source_lang: Option<String>,
     #[command(flatten)]
     answers: Answers,
 }
 
 impl Init {
     pub fn run(self, console: &Console) -> Result<()> {
-        let install = steam::resolve(&sova_games::all(), &self.game)?;
+        let mut install = steam::resolve(&sova_games::all(), &self.game)?;
+        install.choose_language(self.source_lang.as_deref())?;
         let (others, task) = (console.machine.projects_of(&install.root), self.answers.task(console));
         show(console, &projects::create(&console.machine, &self.project, &install, &self.lang, &task)?)?;
         for other in others {
@@ -71,7 +75,7 @@ pub struct Status {
 
 impl Status {
     pub fn run(self, console: &Console) -> Result<()> {
-        show(console, &console.open_scanned(&self.project)?)
+        show(console, &console.open(&self.project)?)
     }
 }
 
@@ -119,8 +123,8 @@ pub fn show(console: &Console, project: &Project) -> Result<()> {
             format!("{}, {}", of(lines, "line"), of(words, "word"))
         };
         format!(
-            "{} in {}: {} to translate, {}\nTranslated:  {}\nApproved:    {}\nProblems:    {}, {} blocking\nIn the game: {}{}{}",
-            project.game().title(),
+            "{} in {}: {} to translate, {}\nTranslated:  {}\nApproved:    {}\nProblems:    {}, {} blocking\nIn the game: {}{}",
+            project.title(),
             it.language,
             count(lines.total, "line"),
             count(words.total, "word"),
@@ -130,7 +134,6 @@ pub fn show(console: &Console, project: &Project) -> Result<()> {
             problems.blocking,
             installed_text(installed),
             it.figures.assignments.iter().map(|it| format!("\n{}", crate::team::progress(it))).collect::<String>(),
-            if assets::awaits_labels(project) { "\nThe labels in the scenes are not counted yet: `status` or `export` finds them" } else { "" },
         )
     });
     warn_of_skipped(console, project.skipped());

@@ -86,7 +86,7 @@ impl Report {
             Lang::En => Language::En,
             Lang::Uk => Language::Uk,
         };
-        let figures = progress::write_report(&console.open_scanned(&self.project)?, &self.file, language)?;
+        let figures = progress::write_report(&console.open(&self.project)?, &self.file, language)?;
         console.print(&figures, |_| format!("Wrote {}", self.file.display()));
         Ok(())
     }

@@ -63,10 +63,18 @@ impl AssetFile {
         entries.iter().map(open).collect()
     }
 
+    /// One asset file of the index. Unlike [`Self::all_in`], this does not make its file one that a project watches.
+    pub fn at(stock: &Stock, file: &str, entry: &str) -> Result<Self> {
+        let is_alone = stock.index()?.entries_in(file).len() == 1;
+        let name = if is_alone { file.to_owned() } else { format!("{file}/{entry}") };
+        Ok(Self { name, file: file.to_owned(), entry: entry.to_owned(), assets: stock.entry(file, entry)? })
+    }
+
     /// A name may come from a stranger's patch, so it only ever picks one of the game's own files.
     pub fn open(stock: &Stock, name: &str) -> Result<Option<Self>> {
-        let holds = |file: &&String| name.strip_prefix(*file).is_some_and(|it| it.is_empty() || it.starts_with('/'));
-        let Some(file) = stock.unity_files()?.iter().find(holds) else { return Ok(None) };
+        let index = stock.index()?;
+        let mut files = name.match_indices('/').map(|(end, _)| &name[..end]).chain([name]);
+        let Some(file) = files.find(|file| !index.entries_in(file).is_empty()) else { return Ok(None) };
         Ok(Self::all_in(stock, file)?.into_iter().find(|it| it.name == name))
     }
 
@@ -75,15 +83,9 @@ impl AssetFile {
         if pointer.file == 0 {
             return Some(self.clone());
         }
-        let path = self.assets.externals().get(usize::try_from(pointer.file).ok()? - 1)?;
-        let entry = path.rsplit('/').next()?;
-        let entry_of =
-            |file| Self::all_in(stock, file).ok()?.into_iter().find(|it| it.entry.eq_ignore_ascii_case(entry));
-        match stock.unity_files().ok()?.iter().find(|file| file.eq_ignore_ascii_case(path)) {
-            Some(loose) => Self::all_in(stock, loose).ok()?.pop(),
-            None => entry_of(&self.file)
-                .or_else(|| entry_of(path.starts_with("archive:").then(|| stock.bundle_with(entry))??)),
-        }
+        let index = stock.index().ok()?;
+        let target = index.target(index.entry(&self.file, &self.entry)?, pointer)?;
+        Self::at(stock, &target.file, &target.name).ok()
     }
 
     pub fn target(&self, path_id: i64) -> Target {
@@ -132,14 +134,18 @@ pub fn visit(
     Ok(())
 }
 
-/// Runs [`visit`] on every file of the game.
+/// Runs [`visit`] on every file of the game that has an object of one of these classes.
 pub fn scan(
     stock: &Stock,
+    classes: &[i32],
     catalog: &mut Catalog,
     task: &Task,
     mut each: impl FnMut(&AssetFile, &mut Catalog) -> sova_unity::Result<()>,
 ) -> Result<()> {
-    let files = stock.unity_files()?;
+    let index = stock.index()?;
+    let entries = index.entries.iter().filter(|entry| classes.iter().any(|id| entry.classes.contains(id)));
+    let mut files = Vec::from_iter(entries.map(|entry| entry.file.as_str()));
+    files.dedup();
     for (done, file) in files.iter().enumerate() {
         task.step(Stage::Scanning, file, done, files.len())?;
         visit(stock, file, catalog, &mut each)?;
@@ -165,10 +171,10 @@ pub(crate) fn salvage<T: Record>(
     record: impl Fn(&Asset, [(&SerializedFile, &Object); 2]) -> Option<Value>,
 ) -> Result<()> {
     let copies = Vec::from_iter(patched.list("")?.into_iter().filter(|name| name.ends_with(".bak")));
-    for file in patched.unity_files()? {
+    for file in patched.index()?.files() {
         for copy in copies.iter().filter(|name| name.strip_prefix(file).is_some_and(|rest| rest.starts_with('.'))) {
             // Another tool's leftovers may be anything, and are no reason to refuse the game.
-            let [now, before] = [file, copy].map(|it| AssetFile::all_in(patched, it).unwrap_or_default());
+            let [now, before] = [file, copy.as_str()].map(|it| AssetFile::all_in(patched, it).unwrap_or_default());
             for (now, before) in now.iter().zip(before) {
                 let before = AssetFile { name: now.name.clone(), ..before };
                 let (Ok(new), Ok(old)) = (now.named(class_id), before.named(class_id)) else { continue };

@@ -23,7 +23,8 @@ pub struct Game {
     pub steam_app: u32,
     /// Where the data folder may be, under the install folder.
     pub data_folders: &'static [&'static str],
-    /// The file that holds the text, under the data folder.
+    /// The file that holds the text, under the data folder. The profile for any game has "", and its title and data
+    /// folder are only its sample's.
     pub text_file: &'static str,
     /// The folders, under the data folder, in which a translation changes files. "" is the data folder itself.
     pub patched_folders: &'static [&'static str],
@@ -40,6 +41,11 @@ pub struct Game {
 pub trait Part: Any + Sync {
     /// Reads this part's lines and facts. Opening a game waits for it, so it must be quick.
     fn read(&self, _stock: &Stock, _catalog: &mut Catalog) -> Result<()> {
+        Ok(())
+    }
+
+    /// Adds what depends on the lines of other parts, which `catalog` has by now.
+    fn read_more(&self, _stock: &Stock, _catalog: &mut Catalog) -> Result<()> {
         Ok(())
     }
 
@@ -114,6 +120,11 @@ impl Rules for Game {
 }
 
 impl Game {
+    /// Whether this is the profile for the games that have none of their own.
+    pub fn is_for_any(&self) -> bool {
+        self.text_file.is_empty()
+    }
+
     /// The profile's part of this type, if it has one.
     pub fn part<P: Part>(&self) -> Option<&'static P> {
         self.parts.iter().find_map(|&part| (part as &dyn Any).downcast_ref())
@@ -121,10 +132,11 @@ impl Game {
 
     /// The game file that holds a line.
     pub fn file_of<'a>(&self, line: &'a Line) -> &'a str {
-        match line.kind {
-            LineKind::Message | LineKind::Voice | LineKind::Record => self.text_file,
-            LineKind::Literal => crate::literals::FILE,
-            LineKind::Label => &line.file,
+        match (&line.context, line.kind) {
+            (Some(context), _) => &context.holder.at.file,
+            (_, LineKind::Literal) => crate::literals::FILE,
+            (_, LineKind::Label) => &line.file,
+            _ => self.text_file,
         }
     }
 
@@ -139,8 +151,9 @@ impl Game {
             all.append(catalog?);
         }
         if all.lines.len() > MAX_LINES {
-            return Err(Error::too_many_lines(stock.path(self.text_file)));
+            return Err(Error::too_many_lines(stock.unwatched_path(self.text_file)));
         }
+        self.parts.iter().try_for_each(|part| part.read_more(stock, &mut all))?;
         Ok(all)
     }
 

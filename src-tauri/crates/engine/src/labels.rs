@@ -1,98 +1,66 @@
-//! The texts of UI.Text objects, as lines. A game overwrites most of them at run time.
+//! What the game says about how each label is drawn. Their texts are the [text part](crate::text)'s.
 
 use std::collections::{BTreeMap, HashMap};
 
-use sova_model::{Catalog, Facts, FileContext, Line, LineKind, Result, Skipped, Task};
-use sova_unity::{MonoBehaviour, MonoScript, PPtr, UiText, class};
+use sova_model::{Address, Catalog, Facts, LineKind, Result};
+use sova_unity::{Item, MonoBehaviour, PPtr, Want};
 
-use crate::assets::{self, AssetFile};
-use crate::{Build, Intent, Part, PartReason, Stock, Target};
+use crate::assets::AssetFile;
+use crate::index::digest;
+use crate::{Build, Intent, Part, Stock};
 
 /// The id of each label's font, by line id.
 const FONTS_FACT: &str = "labels/fonts";
 
-pub struct Labels {
-    /// The texts that are known to stay on screen as they are, in any case. Only their labels count.
-    pub shown: &'static [&'static str],
-}
+pub struct Labels;
 
 pub(crate) fn fonts(facts: &Facts) -> BTreeMap<String, String> {
     facts.json(FONTS_FACT).unwrap_or_default()
 }
 
-fn is_text(stock: &Stock, file: &AssetFile, script: PPtr) -> bool {
-    let parse = || {
-        let assets = file.follow(stock, script)?.assets;
-        let object = assets.object(script.path_id).filter(|object| object.class_id == class::MONO_SCRIPT)?;
-        MonoScript::parse(&assets.read(object).ok()?).ok()
-    };
-    parse().is_some_and(|script| script.is_ui_text())
+fn font_of(stock: &Stock, label: &Address) -> Option<Address> {
+    let (index, assets) = (stock.index().ok()?, stock.entry(&label.file, &label.entry).ok()?);
+    let (entry, object) = (index.entry(&label.file, &label.entry)?, assets.object(label.path_id)?);
+    let bytes = assets.read(object).ok()?;
+    let script = index.script(entry, MonoBehaviour::parse(&bytes).ok()?.script);
+    let mut font = None::<PPtr>;
+    let walked = stock.layouts().of(&assets, object, script, &bytes).layout.walk(&bytes, Want::All, |hit| {
+        if let (Item::Pointer(pointer), "m_Font" | "m_fontAsset" | "mTrueTypeFont") = (hit.item, hit.path.name()) {
+            font = Some(pointer);
+        }
+    });
+    index.follow(entry, walked.ok().and(font)?)
 }
 
-fn font_id(stock: &Stock, file: &AssetFile, font: PPtr) -> Option<String> {
-    let fonts = file.follow(stock, font)?.named(class::FONT).ok()?;
-    fonts.into_iter().find(|(asset, _)| asset.path_id == font.path_id).map(|(asset, _)| asset.id)
+fn id_of(stock: &Stock, font: &Address) -> Option<String> {
+    let file = AssetFile::at(stock, &font.file, &font.entry).ok()?;
+    let named = file.named(file.assets.object(font.path_id)?.class_id).ok()?;
+    named.into_iter().find(|(asset, _)| asset.path_id == font.path_id).map(|(asset, _)| asset.id)
 }
 
 impl Part for Labels {
-    fn scan(&self, stock: &Stock, catalog: &mut Catalog, task: &Task) -> Result<()> {
-        let mut fonts = BTreeMap::new();
-        assets::scan(stock, catalog, task, |file, catalog| {
-            let (mut scripts, mut font_ids) = (HashMap::new(), HashMap::new());
-            let mut objects: Vec<_> = file.assets.of_class(class::MONO_BEHAVIOUR).collect();
-            objects.sort_unstable_by_key(|object| object.path_id);
-            for object in objects {
-                let head = MonoBehaviour::parse(&file.assets.read_head(object, MonoBehaviour::HEAD)?);
-                if !head.is_ok_and(|it| *scripts.entry(it.script).or_insert_with(|| is_text(stock, file, it.script))) {
-                    continue;
-                }
-                let (id, bytes) = (format!("ui:{}:{}", file.name, object.path_id), file.assets.read(object)?);
-                match UiText::parse(&bytes) {
-                    Ok(label) => {
-                        let font = font_ids.entry(label.font).or_insert_with(|| font_id(stock, file, label.font));
-                        fonts.extend(font.clone().map(|font| (id.clone(), font)));
-                        let counted = self.shown.iter().any(|word| label.text.trim().eq_ignore_ascii_case(word));
-                        catalog.lines.push(Line::new(id, &file.name, LineKind::Label, label.text.into(), counted));
-                    }
-                    Err(reason) => catalog.skipped.push(Skipped::new(&id, reason)),
-                }
+    fn read_more(&self, stock: &Stock, catalog: &mut Catalog) -> Result<()> {
+        let mut labels: BTreeMap<&str, Vec<(&str, &Address)>> = BTreeMap::new();
+        for line in catalog.lines.iter().filter(|line| line.kind == LineKind::Label) {
+            let Some(context) = &line.context else { continue };
+            labels.entry(&context.holder.at.file).or_default().push((&line.id, &context.holder.at));
+        }
+        let files = Vec::from_iter(labels.keys().copied());
+        let look = |file: &str| Ok(Vec::from_iter(labels[file].iter().map(|(_, at)| font_of(stock, at))));
+        let found = stock.remembered("labels", &files, |file| digest(&labels[file]), look)?;
+
+        let (mut ids, mut fonts) = (HashMap::new(), BTreeMap::new());
+        for (labels, found) in labels.values().zip(found) {
+            for ((line, _), font) in labels.iter().zip(found?) {
+                let id = font.and_then(|font| ids.entry(font).or_insert_with_key(|font| id_of(stock, font)).clone());
+                fonts.extend(id.map(|id| (line.to_string(), id)));
             }
-            Ok(())
-        })?;
+        }
         catalog.facts.set_json(FONTS_FACT, &fonts);
         Ok(())
     }
 
-    fn build(&self, intent: &Intent, stock: &Stock, build: &mut Build) -> Result<()> {
-        for (line, text) in intent.translated(LineKind::Label).filter(|(line, text)| line.source != *text) {
-            match edited(stock, line, text)? {
-                Some((target, bytes)) => build.replace(&line.id, target, bytes),
-                None => build.skipped.push(Skipped::new(&line.id, PartReason::LabelGone)),
-            }
-        }
+    fn build(&self, _intent: &Intent, _stock: &Stock, _build: &mut Build) -> Result<()> {
         Ok(())
     }
-
-    fn describe(&self, stock: &Stock) -> Result<Vec<(String, String)>> {
-        let mut catalog = Catalog::default();
-        self.scan(stock, &mut catalog, &Task::default())?;
-        let (counted, shown) = (catalog.lines.iter().filter(|line| line.counted).count(), self.shown.join(" or "));
-        Ok(vec![
-            ("Labels".into(), format!("{}, of which {counted} are {shown}", catalog.lines.len())),
-            ("Unreadable labels and asset files".into(), catalog.skipped.len().to_string()),
-        ])
-    }
-}
-
-/// The label's new bytes, if it still reads as it did when it was translated.
-fn edited(stock: &Stock, line: &Line, text: &str) -> Result<Option<(Target, Vec<u8>)>> {
-    let path_id = line.id.rsplit_once(':').and_then(|(_, path_id)| path_id.parse().ok());
-    let Some((path_id, file)) = path_id.zip(AssetFile::open(stock, &line.file)?) else { return Ok(None) };
-    let Some(object) = file.assets.object(path_id).filter(|object| object.class_id == class::MONO_BEHAVIOUR) else {
-        return Ok(None);
-    };
-    let bytes = file.assets.read(object).in_file(stock.path(&file.file))?;
-    let is_label = MonoBehaviour::parse(&bytes).is_ok_and(|head| is_text(stock, &file, head.script));
-    let label = UiText::parse(&bytes).ok().filter(|label| is_label && label.text == line.source);
-    Ok(label.map(|label| (file.target(path_id), label.with_text(text))))
 }

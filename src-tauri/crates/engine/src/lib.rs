@@ -8,6 +8,7 @@ pub mod assets;
 mod build;
 pub mod fonts;
 mod game;
+pub mod index;
 mod install;
 pub mod labels;
 pub mod layouts;
@@ -15,6 +16,7 @@ pub mod literals;
 pub mod pictures;
 mod reason;
 mod stock;
+pub mod text;
 
 pub use build::{Build, Content, Intent, Target};
 pub use game::{Game, Part, Sample};

@@ -8,7 +8,7 @@ use sova_model::{Catalog, Error, Flaw, Line, LineKind, Records, Result, Skipped}
 use crate::{Build, Intent, Part, PartReason, Stock, Target};
 
 pub const FILE: &str = "Managed/Assembly-CSharp.dll";
-const NAME: &str = "Assembly-CSharp.dll";
+const NAME: &str = sova_model::LITERALS;
 
 /// A literal that players see, as the retail build has it: its IL offset, its text and a Ukrainian hint.
 pub type Label = (usize, &'static str, &'static str);
@@ -142,7 +142,8 @@ fn edit(
 impl Part for Literals {
     fn read(&self, stock: &Stock, catalog: &mut Catalog) -> Result<()> {
         if !stock.exists(FILE) {
-            catalog.skipped.push(Skipped::new(NAME, PartReason::NotInManaged));
+            // Only a profile that knows its labels knows that the game is a Mono one.
+            catalog.skipped.extend((!self.labels.is_empty()).then(|| Skipped::new(NAME, PartReason::NotInManaged)));
             return Ok(());
         }
         match self.lines(&stock.bytes(FILE)?) {

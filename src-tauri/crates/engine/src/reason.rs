@@ -6,7 +6,6 @@ use serde::Serialize;
 pub enum PartReason {
     AssetGone { name: String },
     EditPastEnd { edit: String },
-    LabelGone,
     NoPixels,
     PixelsDamaged,
     PictureGone,

@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use sova_model::matching::{Mark, Matching, fingerprint};
-use sova_model::{Line, LineKind, Nature, Snapshot};
+use sova_model::{Line, LineKind, Snapshot};
 
 use crate::{Print, Reason, Row, count};
 
@@ -41,8 +41,8 @@ pub fn locate_among(lines: &[Line], position: impl Fn(&str) -> Option<usize>, ro
         }
     };
     let old: Vec<Mark> = order.iter().map(mark).collect();
-    // Only its id reaches a string in the game's code.
-    let reach = |line: &Line| (line.nature() != Nature::Code).then(|| fingerprint(&plain(&line.source)));
+    // Only its id reaches a string that the game may depend on.
+    let reach = |line: &Line| (!line.is_delicate()).then(|| fingerprint(&plain(&line.source)));
     let new: Vec<Mark> = lines.iter().map(|line| Mark::of(line, reach(line))).collect();
     let fitting: Vec<_> = order.iter().map(|&row| found[row].as_ref().ok().copied()).collect();
     for (row, meant) in order.into_iter().zip(Matching::of_rows(&old, &new, &fitting)) {

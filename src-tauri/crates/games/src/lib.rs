@@ -2,6 +2,7 @@
 //!
 //! This crate knows nothing of projects, and never writes to a game.
 
+pub mod any;
 pub mod good_life;
 pub mod missing;
 pub mod older;
@@ -10,5 +11,5 @@ pub use missing::{boxes, dialog_fix};
 use sova_engine::Games;
 
 pub fn all() -> Games {
-    Games(vec![&missing::GAME, &good_life::GAME])
+    Games(vec![&missing::GAME, &good_life::GAME, &any::GAME])
 }

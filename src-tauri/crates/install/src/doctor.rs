@@ -31,7 +31,7 @@ pub fn diagnose(install: &Install, task: &Task) -> Result<Diagnosis> {
     let (game, survey, mut report) = (install.game, Survey::as_found(install)?, Diagnosis::default());
     let stock = survey.stock()?;
     report.found("Sova", env!("CARGO_PKG_VERSION"));
-    report.found("Game", game.title);
+    report.found("Game", &install.title);
     report.found("Data folder", install.data.strip_prefix(&install.root).unwrap_or(&install.data).display());
 
     for part in game.parts {
@@ -50,7 +50,10 @@ pub fn diagnose(install: &Install, task: &Task) -> Result<Diagnosis> {
                 Language::Doubtful => "may hold a translation",
                 Language::Other => "holds a translation",
             };
-            report.found("The English text", language);
+            match sova_engine::text::Sources::of(&catalog.facts).language {
+                Some(found) => report.found("Source language", found),
+                None => report.found("The English text", language),
+            }
             report.faults.extend(catalog.skipped.iter().map(|it| format!("{}: {}", it.name, it.reason)));
         }
         Err(error) if error.is_cancelled() => return Err(error),

@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use sova_engine::text::Sources;
 use sova_engine::{Game, Install, Stock};
 use sova_model::files::shown;
+use sova_model::matching::fingerprint;
 use sova_model::{
     Answer, Catalog, Line, LineKind, Origin, Record, Records, Result, Stage, Standing, Task, Work, with_lf,
 };
@@ -26,16 +28,21 @@ impl Reading {
     pub fn as_stock(survey: &Survey, stock: &Stock, scan: bool, task: &Task) -> Result<Self> {
         let game = survey.install().game;
         task.step(Stage::Reading, game.text_file, 0, 0)?;
+        stock.report_to(task);
         // The text file is the largest, so its fingerprint is taken while it is being parsed.
-        let (catalog, text) = rayon::join(|| game.read(stock), || survey.stock_fingerprint(game.text_file));
-        let (mut catalog, mut files) = (catalog?, BTreeMap::from([(game.text_file.to_owned(), text?)]));
-        for file in stock.used().into_iter().filter(|file| file != game.text_file) {
+        let text = || (!game.is_for_any()).then(|| survey.stock_fingerprint(game.text_file)).transpose();
+        let (catalog, text) = rayon::join(|| game.read(stock), text);
+        let (mut catalog, mut files) = (catalog?, BTreeMap::from_iter(text?.map(|it| (game.text_file.to_owned(), it))));
+        for file in watched(game, stock).into_iter().filter(|file| file != game.text_file) {
             files.insert(file.clone(), survey.stock_fingerprint(&file)?);
         }
         if scan {
             catalog.append(game.scan(stock, task)?);
         }
-        let origin = Origin { files, scanned: scan, skipped: catalog.skipped.clone(), ..Origin::default() };
+        let (title, language) =
+            (game.is_for_any().then(|| survey.install().title.clone()), Sources::of(&catalog.facts).language);
+        let origin =
+            Origin { files, scanned: scan, skipped: catalog.skipped.clone(), title, language, ..Origin::default() };
         Ok(Self { origin, catalog, salvaged: Records::default() })
     }
 
@@ -81,13 +88,38 @@ impl Reading {
 
         reading.catalog.append(game.scan(&live, task)?);
         let translated = suspects.iter().filter(|it| it.sign != Sign::Backup).map(|it| it.file.as_str()).collect();
-        reading.separate(game, backup, &translated);
+        match backup {
+            Some(backup) if game.is_for_any() && backup.lines != reading.catalog.lines => {
+                reading.separate_by_id(backup)
+            }
+            backup => reading.separate(game, backup, &translated),
+        }
         reading.note(suspects, Answer::Translated);
         Ok(reading)
     }
 
     fn note(&mut self, suspects: Vec<Suspect>, answer: Answer) {
         self.origin.answers.extend(suspects.into_iter().map(|it| (it.file, (answer, it.fingerprint))));
+    }
+
+    /// Takes the lines from a patched game's backup, whatever their language, and their translations from the game.
+    fn separate_by_id(&mut self, backup: Catalog) {
+        let live = std::mem::replace(&mut self.catalog, backup).lines;
+        // Labels of one name have ids that depend on their texts.
+        let place = |line: &Line| line.context.as_ref().map(|it| it.holder.at.clone());
+        let mut theirs: BTreeMap<_, Vec<&Line>> = BTreeMap::new();
+        live.iter().for_each(|line| theirs.entry(place(line)).or_default().push(line));
+        let by_id: BTreeMap<&str, &Line> = live.iter().map(|line| (line.id.as_str(), line)).collect();
+        for line in &self.catalog.lines {
+            let alone = || theirs.get(&place(line)).filter(|lines| lines.len() == 1).map(|lines| &lines[0]);
+            if let Some(now) = by_id.get(line.id.as_str()).or_else(alone).filter(|now| now.source != line.source) {
+                let mut work = Work::default();
+                work.set_text(Some(&now.source));
+                self.salvaged.put(Work::line_key(&line.id, ""), work.value());
+            }
+        }
+        (self.origin.standing, self.origin.scanned) = (Standing::Patched, true);
+        self.origin.language = Sources::of(&self.catalog.facts).language;
     }
 
     /// Splits a patched game's lines into sources and translations, each kind of line on its own. The text of the
@@ -102,7 +134,7 @@ impl Reading {
             // A tool that rewrites code moves the literals in it, so only lines for translation must keep their ids.
             let pairs = old.len() == lines.len() && old.iter().zip(lines).all(|(a, b)| a.id == b.id || !a.counted);
             let sources: Vec<&str> = old.iter().filter(|it| it.counted).map(|it| it.source.as_str()).collect();
-            let paired = pairs && Language::of(&sources) == Language::English;
+            let paired = pairs && !game.is_for_any() && Language::of(&sources) == Language::English;
             let unchanged = old.is_empty() || old.iter().copied().eq(lines);
             for (index, line) in lines.iter().enumerate() {
                 let stock = unchanged && !translated.contains(game.file_of(line));
@@ -113,7 +145,10 @@ impl Reading {
                 };
                 // A backup may have been taken part of the way through a translation, and a label in another
                 // language is not known for one that counts.
-                if (source.counted || kind == LineKind::Label) && has_other_alphabet(&source.source) {
+                if !game.is_for_any()
+                    && (source.counted || kind == LineKind::Label)
+                    && has_other_alphabet(&source.source)
+                {
                     (source.source, source.counted) = (String::new(), true);
                 }
                 if with_lf(&source.source) != with_lf(&line.source) {
@@ -133,19 +168,48 @@ impl Reading {
     }
 }
 
+/// The files whose fingerprints tell this build from another. Of a game with no profile it is as many as are quick to
+/// read, since it may have thousands. A build checks each string that it replaces anyway.
+fn watched(game: &Game, stock: &Stock) -> Vec<String> {
+    const BUDGET: u64 = 32 << 20;
+
+    let size = |file: &str| std::fs::metadata(stock.unwatched_path(file)).map_or(0, |it| it.len());
+    let mut files = Vec::from_iter(stock.used().into_iter().map(|file| (size(&file), file)));
+    files.sort();
+    let (mut total, smallest) = (0, files.first().map_or(0, |it| it.0));
+    files.retain(|(size, _)| {
+        total += size;
+        !game.is_for_any() || total <= BUDGET.max(smallest)
+    });
+    files.into_iter().map(|(_, file)| file).collect()
+}
+
 pub fn read_all(game: &Game, stock: &Stock, task: &Task) -> sova_model::Result<Catalog> {
     let mut catalog = game.read(stock)?;
     catalog.append(game.scan(stock, task)?);
     Ok(catalog)
 }
 
-/// Refuses an install of another game.
-pub fn expect_game(install: &Install, game: &Game) -> Result<()> {
-    if install.game.name == game.name {
+/// Refuses an install of another game than the one with this profile and title.
+pub fn expect_game(install: &Install, game: &Game, title: &str) -> Result<()> {
+    if install.game.name == game.name { Ok(()) } else { Err(wrong_game(install, title)) }
+}
+
+/// Games with no profile are told apart by their text, as a demo or a new edition may have another title. `texts` are
+/// the fingerprints of some that the game with this title has.
+pub fn expect_text(install: &Install, title: &str, lines: &[Line], texts: impl Iterator<Item = u64>) -> Result<()> {
+    if !install.game.is_for_any() || install.title == title {
         return Ok(());
     }
-    let (found, expected) = (install.game.title.into(), game.title.into());
-    Err(InstallError::WrongGame { folder: shown(&install.root), found, expected }.into())
+    let (texts, own) = (BTreeSet::from_iter(texts), lines.iter().map(|line| fingerprint(&line.source)));
+    let (counted, own) = (lines.iter().filter(|line| line.counted).count(), BTreeSet::from_iter(own));
+    let is_same = texts.intersection(&own).count() * 2 >= texts.len().min(counted.max(1));
+    if is_same { Ok(()) } else { Err(wrong_game(install, title)) }
+}
+
+fn wrong_game(install: &Install, expected: &str) -> sova_model::Error {
+    let (found, expected) = (install.title.clone(), expected.to_owned());
+    InstallError::WrongGame { folder: shown(&install.root), found, expected }.into()
 }
 
 /// Restores the files that are still as Sova wrote them. One that was replaced since keeps its stock copy in place

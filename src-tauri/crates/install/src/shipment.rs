@@ -1,6 +1,6 @@
 //! Putting a build into a game, for a pack and for a patch alike.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 
 use sova_engine::{Build, Game, Intent, Stock};
 use sova_model::{Answer, Digest, Result, Rules, Task, with_lf};
@@ -51,7 +51,7 @@ impl Shipment<'_> {
             return Ok(());
         }
 
-        let live = self.game.read(&Stock::new(&survey.install().data, BTreeSet::new()))?.lines;
+        let live = self.game.read(&Stock::live(survey.install()))?.lines;
         let live: HashMap<&str, _> = live.iter().map(|line| (line.id.as_str(), with_lf(&line.source))).collect();
         let theirs = self.intent.rows().filter_map(|(line, ours)| {
             let text = live.get(line.id.as_str()).filter(|text| **text != with_lf(&line.source))?;

@@ -16,10 +16,11 @@ pub fn installs(games: &Games) -> Vec<Install> {
     for library in libraries {
         for app in library.apps().flatten() {
             let Ok(folder) = dunce::canonicalize(library.resolve_app_dir(&app)) else { continue };
-            if let Ok(install) = games.locate(&folder)
+            if sova_engine::index::holds_a_game(&folder)
+                && let Ok(install) = games.locate(&folder)
                 && found.iter().all(|(_, known)| known.data != install.data)
             {
-                found.push((app.app_id != install.game.steam_app, install));
+                found.push((app.app_id != install.game.steam_app, Install { steam_app: app.app_id, ..install }));
             }
         }
     }
@@ -28,18 +29,18 @@ pub fn installs(games: &Games) -> Vec<Install> {
     found.into_iter().map(|(_, install)| install).collect()
 }
 
-pub fn find(games: &Games, game: &Game) -> Option<Install> {
-    installs(games).into_iter().find(|install| install.game.name == game.name)
+pub fn find(games: &Games, game: &Game, title: &str) -> Option<Install> {
+    installs(games).into_iter().find(|install| install.game.name == game.name && install.title == title)
 }
 
-pub fn require(games: &Games, game: &Game) -> Result<Install> {
-    Ok(find(games, game).ok_or_else(|| InstallError::NotInSteam { game: game.title.into() })?)
+pub fn require(games: &Games, game: &Game, title: &str) -> Result<Install> {
+    Ok(find(games, game, title).ok_or_else(|| InstallError::NotInSteam { game: title.into() })?)
 }
 
 /// The game in a folder or, when `game` is no folder but a game's name, the one that Steam has.
 pub fn resolve(games: &Games, game: &Path) -> Result<Install> {
-    match game.to_str().and_then(|name| games.named(name)).filter(|_| !game.exists()) {
-        Some(named) => require(games, named),
+    match game.to_str().and_then(|name| games.named(name)).filter(|named| !named.is_for_any() && !game.exists()) {
+        Some(named) => require(games, named, named.title),
         None => Ok(games.locate(game)?),
     }
 }

@@ -24,6 +24,11 @@ impl Skipped {
     pub fn new(name: &str, reason: impl Worded) -> Self {
         Self { name: name.to_owned(), reason: Message::new(reason) }
     }
+
+    /// A file that could not be read. The reason does not say where this machine keeps it, if it can help that.
+    pub fn unreadable(file: &str, error: &crate::Error) -> Self {
+        Self { name: file.to_owned(), reason: error.damage().cloned().unwrap_or_else(|| Message::new(error)) }
+    }
 }
 
 /// Named pieces of the stock game, such as box sizes and fonts. A project keeps them, so that checks and previews

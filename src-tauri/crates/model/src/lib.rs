@@ -3,6 +3,7 @@
 //! It knows no game, nothing of Unity, and no file's format.
 
 mod catalog;
+mod context;
 mod error;
 pub mod files;
 mod fingerprint;
@@ -20,6 +21,7 @@ pub mod words;
 mod work;
 
 pub use catalog::{Catalog, Facts, Positions, Skipped};
+pub use context::{Address, Context, Holder, LITERALS, Spot, Switch};
 pub use error::{Cause, Error, Failure, FileContext, FileError, Flaw, IoCause, Limit, Result};
 pub use fingerprint::{Fingerprint, MAX_FILE_SIZE};
 pub use fragments::{Fragments, Whole};

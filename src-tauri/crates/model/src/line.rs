@@ -5,6 +5,8 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use crate::Context;
+
 /// The longest translation, in UTF-8 bytes. Message scripts keep each length in an `i16`.
 pub const MAX_TEXT_BYTES: usize = i16::MAX as usize;
 
@@ -21,23 +23,31 @@ pub enum LineKind {
     Record,
     /// One use of a string literal in an assembly.
     Literal,
-    /// The text of a UI.Text object.
+    /// The text of a component that draws it.
     Label,
+    /// A string of a script object, a table or a text file.
+    Text,
 }
 
 impl LineKind {
     pub fn identity<'a>(self, id: &'a str, file: &'a str) -> Identity<'a> {
         match self {
             Self::Record => Identity::Key,
+            Self::Text if id.starts_with("key:") => Identity::Key,
             // A literal stays in its method: elsewhere the same text may be a key.
             Self::Literal => Identity::Place(id.rsplit_once('+').map_or(id, |(method, _)| method)),
-            Self::Message | Self::Voice | Self::Label => Identity::Place(file),
+            Self::Message | Self::Voice | Self::Label | Self::Text => Identity::Place(file),
         }
     }
 
-    /// The kind that stands for all kinds kept in the same place: voice keys share their scripts with messages.
+    /// The kind that stands for all kinds kept in the same place: voice keys share their scripts with messages, and
+    /// other strings their scenes with labels.
     pub fn family(self) -> Self {
-        if self == Self::Voice { Self::Message } else { self }
+        match self {
+            Self::Voice => Self::Message,
+            Self::Text => Self::Label,
+            other => other,
+        }
     }
 }
 
@@ -93,11 +103,15 @@ pub struct Line {
     pub counted: bool,
     /// A ready Ukrainian translation to suggest.
     pub hint: Option<String>,
+    pub context: Option<Box<Context>>,
+    /// In an open project, what `counted` was before its source's [switch](crate::Switch) set it.
+    pub before_switch: Option<bool>,
 }
 
 impl Line {
     pub fn new(id: String, file: &str, kind: LineKind, source: String, counted: bool) -> Self {
-        Self { id, file: file.to_owned(), kind, source, references: Vec::new(), speech: None, counted, hint: None }
+        let (references, speech, hint, context, before_switch) = Default::default();
+        Self { id, file: file.to_owned(), kind, source, references, speech, counted, hint, context, before_switch }
     }
 
     pub fn msg_enum(&self) -> Option<u32> {
@@ -106,10 +120,16 @@ impl Line {
 
     pub fn nature(&self) -> Nature {
         match self.kind {
-            LineKind::Literal if !self.counted => Nature::Code,
+            LineKind::Literal if !self.counts_by_default() => Nature::Code,
+            _ if self.context.as_ref().is_some_and(|context| context.is_key) => Nature::Key,
             LineKind::Message | LineKind::Voice if !self.counted => Nature::Key,
             _ => Nature::Text,
         }
+    }
+
+    /// Whether changing it may break the game, or its saves. A script's unused strings are keys that do no harm.
+    pub fn is_delicate(&self) -> bool {
+        self.nature() == Nature::Code || (self.nature() == Nature::Key && self.context.is_some())
     }
 
     /// Whether the source is unknown because another tool had overwritten it when the game was opened.

@@ -27,7 +27,7 @@ pub fn fingerprint(source: &str) -> u64 {
 
 impl<'a> Mark<'a> {
     pub fn of(line: &'a Line, source: Option<u64>) -> Self {
-        Self { id: &line.id, file: &line.file, kind: line.kind, counted: line.counted, source }
+        Self { id: &line.id, file: &line.file, kind: line.kind, counted: line.counts_by_default(), source }
     }
 
     pub fn all(lines: &'a [Line]) -> Vec<Self> {
@@ -106,7 +106,8 @@ impl<'a> Matching<'a> {
         it.spread();
         in_place.iter().enumerate().for_each(|(at, found)| it.pair(at, *found));
         it.pair_by(text, Pairing::Any);
-        it.pair_by(|mark| mark.source.filter(|_| mark.kind == LineKind::Message && mark.counted), Pairing::Unique);
+        let may_move = |mark: &Mark| matches!(mark.kind, LineKind::Message | LineKind::Text | LineKind::Label);
+        it.pair_by(|mark| mark.source.filter(|_| may_move(mark) && mark.counted), Pairing::Unique);
         it
     }
 

@@ -31,6 +31,12 @@ pub struct Origin {
     /// What the files that were in doubt turned out to be. Each answer holds while its file is unchanged.
     #[serde(default)]
     pub answers: BTreeMap<String, (Answer, Fingerprint)>,
+    /// What a game with no profile of its own calls itself.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// The language of such a game's lines.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 impl Origin {

@@ -93,7 +93,8 @@ impl Work {
 
     /// The text that a pack puts in the game, or `None` when the source stays.
     pub fn shipped(&self, line: &Line, approved_only: bool) -> Option<&str> {
-        let ready = self.outdated.is_none() && (!approved_only || self.state == State::Approved);
+        let ready =
+            self.outdated.is_none() && !line.is_switched_off() && (!approved_only || self.state == State::Approved);
         self.text.as_deref().filter(|text| ready && *text != with_lf(&line.source))
     }
 }

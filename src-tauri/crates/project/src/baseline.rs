@@ -5,10 +5,11 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use sova_model::{Blob, Catalog, Facts, Line, LineKind, Origin, Reference, Speech};
+use sova_model::{Blob, Catalog, Context, Facts, Holder, Line, LineKind, Origin, Reference, Speech, Spot};
 
 use crate::store::blobs::{Blobs, Hash, by_hash};
 use crate::store::{Sql, from_json, to_json, unreadable};
@@ -23,7 +24,7 @@ pub(crate) struct Baseline {
     pub fragments: bool,
 }
 
-/// A line with no field names: id, file, kind, source, references, speech, whether it counts, and its hint.
+/// A line with no field names: id, file, kind, source, references, speech, whether it counts, its hint, its context.
 #[derive(Serialize, Deserialize)]
 struct Packed<'a>(
     Cow<'a, str>,
@@ -34,12 +35,22 @@ struct Packed<'a>(
     Cow<'a, Option<Speech>>,
     bool,
     Option<Cow<'a, str>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<PackedContext>,
 );
+
+/// Its source and its holder, each only where the line before has another; its spot, key, speaker and two flags.
+#[derive(Serialize, Deserialize)]
+struct PackedContext(Option<Arc<str>>, Option<Arc<Holder>>, Spot, Option<String>, Option<String>, bool, bool);
 
 /// A catalogue's lines, and whether they are fragments.
 pub fn unpack(blob: &Blob) -> Sql<(Vec<Line>, bool)> {
     let (fragments, lines): (bool, Vec<Packed>) = from_json(str::from_utf8(blob.bytes()).map_err(unreadable)?)?;
-    let line = |Packed(id, file, kind, source, references, speech, counted, hint)| Line {
+    let mut last: (Arc<str>, Arc<Holder>) = Default::default();
+    let mut unpacked = |PackedContext(source, holder, spot, key, speaker, also_key, is_key)| {
+        last = (source.unwrap_or_else(|| last.0.clone()), holder.unwrap_or_else(|| last.1.clone()));
+        Box::new(Context { source: last.0.clone(), holder: last.1.clone(), spot, key, speaker, also_key, is_key })
+    };
+    let line = |Packed(id, file, kind, source, references, speech, counted, hint, context)| Line {
         id: id.into(),
         file: file.into(),
         kind,
@@ -49,17 +60,31 @@ pub fn unpack(blob: &Blob) -> Sql<(Vec<Line>, bool)> {
         speech: speech.into_owned(),
         counted,
         hint: hint.map(Into::into),
+        context: context.map(&mut unpacked),
+        before_switch: None,
     };
     Ok((lines.into_iter().map(line).collect(), fragments))
 }
 
 fn pack(lines: &[Line], fragments: bool) -> Blob {
-    fn packed(Line { id, file, kind, source, references, speech, counted, hint }: &Line) -> Packed<'_> {
+    fn packed<'a>(line: &'a Line, before: Option<&Line>) -> Packed<'a> {
+        let Line { id, file, kind, source, references, speech, hint, context, .. } = line;
         let (speech, hint) = (Cow::Borrowed(speech), hint.as_deref().map(Into::into));
-        Packed(id.into(), file.into(), *kind, source.into(), references.into(), speech, *counted, hint)
+        let before = before.and_then(|line| line.context.as_ref());
+        let context = context.as_deref().cloned().map(|it| {
+            let source = Some(it.source).filter(|source| before.is_none_or(|it| it.source != *source));
+            let holder = Some(it.holder).filter(|holder| before.is_none_or(|it| it.holder != *holder));
+            PackedContext(source, holder, it.spot, it.key, it.speaker, it.also_key, it.is_key)
+        });
+        let counted = line.counts_by_default();
+        Packed(id.into(), file.into(), *kind, source.into(), references.into(), speech, counted, hint, context)
     }
+    let befores = [None].into_iter().chain(lines.iter().map(Some));
     let fragments = fragments && lines[0].kind.family() == LineKind::Message;
-    Blob::new(to_json(&(fragments, Vec::from_iter(lines.iter().map(packed)))).into_bytes())
+    Blob::new(
+        to_json(&(fragments, Vec::from_iter(lines.iter().zip(befores).map(|(line, before)| packed(line, before)))))
+            .into_bytes(),
+    )
 }
 
 impl Baseline {

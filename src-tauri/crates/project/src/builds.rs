@@ -70,7 +70,11 @@ pub fn follow_build(
     agrees: impl FnOnce(&Updated) -> bool,
 ) -> Result<Updated> {
     // Scanned files are too many to fingerprint, so what was found in them is compared.
-    let same_finds = || catalog.lines == project.lines() && catalog.facts.iter().eq(project.facts().iter());
+    let same_finds = || {
+        let mut lines = catalog.lines.clone();
+        sova_model::Switch::apply(&mut lines, project.records());
+        lines == project.lines() && catalog.facts.iter().eq(project.facts().iter())
+    };
     let is_stock = !project.is_in_fragments() && project.standing() == Standing::Stock;
     if is_stock && origin.files == project.origin().files && same_finds() {
         return Ok(Updated::default());

@@ -22,6 +22,11 @@ pub(crate) struct Cache {
 }
 
 impl Cache {
+    /// For when the lines have changed.
+    pub fn clear(&mut self) {
+        self.values = Mutex::default();
+    }
+
     pub fn note(&mut self, kind: &str) {
         *self.changes.entry_ref(kind).or_default() += 1;
     }

@@ -37,6 +37,8 @@ pub enum ChangeKind {
     Glossary,
     Spelling,
     Language,
+    /// Turning sources of text on or off.
+    Sources,
     Boxes,
     Assembly,
     Glyphs,

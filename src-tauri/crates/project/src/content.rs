@@ -8,7 +8,7 @@ use hashbrown::HashMap;
 use rayon::prelude::*;
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
-use sova_model::{Facts, Key, Line, Positions, Record, Records, Work};
+use sova_model::{Facts, Key, Line, Positions, Record, Records, Switch, Work};
 
 use crate::baseline::Baseline;
 use crate::cache::Cache;
@@ -161,6 +161,10 @@ impl Content {
             } else {
                 self.conflicts.remove(slot);
             }
+        }
+        if slots.iter().any(|slot| matches!(slot, Slot::Other(key) if key.kind == Switch::KIND)) {
+            Switch::apply(&mut self.lines, &self.records);
+            self.cache.clear();
         }
     }
 

@@ -69,6 +69,9 @@ impl Machine {
 
     /// A folder for a new project: `name` in the default place, numbered if that is taken.
     pub fn unused_folder(&self, name: &str) -> PathBuf {
+        // A game's title may have anything in it.
+        let name = name.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "");
+        let name = Some(name.trim_matches([' ', '.'])).filter(|name| !name.is_empty()).unwrap_or("Project");
         let numbered = (2..).map(|number| self.projects.join(format!("{name} {number}")));
         let mut candidates = [self.projects.join(name)].into_iter().chain(numbered);
         candidates.find(|folder| !folder.exists()).expect("the numbers do not run out")

@@ -138,6 +138,16 @@ impl Project {
         self.game
     }
 
+    /// The game's.
+    pub fn title(&self) -> &str {
+        self.origin().title.as_deref().unwrap_or(self.game.title())
+    }
+
+    /// The language that is translated from, such as `en`.
+    pub fn source_language(&self) -> &str {
+        self.origin().language.as_deref().unwrap_or("en")
+    }
+
     /// A line's index here is its position, which holds until the project follows another build.
     pub fn lines(&self) -> &[Line] {
         &self.content.lines

@@ -2,8 +2,6 @@
 
 use serde::Serialize;
 use sova_engine::fonts::Fonts;
-use sova_engine::labels::Labels;
-use sova_engine::literals::Literals;
 use sova_engine::pictures::Pictures;
 use sova_games::boxes::Boxes;
 use sova_model::LineKind;
@@ -21,7 +19,6 @@ pub enum Feature {
     Records,
     Boxes,
     Literals,
-    Labels,
     Pictures,
     /// Its lines are previewed in their font alone, having no boxes.
     PlainText,
@@ -34,8 +31,7 @@ pub fn of(project: &Project) -> Vec<Feature> {
         (Feature::Scenes, first == Some(LineKind::Message)),
         (Feature::Records, first == Some(LineKind::Record)),
         (Feature::Boxes, game.part::<Boxes>().is_some()),
-        (Feature::Literals, game.part::<Literals>().is_some()),
-        (Feature::Labels, game.part::<Labels>().is_some()),
+        (Feature::Literals, project.lines().iter().any(|line| line.kind == LineKind::Literal)),
         (Feature::Pictures, game.part::<Pictures>().is_some()),
         (Feature::PlainText, game.part::<Fonts>().is_some() && game.part::<Boxes>().is_none()),
     ];

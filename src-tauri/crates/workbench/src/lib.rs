@@ -15,4 +15,5 @@ pub mod progress;
 pub mod projects;
 pub mod release;
 pub mod sample;
+pub mod sources;
 pub mod update;

@@ -41,7 +41,7 @@ pub fn game(project: &Project) -> &'static Game {
 /// Reads a game into a new project in `folder`. The game is not changed.
 pub fn create(machine: &Machine, folder: &Path, install: &Install, language: &str, task: &Task) -> Result<Project> {
     Project::create(machine, folder, language, || {
-        let Reading { origin, catalog, salvaged } = Reading::new(install, task)?;
+        let Reading { origin, catalog, salvaged } = Reading::new(&remembering(machine, install.clone()), task)?;
         task.step(Stage::Writing, &shown(folder), 0, 0)?;
         Ok(Founding { game: install.game, game_folder: &install.root, origin, catalog, salvaged })
     })
@@ -67,7 +67,8 @@ pub fn join(
     game: Option<&Install>,
     task: &Task,
 ) -> Result<(Project, Vec<PassedFile>)> {
-    let locate = |theirs| game.map(|it| expect_game(it, profile(theirs)).map(|()| it.root.clone())).transpose();
+    let locate =
+        |theirs| game.map(|it| expect_game(it, profile(theirs), theirs.title()).map(|()| it.root.clone())).transpose();
     let follow = |project: &mut Project| game.map_or(Ok(()), |game| update(project, game, task).map(drop));
     team::join(machine, team, folder, task, locate, follow)
 }
@@ -90,19 +91,34 @@ fn reread(machine: &Machine, folder: &Path) -> Option<(Origin, Catalog)> {
 
 /// This machine's copy of the game: the one last used with the project, or else Steam's.
 pub fn install(project: &Project) -> Result<Install> {
-    find(project.machine(), (project.game(), project.game_folder()))
+    Ok(following(project, &find(project.machine(), (project.game(), project.game_folder()), project.title())?))
+}
+
+/// An install, to be read as the project's build was.
+pub fn following(project: &Project, install: &Install) -> Install {
+    let source_language = project.origin().language.clone();
+    remembering(project.machine(), Install { source_language, ..install.clone() })
+}
+
+fn remembering(machine: &Machine, install: Install) -> Install {
+    let name = format!("{:016x}", sova_engine::index::digest(&install.data));
+    Install { memory: Some(machine.home().join("games").join(name)), ..install }
 }
 
 /// As [`install`], without reading the project's lines.
 pub fn install_of(machine: &Machine, path: &Path) -> Result<Install> {
-    find(machine, Project::game_of(machine, path)?)
+    match Project::game_of(machine, path)? {
+        (game, folder) if !profile(game).is_for_any() => find(machine, (game, folder), game.title()),
+        // Only the project knows such a game's title.
+        _ => install(&Project::peek(machine, path)?),
+    }
 }
 
-fn find(machine: &Machine, (game, folder): (&'static dyn Rules, Option<PathBuf>)) -> Result<Install> {
+fn find(machine: &Machine, (game, folder): (&'static dyn Rules, Option<PathBuf>), title: &str) -> Result<Install> {
     let (games, game) = (games(machine), profile(game));
-    let found = folder.map_or_else(|| steam::find(&games, game), |folder| games.locate(&folder).ok());
+    let found = folder.map_or_else(|| steam::find(&games, game, title), |folder| games.locate(&folder).ok());
     let found = found.filter(|install| install.game.name == game.name);
-    Ok(found.ok_or_else(|| InstallError::GameNotFound { game: game.title.into() })?)
+    Ok(found.ok_or_else(|| InstallError::GameNotFound { game: title.into() })?)
 }
 
 /// The game's stock files, for reading what the project does not keep, such as a picture.

@@ -59,6 +59,8 @@ pub fn release(project: &Project, file: &Path, options: &ReleaseOptions) -> Resu
     let (version, credits) = (options.version.trim().to_owned(), options.credits.trim().to_owned());
     let info = PatchInfo {
         game: project.game().name().into(),
+        game_title: project.origin().title.clone(),
+        source_language: project.origin().language.clone(),
         language: project.language().to_owned(),
         name,
         version,

@@ -12,7 +12,7 @@ const OTHER_SCRIPTS: [&str; 19] =
     ["uk", "be", "ru", "bg", "mk", "kk", "ky", "mn", "el", "hy", "ka", "he", "ar", "fa", "hi", "th", "ja", "ko", "zh"];
 
 pub fn edited_key(it: &Subject) -> Option<Finding> {
-    (it.line.nature() == Nature::Key)
+    (it.line.nature() == Nature::Key && !it.line.counted)
         .then(|| Finding::new(Issue::EditedKey, Some(0..it.text.text.len())).fix(with_lf(&it.line.source).into_owned()))
 }
 

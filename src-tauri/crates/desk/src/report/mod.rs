@@ -72,7 +72,7 @@ impl Page<'_> {
     }
 
     fn html(&self) -> Result<String> {
-        let (name, game) = (escaped(&self.project.name()), self.project.game().title());
+        let (name, game) = (escaped(&self.project.name()), self.project.title());
         let section = |id, title, body: String| format!("<section id=\"{id}\"><h2>{title}</h2>\n{body}</section>\n");
         let sections = [
             section("time", self.say("time"), self.over_time()),

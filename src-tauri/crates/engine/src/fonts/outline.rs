@@ -184,7 +184,7 @@ impl Backend for Outlines {
 
     fn scan(&self, profile: &Fonts, stock: &Stock, catalog: &mut Catalog, task: &Task) -> Result<()> {
         let mut all = Vec::new();
-        assets::scan(stock, catalog, task, |file, catalog| {
+        assets::scan(stock, &[class::FONT], catalog, task, |file, catalog| {
             collect(file, catalog, |_| true).map(|found| all.extend(found))
         })?;
         all.sort_by_key(|font| !is_known(profile, font));

@@ -122,7 +122,7 @@ fn unpack(key: &Key, value: &Value) -> Result<Pixels> {
 impl Part for Pictures {
     fn scan(&self, stock: &Stock, catalog: &mut Catalog, task: &Task) -> Result<()> {
         let mut pictures = Vec::new();
-        assets::scan(stock, catalog, task, |file, catalog| {
+        assets::scan(stock, &[class::TEXTURE_2D], catalog, task, |file, catalog| {
             for (asset, object) in file.named(class::TEXTURE_2D)?.into_iter().filter(|(asset, _)| !is_atlas(asset)) {
                 match Texture2D::read(&file.assets, &object) {
                     // It is empty until the game draws into it.

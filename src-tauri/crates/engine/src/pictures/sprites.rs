@@ -22,33 +22,40 @@ pub struct Cutouts {
 /// The cutouts of the textures that have any, by id. A sprite may lie in another file than its texture.
 pub fn find(stock: &Stock, textures: &[&Asset]) -> Result<HashMap<String, Cutouts>> {
     let mut found: HashMap<_, Cutouts> = HashMap::new();
-    assets::scan(stock, &mut Catalog::default(), &Task::default(), |file, _| {
-        let assets = &file.assets;
-        let mut add = |Frame { texture, rect }, sprite: Option<(i64, Sprite)>| {
-            let mut wanted = textures.iter().filter(|it| it.path_id == texture.path_id);
-            let Some(asset) = wanted.find(|it| file.follow(stock, texture).is_some_and(|file| file.name == it.file))
-            else {
-                return;
+    assets::scan(
+        stock,
+        &[class::SPRITE, class::SPRITE_ATLAS],
+        &mut Catalog::default(),
+        &Task::default(),
+        |file, _| {
+            let assets = &file.assets;
+            let mut add = |Frame { texture, rect }, sprite: Option<(i64, Sprite)>| {
+                let mut wanted = textures.iter().filter(|it| it.path_id == texture.path_id);
+                let Some(asset) =
+                    wanted.find(|it| file.follow(stock, texture).is_some_and(|file| file.name == it.file))
+                else {
+                    return;
+                };
+                let cutouts = found.entry(asset.id.clone()).or_default();
+                cutouts.frames.push(rect);
+                cutouts.with_margin.extend(sprite.map(|(path_id, sprite)| (file.target(path_id), rect, sprite)));
             };
-            let cutouts = found.entry(asset.id.clone()).or_default();
-            cutouts.frames.push(rect);
-            cutouts.with_margin.extend(sprite.map(|(path_id, sprite)| (file.target(path_id), rect, sprite)));
-        };
-        // One that cannot be parsed does not even say which texture it is cut from.
-        for object in assets.of_class(class::SPRITE) {
-            if let Ok(sprite) = Sprite::parse(assets.read(object)?, assets.version())
-                && let Some(frame) = sprite.frame()
-            {
-                add(frame, sprite.has_margin().then_some((object.path_id, sprite)));
+            // One that cannot be parsed does not even say which texture it is cut from.
+            for object in assets.of_class(class::SPRITE) {
+                if let Ok(sprite) = Sprite::parse(assets.read(object)?, assets.version())
+                    && let Some(frame) = sprite.frame()
+                {
+                    add(frame, sprite.has_margin().then_some((object.path_id, sprite)));
+                }
             }
-        }
-        for object in assets.of_class(class::SPRITE_ATLAS) {
-            for frame in atlas_frames(&assets.read(object)?, assets.version()).unwrap_or_default() {
-                add(frame, None);
+            for object in assets.of_class(class::SPRITE_ATLAS) {
+                for frame in atlas_frames(&assets.read(object)?, assets.version()).unwrap_or_default() {
+                    add(frame, None);
+                }
             }
-        }
-        Ok(())
-    })?;
+            Ok(())
+        },
+    )?;
     Ok(found)
 }
 

@@ -11,6 +11,7 @@ use regex::Regex;
 use sova_engine::Game;
 use sova_engine::fonts::Fonts;
 use sova_engine::pictures::Pictures;
+use sova_engine::text::Text;
 use sova_model::{Role, Tag, replace_tags};
 
 /// The language file that a translation replaces.
@@ -30,6 +31,8 @@ pub const FONTS: Fonts = Fonts {
     ..Fonts::ANY
 };
 
+const LABELS: Text = Text::Labels { classes: &["BufferedText"], shown: &["Now Loading…", "PRESS ANY KEY"] };
+
 const MARKUP: &str = concat!(
     r#"\[c="[^"\]]*"\]|\[/c\]"#,
     r"|\[/?(b|i|f[1-5]|randx|randy|hop|distort|stretch|fade|wavex|blink)\]",
@@ -46,7 +49,7 @@ pub static GAME: Game = Game {
     patched_folders: &["", "loc"],
     has_bitmap_font: true,
     tags,
-    parts: &[&text::Text, &FONTS, &Pictures { with_words: &[] }],
+    parts: &[&text::Text, &FONTS, &Pictures { with_words: &[] }, &LABELS],
     sample: sample::files,
     fragments: None,
 };

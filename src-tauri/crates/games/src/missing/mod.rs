@@ -16,6 +16,7 @@ use sova_engine::fonts::Fonts;
 use sova_engine::labels::Labels;
 use sova_engine::literals::{Label, Literals};
 use sova_engine::pictures::Pictures;
+use sova_engine::text::Text;
 use sova_model::{Role, Tag};
 
 /// Holds the messages, the boxes, the fonts and most of the pictures.
@@ -62,7 +63,7 @@ const OPTION_DATA: &[Label] = &[
 const OPTION_SWITCH: &[Label] = &[(0x37, "ON", "УВІМК."), (0x41, "OFF", "ВИМК.")];
 const TITLE_SWITCH: &[Label] = &[(0x33, "ON", "УВІМК."), (0x3D, "OFF", "ВИМК.")];
 
-const LABELS: Labels = Labels { shown: &["YES", "NO"] };
+const LABELS: Text = Text::Labels { classes: &["Text", "TextEx"], shown: &["YES", "NO"] };
 
 pub static GAME: Game = Game {
     name: "missing",
@@ -73,7 +74,7 @@ pub static GAME: Game = Game {
     patched_folders: &["", "Managed"],
     has_bitmap_font: false,
     tags,
-    parts: &[&messages::Messages, &boxes::Boxes, &LITERALS, &dialog_fix::Fix, &FONTS, &PICTURES, &LABELS],
+    parts: &[&messages::Messages, &boxes::Boxes, &LITERALS, &dialog_fix::Fix, &FONTS, &PICTURES, &LABELS, &Labels],
     sample: sample::files,
     fragments: Some(fragments::of),
 };

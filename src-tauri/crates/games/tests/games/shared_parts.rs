@@ -37,7 +37,8 @@ fn with_bundles() -> MissingGame {
 fn bundles_are_found_at_any_depth_and_their_backups_are_not() {
     let game = with_bundles();
     let stock = game.stock();
-    let bundles = stock.unity_files().unwrap().iter().filter(|file| file.contains('/'));
+    let index = stock.index().unwrap();
+    let bundles = index.files().filter(|file| file.contains('/'));
     assert_eq!(Vec::from_iter(bundles), ["StreamingAssets/fonts", BUNDLE]);
 }
 

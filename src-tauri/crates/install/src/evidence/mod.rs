@@ -78,7 +78,7 @@ pub(crate) fn suspects(survey: &Survey, reading: &Reading, known: &Known, task: 
         if is_pointed_to && is_settled(file)? {
             continue;
         }
-        let by_text = text.holds_ours(&survey.text_marks(file), known).or_else(|| text.holds_another_language());
+        let by_text = text.holds_ours(&survey.text_marks(file), known).or_else(|| text.holds_another_language(game));
         // The many other files are fingerprinted only if their text points to them.
         if !is_pointed_to && (by_text.is_none() || is_settled(file)?) {
             continue;
@@ -169,7 +169,7 @@ impl<'a> FileText<'a> {
     }
 
     /// The text is not English, or what has changed since the backup is not.
-    fn holds_another_language(&self) -> Option<Finding<'a>> {
+    fn holds_another_language(&self, game: &Game) -> Option<Finding<'a>> {
         let changed = self.changed();
         let old: HashSet<&str> = self.backup.iter().flat_map(|line| foreign_words(&line.source)).collect();
         let has_turned = |line: &&Line| foreign_words(&line.source).any(|word| !old.contains(word));
@@ -177,7 +177,8 @@ impl<'a> FileText<'a> {
         if !turned.is_empty() && turned.len() * 2 >= changed.len() {
             return Some(Finding { plain: true, ..Finding::of(Sign::Language, turned) });
         }
-        let texts = counted(self.lines);
+        // Only a profile knows that its game is in English.
+        let texts = if game.is_for_any() { Vec::new() } else { counted(self.lines) };
         let language = Some(Language::of(&texts)).filter(|it| *it != Language::English)?;
         let telling: HashSet<&str> = least_english(&texts).into_iter().collect();
         let lines = self.lines.iter().copied().filter(|line| telling.contains(line.source.as_str())).collect();

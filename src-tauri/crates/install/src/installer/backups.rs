@@ -8,11 +8,13 @@ use sova_model::{FileContext, Result};
 
 use super::{Installer, Survey, Verdict, disk};
 
+pub(super) type Backups = BTreeMap<String, Vec<String>>;
+
 /// The backups in one folder under the data folder, by the file that they are of, oldest first.
 ///
 /// The older toolkit copies a file once per kind of edit, as `NAME.bak`, `NAME.fonts.bak` and the like. Each copy
 /// holds the edits that came before it, so the oldest is the nearest to stock.
-fn backups_in(data: &Path, folder: &str) -> Result<BTreeMap<String, Vec<String>>> {
+fn backups_in(data: &Path, folder: &str) -> Result<Backups> {
     let path = data.join(folder);
     let (mut found, prefix) = (BTreeMap::<_, Vec<_>>::new(), if folder.is_empty() { "" } else { "/" });
     for entry in fs::read_dir(&path).in_file(&path)?.flatten() {
@@ -32,7 +34,11 @@ impl Survey {
     /// A file's backups, with the one that stands for its stock version first.
     pub(super) fn backups_of(&self, file: &str) -> Result<Vec<String>> {
         let folder = file.rsplit_once('/').map_or("", |(folder, _)| folder);
-        let mut names = backups_in(&self.install().data, folder)?.remove(file).unwrap_or_default();
+        let mut listed = self.listed.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        if !listed.contains_key(folder) {
+            listed.insert(folder.to_owned(), backups_in(&self.install().data, folder)?);
+        }
+        let mut names = listed[folder].get(file).cloned().unwrap_or_default();
         if self.ledger.files.contains_key(file) {
             names.sort_by_key(|name| *name != format!("{file}.bak"));
         }
@@ -42,7 +48,7 @@ impl Survey {
     /// The files that differ from their backup and are not as Sova wrote them, each with that backup's name.
     pub fn differing_backups(&self) -> Result<BTreeMap<String, String>> {
         let (data, mut found) = (&self.install().data, BTreeMap::new());
-        for folder in self.install().game.patched_folders.iter().filter(|it| data.join(it).is_dir()) {
+        for folder in self.install().patched_folders().iter().filter(|it| data.join(it).is_dir()) {
             for file in backups_in(data, folder)?.into_keys() {
                 if matches!(self.judge(&file)?, Verdict::Foreign | Verdict::Reworked | Verdict::Changed) {
                     found.extend(self.backups_of(&file)?.into_iter().next().map(|backup| (file, backup)));
@@ -70,6 +76,7 @@ impl Installer<'_> {
             let whose = if is_ours { "earlier" } else { "other-tool" };
             let mut names = (1..).map(|number| backup.with_added_extension(format!("{whose}-{number}")));
             let aside = names.find(|name| !name.exists()).expect("the numbers do not run out");
+            self.survey.listed = Default::default();
             disk::rename(&backup, &aside, self.task)?;
         }
         self.strike_off(file)

@@ -4,9 +4,10 @@
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{BufReader, ErrorKind};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use sova_engine::index::Folders;
 use sova_model::files::shown;
 use sova_model::{FileContext, Fingerprint, Flaw, Message, Result, with_lf};
 use specta::Type;
@@ -91,8 +92,8 @@ pub fn staging(data: &Path) -> PathBuf {
 }
 
 impl Ledger {
-    pub fn load(data: &Path) -> Result<Self> {
-        let file = file_in(data);
+    pub fn load(game: &Folders) -> Result<Self> {
+        let file = file_in(&game.data);
         let bad = |reason: Message| InstallError::BadLedger { file: shown(&file), reason };
         let ledger: Self = match File::open(&file) {
             Err(error) if error.kind() == ErrorKind::NotFound => Self::default(),
@@ -100,7 +101,7 @@ impl Ledger {
                 .map_err(|error| bad(Message::new(Flaw::json(error))))?,
         };
         // Game folders get passed around, so the names in a ledger are not trusted to stay inside the game.
-        let inside = |name: &String| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
+        let inside = |name: &String| game.holds(name);
         let steps = ledger.job.iter().flat_map(|job| &job.steps);
         if !ledger.files.keys().chain(steps.map(|step| &step.file)).all(inside) {
             return Err(bad(Message::new(InstallError::OutsideGame)).into());

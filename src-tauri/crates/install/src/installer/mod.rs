@@ -57,6 +57,7 @@ impl<'a> Installer<'a> {
     fn holding(lock: File, install: &Install, task: &'a Task) -> Result<Self> {
         let mut installer = Self { survey: Survey::as_found(install)?, task, _lock: lock };
         installer.settle()?;
+        installer.survey.listed = Default::default();
         installer.clear_staging()?;
         Ok(installer)
     }
@@ -108,6 +109,7 @@ impl<'a> Installer<'a> {
         let swapped = planned.and_then(|(steps, outcome)| self.swap(steps, translation).map(|()| outcome));
         // Finishes the job, or undoes as much of it as was done.
         let settled = self.settle();
+        self.survey.listed = Default::default();
         if settled.is_ok() {
             // The game is whole either way, and the next run clears what a virus scanner is holding now.
             let _ = self.clear_staging();

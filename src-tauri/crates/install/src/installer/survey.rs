@@ -8,6 +8,7 @@ use sova_engine::{Install, Stock, backup_of};
 use sova_model::files::shown;
 use sova_model::{FileContext, Fingerprint, Result, Task};
 
+use super::backups::Backups;
 use super::ledger::{Entry, Ledger, staging};
 use super::{InstallError, Installer, Translation, disk, stage};
 
@@ -34,6 +35,8 @@ pub struct Survey {
     pub(super) ledger: Ledger,
     /// The fingerprints that live files have had, so that none is read twice.
     seen: Mutex<BTreeMap<String, Vec<Fingerprint>>>,
+    /// The backups in each folder that was looked into, which may have thousands of files.
+    pub(super) listed: Mutex<BTreeMap<String, Backups>>,
 }
 
 impl Survey {
@@ -50,7 +53,12 @@ impl Survey {
 
     /// Looks at a game and never writes to it.
     pub fn as_found(install: &Install) -> Result<Self> {
-        Ok(Self { install: install.clone(), ledger: Ledger::load(&install.data)?, seen: Mutex::default() })
+        Ok(Self {
+            install: install.clone(),
+            ledger: Ledger::load(&install.folders())?,
+            seen: Mutex::default(),
+            listed: Mutex::default(),
+        })
     }
 
     pub fn install(&self) -> &Install {
@@ -116,7 +124,7 @@ impl Survey {
                 backed_up.insert(file.clone());
             }
         }
-        Ok(Stock::new(&self.install.data, backed_up))
+        Ok(Stock::of(&self.install, backed_up))
     }
 
     /// As [`Self::stock`], reading some more files from the backups named beside them.

@@ -113,12 +113,12 @@ impl Patch {
         // A line that is the same on purpose is listed with no text, so that nobody is told it stayed in English.
         let with_records: HashSet<&str> = records.iter().map(|(key, _)| key.line.as_str()).collect();
         let lines = project.rows().zip(texts).filter_map(|((line, work), text)| {
-            let same = work.text.is_some() && work.outdated.is_none() && work.shipped(line, false).is_none();
+            let same = work.current().is_some() && !line.is_switched_off() && work.shipped(line, false).is_none();
             (text.is_some() || same || with_records.contains(line.id.as_str())).then(|| PatchLine {
                 id: line.id.clone(),
                 file: line.file.clone(),
                 kind: line.kind,
-                counted: line.counted,
+                counted: line.counts_by_default(),
                 source: format!("{:016x}", fingerprint(&line.source)),
                 text: text.map(str::to_owned),
             })
@@ -139,6 +139,10 @@ impl Patch {
         self.game.expect("a patch is made or read with its game")
     }
 
+    pub fn game_title(&self) -> &str {
+        self.info.game_title.as_deref().unwrap_or(self.game().title)
+    }
+
     /// Whether a path is a patch's, going by its extension.
     pub fn is_named(path: &Path) -> bool {
         path.extension().is_some_and(|it| it.eq_ignore_ascii_case("sova")) && !path.is_dir()
@@ -153,9 +157,9 @@ impl Patch {
         self.lines.iter().filter(|line| line.text.is_some()).count() as u32
     }
 
-    /// Whether it may hold strings in the game's code that need the player's consent.
+    /// Whether it may hold keys, or strings in the game's code, that need the player's consent.
     pub fn changes_code(&self) -> bool {
-        self.lines.iter().any(|line| line.kind == LineKind::Literal && !line.counted)
+        self.lines.iter().any(|line| line.kind.family() != LineKind::Message && !line.counted)
     }
 
     /// Returns the file's size.
@@ -215,7 +219,9 @@ impl Patch {
     fn validate(&self) -> Result<(), Invalid> {
         let (info, game) = (&self.info, self.game());
         let fields = [("name", &info.name, 200), ("version", &info.version, 50), ("language", &info.language, 50)];
-        for (field, text, limit) in fields.into_iter().chain([("credits", &info.credits, 10_000)]) {
+        let of_game = [("name", &info.game_title, 200), ("language", &info.source_language, 50)];
+        let of_game = of_game.into_iter().filter_map(|(field, text, limit)| Some((field, text.as_ref()?, limit)));
+        for (field, text, limit) in fields.into_iter().chain([("credits", &info.credits, 10_000)]).chain(of_game) {
             // These are printed to a terminal, where a control character is a command.
             if text.chars().count() > limit || text.chars().any(|c| c.is_control() && !matches!(c, '\n' | '\t')) {
                 return Err(Invalid::PatchField { field, limit });

@@ -1,6 +1,6 @@
 //! Installing a patch for a player, through the same build and the same installer as a pack.
 
-use crate::reading::expect_game;
+use crate::reading::{expect_game, expect_text};
 use serde::Serialize;
 use sova_engine::{Install, Intent};
 use sova_model::{Result, Skipped, Stage, Task};
@@ -13,8 +13,8 @@ use crate::installer::{Installer, Outcome, Survey};
 use crate::reading::Reading;
 use crate::shipment::Shipment;
 
-/// A string in the game's code, other than the known labels, that a patch wants to change. It may be a file's name
-/// or a key in saved games, so the player decides.
+/// A string that a patch wants to change and the player's own game does not count as text: a key, or a string in its
+/// code. It may be a file's name or a key in saved games, so the player decides.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
 pub struct ExtraLiteral {
     pub line: String,
@@ -53,12 +53,12 @@ pub struct Installation {
 impl Patch {
     /// What [`Self::install`] would do with no consent given. Nothing is changed.
     pub fn preview(&self, install: &Install, task: &Task) -> Result<PatchFit> {
-        Ok(self.overlay(&self.read_game(&Survey::of(install)?, task)?, &[]).fit)
+        Ok(self.overlay(&self.read_game(&Survey::of(&self.aimed_at(install))?, task)?, &[]).fit)
     }
 
     /// Replaces whatever Sova has put in the game. `allowed` lists the [`ExtraLiteral`]s that the player confirmed.
     pub fn install(&self, install: &Install, allowed: &[String], task: &Task) -> Result<Installation> {
-        let mut installer = Installer::open(install, task)?;
+        let mut installer = Installer::open(&self.aimed_at(install), task)?;
         let reading = self.read_game(installer.survey(), task)?;
         let Overlay { fit, texts, records } = self.overlay(&reading, allowed);
         let texts: Vec<_> = texts.iter().map(Option::as_deref).collect();
@@ -75,11 +75,17 @@ impl Patch {
         Ok(Installation { fit, files, skipped: build.skipped })
     }
 
+    fn aimed_at(&self, install: &Install) -> Install {
+        Install { source_language: self.info.source_language.clone(), ..install.clone() }
+    }
+
     fn read_game(&self, survey: &Survey, task: &Task) -> Result<Reading> {
-        expect_game(survey.install(), self.game())?;
+        expect_game(survey.install(), self.game(), self.game_title())?;
         let texts = self.lines.iter().filter_map(|line| Some((line.id.as_str(), line.text.as_deref()?))).collect();
         let known = Known { original: self.stock.iter().map(String::as_str).collect(), texts, ..Known::default() };
-        Reading::of_stock(survey, self.scan, &known, task)
+        let reading = Reading::of_stock(survey, self.scan, &known, task)?;
+        let sources = self.lines.iter().filter_map(|line| u64::from_str_radix(&line.source, 16).ok());
+        expect_text(survey.install(), self.game_title(), &reading.catalog.lines, sources).map(|()| reading)
     }
 
     pub(super) fn made_on(&self, hash: &str) -> bool {

@@ -21,8 +21,15 @@ sova_model::failures!(PatchError);
 
 /// What a patch says of itself.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
 pub struct PatchInfo {
     pub game: String,
+    /// The title of a game that has no profile of its own.
+    #[serde(default)]
+    pub game_title: Option<String>,
+    /// Which of such a game's languages it replaces.
+    #[serde(default)]
+    pub source_language: Option<String>,
     pub language: String,
     pub name: String,
     pub version: String,

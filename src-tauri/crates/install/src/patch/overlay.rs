@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use sova_model::matching::{Mark, Matching};
-use sova_model::{Fragments, Key, Line, LineKind, Nature, Records, Rules};
+use sova_model::{Fragments, Key, Line, LineKind, Record, Records, Rules, Switch};
 
 use super::{EnglishLine, ExtraLiteral, Patch, PatchFit};
 use crate::reading::Reading;
@@ -29,10 +29,12 @@ impl Patch {
         let mut texts = Vec::with_capacity(lines.len());
         for (line, given) in lines.iter().zip(given) {
             let (id, source) = (|| line.id.clone(), || line.source.clone());
-            fit.english.extend((given.is_none() && line.counted).then(|| EnglishLine { line: id(), source: source() }));
+            let switch = line.source_name().and_then(|name| records.get::<Switch>(&Switch::key(name)));
+            let counted = switch.map_or(line.counted, |switch| switch.on);
+            fit.english.extend((given.is_none() && counted).then(|| EnglishLine { line: id(), source: source() }));
             let mut text = given.flatten();
-            // The player's own game says which literals are labels. The patch has no say in it.
-            let asks = line.nature() == Nature::Code && !allowed.contains(&line.id);
+            // The player's own game says what is text. The patch has no say in it.
+            let asks = line.is_delicate() && !allowed.contains(&line.id);
             let withheld = text.take_if(|_| asks);
             fit.literals.extend(withheld.map(|text| ExtraLiteral { line: id(), source: source(), text: text.into() }));
             fit.applied += u32::from(text.is_some());

@@ -36,7 +36,7 @@ pub fn document<'a>(project: &'a Project, positions: &[usize]) -> Document<'a> {
         Entry { id: &line.id, file: &line.file, source: &line.source, translation: work.text.as_deref(), base }
     };
     Document {
-        title: project.game().title(),
+        title: project.title(),
         language: project.language(),
         entries: positions.par_iter().map(entry).collect(),
     }

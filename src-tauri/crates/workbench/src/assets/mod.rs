@@ -11,7 +11,6 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use sova_engine::Part;
 use sova_engine::assets::Asset;
-use sova_engine::labels::Labels;
 use sova_engine::pictures::PictureError;
 use sova_glyphs::FaceError;
 use sova_model::{FileContext, Key, Limit, Result, Task, Value};
@@ -53,7 +52,7 @@ pub enum Edition {
     Packed,
 }
 
-/// Scans for labels, pictures and fonts if that is still to do and the game is on this machine. Without the
+/// Scans for pictures and fonts if that is still to do and the game is on this machine. Without the
 /// game, a project works with what it has.
 pub fn scan_if_possible(project: &mut Project, task: &Task) -> Result<()> {
     if can_scan(project) { projects::scan(project, task) } else { Ok(()) }
@@ -62,15 +61,6 @@ pub fn scan_if_possible(project: &mut Project, task: &Task) -> Result<()> {
 /// Whether [`scan_if_possible`] would do anything.
 pub fn can_scan(project: &Project) -> bool {
     !project.origin().scanned && projects::install(project).is_ok()
-}
-
-/// For work on lines, which need not wait for a scan that can find none.
-pub fn scan_for_labels(project: &mut Project, task: &Task) -> Result<()> {
-    if awaits_labels(project) { projects::scan(project, task) } else { Ok(()) }
-}
-
-pub fn awaits_labels(project: &Project) -> bool {
-    projects::game(project).part::<Labels>().is_some() && can_scan(project)
 }
 
 pub(crate) fn put_asset(

@@ -11,7 +11,6 @@ use sova_model::{Result, Stage, Task};
 use sova_project::{Project, import};
 
 use super::formats::Format;
-use crate::assets;
 
 /// The lines that an export holds: those that a filter finds, or else all that count or have a translation.
 pub fn exported_lines(project: &Project, filter: Option<&Query>) -> Result<Vec<usize>> {
@@ -40,10 +39,6 @@ pub fn export(
         return Err(unknown(format.extensions()).into());
     }
     project.refresh()?;
-    if filter.is_none() {
-        // A scan adds the labels. A game that cannot be read is no reason to keep the rest of the work from its owner.
-        let _ = assets::scan_for_labels(project, task);
-    }
     task.step(Stage::Writing, &shown(path), 0, 0)?;
     let positions = exported_lines(project, filter)?;
     let rows = match format {

@@ -12,7 +12,6 @@ use sova_project::Project;
 use sova_project::import::{self, OtherCopy, Plan};
 
 use super::Format;
-use crate::assets::scan_for_labels;
 use crate::projects;
 
 /// Works out what importing a file, a teammate's project or the older toolkit's folder would do.
@@ -20,7 +19,6 @@ pub fn plan_import(project: &mut Project, path: &Path, task: &Task) -> Result<Pl
     task.step(Stage::Reading, &shown(path), 0, 0)?;
     project.refresh()?;
     if let Some(copy) = OtherCopy::read(project, path)? {
-        find_labels(project, copy.lines(), task)?;
         return copy.plan(project);
     }
     if Toolkit::has_replacements(path) {
@@ -30,14 +28,8 @@ pub fn plan_import(project: &mut Project, path: &Path, task: &Task) -> Result<Pl
         true => with_toolkit(project, path, task, |toolkit, at| toolkit.read_folder(at, path))?,
         false => read_file(project, path, task)?,
     };
-    find_labels(project, given.rows.iter().filter_map(|row| row.id.as_deref()), task)?;
     task.step(Stage::Checking, &shown(path), 0, 0)?;
     Plan::of(project, path, given)
-}
-
-/// Labels become lines only once the game is scanned. Without the game, their rows are rejected as unknown.
-fn find_labels<'a>(project: &mut Project, mut ids: impl Iterator<Item = &'a str>, task: &Task) -> Result<()> {
-    if ids.any(|id| id.starts_with("ui:")) { scan_for_labels(project, task) } else { Ok(()) }
 }
 
 fn read_file(project: &Project, path: &Path, task: &Task) -> Result<Given> {

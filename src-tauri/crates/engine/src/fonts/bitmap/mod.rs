@@ -81,7 +81,7 @@ impl Backend for Bitmaps {
     fn scan(&self, profile: &Fonts, stock: &Stock, catalog: &mut Catalog, task: &Task) -> Result<()> {
         let kept = at_home(profile, stock, &mut Catalog::default())?;
         let (mut names, mut index) = (BTreeSet::from_iter(kept.into_iter().map(|it| it.font.name)), Vec::new());
-        assets::scan(stock, catalog, task, |file, catalog| {
+        assets::scan(stock, &[sova_unity::class::FONT], catalog, task, |file, catalog| {
             if profile.home != Some(&file.file) {
                 for baked in baked_in(stock, file, catalog)? {
                     match baked.keep(profile, names.contains(&baked.font.name), &mut catalog.facts) {

@@ -2,7 +2,7 @@ use std::fs;
 
 use sova_model::{LineKind, Task};
 use sova_unity::{PPtr, UiText, build, class};
-use sova_workbench::{assets, pack, progress, update};
+use sova_workbench::{pack, update};
 
 use super::{UNITY, object, scanned};
 use crate::desk::{Desk, MISSING};
@@ -14,20 +14,11 @@ fn text(desk: &Desk, path_id: i64) -> String {
 }
 
 #[test]
-fn labels_come_with_the_scan_and_only_yes_and_no_count() {
-    let mut desk = Desk::sample(MISSING);
-    let before = progress::figures(&desk.project).unwrap().completion.lines.total;
-
-    let cancelled = Task::default();
-    cancelled.cancel();
-    assert!(assets::scan_if_possible(&mut desk.project, &cancelled).unwrap_err().is_cancelled());
-    assert!(assets::can_scan(&desk.project) && desk.project.find_position(YES).is_none());
-
-    assets::scan_if_possible(&mut desk.project, &Task::default()).unwrap();
+fn labels_come_with_the_project_and_only_yes_and_no_count() {
+    let desk = Desk::sample(MISSING);
     let labels = desk.project.lines().iter().filter(|line| line.kind == LineKind::Label);
     let labels: Vec<_> = labels.map(|line| (line.source.as_str(), line.counted)).collect();
     assert_eq!(labels, [("YES", true), ("NO", true), ("New Text", false), ("00:00", false)]);
-    assert_eq!(progress::figures(&desk.project).unwrap().completion.lines.total, before + 2);
 }
 
 #[test]

@@ -1,0 +1,88 @@
+//! Looking at many files at once, and remembering what was seen so that a second look reads only those that changed.
+
+use std::collections::HashMap;
+use std::fs;
+use std::hash::Hash;
+use std::path::Path;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use sova_model::{Result, Stage};
+
+use crate::Stock;
+
+/// A hash that is the same in every run.
+pub fn digest(value: &impl Hash) -> u64 {
+    let mut hasher = xxhash_rust::xxh3::Xxh3Default::new();
+    value.hash(&mut hasher);
+    hasher.digest()
+}
+
+/// As in Git, a file with the same size and time is taken to be the same.
+pub(crate) fn stamp(path: &Path) -> u64 {
+    digest(&fs::metadata(path).ok().map(|it| (it.len(), it.modified().ok())))
+}
+
+impl Stock {
+    /// What `look` sees in each file, on all cores. It is remembered under `topic` for as long as the file and its
+    /// `salt`, which stands for whatever else `look` depends on, stay the same. Only a cancelled task fails the whole.
+    pub fn remembered<T: Serialize + DeserializeOwned + Send>(
+        &self,
+        topic: &str,
+        files: &[&str],
+        salt: impl Fn(&str) -> u64 + Sync,
+        look: impl Fn(&str) -> Result<T> + Sync,
+    ) -> Result<Vec<Result<T>>> {
+        // Another build of Sova may see more, or see it differently.
+        static PROGRAM: OnceLock<u64> = OnceLock::new();
+        let program = *PROGRAM.get_or_init(|| std::env::current_exe().map_or(0, |path| stamp(&path)));
+
+        let notes = self.memory().map(|folder| folder.join(topic).with_extension("json"));
+        let stored = notes.as_ref().and_then(|path| serde_json::from_slice(&fs::read(path).ok()?).ok());
+        let mut stored: HashMap<u64, T> = stored.unwrap_or_default();
+        let key = |file: &&str| digest(&(program, file, stamp(&self.unwatched_path(file)), salt(file)));
+        let keys: Vec<u64> = if notes.is_some() { files.par_iter().map(key).collect() } else { vec![0; files.len()] };
+        let known: Vec<Option<T>> = keys.iter().map(|key| stored.remove(key)).collect();
+        let (total, done) = (known.iter().filter(|it| it.is_none()).count(), AtomicUsize::new(0));
+
+        let see = |(file, known): (&&str, Option<T>)| match known {
+            Some(known) => Ok(Ok(known)),
+            None => {
+                self.task().step(Stage::Reading, file, done.fetch_add(1, Ordering::Relaxed), total).map(|()| look(file))
+            }
+        };
+        // One file a job, as a few files hold most of a game.
+        let seen: Vec<Result<T>> = files.par_iter().zip(known).with_max_len(1).map(see).collect::<Result<_>>()?;
+        if let Some(path) = notes.filter(|_| total > 0) {
+            let kept = keys.iter().zip(&seen).filter_map(|(key, seen)| Some((key, seen.as_ref().ok()?)));
+            // Without the notes, the next look is only slower.
+            let _ = save(&path, &kept.collect::<HashMap<_, _>>());
+        }
+        Ok(seen)
+    }
+}
+
+fn save(path: &Path, notes: &impl Serialize) -> std::io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+    let file = tempfile::NamedTempFile::new_in(folder)?;
+    fs::write(file.path(), serde_json::to_vec(notes)?)?;
+    Ok(file.persist(path).map(drop)?)
+}
+
+/// A value that is worked out once, on all cores, whichever part asks first.
+///
+/// A thread of the shared pool that waits for its jobs takes on others, which may ask for this very value. So the
+/// work has a pool of its own.
+pub(crate) fn once<T: Send + Sync>(cell: &OnceLock<T>, make: impl FnOnce() -> T + Send) -> &T {
+    cell.get_or_init(|| {
+        let run = || match rayon::ThreadPoolBuilder::new().build() {
+            Ok(pool) => pool.install(make),
+            Err(_) => make(),
+        };
+        std::thread::scope(|scope| scope.spawn(run).join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}

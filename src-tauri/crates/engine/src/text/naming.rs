@@ -1,0 +1,105 @@
+//! What the names of a class and of a field say about the strings in it.
+
+use sova_documents::names::{is_one_of, words};
+use sova_unity::MonoScript;
+
+use super::Why;
+
+/// Whatever such a field holds, the game looks it up.
+const KEYS: &str = "id guid uid uuid identifier key term hash code password pass token version locale";
+const PATHS: &str = "path url uri link file filename folder directory address";
+/// These are keys unless they hold sentences.
+const THINGS: &str = "tag layer scene level event trigger type class method function callback command action axis \
+    button binding input prefab sound sfx audio bgm music voice clip anim animation animator state param parameter \
+    variable var flag bone shader material property icon sprite image texture portrait skin font style color colour \
+    effect pool target required next node bundle asset resource pref slot category group emotion expression condition \
+    script sequence format sheet table object camera language";
+const NOTES: &str = "comment memo todo debug cheat developer dev";
+const TEXTS: &str = "text txt message msg description desc dialogue dialog line sentence caption title label tooltip \
+    hint subtitle question answer choice prompt serif speech story content body bio lore tip quote phrase response \
+    reply objective display displayed info summary greeting instruction flavor flavour localized translation \
+    paragraph header heading credit texto mensaje descripcion dialogo frase texte";
+const NAMES: &str = "name nickname speaker nombre nome nom";
+/// These say nothing of their own, so the word before them speaks.
+const PLAIN: &str = "value string str data list array item element entry field references ref to on of for";
+
+/// What a field's name makes of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Naming {
+    Never(Why),
+    Thing,
+    Text,
+    /// The name of something that players may see, such as an item.
+    Name,
+    Silent,
+}
+
+impl Naming {
+    /// The last telling word decides: `buttonText` is a text, and `textKey` a key. A name is what it is the name of.
+    pub fn of(path: &str) -> Self {
+        let steps = path.split(['.', '/']).filter(|step| !step.starts_with("RefIds"));
+        let all = Vec::from_iter(steps.flat_map(words).map(|word| word.trim_end_matches(|c: char| c.is_ascii_digit())));
+        let is =
+            |word: &str, list| is_one_of(word, list) || word.strip_suffix('s').is_some_and(|it| is_one_of(it, list));
+        let last = path.rsplit(['.', '/']).next().map_or(0, |step| words(step).len());
+        let mut naming = Self::Silent;
+        for (back, word) in all.iter().rev().enumerate() {
+            match word {
+                word if word.is_empty() || is(word, PLAIN) => {}
+                word if is(word, NAMES) => naming = Self::Name,
+                word if is(word, NOTES) => return Self::Never(Why::Debug),
+                word if back < last && is(word, KEYS) => return Self::Never(Why::Key),
+                word if back < last && is(word, PATHS) => return Self::Never(Why::Path),
+                word if is(word, TEXTS) && (naming == Self::Silent || is(word, "display displayed localized")) => {
+                    let is_for_developers = all.iter().rev().take(last).any(|word| is(word, NOTES));
+                    return if is_for_developers { Self::Never(Why::Debug) } else { Self::Text };
+                }
+                word if is(word, THINGS) || is(word, KEYS) || is(word, PATHS) => return Self::Thing,
+                // `textToShow` and `enemyTag2D` tell in an earlier word of the same field.
+                _ if back + 1 < last && naming == Self::Silent => {}
+                _ => break,
+            }
+        }
+        naming
+    }
+}
+
+/// Why all of a class's strings are off, if they are.
+pub(super) fn of_class(script: &MonoScript) -> Option<Why> {
+    let root = script.namespace.split('.').next().unwrap_or_default();
+    let full_name = script.full_name();
+    let has = |list| words(&full_name).iter().any(|word| is_one_of(word, list));
+    let is_unitys = is_one_of(root, "UnityEngine UnityEditor Unity TMPro Cinemachine")
+        || ["Unity.", "UnityEngine"].iter().any(|start| script.assembly.starts_with(start));
+    match () {
+        () if has("rewired") || (is_unitys && has("input") && !has("field")) => Some(Why::Input),
+        () if is_unitys => Some(Why::Engine),
+        () if has("debug debugger cheat cheats profiler") => Some(Why::Debug),
+        () => None,
+    }
+}
+
+/// What a field holds that the engine's own classes give to a game's, by inheritance or as a part.
+pub(super) fn of_engine_field(path: &str) -> Option<Why> {
+    let last = path.rsplit('.').next().unwrap_or(path);
+    match last {
+        "m_Name" if path == last => Some(Why::Name),
+        "m_TypeName" | "m_TargetAssemblyTypeName" | "m_ObjectArgumentAssemblyTypeName" => Some(Why::TypeName),
+        "class" | "ns" | "asm" if path.starts_with("references.") && path.contains(".type.") => Some(Why::TypeName),
+        _ if path.contains("m_PersistentCalls") || path.contains("m_AnimationTriggers") => Some(Why::Event),
+        _ if path.contains("m_Singleton") || path.contains("m_Bindings[]") => Some(Why::Input),
+        _ if path == super::siblings::TABLE_KEY => Some(Why::Key),
+        "m_Text" if path.ends_with("m_Options[].m_Text") => Some(Why::Label),
+        _ => None,
+    }
+}
+
+/// The text of UI.Text, of TextMeshPro and of NGUI's label.
+pub(super) fn is_label_field(path: &str) -> bool {
+    ["m_Text", "m_text", "mText"].contains(&path)
+}
+
+/// Whether an object is part of a menu that only developers open, such as a render pipeline's.
+pub(super) fn is_in_debug_menu(object: &str) -> bool {
+    object.contains("ebug") || object.contains("DEBUG")
+}

@@ -1,0 +1,277 @@
+//! Finding the strings that say one thing in several languages: fields, objects and files that are named for their
+//! language, and slots of a list, columns and twin objects whose text alone shows it.
+
+use std::collections::{HashMap, HashSet};
+
+use sova_documents::split_language;
+use sova_model::Result;
+use sova_model::language::same_language;
+
+use super::TextError;
+use super::found::{Form, Version};
+use super::pool::{Pool, group};
+use super::scanned::{LANGUAGES, Run, WIDEST};
+use super::tongue::{self, Guess};
+use crate::index::digest;
+
+pub(super) fn find_versions(pool: &mut Pool) {
+    for pass in [by_field_name, by_holder_name, by_scanned_slot, by_slot, by_twin, by_column] {
+        let is_open = |&item: &usize| {
+            pool.items[item].version.is_none() && matches!(pool.field(item).known, None | Some(super::Why::Prose))
+        };
+        let open = Vec::from_iter((0..pool.items.len()).filter(is_open));
+        pass(pool, open);
+    }
+}
+
+fn set(pool: &mut Pool, item: usize, language: &str, row: u64) {
+    pool.items[item].version = Some(Version { language: language.to_owned(), row });
+}
+
+/// For each name, its language and its family: the names that differ from it in their language alone.
+fn families(names: &[String]) -> Vec<Option<(u64, &'static str)>> {
+    let readings = |name: &String| {
+        let parts = Vec::from_iter(name.split(['/', '.', '|']).map(|part| (part, split_language(part))));
+        let without = |language| {
+            digest(&Vec::from_iter(parts.iter().map(|(part, named)| match named {
+                Some((tag, rest)) if *tag == language => rest.as_str(),
+                _ => *part,
+            })))
+        };
+        Vec::from_iter(parts.iter().rev().filter_map(|(_, named)| named.as_ref()).map(|(tag, _)| (without(*tag), *tag)))
+    };
+    let readings = Vec::from_iter(names.iter().map(readings));
+    let mut languages: HashMap<u64, HashSet<&str>> = HashMap::new();
+    for (family, language) in readings.iter().flatten() {
+        languages.entry(*family).or_default().insert(language);
+    }
+    // `Hi` and `It` are words too, but no game has only such languages.
+    let is_common =
+        |tag: &&str| ["en", "ja", "zh", "ko", "ru", "es", "fr", "pt", "pl"].iter().any(|it| same_language(it, tag));
+    let is_family = |(family, _): &(u64, &str)| languages[family].len() > 1 && languages[family].iter().any(is_common);
+    readings.iter().map(|readings| readings.iter().copied().find(is_family)).collect()
+}
+
+/// `text_en` beside `text_fr`.
+fn by_field_name(pool: &mut Pool, open: Vec<usize>) {
+    let fields = group(open, |&item| (pool.field(item).form == Form::Named).then_some(pool.items[item].field));
+    let name =
+        |field: usize| format!("{:x}|{}", digest(&pool.fields[field].owner), pool.fields[field].path.replace("[]", ""));
+    let families = families(&Vec::from_iter(fields.iter().map(|(field, _)| name(*field))));
+    for ((_, items), (family, language)) in
+        fields.into_iter().zip(families).filter_map(|(it, family)| Some((it, family?)))
+    {
+        for item in items {
+            set(pool, item, language, digest(&(family, pool.items[item].site, &pool.items[item].found.indices)));
+        }
+    }
+}
+
+/// `Menu_EN` beside `Menu_FR`, and `en/menu.json` beside `fr/menu.json`. The fullest name that has a family counts.
+fn by_holder_name(pool: &mut Pool, open: Vec<usize>) {
+    let mut sites = group(open, |&item| Some(pool.items[item].site));
+    for fullness in (0..3).rev() {
+        let name = |site: usize| {
+            let (site, is_hash) =
+                (&pool.sites[site], |part: &&str| part.len() >= 16 && part.bytes().all(|it| it.is_ascii_hexdigit()));
+            let path = site.entry.and_then(|entry| entry.path_of(site.holder.path_id)).unwrap_or_default();
+            let file = Vec::from_iter(site.file.split(['_', '.']).filter(|part| !is_hash(part))).join(".");
+            [site.holder.name.as_str(), path, &file][..=fullness].join("|")
+        };
+        let mut families = families(&Vec::from_iter(sites.iter().map(|(site, _)| name(*site)))).into_iter();
+        sites.retain(|(_, items)| {
+            let Some((family, language)) = families.next().flatten() else { return true };
+            for &item in items {
+                set(pool, item, language, digest(&(family, &pool.field(item).path, pool.items[item].found.place)));
+            }
+            false
+        });
+    }
+}
+
+/// The language of each column, if their text shows that they are versions of one another.
+fn languages_of(pool: &Pool, columns: &[&[usize]]) -> Option<Vec<String>> {
+    // Where slots are miscounted, ids and paths fall among the words.
+    let technical = columns.iter().copied().flatten().filter(|&&item| pool.items[item].shape.is_id_or_path()).count();
+    let is_scanned = columns.iter().copied().flatten().any(|&item| pool.field(item).form == Form::Scanned);
+    if is_scanned && technical * 5 > columns.iter().map(|column| column.len()).sum::<usize>() * 2 {
+        return None;
+    }
+    let mut guesses: Vec<Option<Guess>> = Vec::new();
+    for column in columns {
+        guesses.push(tongue::guess(&pool.words(column)));
+        // Most lists are plainly in one language, and need not be weighed to their end.
+        let sure = Vec::from_iter(guesses.iter().flatten().filter(|it| it.is_sure()));
+        if sure.len() > 3 && sure.iter().all(|it| it.language == sure[0].language) {
+            return None;
+        }
+    }
+    let sure = Vec::from_iter(guesses.iter().flatten().filter(|it| it.is_sure()).map(|it| it.language));
+    let commonest = sure.iter().map(|one| sure.iter().filter(|other| *other == one).count()).max()?;
+    let is_english_among_others = sure == ["en"] && guesses.iter().flatten().any(|it| it.is_unlike_english);
+    // With few strings to a column, a stray line in another language must not turn all the others into references.
+    let is_thin = columns.iter().all(|column| column.len() < 3) && sure.len() * 2 < columns.len();
+    if is_thin || (commonest * 2 > sure.len() && !is_english_among_others) {
+        return None;
+    }
+    // An unfinished language repeats another's text, so each language goes to the first column that is surely in it.
+    let weight =
+        |at: usize| guesses[at].map_or(0.0, |it| if it.is_sure() && it.language != "en" { 0.8 } else { it.confidence });
+    let language = |(at, guess): (usize, &Option<Guess>)| {
+        let is_rival = |other: &usize| guesses[*other].map(|it| it.language) == guess.map(|it| it.language);
+        let best = (0..guesses.len()).filter(is_rival).rev().max_by(|a, b| weight(*a).total_cmp(&weight(*b)));
+        guess.filter(|_| best == Some(at)).map_or_else(|| format!("#{}", at + 1), |it| it.language.to_owned())
+    };
+    Some(guesses.iter().enumerate().map(language).collect())
+}
+
+/// Gives languages to items by their slot, if the slots' text shows them. `row` tells an item's text from the others.
+fn by_slots(
+    pool: &mut Pool,
+    items: &[usize],
+    slot: impl Fn(&Pool, usize) -> u32,
+    row: impl Fn(&Pool, usize) -> u64,
+) -> bool {
+    let count = items.iter().map(|&item| slot(pool, item) + 1).max().unwrap_or(0);
+    if !LANGUAGES.contains(&count) {
+        return false;
+    }
+    let mut columns = vec![Vec::new(); count as usize];
+    items.iter().for_each(|&item| columns[slot(pool, item) as usize].push(item));
+    let Some(languages) = languages_of(pool, &Vec::from_iter(columns.iter().map(Vec::as_slice))) else { return false };
+    for &item in items {
+        set(pool, item, &languages[slot(pool, item) as usize], row(pool, item));
+    }
+    true
+}
+
+/// `m_text[6]`, or `languages[3].entries[]`. All the fields under one list share its slots.
+fn by_slot(pool: &mut Pool, open: Vec<usize>) {
+    let deepest = open.iter().map(|&item| pool.items[item].found.indices.len()).max().unwrap_or(0);
+    for level in (0..deepest).rev() {
+        let list = |&item: &usize| {
+            let (field, it) = (pool.field(item), &pool.items[item]);
+            let is_listed = field.form != Form::Scanned && it.version.is_none() && level < it.found.indices.len();
+            let (end, _) = field.path.match_indices("[]").nth(level).filter(|_| is_listed)?;
+            Some(digest(&(&field.owner, &field.path[..end])))
+        };
+        for (_, items) in group(open.iter().copied(), list) {
+            let row = |pool: &Pool, item: usize| {
+                let it = &pool.items[item];
+                digest(&(it.site, it.field, &it.found.indices[..level], &it.found.indices[level + 1..]))
+            };
+            by_slots(pool, &items, |pool, item| pool.items[item].found.indices[level], row);
+        }
+    }
+}
+
+/// The same with no layout, where it must be told how many strings each slot has.
+fn by_scanned_slot(pool: &mut Pool, open: Vec<usize>) {
+    let run =
+        |pool: &Pool, item: usize| Run::of(pool.items[item].found).filter(|_| pool.field(item).form == Form::Scanned);
+    let position = |pool: &Pool, item: usize| run(pool, item).map_or(0, |run| run.position);
+    let row = |pool: &Pool, item: usize| (pool.items[item].site, run(pool, item).map(|run| run.number));
+    for ((_, length), items) in group(open, |&item| Some((pool.items[item].field, run(pool, item)?.length))) {
+        // What follows a list may be a string too, but is seldom prose.
+        let mut reach =
+            Vec::from_iter(items.iter().filter(|&&it| pool.items[it].shape.is_prose()).map(|&it| position(pool, it)));
+        reach.sort_unstable();
+        let widest = reach.get(reach.len() * 19 / 20).map_or(1, |last| last / length + 1).min(WIDEST);
+        for width in (1..=widest).rev() {
+            let inside = Vec::from_iter(items.iter().copied().filter(|&item| position(pool, item) < length * width));
+            let place = |pool: &Pool, item: usize| digest(&(row(pool, item), position(pool, item) % width));
+            if !by_slots(pool, &inside, |pool, item| position(pool, item) / width, place) {
+                continue;
+            }
+            let parts = group(inside, |&item| Some(position(pool, item) % width));
+            let first = parts.iter().find(|(part, _)| *part == 0 && width > 1).map_or(&[][..], |(_, items)| items);
+            // A short string that keeps coming back before a longer one names who says it.
+            let repeats = first.iter().map(|&item| pool.text(item)).collect::<HashSet<_>>().len() * 2 <= first.len();
+            let slot = |pool: &Pool, item| (row(pool, item), position(pool, item) / width);
+            let speakers: HashMap<_, _> =
+                first.iter().filter(|_| repeats).map(|&it| (slot(pool, it), pool.text(it))).collect();
+            for (part, items) in &parts {
+                for &item in items.iter().filter(|_| *part > 0) {
+                    pool.items[item].speaker = speakers.get(&slot(pool, item)).copied();
+                }
+                pool.refile(items, format!("list{length}x{width}.{}", part + 1));
+            }
+            break;
+        }
+    }
+}
+
+/// Objects or files that have the same fields, keys and counts, whatever they are called.
+fn by_twin(pool: &mut Pool, open: Vec<usize>) {
+    let sites = group(open, |&item| Some(pool.items[item].site));
+    let skeleton = |(_, items): &(usize, Vec<usize>)| {
+        let bones = items.iter().map(|&item| (&pool.field(item).path, pool.items[item].found.place));
+        (items.len() > 2).then(|| digest(&Vec::from_iter(bones)))
+    };
+    for (family, twins) in group(sites, skeleton) {
+        let columns = Vec::from_iter(twins.iter().map(|(_, items)| &items[..]));
+        let languages = LANGUAGES.contains(&(twins.len() as u32)).then(|| languages_of(pool, &columns)).flatten();
+        // The items of one shop are twins too, so here it takes more than two that differ.
+        let is_sure = |items: &&&[usize]| tongue::guess(&pool.words(items)).is_some_and(|it| it.is_sure());
+        let languages = languages.filter(|_| columns.iter().filter(is_sure).count() * 3 >= columns.len() * 2);
+        for (items, language) in columns.iter().zip(languages.unwrap_or_default()) {
+            items.iter().enumerate().for_each(|(at, &item)| set(pool, item, &language, digest(&(family, at))));
+        }
+    }
+}
+
+/// Columns and neighbouring fields whose names say nothing. Others may stand among them, so each must be sure.
+fn by_column(pool: &mut Pool, open: Vec<usize>) {
+    let columns = group(open, |&item| (pool.field(item).form != Form::Scanned).then_some(pool.items[item].field));
+    let record = |(field, _): &(usize, Vec<usize>)| {
+        let field = &pool.fields[*field];
+        Some(digest(&(&field.owner, field.path.rsplit_once(['.', '/']).map(|(record, _)| record))))
+    };
+    for (record, columns) in group(columns, record).into_iter().filter(|(_, columns)| columns.len() > 1) {
+        let sure = |(_, items): (usize, Vec<usize>)| {
+            let words = Some(pool.words(&items)).filter(|words| words.len() > 2)?;
+            Some((tongue::guess(&words).filter(Guess::is_sure)?.language, items))
+        };
+        let sure = Vec::from_iter(columns.into_iter().filter_map(sure));
+        if sure.len() > 1 && sure.iter().map(|it| it.0).collect::<HashSet<_>>().len() == sure.len() {
+            for (language, item) in
+                sure.iter().flat_map(|(language, items)| items.iter().map(move |item| (language, *item)))
+            {
+                set(pool, item, language, digest(&(record, pool.items[item].site, &pool.items[item].found.indices)));
+            }
+        }
+    }
+}
+
+/// The language to translate from. Of several it is English, which most translators read, unless that is unfinished.
+/// Failing that it is the language of the labels and of the other text that comes in one version.
+pub(super) fn source_language(pool: &Pool, single: &[&str], asked: Option<&str>) -> Result<String> {
+    let versions = group(pool.items.iter().filter_map(|item| item.version.as_ref()), |it| Some(it.language.as_str()));
+    let mut counts = Vec::from_iter(versions.iter().filter(|it| !it.0.starts_with('#')).map(|it| (it.0, it.1.len())));
+    counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    let find = |wanted: &str, least: usize| {
+        let exact = counts.iter().find(|(language, _)| language.eq_ignore_ascii_case(wanted));
+        let found = exact.or(counts.iter().find(|(language, _)| same_language(language, wanted)));
+        found.filter(|(_, count)| *count >= least).map(|(language, _)| *language)
+    };
+    let own = || tongue::likeliest(single);
+    let language = match (asked, counts.first()) {
+        (Some(asked), None) => asked,
+        (Some(asked), Some(_)) => match find(asked, 0) {
+            Some(found) => found,
+            None if own().is_some_and(|it| same_language(it.language, asked)) => asked,
+            None => {
+                let languages = counts.iter().map(|(language, _)| language.to_string()).collect();
+                return Err(TextError::NoSuchLanguage { language: asked.to_owned(), languages }.into());
+            }
+        },
+        (None, None) => own().map_or("en", |it| it.language),
+        (None, Some(&(fullest, most))) => match (find("en", most / 3), own()) {
+            // A plugin's few strings in other languages say nothing about the game.
+            (_, Some(own)) if own.is_sure() && single.len() > most * 4 => find(own.language, 0).unwrap_or(own.language),
+            (Some(english), _) => english,
+            (None, own) => own.and_then(|it| find(it.language, most / 2)).unwrap_or(fullest),
+        },
+    };
+    Ok(language.to_owned())
+}

@@ -1,0 +1,64 @@
+//! Finding the lists among the strings of an object whose layout is unknown.
+//!
+//! A list is a count and then its elements. Where those are all strings, they follow one another with nothing between
+//! them, and so each string's position can be told even though the empty ones cannot be seen.
+
+use std::ops::RangeInclusive;
+
+use sova_unity::Cursor;
+
+use super::found::Found;
+use super::shape::Shape;
+
+/// How many languages a game may have.
+pub(super) const LANGUAGES: RangeInclusive<u32> = 2..=40;
+/// The most strings in one element that are looked for.
+pub(super) const WIDEST: u32 = 4;
+
+/// A scanned string's place in a list.
+#[derive(Clone, Copy)]
+pub(super) struct Run {
+    /// Which of the object's lists it is.
+    pub number: u32,
+    /// The list's count.
+    pub length: u32,
+    /// How many strings come between the count and this one. It may lie past the list's end.
+    pub position: u32,
+}
+
+impl Run {
+    pub fn of(found: &Found) -> Option<Self> {
+        let [number, length, position] = found.indices[..] else { return None };
+        Some(Self { number, length, position })
+    }
+}
+
+/// Gives a [`Run`] to those of an object's scanned strings that follow a count, and the id before the count as a key.
+pub(super) fn mark_lists(bytes: &[u8], strings: &mut [Found]) {
+    let end_of = |found: &Found| found.spot as usize + 4 + found.text.len().next_multiple_of(4);
+    let (mut next, mut number) = (0, 0);
+    while next < strings.len() {
+        let (before, first) = (next.checked_sub(1).map(|at| &strings[at]), next);
+        let floor = before.map_or(0, end_of);
+        let words = (floor..strings[next].spot as usize).step_by(4).rev().take(*LANGUAGES.end() as usize);
+        let count = words.map(|at| (at, Cursor::at(bytes, at).u32().unwrap_or(0))).find(|(_, word)| *word != 0);
+        if let Some((at, length)) = count.filter(|(_, word)| LANGUAGES.contains(word)) {
+            let is_key = |it: &&Found| at - floor <= 12 && matches!(Shape::of(&it.text), Shape::Id | Shape::Token);
+            let key = before.filter(is_key).map(|it| it.text.clone());
+            let mut cursor = Cursor::at(bytes, at + 4);
+            for position in 0..length * WIDEST {
+                let spot = cursor.position();
+                let is_text = |it: &[u8]| it.iter().all(|byte| *byte >= b' ' || byte.is_ascii_whitespace());
+                if !cursor.string().is_ok_and(is_text) {
+                    break;
+                }
+                if let Some(found) = strings.get_mut(next).filter(|found| found.spot as usize == spot) {
+                    (found.indices, found.key) = (vec![number, length, position], key.clone());
+                    next += 1;
+                }
+            }
+            number += 1;
+        }
+        next = next.max(first + 1);
+    }
+}
