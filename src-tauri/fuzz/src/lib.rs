@@ -4,6 +4,7 @@ pub mod assembly;
 pub mod catalog;
 mod desk;
 pub mod document;
+pub mod font;
 pub mod game_data;
 pub mod imports;
 pub mod layouts;

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use serde_json::{Value as Json, json};
 use sova_engine::Game;
-use sova_engine::fonts::FontFit;
-use sova_engine::fonts::bitmap::{FitDonor, GlyphEdit, Metrics, Respace};
-use sova_engine::fonts::outline as fonts;
+use sova_fonts::FontFit;
+use sova_fonts::bitmap::{FitDonor, GlyphEdit, Metrics, Respace};
+use sova_fonts::outline as fonts;
 use sova_games::dialog_fix::DialogFix;
 use sova_games::good_life::MAIN_FONT;
 use sova_games::missing::boxes::{AutoFit, HandSize, Mode};

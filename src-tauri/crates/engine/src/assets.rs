@@ -164,7 +164,7 @@ pub fn locate(stock: &Stock, class_id: i32, id: &str) -> Result<Option<(Asset, A
 ///
 /// The older toolkit copies a file once per kind of edit (`.bak`, `.fonts.bak`, `.tex.bak`), and each copy holds
 /// the edits made before it, so all of them are compared.
-pub(crate) fn salvage<T: Record>(
+pub fn salvage<T: Record>(
     patched: &Stock,
     class_id: i32,
     records: &mut Records,

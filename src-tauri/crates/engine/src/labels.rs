@@ -9,12 +9,12 @@ use crate::assets::AssetFile;
 use crate::index::digest;
 use crate::{Build, Intent, Part, Stock};
 
-/// The id of each label's font, by line id.
 const FONTS_FACT: &str = "labels/fonts";
 
 pub struct Labels;
 
-pub(crate) fn fonts(facts: &Facts) -> BTreeMap<String, String> {
+/// The id of each label's font, by line id.
+pub fn fonts(facts: &Facts) -> BTreeMap<String, String> {
     facts.json(FONTS_FACT).unwrap_or_default()
 }
 

@@ -6,7 +6,6 @@
 pub mod addressables;
 pub mod assets;
 mod build;
-pub mod fonts;
 mod game;
 pub mod index;
 mod install;

@@ -61,7 +61,7 @@ pub fn fill(path: &BezPath) -> Option<Glyph> {
 }
 
 /// The line along which a glyph's coverage is one half. Where every pixel is on or off, it follows their sides.
-pub(crate) fn trace(glyph: &Glyph) -> BezPath {
+pub fn trace(glyph: &Glyph) -> BezPath {
     let Glyph { bitmap, left, top, .. } = glyph.padded(1);
     let is_crisp = bitmap.alpha().iter().all(|&alpha| alpha == 0 || alpha == 255);
     let alpha = |(x, y): (i32, i32)| f64::from(bitmap.at(x as u32, y as u32));
@@ -144,7 +144,7 @@ fn with_points(element: PathEl, mut change: impl FnMut(Point) -> Point) -> PathE
 }
 
 #[derive(Default)]
-struct Pen(BezPath);
+pub(crate) struct Pen(pub BezPath);
 
 impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {

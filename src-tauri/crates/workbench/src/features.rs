@@ -1,8 +1,8 @@
 //! What a project has, by which the window chooses its screens.
 
 use serde::Serialize;
-use sova_engine::fonts::Fonts;
 use sova_engine::pictures::Pictures;
+use sova_fonts::Fonts;
 use sova_games::boxes::Boxes;
 use sova_model::LineKind;
 use sova_project::Project;

@@ -163,6 +163,11 @@ impl Index {
         entry.uses.iter().filter_map(move |&(file, path_id)| self.script(entry, PPtr { file, path_id }))
     }
 
+    /// The entries that an entry's pointers can lead into, itself included.
+    pub fn linked<'a>(&'a self, from: &'a Entry) -> impl Iterator<Item = &'a Entry> {
+        from.links.iter().filter_map(|link| if let Link::Entry(at) = link { self.entries.get(*at) } else { None })
+    }
+
     /// The entry that a pointer leads into. `None` for a null, for the engine's own files and for a missing one.
     pub fn target(&self, from: &Entry, pointer: PPtr) -> Option<&Entry> {
         match from.link(pointer) {

@@ -3,11 +3,11 @@
 mod sample;
 
 use sova_engine::Game;
-use sova_engine::fonts::Fonts;
 use sova_engine::labels::Labels;
 use sova_engine::literals::Literals;
 use sova_engine::pictures::Pictures;
 use sova_engine::text::{Text, markup};
+use sova_fonts::Fonts;
 
 pub const FONTS: Fonts = Fonts { drawn: markup::without_tags, ..Fonts::ANY };
 const LITERALS: Literals = Literals { labels: &[], patcher: None };

@@ -9,9 +9,9 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 use sova_engine::Game;
-use sova_engine::fonts::Fonts;
 use sova_engine::pictures::Pictures;
 use sova_engine::text::Text;
+use sova_fonts::Fonts;
 use sova_model::{Role, Tag, replace_tags};
 
 /// The language file that a translation replaces.

@@ -1,6 +1,6 @@
 //! The sample game's font bundle: the shipped font, baked as Unity bakes, with the faults of the game's own.
 
-use sova_engine::fonts::bitmap::{record, white};
+use sova_fonts::bitmap::{record, white};
 use sova_glyphs::{Bitmap, Face, Rect, Typeface};
 use sova_unity::{Font, Kerning, PPtr, Pixels, TextureFormat, build, class};
 

@@ -12,11 +12,11 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 use sova_engine::Game;
-use sova_engine::fonts::Fonts;
 use sova_engine::labels::Labels;
 use sova_engine::literals::{Label, Literals};
 use sova_engine::pictures::Pictures;
 use sova_engine::text::Text;
+use sova_fonts::Fonts;
 use sova_model::{Role, Tag};
 
 /// Holds the messages, the boxes, the fonts and most of the pictures.

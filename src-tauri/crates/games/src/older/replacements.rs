@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use sova_engine::assets::Asset;
-use sova_engine::fonts::outline as fonts;
 use sova_engine::pictures;
 use sova_exchange::{Given, Reason};
+use sova_fonts::outline as fonts;
 use sova_model::files::extension;
 use sova_model::{Key, Result, Stage, Value};
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use sova_engine::Content;
-use sova_engine::fonts::Sample;
-use sova_engine::fonts::bitmap::font_names;
+use sova_fonts::Sample;
+use sova_fonts::bitmap::font_names;
 use sova_games::good_life::sample_fonts::{UNITY, bake};
 use sova_games::missing;
 use sova_model::Task;

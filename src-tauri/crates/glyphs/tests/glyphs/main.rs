@@ -1,6 +1,7 @@
 //! Tests of sova-glyphs.
 
 mod face;
+mod field;
 mod matching;
 mod room;
 mod spacing;

@@ -9,7 +9,7 @@ mod specimen;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use sova_engine::fonts::{FontChoice, Fonts, GameFont, Needs};
+use sova_fonts::{FontChoice, Fonts, GameFont, Needs};
 use sova_model::Result;
 use sova_project::Project;
 
@@ -17,7 +17,7 @@ pub use overview::{AddedLetters, FaceSummary, FontEntry, FontOverview, FontRepor
 pub use overview::{font_overview, font_report};
 pub use replace::{FontTrial, export_font, replace_font, revert_font, try_font};
 pub use settings::{FitSettings, FontFitEdit, fit_settings, set_fit_donor, set_font_fit};
-pub use sova_engine::fonts::{FontFit, FontKind};
+pub use sova_fonts::{FontFit, FontKind};
 pub use sova_glyphs::{Drawing, Gap, Origin};
 pub use specimen::{Drawn, Specimen, SpecimenFont, draw_specimen, export_specimen};
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use serde::Serialize;
-use sova_engine::fonts::{FontChoice, FontKind, GameFont, Needs, outline};
+use sova_fonts::{FontChoice, FontKind, GameFont, Needs, outline};
 use sova_glyphs::{CharSet, Face, Origin, needs_shaping};
 use sova_model::{Line, Result};
 use sova_project::Project;

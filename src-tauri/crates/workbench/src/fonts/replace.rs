@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde::Serialize;
 use sova_engine::assets::Asset;
-use sova_engine::fonts::outline::{self, FontReplacement};
-use sova_engine::fonts::{FontKind, GameFont, Needs};
+use sova_fonts::outline::{self, FontReplacement};
+use sova_fonts::{FontKind, GameFont, Needs};
 use sova_glyphs::{CharSet, Face, FaceError};
 use sova_model::files::{Export, shown, write_bytes};
 use sova_model::{Error, Record, Result};

@@ -1,8 +1,8 @@
 //! Font fit's switches and its donor. Each change is one step of undo.
 
 use serde::{Deserialize, Serialize};
-use sova_engine::fonts::bitmap::FitDonor;
-use sova_engine::fonts::{Donor, FontFit};
+use sova_fonts::bitmap::FitDonor;
+use sova_fonts::{Donor, FontFit};
 use sova_glyphs::FaceError;
 use sova_model::files::shown;
 use sova_model::{Record, Result, Stage, Task, Value};

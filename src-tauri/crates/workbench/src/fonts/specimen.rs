@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
-use sova_engine::fonts::Needs;
-use sova_engine::fonts::outline::FontReplacement;
+use sova_fonts::Needs;
+use sova_fonts::outline::FontReplacement;
 use sova_glyphs::{Bitmap, Drawing, Typeface};
 use sova_model::{Record, Result, Role, Value, replace_tags};
 use sova_project::Project;

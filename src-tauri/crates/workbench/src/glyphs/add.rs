@@ -1,7 +1,7 @@
 //! Adding glyphs by hand.
 
 use serde::{Deserialize, Serialize};
-use sova_engine::fonts::bitmap::{self as font, BitmapFont, GlyphEdit, Metrics};
+use sova_fonts::bitmap::{self as font, BitmapFont, GlyphEdit, Metrics};
 use sova_glyphs::{Alphabet, Look, Offer, Supplier};
 use sova_model::language::base_language;
 use sova_model::{Records, Result, Value};

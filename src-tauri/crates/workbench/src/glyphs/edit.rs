@@ -1,7 +1,7 @@
 //! Respacing, and changes to single glyphs. Each is one step of undo.
 
 use serde::{Deserialize, Serialize};
-use sova_engine::fonts::bitmap::{GlyphEdit, Respace};
+use sova_fonts::bitmap::{GlyphEdit, Respace};
 use sova_model::{Error, Key, Record, Result, Value};
 use sova_project::{Change, ChangeKind, Project};
 use specta::Type;

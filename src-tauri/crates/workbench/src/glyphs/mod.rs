@@ -11,7 +11,7 @@ mod sheet;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use sova_engine::fonts::bitmap::{self as font, BitmapFont, Fitted};
+use sova_fonts::bitmap::{self as font, BitmapFont, Fitted};
 use sova_model::{Result, Task};
 use sova_project::Project;
 
@@ -25,7 +25,7 @@ pub use error::GlyphError;
 pub(crate) use pictures::write_png;
 pub use pictures::{AtlasTile, atlas_tile, export_atlas, glyph_cells};
 pub use sheet::{GlyphSheet, glyph_sheet};
-pub use sova_engine::fonts::bitmap::Metrics;
+pub use sova_fonts::bitmap::Metrics;
 pub use sova_glyphs::{Bitmap, Look, Origin as GlyphChange};
 
 /// The main one first.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::Serialize;
-use sova_engine::fonts::bitmap::{self, Respace};
+use sova_fonts::bitmap::{self, Respace};
 use sova_glyphs::{Offer, Rect, Supplier};
 use sova_model::{Record, Result};
 use sova_project::Project;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use sova_engine::fonts::{Needs, outline};
+use sova_fonts::{Needs, outline};
 use sova_model::{Facts, Lens, Line, Overflow, Records};
 
 use super::calibrate::Calibration;

@@ -12,8 +12,8 @@ pub mod table;
 
 use std::cmp::Reverse;
 
-use sova_engine::fonts::outline::FontReplacement;
 use sova_engine::{Build, Intent, Part, Stock, Target};
+use sova_fonts::outline::FontReplacement;
 use sova_model::{
     Catalog, Error, Facts, FileContext, Flaw, Lens, Line, LineKind, Record, Records, Result, Skipped, Value,
 };

@@ -1,5 +1,5 @@
-use sova_engine::fonts::Needs;
-use sova_engine::fonts::bitmap::{self as font, GlyphEdit};
+use sova_fonts::Needs;
+use sova_fonts::bitmap::{self as font, GlyphEdit};
 use sova_games::good_life::{FONT_BUNDLE, FONTS, MAIN_FONT};
 use sova_glyphs::{Face, Rect, Typeface};
 use sova_model::Value;

@@ -1,5 +1,5 @@
-use sova_engine::fonts::bitmap::{FitDonor, GlyphEdit, Metrics, Respace};
-use sova_engine::fonts::{Donor, FontFit};
+use sova_fonts::bitmap::{FitDonor, GlyphEdit, Metrics, Respace};
+use sova_fonts::{Donor, FontFit};
 use sova_games::good_life::MAIN_FONT;
 use sova_glyphs::{Face, Typeface};
 use sova_model::{Error, Record, Value};

@@ -7,8 +7,8 @@ mod salvage;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 
-use sova_engine::fonts::bitmap::{self as font, BitmapFont, GlyphEdit};
 use sova_engine::{Build, Content, Intent, Stock};
+use sova_fonts::bitmap::{self as font, BitmapFont, GlyphEdit};
 use sova_games::good_life::{FONT_BUNDLE, MAIN_FONT, sample_fonts as sample};
 use sova_glyphs::{Face, Typeface};
 use sova_model::{Catalog, Records, Result, Value};

@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use sova_engine::fonts::bitmap::GlyphEdit;
 use sova_engine::{Stock, backup_of};
+use sova_fonts::bitmap::GlyphEdit;
 use sova_games::good_life::{FONT_BUNDLE, MAIN_FONT};
 use sova_glyphs::Typeface;
 use sova_model::{Records, Value};

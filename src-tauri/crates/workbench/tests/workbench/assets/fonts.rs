@@ -2,7 +2,7 @@ use std::fs;
 
 use sova_desk::checks::Check;
 use sova_desk::query::{self, Query};
-use sova_engine::fonts::outline::FontReplacement;
+use sova_fonts::outline::FontReplacement;
 use sova_games::missing::{PHONE, SUBTITLES};
 use sova_glyphs::Face;
 use sova_model::{Record, Standing, Value};

@@ -1,7 +1,7 @@
 //! Merging a teammate's copy of a project.
 
-use sova_engine::fonts::outline::FontReplacement;
 use sova_exchange::Reason;
+use sova_fonts::outline::FontReplacement;
 use sova_games::dialog_fix::DialogFix;
 use sova_games::missing::msg;
 use sova_model::{Key, Record, State, Value};

@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 
 use sova_desk::spelling;
 use sova_engine::Game;
-use sova_engine::fonts::FontFit;
-use sova_engine::fonts::bitmap::{FitDonor, GlyphEdit, Respace};
-use sova_engine::fonts::outline::FontReplacement;
 use sova_engine::pictures::Shape;
+use sova_fonts::FontFit;
+use sova_fonts::bitmap::{FitDonor, GlyphEdit, Respace};
+use sova_fonts::outline::FontReplacement;
 use sova_games::dialog_fix::DialogFix;
 use sova_games::missing::boxes::{AutoFit, HandSize};
 use sova_install::patch::Patch;

@@ -1,12 +1,12 @@
 //! Recovers the glyphs that another tool added to a game's fonts, or changed in them.
 
+use sova_engine::Stock;
 use sova_glyphs::{Glyph, MAX_GLYPH_SIDE, Typeface, twins};
 use sova_model::{Catalog, Records, Result, Value};
 
 use super::baked::baked_fonts;
 use super::{BitmapFont, GlyphEdit, Metrics, is_drawn};
-use crate::Stock;
-use crate::fonts::Fonts;
+use crate::Fonts;
 
 /// Other tools encode the whole atlas again, which moves a stock glyph's pixels by up to this much.
 const ENCODING_NOISE: u8 = 64;

@@ -1,15 +1,15 @@
 //! Finds the baked fonts in a game's files, and keeps them as facts.
 
 use serde::{Deserialize, Serialize};
+use sova_engine::assets::{self, Asset, AssetFile};
+use sova_engine::{PartReason, Stock, Target};
 use sova_model::{Catalog, Facts, Flaw, Message, Result, Skipped};
 use sova_unity::{CharacterInfo, Font, Object, PPtr, Pixels, Texture2D, Version, class};
 
 use super::BitmapFont;
 use super::atlas::{self, Atlas, KeptAtlas};
-use crate::assets::{self, Asset, AssetFile};
-use crate::fonts::Fonts;
-use crate::fonts::material::Material;
-use crate::{PartReason, Stock, Target};
+use crate::Fonts;
+use crate::material::Material;
 
 /// The fonts of the profile's home, and those that a scan finds elsewhere.
 pub(super) const AT_HOME: &str = "bitmap-fonts";

@@ -4,14 +4,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use sova_engine::PartReason;
 use sova_glyphs::{Alphabet, CharSet, Glyph, Letter, Offer, Origin as Change, Supplier};
 use sova_model::{Record, Records, Result, Skipped, Value};
 use sova_unity::CharacterInfo;
 
 use super::records::{self, Edit, GlyphEdit, Reserve, Respace};
 use super::{BitmapFont, Metrics, is_drawn, place};
-use crate::PartReason;
-use crate::fonts::Needs;
+use crate::Needs;
 
 pub struct Fitted {
     pub font: BitmapFont,

@@ -5,11 +5,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
+use sova_engine::PartReason;
 use sova_glyphs::{Bitmap, Glyph, MAX_GLYPH_SIDE};
 use sova_model::{Error, Key, Record, Records, Result, Value};
 
 use super::{BitmapFont, Metrics, is_drawn};
-use crate::PartReason;
 
 /// Under a font's name: respace all its full-width letters, whatever the translation uses.
 #[derive(Serialize, Deserialize)]

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
+use sova_engine::assets::{self, Asset, AssetFile};
+use sova_engine::{Build, PartReason, Stock};
 use sova_glyphs::{CharSet, Face, FaceError, Filled, Glyph, LineMetrics, Typeface};
 use sova_model::{Catalog, Error, Facts, FileContext, Flaw, Key, Record, Records, Result, Skipped, Task, Value};
 use sova_unity::{Font, Object, SerializedFile, class};
 
 use super::{Backend, Fitted, FontKind, Fonts, Needs};
-use crate::assets::{self, Asset, AssetFile};
-use crate::{Build, PartReason, Stock};
 
 /// The fonts that opening a game finds, and all of them once it is scanned.
 const KNOWN_FACT: &str = "fonts/known";

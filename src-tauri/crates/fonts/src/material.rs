@@ -18,4 +18,8 @@ impl Material<'_> {
         let mut cursor = Cursor::at(self.0, self.value_at("_MainTex")?);
         Some(PPtr { file: cursor.i32().ok()?, path_id: cursor.i64().ok()? })
     }
+
+    pub fn float(&self, name: &str) -> Option<f32> {
+        Cursor::at(self.0, self.value_at(name)?).f32().ok()
+    }
 }

@@ -10,6 +10,8 @@ mod salvage;
 
 use std::collections::BTreeSet;
 
+use sova_engine::assets::{self, Asset};
+use sova_engine::{Build, PartReason, Stock};
 use sova_glyphs::{CharSet, full_width_letters};
 use sova_model::{Catalog, Facts, FileContext, Record, Records, Result, Skipped, Task};
 
@@ -21,8 +23,6 @@ pub use records::{FitDonor, GlyphEdit, Respace};
 
 use self::baked::{baked_fonts, baked_in};
 use super::{Backend, FontKind, Fonts, Needs};
-use crate::assets::{self, Asset};
-use crate::{Build, PartReason, Stock};
 
 /// Whether a character takes a glyph. Those above U+FFFF cannot.
 pub fn is_drawn(character: char) -> bool {

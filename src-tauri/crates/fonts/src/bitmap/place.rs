@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use sova_engine::PartReason;
 use sova_glyphs::{Bitmap, Glyph, Rect, Room};
 use sova_model::{Error, Result};
 use sova_unity::MAX_TEXTURE_SIDE;
@@ -10,7 +11,6 @@ use super::BitmapFont;
 use super::bitmap_font::record;
 use super::fit::Outcome;
 use super::records::GlyphEdit;
-use crate::PartReason;
 
 /// New glyphs lie on this grid even in an uncompressed atlas, which keeps the search for room short.
 const CELL: u32 = 4;

@@ -1,4 +1,6 @@
 //! A game's fonts, and font fit, which gives each the letters that its lines need. Each kind of font is a [`Backend`].
+//!
+//! [`Fonts`] is a part like those of `sova-engine`: it knows no one game and nothing of projects.
 
 pub mod bitmap;
 mod choice;
@@ -6,12 +8,15 @@ mod coverage;
 mod material;
 mod needs;
 pub mod outline;
+pub mod tmp;
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::LazyLock;
 
 use serde::Serialize;
+use sova_engine::assets::Asset;
+use sova_engine::{Build, Intent, Part, Stock};
 use sova_glyphs::{CharSet, LineMetrics, Origin, Typeface};
 use sova_model::{Catalog, Facts, Key, Lens, Line, Record, Records, Result, Task, Value};
 use specta::Type;
@@ -19,10 +24,7 @@ use specta::Type;
 pub use choice::FontChoice;
 pub use needs::{Donor, FontFit, Needs};
 
-use crate::assets::Asset;
-use crate::{Build, Intent, Part, Stock};
-
-const BACKENDS: &[&dyn Backend] = &[&outline::Outlines, &bitmap::Bitmaps];
+const BACKENDS: &[&dyn Backend] = &[&outline::Outlines, &bitmap::Bitmaps, &tmp::TextMeshPro];
 
 /// What a profile knows of its fonts.
 pub struct Fonts {

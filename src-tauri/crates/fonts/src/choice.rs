@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use sova_engine::labels;
 use sova_glyphs::CharSet;
 use sova_model::{Facts, Line, LineKind};
 
 use super::{BACKENDS, Fonts, GameFont, Needs};
-use crate::labels;
 
 /// So many lines are enough to tell which alphabet a game is written in.
 const SAMPLED_LINES: usize = 200;

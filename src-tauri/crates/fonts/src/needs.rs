@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
+use sova_engine::{Intent, PartReason};
 use sova_glyphs::{CharSet, Face, Offer};
 use sova_model::{Error, Facts, Record, Records, Result, Value};
 use specta::Type;
 
 use super::coverage::picked;
 use super::{FontChoice, Fonts, outline};
-use crate::{Intent, PartReason};
 
 /// With this on, every build gives the fonts what the translation needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
