@@ -27,6 +27,7 @@ pub enum CoreError {
     Assembly(sova_workbench::assembly::AssemblyError),
     Pack(sova_workbench::pack::PackError),
     Release(sova_workbench::release::ReleaseError),
+    Draft(sova_drafts::DraftError),
     Patch(sova_install::patch::PatchError),
     Exchange(sova_exchange::ExchangeError),
     Glyph(sova_workbench::glyphs::GlyphError),

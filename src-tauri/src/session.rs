@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
-use sova_model::{Answer, Progress, Stage, Task};
+use sova_model::{Answer, FileError, Progress, Stage, Task};
 use sova_project::{Machine, Project};
 use tauri::ipc::Channel;
 
@@ -22,6 +22,15 @@ pub struct Workbench {
     task: Mutex<Task>,
     /// By question id, since the last project was opened or closed.
     answers: Mutex<Vec<(String, Answer)>>,
+}
+
+/// The open project, for a long job that takes it only for moments. Closing the project ends the job.
+pub struct Held(Arc<RwLock<Option<Project>>>);
+
+impl sova_drafts::Holder for Held {
+    fn with<T>(&mut self, work: impl FnOnce(&mut Project) -> sova_model::Result<T>) -> sova_model::Result<T> {
+        work(self.0.write().unwrap_or_else(PoisonError::into_inner).as_mut().ok_or(FileError::Cancelled)?)
+    }
 }
 
 /// Runs work that needs no open project.
@@ -57,6 +66,10 @@ impl Workbench {
             Ok(work(project.as_mut().ok_or(WindowError::NoProject)?)?)
         })
         .await
+    }
+
+    pub fn holder(&self) -> Held {
+        Held(self.project.clone())
     }
 
     /// Closes the open project, and keeps this one in its place.

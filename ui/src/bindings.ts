@@ -82,6 +82,11 @@ export const commands = {
 	setRespacing: (font: string, on: boolean) => __TAURI_INVOKE<Change | null>("set_respacing", { font, on }),
 	/**  The indexes of the lines that match, ascending, as `u32`s. */
 	findLines: (query: Query) => __TAURI_INVOKE<ArrayBuffer>("find_lines", { query }),
+	draft: (server: Server, scope: Scope, again: boolean, progress: Channel<Progress>) => __TAURI_INVOKE<Drafted>("draft", { server, scope, again, progress }),
+	draftOutlook: (server: Server, scope: Scope, again: boolean) => __TAURI_INVOKE<DraftOutlook>("draft_outlook", { server, scope, again }),
+	/**  The server that was last used, or a blank one. */
+	draftServer: () => __TAURI_INVOKE<Server>("draft_server"),
+	keepServerKey: (server: Server, key: string) => __TAURI_INVOKE<null>("keep_server_key", { server, key }),
 	foundElsewhere: (query: Query) => __TAURI_INVOKE<Elsewhere>("found_elsewhere", { query }),
 	/**
 	 *  As [`find_lines`], with the rows around the line `stay` if it matches and around the first if not, so that a search
@@ -366,6 +371,8 @@ export type ChangeKind =
 "edit" | "state" | "bookmark" | "link" | "bulk" | "replace" | "fill" | "fix" | "dismiss" | "revert" | "comment" | "glossary" | "spelling" | "language" | 
 /**  Turning sources of text on or off. */
 "sources" | "boxes" | "assembly" | "glyphs" | "font" | "picture" | "assign" | "import" | 
+/**  Machine drafts. */
+"draft" | 
 /**  Settling conflicts. */
 "settle" | 
 /**  A game update. */
@@ -431,7 +438,7 @@ export type ConflictSide = {
 };
 
 /**  Every feature's failures, for the types that the page gets. */
-export type CoreError = GameError | ProjectError | InstallError | PatternError | GlossaryError | SpellingError | ReportError | BoxError | AssemblyError | PackError | ReleaseError | PatchError | ExchangeError | GlyphError | AssetError | TeamError;
+export type CoreError = GameError | ProjectError | InstallError | PatternError | GlossaryError | SpellingError | ReportError | BoxError | AssemblyError | PackError | ReleaseError | DraftError | PatchError | ExchangeError | GlyphError | AssetError | TeamError;
 
 export type CreditFilter = {
 	deed: Deed,
@@ -470,6 +477,46 @@ export type DonorFile = {
 export type Doubt = {
 	file: string,
 	sign: Sign,
+};
+
+export type DraftError = { code: "noDraftServer" } | { code: "badServerAddress" } | { code: "keyInTheClear"; server: string } | { code: "badServerKey" } | { code: "noKeyStore"; detail: string } | { code: "serverUnreachable"; server: string; detail: string } | { code: "serverSilent"; server: string; seconds: number } | { code: "serverWantsKey"; server: string } | { code: "serverBusy"; server: string } | 
+/**  `said` is the server's own explanation. */
+{ code: "serverRefuses"; server: string; status: number; said: string } | { code: "notAChatServer"; server: string } | { code: "noUsableDrafts"; model: string } | { code: "draftsUndone" };
+
+/**  Why a line got no draft. */
+export type DraftFault = { code: "answerCutOff" } | { code: "answerDeclined" } | 
+/**  It is not one text for each line. */
+{ code: "answerMisshapen" } | { code: "answerChangesTags" } | { code: "answerOutOfProportion" } | { code: "answerUntranslated" } | 
+/**  It would block a pack. */
+{ code: "answerBlocks" };
+
+/**  What a job would send, and where. */
+export type DraftOutlook = {
+	lines: number,
+	requests: number,
+	/**  `None` until a server is named in full. */
+	address: string | null,
+	/**  Whether the server is on this computer. */
+	local: boolean,
+	hasKey: boolean,
+	/**  The first request's messages. */
+	first: string,
+};
+
+export type DraftRefused = {
+	line: string,
+	fault: DraftFault,
+};
+
+export type Drafted = {
+	stored: number,
+	/**  Lines whose answers could not be used. */
+	refused: DraftRefused[],
+	/**  Lines that the job did not reach, and why it stopped. */
+	left: number,
+	stopped: Message | null,
+	/**  The one step of undo that holds all that was stored. */
+	change: Change | null,
 };
 
 /**  Which state of a font or a picture. */
@@ -1251,8 +1298,8 @@ export type ProjectInfo = {
 	name: string,
 	game: string,
 	/**  The game's title. */
-	title: string,
 	features: ProjectFeature[],
+	title: string,
 	language: string,
 	/**  `pt` for `pt-BR`. */
 	baseLanguage: string,
@@ -1342,11 +1389,15 @@ export type ReleaseOptions = {
 	version: string,
 	credits: string,
 	approvedOnly: boolean,
+	/**  Also ships the machine's drafts that nobody has confirmed. */
+	machine?: boolean,
 };
 
 export type Released = {
 	info: PatchInfo,
 	lines: number,
+	/**  How many machine drafts were left out. */
+	machineLeftOut: number,
 	bytes: number,
 	fixLeftOut: FixLeftOut | null,
 };
@@ -1431,6 +1482,14 @@ export type Search = {
 	regex?: boolean,
 	matchCase?: boolean,
 	wholeWord?: boolean,
+};
+
+/**  It belongs to the machine, so that no project and no teammate can choose where a user's text goes. */
+export type Server = {
+	url: string,
+	model: string,
+	/**  How many seconds to wait for each answer. */
+	patience: number,
 };
 
 export type Settlement = {
@@ -1530,7 +1589,9 @@ export type SpellingError = { code: "halfADictionary"; file: string } | { code: 
 /**  A language that Sova itself speaks. */
 export type SpokenLanguage = "en" | "uk";
 
-export type Stage = "reading" | "scanning" | "checking" | "building" | "writing" | 
+export type Stage = "reading" | "scanning" | "checking" | "building" | "writing" | "drafting" | 
+/**  A server has asked for fewer requests. */
+"pausing" | 
 /**  Another program holds the file open. */
 "waiting";
 
@@ -1541,9 +1602,13 @@ export type Standing = "stock" |
 /**  As `Patched`, but some sources are unknown until `update` reads a stock game. */
 "sourcesPending";
 
-export type State = "untranslated" | "draft" | "review" | "approved";
+export type State = "untranslated" | 
+/**  A machine's text, which no person has edited or confirmed. */
+"machine" | "draft" | "review" | "approved";
 
 export type Suggestion = {
+	/**  What `text` translates. */
+	source: string,
 	text: string,
 	/**  How alike the sources are. Only an equal source scores 100. */
 	score: number,
@@ -1576,8 +1641,9 @@ export type TagSpan = {
 /**  Counts of the lines that are for translation, or of the words of their sources. */
 export type Tally = {
 	total: number,
-	/**  In any state but untranslated. */
+	/**  By people, in any state. */
 	translated: number,
+	machine: number,
 	review: number,
 	approved: number,
 };

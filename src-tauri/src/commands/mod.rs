@@ -5,6 +5,7 @@ mod assets;
 mod boxes;
 mod dashboard;
 mod dialogs;
+mod drafts;
 mod exchange;
 mod fonts;
 mod game;
@@ -96,6 +97,10 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         glyphs::set_glyph_metrics,
         glyphs::set_respacing,
         lines::find_lines,
+        drafts::draft,
+        drafts::draft_outlook,
+        drafts::draft_server,
+        drafts::keep_server_key,
         lines::found_elsewhere,
         lines::list_lines,
         lines::rows,

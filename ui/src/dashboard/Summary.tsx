@@ -64,21 +64,27 @@ function InGame({ installed: { state } }: { installed: Installed }): ReactNode {
 
 export function Summary({ figures, unit }: SummaryProps): ReactNode {
   const { lines, outdated, commented, conflicts, problems } = figures;
-  const waiting = { untranslated: lines.total - lines.translated, review: lines.review };
+  const waiting = {
+    untranslated: lines.total - lines.translated - lines.machine,
+    machine: lines.machine,
+    review: lines.review,
+  };
   return (
     <>
       <Share figures={figures} unit={unit} part="translated" />
       <Share figures={figures} unit={unit} part="approved" />
       <Card title={t("attention")} columns={3}>
-        {(["untranslated", "review"] as const).map((state) => (
-          <FigureRow
-            key={state}
-            icon={<StateIcon state={state} />}
-            name={common(state)}
-            value={waiting[state]}
-            filter={{ states: [state] }}
-          />
-        ))}
+        {(["untranslated", "machine", "review"] as const)
+          .filter((state) => state !== "machine" || lines.machine > 0)
+          .map((state) => (
+            <FigureRow
+              key={state}
+              icon={<StateIcon state={state} />}
+              name={common(state)}
+              value={waiting[state]}
+              filter={{ states: [state] }}
+            />
+          ))}
         <FigureRow icon={<History size={15} />} name={t("outdated")} value={outdated} filter={{ outdated: true }} />
         <FigureRow
           icon={<MessageSquare size={15} />}

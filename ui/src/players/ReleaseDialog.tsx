@@ -10,6 +10,7 @@ import { Caution } from "../shared/Caution";
 import { Dialog, openDialog } from "../shared/dialogs";
 import { notify } from "../shared/notify";
 import { PathField } from "../shared/PathField";
+import { useRead } from "../shared/queries";
 import { common } from "../shared/strings";
 import { useProject } from "../shell/navigation";
 import { commands } from "../tauri";
@@ -25,6 +26,9 @@ function ReleaseDialog({ close }: { close: () => void }): ReactNode {
     getInitialValueInEffect: false,
   });
   const set = (changed: Partial<ReleaseOptions>): void => setOptions({ ...options, ...changed });
+  const drafts = useRead("completion", []).data?.lines.machine ?? 0;
+  // It is asked for anew at each release.
+  const [machine, setMachine] = useState(false);
   const [typed, setTyped] = useState("");
   const picker: Picker = { kind: "save", name: `${project.name}.sova`, extensions: ["sova"] };
 
@@ -35,7 +39,7 @@ function ReleaseDialog({ close }: { close: () => void }): ReactNode {
     const done = await runAsking(
       t("releasing"),
       () =>
-        commands.release(file, options).catch((error: unknown) => {
+        commands.release(file, { ...options, machine }).catch((error: unknown) => {
           // Its toast leads to the lines behind the dialog. Anything else is mended here.
           if (isFailure(error, "blocked") || isFailure(error, "fontLacks")) close();
           throw error;
@@ -93,6 +97,13 @@ function ReleaseDialog({ close }: { close: () => void }): ReactNode {
           checked={options.approvedOnly}
           onChange={(event) => set({ approvedOnly: event.currentTarget.checked })}
         />
+        {drafts > 0 && !options.approvedOnly && (
+          <Checkbox
+            label={t("withMachine", { lines: common("lines", { count: drafts }) })}
+            checked={machine}
+            onChange={() => setMachine(!machine)}
+          />
+        )}
       </Stack>
     </Dialog>
   );

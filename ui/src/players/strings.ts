@@ -39,6 +39,10 @@ export const t = defineStrings("players", {
   name: { en: "Name", uk: "Назва" },
   version: { en: "Version", uk: "Версія" },
   credits: { en: "Credits", uk: "Автори" },
+  withMachine: {
+    en: "Include the machine drafts that nobody has confirmed ({{lines}})",
+    uk: "Додати машинні чернетки, яких ніхто не підтвердив ({{lines}})",
+  },
   approvedOnly: { en: "Approved lines only", uk: "Лише затверджені рядки" },
   saveAs: { en: "Save as", uk: "Зберегти як" },
   release: { en: "Make the patch", uk: "Створити патч" },

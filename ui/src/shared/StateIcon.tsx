@@ -1,10 +1,16 @@
-import { CircleCheck, CircleDashed, CircleDot, Contrast } from "lucide-react";
+import { Bot, CircleCheck, CircleDashed, CircleDot, Contrast } from "lucide-react";
 import type { ReactNode } from "react";
 import type { State } from "../bindings";
 import { common } from "./strings";
 
 // Each state has its own shape, so that colour is never the only sign.
-export const STATE_ICONS = { untranslated: CircleDashed, draft: Contrast, review: CircleDot, approved: CircleCheck };
+export const STATE_ICONS = {
+  untranslated: CircleDashed,
+  machine: Bot,
+  draft: Contrast,
+  review: CircleDot,
+  approved: CircleCheck,
+};
 
 export function StateIcon({ state, size = 15 }: { state: State; size?: number }): ReactNode {
   const Icon = STATE_ICONS[state];

@@ -16,6 +16,7 @@ export const common = defineStrings("common", {
   source: { en: "Source", uk: "Оригінал" },
   translation: { en: "Translation", uk: "Переклад" },
   untranslated: { en: "Untranslated", uk: "Не перекладено" },
+  machine: { en: "Machine draft", uk: "Машинна чернетка" },
   draft: { en: "Draft", uk: "Чернетка" },
   review: { en: "In review", uk: "На перевірці" },
   approved: { en: "Approved", uk: "Затверджено" },

@@ -15,6 +15,8 @@ const t = defineStrings("tasks", {
   checking: { en: "Checking", uk: "Перевіряємо" },
   building: { en: "Building", uk: "Збираємо" },
   writing: { en: "Writing", uk: "Записуємо" },
+  drafting: { en: "Drafting with", uk: "Чернетки складає" },
+  pausing: { en: "Pausing, as the server asks, for", uk: "На прохання сервера чекаємо на" },
   waiting: { en: "Close the game: waiting for", uk: "Закрийте гру: чекаємо на" },
 });
 

@@ -44,6 +44,8 @@ export const actions = {
   bookmark: lineAction("edit", ["Ctrl+B"], "Bookmark", "Закладка"),
   keepEmpty: lineAction("edit", [], "Leave empty on purpose", "Залишити порожнім навмисно"),
   fillRepeats: action("edit", [], "Fill repeated lines…", "Заповнити повтори…"),
+  draftLine: lineAction("edit", ["Ctrl+Shift+D"], "Draft this line by machine…", "Машинна чернетка цього рядка…"),
+  draftLines: action("edit", [], "Draft by machine…", "Машинні чернетки…"),
   fixAll: action("edit", [], "Fix problems…", "Виправити проблеми…"),
   dismissAll: action("edit", [], "Dismiss warnings…", "Відхилити попередження…"),
   trimLines: action("edit", [], "Trim spaces…", "Обрізати пробіли…"),

@@ -28,6 +28,7 @@ const t = defineStrings("undo", {
   replace: { en: "a replacement", uk: "заміну" },
   fill: { en: "filling repeats", uk: "заповнення повторів" },
   fix: { en: "a fix", uk: "виправлення" },
+  draft: { en: "machine drafts", uk: "машинні чернетки" },
   dismiss: { en: "dismissing a problem", uk: "відхилення проблеми" },
   revert: { en: "a return to an earlier version", uk: "повернення до давнішої версії" },
   comment: { en: "a comment", uk: "коментар" },

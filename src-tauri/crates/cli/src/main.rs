@@ -8,6 +8,7 @@ mod asset;
 mod boxes;
 mod conflicts;
 mod dialog_fix;
+mod draft;
 mod exchange;
 mod find;
 mod font;
@@ -63,6 +64,7 @@ enum Command {
     Report(review::Report),
     Export(exchange::Export),
     Import(exchange::Import),
+    Draft(draft::Draft),
     Sync(team::Sync),
     Join(team::Join),
     Conflicts(conflicts::Conflicts),
@@ -98,6 +100,7 @@ fn main() -> ExitCode {
         Command::Report(it) => it.run(&console),
         Command::Export(it) => it.run(&console),
         Command::Import(it) => it.run(&console),
+        Command::Draft(it) => it.run(&console),
         Command::Sync(it) => it.run(&console),
         Command::Join(it) => it.run(&console),
         Command::Conflicts(it) => it.run(&console),

@@ -29,6 +29,8 @@ fn describe(progress: &Progress) -> String {
         Stage::Checking => "Checking",
         Stage::Building => "Building",
         Stage::Writing => "Writing",
+        Stage::Drafting => "Drafting with",
+        Stage::Pausing => "Pausing for",
         Stage::Waiting => "Waiting for another program to close",
     };
     let count = if progress.total > 1 { format!(" ({} of {})", progress.done, progress.total) } else { String::new() };
@@ -88,6 +90,10 @@ impl Console {
         self.print(&serde_json::json!({ "file": file }), |_| format!("Wrote {what} to {file}"));
     }
 
+    pub fn note(&self, message: impl Display) {
+        self.say("note", message);
+    }
+
     pub fn warn(&self, message: impl Display) {
         self.say("warning", message);
     }
@@ -99,8 +105,7 @@ impl Console {
     }
 
     fn say(&self, level: &str, message: impl Display) {
-        self.bar.finish_and_clear();
-        let _ = writeln!(stderr(), "{level}: {}", printable(&message.to_string()));
+        let _ = self.bar.suspend(|| writeln!(stderr(), "{level}: {}", printable(&message.to_string())));
     }
 
     pub fn finish(&self, result: Result<()>) -> ExitCode {

@@ -30,13 +30,21 @@ pub struct Release {
     /// Ship only approved lines
     #[arg(long)]
     approved_only: bool,
+    /// Also ship the machine drafts that nobody has confirmed
+    #[arg(long)]
+    machine: bool,
 }
 
 impl Release {
     pub fn run(self, console: &Console) -> Result<()> {
         let [name, version, credits] = [self.name, self.version, self.credits].map(Option::unwrap_or_default);
-        let options = ReleaseOptions { name, version, credits, approved_only: self.approved_only };
+        let options =
+            ReleaseOptions { name, version, credits, approved_only: self.approved_only, machine: self.machine };
         let released = release::release(&console.open(&self.project)?, &self.file, &options)?;
+        if released.machine_left_out > 0 {
+            console
+                .warn(format!("left out {}; --machine ships them", count(released.machine_left_out, "machine draft")));
+        }
         released.fix_left_out.iter().for_each(|it| console.warn(it));
         console.print(&released, |it| {
             let (lines, size) = (count(it.lines, "translated line"), it.bytes.div_ceil(1024));

@@ -123,13 +123,14 @@ pub fn show(console: &Console, project: &Project) -> Result<()> {
             format!("{}, {}", of(lines, "line"), of(words, "word"))
         };
         format!(
-            "{} in {}: {} to translate, {}\nTranslated:  {}\nApproved:    {}\nProblems:    {}, {} blocking\nIn the game: {}{}",
+            "{} in {}: {} to translate, {}\nTranslated:  {}\nApproved:    {}{}\nProblems:    {}, {} blocking\nIn the game: {}{}",
             project.title(),
             it.language,
             count(lines.total, "line"),
             count(words.total, "word"),
             share(|all| all.translated),
             share(|all| all.approved),
+            if lines.machine > 0 { format!("\nBy machine:  {}", share(|all| all.machine)) } else { String::new() },
             count(problems.lines, "line"),
             problems.blocking,
             installed_text(installed),

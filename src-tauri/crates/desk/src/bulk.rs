@@ -202,18 +202,26 @@ fn plan(project: &Project, action: &Action, scope: &Scope) -> Result<Vec<Step>> 
 
 /// Lines that are not for translation hold paths and keys, so a text reaches them only when they are named.
 fn in_scope(project: &Project, action: &Action, scope: &Scope) -> Result<Vec<usize>> {
-    let mut positions: Vec<usize> = match scope {
-        Scope::Lines(lines) => lines.iter().map(|line| project.position(line)).collect::<Result<_>>()?,
-        Scope::Listed(runs) => {
-            runs.iter().flat_map(|&(first, end)| first as usize..project.lines().len().min(end as usize)).collect()
-        }
-    };
+    let mut positions = scope.positions(project)?;
     positions.retain(|&at| match (action, scope) {
-        (Action::FillRepeats, _) => project.lines()[at].counted && project.work()[at].text.is_none(),
+        (Action::FillRepeats, _) => project.lines()[at].counted && project.work()[at].state < State::Draft,
         (Action::Replace { .. } | Action::CopySource, Scope::Listed(_)) => project.lines()[at].counted,
         _ => true,
     });
-    positions.sort_unstable();
-    positions.dedup();
     Ok(positions)
+}
+
+impl Scope {
+    /// In order, each once.
+    pub fn positions(&self, project: &Project) -> Result<Vec<usize>> {
+        let mut positions: Vec<usize> = match self {
+            Self::Lines(lines) => lines.iter().map(|line| project.position(line)).collect::<Result<_>>()?,
+            Self::Listed(runs) => {
+                runs.iter().flat_map(|&(first, end)| first as usize..project.lines().len().min(end as usize)).collect()
+            }
+        };
+        positions.sort_unstable();
+        positions.dedup();
+        Ok(positions)
+    }
 }

@@ -16,6 +16,9 @@ pub enum Stage {
     Checking,
     Building,
     Writing,
+    Drafting,
+    /// A server has asked for fewer requests.
+    Pausing,
     /// Another program holds the file open.
     Waiting,
 }

@@ -10,6 +10,8 @@ use crate::{Facts, Key, Line, Positions, Record, Records, Value, with_lf};
 pub enum State {
     #[default]
     Untranslated,
+    /// A machine's text, which no person has edited or confirmed.
+    Machine,
     Draft,
     Review,
     Approved,
@@ -42,6 +44,10 @@ impl Record for Work {
 }
 
 impl Work {
+    pub fn by_machine(text: String) -> Self {
+        Self { text: Some(text), state: State::Machine, outdated: None }
+    }
+
     /// A new text reopens an approved line. A line in review stays there, so that a reviewer can fix a slip.
     pub fn set_text(&mut self, text: Option<&str>) {
         let text = text.map(with_lf);
@@ -56,9 +62,9 @@ impl Work {
         (self.text, self.outdated) = (text.map(Into::into), None);
     }
 
-    /// Does nothing to a line with no text, and never removes a text.
+    /// Does nothing to a line with no text, and never removes a text or takes it from a person.
     pub fn set_state(&mut self, state: State) {
-        if self.text.is_some() && state != State::Untranslated {
+        if self.text.is_some() && state >= State::Draft {
             (self.state, self.outdated) = (state, None);
         }
     }
@@ -76,14 +82,22 @@ impl Work {
 
     /// Makes an edit that is nobody's word that the text suits the present source, so it confirms nothing.
     pub fn revise(&mut self, edit: impl FnOnce(&mut Self)) {
-        let outdated = self.outdated.clone();
+        let (outdated, is_machines) = (self.outdated.clone(), self.state == State::Machine);
         edit(self);
         self.outdated = outdated;
+        if is_machines {
+            self.state = self.state.min(State::Machine);
+        }
     }
 
     /// The translation of the line's present source.
     pub fn current(&self) -> Option<&str> {
         self.text.as_deref().filter(|_| self.outdated.is_none())
+    }
+
+    /// As [`Self::current`], if it is a person's.
+    pub fn own(&self) -> Option<&str> {
+        self.current().filter(|_| self.state != State::Machine)
     }
 
     /// The record that stores this work. A line that nobody has touched has none.

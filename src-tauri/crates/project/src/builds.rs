@@ -42,6 +42,7 @@ struct Before {
     line: String,
     source: String,
     memory: Remembered,
+    by_machine: bool,
 }
 
 /// An update that the caller does not agree to fails its transaction.
@@ -165,7 +166,7 @@ pub(crate) fn follow(project: &mut Project, baseline: Baseline, stock: &Blobs) -
 
     let remembered =
         |it: Before| (Slot::Other(it.memory.own_key()), Edit { value: Some(Value::of(&it.memory)), ..Edit::default() });
-    let mut edits: Edits = before.into_values().map(remembered).collect();
+    let mut edits: Edits = before.into_values().filter(|it| !it.by_machine).map(remembered).collect();
     project.drop_idle(&mut edits);
     // Fragments are joined for good, and no earlier step of undo is about a message.
     let change = project.store.sql(|db| match left.fragments {
@@ -180,7 +181,12 @@ fn translations(project: &Project) -> HashMap<Id, Before> {
     let before = |(at, (line, work)): (usize, (&Line, &sova_model::Work))| {
         let memory =
             Remembered { source: work.outdated.as_ref().unwrap_or(&line.source).clone(), text: work.text.clone()? };
-        let before = Before { line: line.id.clone(), source: line.source.clone(), memory };
+        let before = Before {
+            line: line.id.clone(),
+            source: line.source.clone(),
+            memory,
+            by_machine: work.state == sova_model::State::Machine,
+        };
         Some((project.content.shown(&Slot::Work(at))?.revision.id, before))
     };
     project.rows().enumerate().filter_map(before).collect()

@@ -46,6 +46,8 @@ pub enum ChangeKind {
     Picture,
     Assign,
     Import,
+    /// Machine drafts.
+    Draft,
     /// Settling conflicts.
     Settle,
     /// A game update.
@@ -121,6 +123,16 @@ impl Project {
     /// Stores the edits that `fill` makes as one transaction and one step of undo. They are on disk when this
     /// returns. Edits that change nothing make no step, and an edit of a line is made to its linked repeats too.
     pub fn change(&mut self, kind: ChangeKind, fill: impl FnOnce(&mut Draft) -> Result<()>) -> Result<Option<Change>> {
+        self.change_within(None, kind, fill)
+    }
+
+    /// As [`Self::change`], as part of an `earlier` step of undo if there is one.
+    pub fn change_within(
+        &mut self,
+        earlier: Option<u32>,
+        kind: ChangeKind,
+        fill: impl FnOnce(&mut Draft) -> Result<()>,
+    ) -> Result<Option<Change>> {
         self.transaction(|project| {
             let mut draft = Draft { project, edits: Edits::default() };
             fill(&mut draft)?;
@@ -136,7 +148,8 @@ impl Project {
             project.follow_links(&mut edits);
             let typed = edits.keys().filter(|_| kind == ChangeKind::Edit);
             let before: Vec<_> = typed.map(|slot| (slot.clone(), project.content.shown(slot).cloned())).collect();
-            let change = project.store.sql(|db| changes::add(db, kind, None))?;
+            let change =
+                project.store.sql(|db| earlier.map_or_else(|| changes::add(db, kind, None), |it| Ok(it.into())))?;
             let touched = project.record(Some(change), edits)?;
 
             let saved = |(slot, before)| Some((project.content.shown(&slot)?.revision.id, slot, before));

@@ -116,7 +116,7 @@ impl Content {
         for (head, slot) in new.into_iter().zip(entered).filter_map(|(head, slot)| Some((head, slot?))) {
             let heads = self.heads_in(&slot);
             heads.reserve_exact(1);
-            heads.insert(heads.partition_point(|other| other.rank <= head.rank), head);
+            heads.insert(heads.partition_point(|other| other.order() <= head.order()), head);
             touched.push(slot);
         }
         touched.par_sort_unstable();
@@ -138,7 +138,8 @@ impl Content {
         let read = |slot: &Slot| {
             let mut heads = self.heads_of(slot).map(|head| &*head.revision);
             let shown = heads.next();
-            let in_conflict = heads.any(|other| view.value(other) != shown.and_then(|it| view.value(it)));
+            let in_conflict =
+                heads.any(|other| !other.is_machines() && view.value(other) != shown.and_then(|it| view.value(it)));
             match slot {
                 Slot::Work(_) => (shown.map(|it| view.work(it)), None, in_conflict),
                 Slot::Other(_) => (None, shown.and_then(|it| view.value(it)), in_conflict),

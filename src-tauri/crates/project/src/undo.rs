@@ -25,6 +25,10 @@ pub fn undo_update(project: &mut Project) -> Result<Option<Change>> {
     revert_found(project, changes::latest_update)
 }
 
+pub fn is_in_force(project: &Project, change: u32) -> bool {
+    project.store.sql(|db| changes::in_force(db, change.into())).is_ok_and(|it| it.is_some())
+}
+
 pub fn can_undo_update(project: &Project) -> bool {
     project.store.sql(changes::latest_update).is_ok_and(|update| update.is_some())
 }

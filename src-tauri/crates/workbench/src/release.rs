@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use sova_desk::checks::{Checker, Checks};
 use sova_install::patch::{Patch, PatchInfo};
-use sova_model::Result;
+use sova_model::{Result, State};
 use sova_project::Project;
 use specta::Type;
 
@@ -30,6 +30,9 @@ pub struct ReleaseOptions {
     pub version: String,
     pub credits: String,
     pub approved_only: bool,
+    /// Also ships the machine's drafts that nobody has confirmed.
+    #[serde(default)]
+    pub machine: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Type)]
@@ -37,6 +40,8 @@ pub struct ReleaseOptions {
 pub struct Released {
     pub info: PatchInfo,
     pub lines: u32,
+    /// How many machine drafts were left out.
+    pub machine_left_out: u32,
     pub bytes: u32,
     pub fix_left_out: Option<FixLeftOut>,
 }
@@ -46,7 +51,10 @@ pub fn release(project: &Project, file: &Path, options: &ReleaseOptions) -> Resu
     if !Patch::is_named(file) {
         return Err(ReleaseError::NotAPatchName { file: sova_model::files::shown(file) }.into());
     }
-    let texts = project.snapshot().shipped(options.approved_only);
+    let mut texts = project.snapshot().shipped(options.approved_only);
+    let drafts =
+        texts.iter_mut().zip(project.work()).filter(|(_, work)| work.state == State::Machine && !options.machine);
+    let machine_left_out = drafts.filter_map(|(text, _)| text.take()).count() as u32;
     pack::vet(project, &texts)?;
     refuse_holes(project, &texts)?;
 
@@ -70,6 +78,7 @@ pub fn release(project: &Project, file: &Path, options: &ReleaseOptions) -> Resu
     Ok(Released {
         info,
         lines: shipped,
+        machine_left_out,
         bytes: patch.write(file)? as u32,
         fix_left_out: assembly::fix_left_out(project),
     })

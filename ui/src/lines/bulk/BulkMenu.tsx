@@ -1,16 +1,17 @@
 import { ActionIcon, Menu, Text } from "@mantine/core";
-import { BellOff, CopyCheck, Ellipsis, Eraser, ListTodo, Replace, Scissors, WandSparkles } from "lucide-react";
+import { BellOff, Bot, CopyCheck, Ellipsis, Eraser, ListTodo, Replace, Scissors, WandSparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { actionLabel, perform, useActions } from "../../shell/actions";
 import { shortcutLabel } from "../../shell/keyboard";
 import { selectAll } from "../selection";
 import { useLines } from "../store";
-import { listedCheck, openBulk, openReplace } from "./open";
+import { listedCheck, openBulk, openDrafts, openReplace } from "./open";
 import { t } from "./strings";
 
 const ITEMS = [
   ["replace", Replace],
   ["fillRepeats", CopyCheck],
+  ["draftLines", Bot],
   ["fixAll", WandSparkles],
   ["dismissAll", BellOff],
   ["trimLines", Scissors],
@@ -23,6 +24,8 @@ export function BulkMenu(): ReactNode {
   useActions({
     replace: openReplace,
     fillRepeats: () => openBulk({ kind: "fillRepeats" }),
+    draftLine: () => openDrafts("line"),
+    draftLines: () => openDrafts("listed"),
     fixAll: () => openBulk({ kind: "fix", check: listedCheck() }),
     dismissAll: () => openBulk({ kind: "dismiss", check: listedCheck() }),
     trimLines: () => openBulk({ kind: "trim" }),

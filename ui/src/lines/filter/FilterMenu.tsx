@@ -8,7 +8,7 @@ import { common } from "../../shared/strings";
 import { setFilter, useLines } from "../store";
 import { t } from "./strings";
 
-const STATES: State[] = ["untranslated", "draft", "review", "approved"];
+const STATES: State[] = ["untranslated", "machine", "draft", "review", "approved"];
 const PROBLEMS = ["any", "blocking"] as const;
 export const SWITCHES = ["bookmarked", "commented", "conflicted", "outdated", "uncounted"] as const;
 

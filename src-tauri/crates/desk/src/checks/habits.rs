@@ -39,7 +39,8 @@ impl Habits {
 
     fn learn(&mut self, project: &Project, positions: &[usize]) {
         let first_apostrophe = |&position: &usize| {
-            let text = project.work()[position].shipped(&project.lines()[position], false)?;
+            let work = &project.work()[position];
+            let text = work.own().and(work.shipped(&project.lines()[position], false))?;
             let mark = apostrophes(&Marked { text, tags: Vec::new() }).next()?.1;
             APOSTROPHES.iter().position(|&known| known == mark).map(|kind| kind as u8)
         };
@@ -55,7 +56,7 @@ impl Habits {
 
         for group in positions.iter().filter_map(|&position| self.repeats.group_of(position)).collect::<HashSet<_>>() {
             let mut counts: HashMap<&str, u32> = HashMap::new();
-            let texts = self.repeats.members(group).iter().filter_map(|&member| project.work()[member].current());
+            let texts = self.repeats.members(group).iter().filter_map(|&member| project.work()[member].own());
             texts.for_each(|text| *counts.entry(text).or_default() += 1);
             let mut variants: Vec<_> = counts.into_iter().collect();
             variants.sort_by_key(|&(text, lines)| (std::cmp::Reverse(lines), text));

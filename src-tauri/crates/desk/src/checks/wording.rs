@@ -32,7 +32,7 @@ pub fn same_as_source(it: &Subject) -> Option<Finding> {
 
 /// Where most lines of a source agree, only the others are flagged. There is no fix: `I'm ready` depends on who says it.
 pub fn inconsistent(it: &Subject) -> Option<Finding> {
-    let saved = it.checker.project.work()[it.position].current();
+    let saved = it.checker.project.work()[it.position].own();
     let elsewhere = |(text, lines): &(String, u32)| lines - u32::from(saved == Some(text));
     let variants = it.checker.habits().variants(it.position);
     let agreeing = variants.iter().find(|(text, _)| text == it.text.text).map_or(0, elsewhere);

@@ -74,7 +74,7 @@ struct Credits {
 /// Who did each [`Deed`] on a line that counts and has a translation.
 fn deeds(project: &Project, position: usize) -> [Option<Stamp>; 3] {
     let work = &project.work()[position];
-    let shown = project.shown(position).filter(|_| project.lines()[position].counted && work.text.is_some());
+    let shown = project.shown(position).filter(|_| project.lines()[position].counted && work.state >= State::Draft);
     let Some(Credit { translated, written, approved, .. }) = shown.map(|revision| revision.credit()) else {
         return Default::default();
     };

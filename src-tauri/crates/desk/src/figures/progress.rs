@@ -14,8 +14,9 @@ use specta::Type;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Type)]
 pub struct Tally {
     pub total: u32,
-    /// In any state but untranslated.
+    /// By people, in any state.
     pub translated: u32,
+    pub machine: u32,
     pub review: u32,
     pub approved: u32,
 }
@@ -30,7 +31,8 @@ impl Tally {
     pub(crate) fn shift(&mut self, state: State, amount: i32) {
         let counts = [
             (&mut self.total, true),
-            (&mut self.translated, state != State::Untranslated),
+            (&mut self.translated, state >= State::Draft),
+            (&mut self.machine, state == State::Machine),
             (&mut self.review, state == State::Review),
             (&mut self.approved, state == State::Approved),
         ];

@@ -78,6 +78,12 @@ pub fn remove_term(project: &mut Project, name: &str) -> Result<Option<Change>> 
     })
 }
 
+/// The terms that a source has.
+pub fn terms_in(project: &Project, source: &str) -> Vec<Term> {
+    let [source, nothing] = [source, ""].map(|text| Marked::new(project.game(), text));
+    matcher(project).uses(&source, &nothing).into_iter().map(|found| found.term.clone()).collect()
+}
+
 pub(crate) fn matcher(project: &Project) -> Arc<Matcher> {
     project.cached(project.edition([Term::KIND]), || {
         Matcher::new(project.records().all::<Term>().map(|(_, term, _)| term))

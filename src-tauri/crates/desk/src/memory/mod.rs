@@ -44,6 +44,8 @@ pub enum Origin {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
 pub struct Suggestion {
+    /// What `text` translates.
+    pub source: String,
     pub text: String,
     /// How alike the sources are. Only an equal source scores 100.
     pub score: u8,
@@ -113,6 +115,7 @@ pub fn suggestions(project: &Project, line: &str) -> Result<Vec<Suggestion>> {
     let mut seen = HashSet::new();
     let best = found.into_iter().filter(|(_, _, text, _)| seen.insert(*text)).take(SUGGESTIONS);
     let suggestion = |(score, theirs, text, origin): (u8, &str, &str, Origin)| Suggestion {
+        source: with_lf(theirs).into(),
         text: text.into(),
         score,
         difference: diff(&with_lf(theirs), &source),
@@ -172,7 +175,7 @@ pub(crate) fn exact_matches(project: &Project, positions: &[usize]) -> Vec<Vec<S
 /// The translation at `position`, if other lines can learn from it.
 fn lendable(project: &Project, position: usize) -> Option<&str> {
     let line = &project.lines()[position];
-    project.work()[position].current().filter(|text| !text.is_empty() && line.counted && !line.source_pending())
+    project.work()[position].own().filter(|text| !text.is_empty() && line.counted && !line.source_pending())
 }
 
 fn origin_at(project: &Project, position: usize) -> Origin {

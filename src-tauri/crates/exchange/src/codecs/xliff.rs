@@ -70,7 +70,7 @@ pub fn write(out: &mut dyn Write, document: &Document) -> io::Result<()> {
     for entry in &document.entries {
         let (state, approved) = match entry.base.state {
             State::Untranslated => ("needs-translation", ""),
-            State::Draft => ("needs-l10n", ""),
+            State::Machine | State::Draft => ("needs-l10n", ""),
             State::Review => ("translated", ""),
             State::Approved => ("final", r#" approved="yes""#),
         };

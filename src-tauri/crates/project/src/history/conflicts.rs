@@ -79,7 +79,7 @@ pub fn is_in_conflict(project: &Project, position: usize) -> bool {
 
 fn conflict(project: &Project, slot: &Slot) -> Conflict {
     let (key, mut values, mut sides) = (project.content.key(slot), Vec::new(), Vec::new());
-    for head in project.content.heads_of(slot) {
+    for head in project.content.heads_of(slot).filter(|head| !head.revision.is_machines()) {
         let value = project.content.view().value(&head.revision);
         if !values.contains(&value) {
             sides.push(ConflictSide::of(&head.revision, value.as_ref()));

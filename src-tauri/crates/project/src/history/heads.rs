@@ -17,6 +17,14 @@ pub struct Head {
     pub revision: Arc<Revision>,
 }
 
+impl Head {
+    /// Of several heads on one record, the least is shown. A machine's draft is nobody's decision, so it gives way to any
+    /// other head with no conflict, and every copy picks the same one of several drafts.
+    pub fn order(&self) -> (bool, i64) {
+        if self.revision.is_machines() { (true, self.revision.id) } else { (false, self.rank) }
+    }
+}
+
 #[derive(Default)]
 pub struct Heads(pub HashMap<Id, Head>);
 

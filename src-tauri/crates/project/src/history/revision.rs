@@ -92,6 +92,11 @@ impl Revision {
     }
 
     /// The work that it stores, if it is of a line's work.
+    /// Whether it holds a machine's draft. In a text these quotation marks would be escaped.
+    pub fn is_machines(&self) -> bool {
+        self.key.kind == Work::KIND && self.value.as_ref().is_some_and(|json| json.contains(r#","state":"machine""#))
+    }
+
     pub fn work(&self) -> Work {
         self.value.as_deref().and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default()
     }
@@ -114,7 +119,7 @@ impl Revision {
         let (now, works) = (self.work(), Vec::from_iter(earlier.iter().map(|it| it.work())));
         let from = works.iter().position(|it| *it == now).or_else(|| works.iter().position(|it| it.text == now.text));
         let (before, mut credit) = (&works[from.unwrap_or(0)], earlier[from.unwrap_or(0)].credit());
-        if now.text.is_none() || before.text.is_none() {
+        if now.text.is_none() || before.state < State::Draft {
             return self;
         }
         let same = before.text == now.text;

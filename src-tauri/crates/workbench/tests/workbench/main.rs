@@ -6,6 +6,7 @@ mod assets;
 mod backups;
 mod boxes;
 mod desk;
+mod drafts;
 mod exchange;
 mod glyphs;
 mod installer;

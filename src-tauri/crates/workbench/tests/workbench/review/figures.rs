@@ -36,8 +36,8 @@ fn progress_counts_lines_and_words_for_translation() {
     let id = desk.id(3);
     desk.set_state(&id, State::Approved).unwrap();
     let done = figures::completion(&desk.project);
-    assert_eq!(done.lines, Tally { total: 3, translated: 2, review: 0, approved: 1 });
-    assert_eq!(done.words, Tally { total: 6, translated: 5, review: 0, approved: 2 });
+    assert_eq!(done.lines, Tally { total: 3, translated: 2, machine: 0, review: 0, approved: 1 });
+    assert_eq!(done.words, Tally { total: 6, translated: 5, machine: 0, review: 0, approved: 2 });
 }
 
 #[test]
@@ -52,7 +52,13 @@ fn every_figure_is_the_length_of_its_list() {
         let (total, translated) = (in_states(&[]), in_states(&[State::Draft, State::Review, State::Approved]));
         assert_eq!(
             file.lines,
-            Tally { total, translated, review: in_states(&[State::Review]), approved: in_states(&[State::Approved]) }
+            Tally {
+                total,
+                translated,
+                machine: in_states(&[State::Machine]),
+                review: in_states(&[State::Review]),
+                approved: in_states(&[State::Approved])
+            }
         );
     }
     let with = |problem| listed(Query { problem: Some(problem), ..all() });

@@ -36,7 +36,7 @@ impl DerefMut for Desk {
 
 impl Desk {
     /// A game of The Good Life whose records are `sources`.
-    fn new(sources: &[&str]) -> Self {
+    pub fn new(sources: &[&str]) -> Self {
         let mut loc = (sources.len() as u32).to_le_bytes().to_vec();
         for (key, source) in (0u64..).zip(sources) {
             assert!(source.len() < 128, "the length has to fit one byte");
@@ -60,16 +60,16 @@ impl Desk {
         desk
     }
 
-    fn id(&self, position: usize) -> String {
+    pub fn id(&self, position: usize) -> String {
         self.lines()[position].id.clone()
     }
 
-    fn write(&mut self, position: usize, text: &str) {
+    pub fn write(&mut self, position: usize, text: &str) {
         let id = self.id(position);
         self.set_text(&id, Some(text)).unwrap();
     }
 
-    fn texts(&self) -> Vec<&str> {
+    pub fn texts(&self) -> Vec<&str> {
         self.project.work().iter().map(|work| work.text.as_deref().unwrap_or("∅")).collect()
     }
 
