@@ -27,7 +27,11 @@ function round(folder: string): string {
   await time("Approve every line", "apply_bulk", all({ kind: "setState", state: "approved" }));
   await time("A line's history", "history", { id });
   await undo();
-  await time("Preview filling repeats", "preview_bulk", all({ kind: "fillRepeats" }));
+  await invoke("apply_bulk", { ...all({ kind: "clear" }), scope: { listed: [[last >> 1, last + 1]] } });
+  const fill = all({ kind: "fillRepeats" });
+  await time("Preview filling repeats, with half of the lines untranslated", "preview_bulk", fill);
+  if (last > 1000 && (await invoke("preview_bulk", fill)).total === 0) throw new Error("There are no repeats to fill");
+  await undo();
   await time("Preview a game update", "preview_update", { game: await invoke("game_folder") });
   await time("A recent project's progress", "project_summary", { folder });
 

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from harness import Bench, Timing
+from PIL import Image, ImageChops
 from standins import ROOT, Argument, standin
 
 DICTIONARY = "/usr/share/hunspell/uk_UA.dic"
@@ -13,6 +14,13 @@ FONT = ROOT / "src-tauri/crates/glyphs/fonts/Inter.ttf"
 def after(bench: Bench, setup: list[Argument], *command: Argument) -> Timing:
     """Times a command that has work to do only once `setup` has run."""
     return bench.time_sova(*command, before=lambda: bench.sova(*setup))
+
+
+def repainted(png: Path) -> Path:
+    """A picture in which every pixel differs, since an unchanged one is not stored."""
+    other = png.with_stem("repainted")
+    ImageChops.invert(Image.open(png).convert("RGBA")).save(other)
+    return other
 
 
 def of_any_game(bench: Bench, project: Path, install: Path, updated: Path) -> dict[str, Timing]:
@@ -65,7 +73,7 @@ def of_missing(bench: Bench, project: Path, install: Path) -> dict[str, Timing]:
         "picture list": bench.time_sova("picture", "list", project),
         "picture export": bench.time_sova("picture", "export", project, picture, png),
         "picture replace": after(
-            bench, ["picture", "revert", project, picture], "picture", "replace", project, picture, png
+            bench, ["picture", "revert", project, picture], "picture", "replace", project, picture, repainted(png)
         ),
         "unity list": bench.time_sova("unity", "list", assets),
         "unity replace": bench.time_sova(

@@ -6,13 +6,14 @@ All but `sova check` are timed in the real window, from the page's call to its a
 import csv
 import random
 import re
-from itertools import accumulate
+from collections import Counter
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 from harness import Bench, Timing
 
 DICTIONARY = Path("/usr/share/hunspell/uk_UA.dic")
-TERMS = {"lantern": "ліхтар", "letter": "лист", "bicycle": "велосипед", "key": "ключ", "ticket": "квиток"}
+TERMS = 300
 WORD_OR_TAG = re.compile(r"(\[[^\]]*\]|\\control\{\d+\})|[A-Za-z']+")
 MOST_GROWTH = 12
 
@@ -21,23 +22,33 @@ TARGETS = {"Search": 0.03, "Filter": 0.03, "Check all": 0.2, "Check a keystroke"
 
 
 def translate(bench: Bench, project: Path) -> int:
-    """Gives every line as many Ukrainian words as it has English ones, as unevenly common as words in prose are."""
+    """Gives every line as many Ukrainian words as it has English ones, as unevenly common as words in prose are.
+
+    The glossary is the text's own commonest words and pairs of words, so every term occurs.
+    """
     stems = [line.split("/")[0] for line in DICTIONARY.read_text(encoding="utf-8").splitlines()[1:]]
     words = random.Random(bench.seed).sample(
         [it for it in stems if it.isalpha() and it.islower() and len(it) < 9], 40_000
     )
     weights = list(accumulate(1 / rank for rank in range(1, len(words) + 1)))
 
+    sources = {row["source"] for row in bench.sova.rows(project)}
+    said = [[it[0].lower() for it in WORD_OR_TAG.finditer(source) if not it[1]] for source in sorted(sources)]
+    common = Counter(word for line in said for word in line if len(word) > 3 and word.isalpha())
+    terms = {term: word for (term, _), word in zip(common.most_common(TERMS // 3), words[1000:], strict=False)}
+    pairs = Counter(pair for line in said for pair in pairwise(line) if pair[0] in terms and pair[1] in terms)
+    phrases = [(f"{a} {b}", f"{terms[a]} {terms[b]}") for (a, b), _ in pairs.most_common(TERMS - len(terms))]
+    assert len(terms) + len(phrases) == TERMS, "the text has too few words for the glossary"
+
     def translation(source: str) -> str:
         chance = random.Random(source)
         return WORD_OR_TAG.sub(
-            lambda it: it[1] or TERMS.get(it[0]) or chance.choices(words, cum_weights=weights)[0], source
+            lambda it: it[1] or terms.get(it[0].lower()) or chance.choices(words, cum_weights=weights)[0], source
         )
 
     table = bench.folder / "glossary.csv"
     with table.open("w", encoding="utf-8", newline="") as file:
-        unused = [(f"{chr(97 + n % 26)}{chr(97 + n // 26)}term", words[n]) for n in range(300)]
-        csv.writer(file).writerows([("term", "translation"), *TERMS.items(), *unused])
+        csv.writer(file).writerows([("term", "translation"), *terms.items(), *phrases])
     bench.sova("import", project, table)
     return len(bench.sova.translate(project, translation))
 

@@ -26,9 +26,9 @@ const IN_THE_PAGE = `
   }
 
   const newWord = (row) => call("add_words", { text: "слово" + row.index });
-  await time("Check all, with spelling and 305 terms", () => find({ problem: "any" }), newWord, 6);
+  await time("Check all, with spelling and 300 terms", () => find({ problem: "any" }), newWord, 6);
   await time("Check a keystroke", (row) => call("inspect", { id: row.id, text: row.translation + "я" }));
-  await time("Search by regular expression", () => find({ search: { text: "(лист|ключ)\\\\w* \\\\w+ня", regex: true } }));
+  await time("Search by regular expression", () => find({ search: { text: "(ли|ко)\\\\w* \\\\w+ня", regex: true } }));
   await time("Search the memory for a phrase", () => call("concordance", { search: { text: "broken lantern" } }));
   await time("Filter by state", () => find({ states: ["draft"] }));
   await time("Filter by problem", () => find({ problem: "any" }));
