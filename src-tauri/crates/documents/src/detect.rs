@@ -111,5 +111,7 @@ fn is_code(sample: &str) -> bool {
 /// The characters to put in a font, or to keep off the start of a line. Any language repeats its letters.
 fn is_character_set(sample: &str) -> bool {
     let count = sample.chars().count();
-    count >= 30 && 100 * sample.chars().collect::<HashSet<_>>().len() >= 95 * count
+    // Chinese takes longer to.
+    let fewest = if sample.chars().filter(char::is_ascii_punctuation).count() < 3 { 150 } else { 30 };
+    count >= fewest && 100 * sample.chars().collect::<HashSet<_>>().len() >= 95 * count
 }

@@ -25,6 +25,12 @@ fn is_command(line: &str) -> bool {
     opens_one || is_comment(line) || section(line).is_some()
 }
 
+/// In a script, `title: Start` is a setting, where `Ann: Hello` is speech.
+fn is_setting(line: &str) -> bool {
+    let key = line.split_once(':').map_or("", |(key, _)| key);
+    key.starts_with(|it: char| it.is_ascii_lowercase()) && key.chars().all(|it| it.is_ascii_alphanumeric())
+}
+
 fn pair(line: &str, separator: char) -> Option<(&str, &str)> {
     let (key, value) = line.split_once(separator)?;
     let (key, is_quoted) = (key.trim().trim_matches('"'), key.starts_with('"'));
@@ -64,7 +70,8 @@ fn whole_line(text: &str, line: &str, path: &Arc<str>, role: Role) -> Value {
 pub(crate) fn lines(text: &str, body: &str) -> Result<Vec<Value>> {
     let ([lines, commands], mut values) = (["lines", "commands"].map(Arc::from), Vec::new());
     for (number, line) in numbered(body) {
-        let (path, role) = if is_command(line) { (&commands, Role::Key) } else { (&lines, Role::Unknown) };
+        let (path, role) =
+            if is_command(line) || is_setting(line) { (&commands, Role::Key) } else { (&lines, Role::Unknown) };
         push(&mut values, whole_line(text, line, path, role), number)?;
     }
     Ok(values)
@@ -72,10 +79,11 @@ pub(crate) fn lines(text: &str, body: &str) -> Result<Vec<Value>> {
 
 pub(crate) fn pairs(text: &str, body: &str, separator: char) -> Result<Vec<Value>> {
     // Before a colon, names with capitals that come again are speakers.
-    let keys: Vec<_> = numbered(body).take(500).filter_map(|(_, line)| Some(pair(line, separator)?.0)).collect();
-    let are_speakers = separator == ':'
-        && keys.iter().collect::<HashSet<_>>().len() < keys.len()
-        && !keys.iter().any(|key| key.starts_with(char::is_lowercase));
+    let keys = numbered(body).take(500).filter_map(|(_, line)| Some(pair(line, separator)?.0));
+    let (mut names, mut seen) =
+        (keys.filter(|key| !key.starts_with(|it: char| it.is_lowercase() || it == '-')), HashSet::new());
+    let are_speakers = separator == ':' && names.any(|name| !seen.insert(name));
+    let is_obeyed = |line: &str| is_command(line) || (are_speakers && is_setting(line));
     let bare = if separator == ':' && !are_speakers { Quoting::Yaml } else { Quoting::Line };
 
     let [everything, speakers, others] = ["*", "speaker", "lines"].map(Arc::<str>::from);
@@ -87,8 +95,8 @@ pub(crate) fn pairs(text: &str, body: &str, separator: char) -> Result<Vec<Value
             group = Some(name).filter(|_| language.is_none());
             continue;
         }
-        let Some((key, written)) = pair(line, separator).filter(|_| !is_command(line)) else {
-            let role = if are_speakers && !is_command(line) { Role::Unknown } else { Role::Key };
+        let Some((key, written)) = pair(line, separator).filter(|_| !is_obeyed(line)) else {
+            let role = if are_speakers && !is_obeyed(line) { Role::Unknown } else { Role::Key };
             push(&mut values, whole_line(text, line, &others, role), number)?;
             continue;
         };

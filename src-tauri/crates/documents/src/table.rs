@@ -160,7 +160,12 @@ impl Dialect {
         let heads_numbers = |column: usize| {
             !rest.is_empty() && rest.iter().take(50).all(|row| row.get(column).is_some_and(|cell| is_number(cell)))
         };
-        let are_words = cells.len() > 2 && cells.iter().all(|it| it.chars().all(char::is_alphabetic));
+        // `Scene,English` heads a table, and `language,English` is a row of one.
+        let is_known_pair = matches!(&cells[..], [a, b] if !a.eq_ignore_ascii_case(b)
+            && a.starts_with(char::is_uppercase) == b.starts_with(char::is_uppercase)
+            && (is_known(a) || is_known(b)));
+        let are_words =
+            (cells.len() > 2 || is_known_pair) && cells.iter().all(|it| it.chars().all(char::is_alphabetic));
         let is_header = is_heading(first)
             || (cells.iter().all(|cell| is_name(cell) && !is_number(cell))
                 && (are_words || (0..cells.len()).any(heads_numbers)));
@@ -205,14 +210,15 @@ fn is_name(cell: &str) -> bool {
     cell.chars().count() <= 40 && !cell.ends_with(['.', '!', '?', '。']) && !cell.contains([',', ';', '\t', '|'])
 }
 
+fn is_known(name: &str) -> bool {
+    names::is_field(name) || names::is_id(name) || language::split(name).is_some_and(|it| it.1.is_empty())
+}
+
 /// Whether a row is names, some of which are well known as the names of columns.
 fn is_heading(row: &Row) -> bool {
     let cells = || row.iter().map(|cell| cell.trim_matches(['"', ' ']));
-    let is_known = |cell: &&str| {
-        names::is_field(cell) || names::is_id(cell) || language::split(cell).is_some_and(|it| it.1.is_empty())
-    };
     // `title,Title` and `english,English` are rows of a table with no header.
     let is_entry = matches!(row[..], [key, text] if key.eq_ignore_ascii_case(text));
-    let is_enough = cells().filter(is_known).count() >= 2 || cells().next().is_some_and(names::is_own_id);
+    let is_enough = cells().filter(|cell| is_known(cell)).count() >= 2 || cells().next().is_some_and(names::is_own_id);
     row.len() > 1 && is_enough && !is_entry && cells().all(is_name)
 }

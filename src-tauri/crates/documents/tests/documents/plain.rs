@@ -16,8 +16,9 @@ fn pairs_have_keys_sections_and_quotes() {
 
 #[test]
 fn a_colon_follows_a_speaker_or_a_key() {
-    let script = read("Ann: Hi\nTom: Hello\nAnn: Bye\n", "asset");
+    let script = read("title: Start\n---\nAnn: Hi\nTom: Hello\nAnn: Bye\n", "asset");
     assert_eq!((script.speaker(index(&script, "Hello")), value(&script, "Tom").role), (Some("Tom"), Role::Key));
+    assert_eq!(value(&script, "title: Start").role, Role::Key);
     assert_eq!(
         edited("go: Go\nup: Up\n", &[("Go", "Увага: біжи"), ("Up", "Вгору")]),
         "go: \"Увага: біжи\"\nup: Вгору\n"
