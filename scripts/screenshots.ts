@@ -51,6 +51,12 @@ try {
   await app.fill("Translation", "Вітаємо в Калюжному Краї! Ось подвір’я й ґанок.");
   await app.click("Fonts");
   await take(app, "fonts", "main canvas");
+
+  await app.click("Home");
+  await app.click("Sample of any Unity game");
+  await app.click("Sources");
+  await app.find("aside li");
+  await app.screenshot(join(import.meta.dirname, "../docs/images/sources"));
 } finally {
   await desk.clear();
 }

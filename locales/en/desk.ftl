@@ -3,7 +3,7 @@
 badPattern = this is not a regular expression: {$detail}
 hugePattern = the search is too long or too complex; shorten it
 unknownGroup = the replacement uses the group {$group}, which the search does not have; write $$ for a dollar sign
-emptyTerm = a term needs an English word to look for
+emptyTerm = a term needs a word of the source to look for
 duplicateTerm = the glossary already has “{$term}”. Edit that entry instead
 halfADictionary = {$file} is missing. A Hunspell dictionary is a .dic file and an .aff file of the same name, side by side
 badDictionary = {$file} is not a Hunspell dictionary ({$reason}). Choose a .dic file, or a LibreOffice .oxt that holds one

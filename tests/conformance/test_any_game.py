@@ -34,7 +34,10 @@ def shortened(source):
 
 def objects(file):
     found = UnityPy.load(file.read_bytes()).objects
-    return {(it.assets_file.name if it.assets_file.parent.__class__.__name__ == "BundleFile" else "", it.path_id): it for it in found}
+    return {
+        (it.assets_file.name if it.assets_file.parent.__class__.__name__ == "BundleFile" else "", it.path_id): it
+        for it in found
+    }
 
 
 def changed_strings(old, new, texts):

@@ -8,7 +8,7 @@ test("a term is added, checked against a translation, and followed to its line",
   await app.click("Glossary");
   await app.sees("No terms yet");
   await app.click("Add a term");
-  await app.fill("English term", "ferry");
+  await app.fill("Term in the source", "ferry");
   await app.fill("Translation", "пором");
   await app.fill("Forms", "пором*");
   await app.fill("Forbidden", "паром*, переправа");
@@ -18,10 +18,10 @@ test("a term is added, checked against a translation, and followed to its line",
   await app.click("Save");
 
   await app.click("Add a term");
-  await app.fill("English term", "Ferry");
+  await app.fill("Term in the source", "Ferry");
   await app.press("Enter");
   await app.sees("already has “Ferry”", "[role=alert]");
-  await app.fill("English term", "owl");
+  await app.fill("Term in the source", "owl");
   await app.fill("Translation", "сова");
   await app.press("Enter");
   await app.sees("2 terms");

@@ -5,7 +5,7 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
-export type SampleGame = "missing" | "goodlife";
+export type SampleGame = "missing" | "goodlife" | "unity";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 

@@ -5,7 +5,7 @@ use sova_desk::assign;
 use sova_desk::figures::{self, Completion};
 use sova_desk::inspect::{self, Inspection, Mark};
 use sova_desk::query::{self, Elsewhere, Query};
-use sova_model::{LineKind, MAX_TEXT_BYTES, Reference, Speech, State, with_lf};
+use sova_model::{Context, LineKind, MAX_TEXT_BYTES, Reference, Speech, State, with_lf};
 use sova_project::text::Span;
 use sova_project::{Change, Project, history, links, undo};
 use specta::Type;
@@ -26,6 +26,7 @@ pub struct Row {
     source_tags: Vec<Span>,
     references: Vec<Reference>,
     speech: Option<Speech>,
+    context: Option<RowContext>,
     /// The ids of the lines that are edited as one with this one, itself included.
     repeats: Vec<String>,
     /// Whether its script has repeats of it that it is not linked with.
@@ -42,6 +43,26 @@ pub struct Row {
     assignee: Option<String>,
     /// The source that the translation was made for, if the game has changed it since.
     outdated: Option<String>,
+}
+
+/// Where in the game a line was found.
+#[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct RowContext {
+    source: String,
+    scene: String,
+    object: String,
+    key: Option<String>,
+    speaker: Option<String>,
+    also_key: bool,
+}
+
+impl RowContext {
+    fn of(context: &Context) -> Self {
+        let Context { source, holder, key, speaker, also_key, .. } = context.clone();
+        let (scene, object) = (holder.scene.clone(), holder.object.clone());
+        Self { source: source.to_string(), scene, object, key, speaker, also_key }
+    }
 }
 
 fn tag_spans(project: &Project, text: &str) -> Vec<Span> {
@@ -61,6 +82,7 @@ impl Row {
             source: source.into_owned(),
             references: line.references.clone(),
             speech: line.speech.clone(),
+            context: line.context.as_deref().map(RowContext::of),
             linkable: linked.is_empty() && !links::repeats_in_script(project, index).is_empty(),
             repeats: linked.into_iter().chain([index]).map(|at| project.lines()[at].id.clone()).collect(),
             counted: line.counted,

@@ -14,6 +14,7 @@ mod glyphs;
 mod lines;
 mod players;
 pub mod projects;
+mod sources;
 mod team;
 mod updates;
 mod workbench;
@@ -165,6 +166,10 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         updates::recover_lost,
         updates::dismiss_lost,
         updates::preview_update_from_team,
+        sources::sources,
+        sources::set_sources,
+        sources::strings_of,
+        sources::seen,
         team::team_folder,
         team::sync,
         team::leave_team,

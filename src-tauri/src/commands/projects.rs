@@ -26,12 +26,13 @@ pub struct ProjectInfo {
     folder: PathBuf,
     name: String,
     game: &'static str,
-    /// The game's title.
     features: Vec<Feature>,
+    /// The game's title.
     title: String,
     language: String,
     /// `pt` for `pt-BR`.
     base_language: String,
+    source_language: String,
     standing: Standing,
     /// Assets that could not be read.
     skipped: Vec<Skipped>,
@@ -56,6 +57,7 @@ impl ProjectInfo {
             title: project.title().to_owned(),
             language: project.language().to_owned(),
             base_language: sova_model::language::base_language(project.language()),
+            source_language: project.source_language().to_owned(),
             standing: project.standing(),
             skipped: project.skipped().to_vec(),
             backup_failure: backups::backup_failure(project).cloned(),
@@ -119,11 +121,14 @@ pub async fn create_project(
     folder: PathBuf,
     game: PathBuf,
     language: String,
+    source_language: Option<String>,
     progress: Channel<Progress>,
 ) -> Result<ProjectInfo> {
     let task = session.task(progress);
     open_with(session, move |machine| {
-        projects::create(machine, &folder, &sova_games::all().locate(&game)?, &language, &task)
+        let mut install = sova_games::all().locate(&game)?;
+        install.choose_language(source_language.as_deref())?;
+        projects::create(machine, &folder, &install, &language, &task)
     })
     .await
 }
@@ -142,6 +147,7 @@ pub async fn catch_up(session: Session<'_>) -> Result<bool> {
 }
 
 #[derive(Serialize, Type)]
+#[serde(rename_all = "camelCase")]
 pub struct FoundGame {
     title: String,
     root: PathBuf,
@@ -149,12 +155,15 @@ pub struct FoundGame {
     project: PathBuf,
     /// The folders of the projects that it already has.
     existing: Vec<PathBuf>,
+    /// Whether it can be translated from another language than English.
+    any_language: bool,
 }
 
 impl FoundGame {
     fn new(machine: &Machine, install: Install) -> Self {
         let (title, existing) = (install.title, machine.projects_of(&install.root));
-        Self { root: install.root, project: machine.unused_folder(&title), title, existing }
+        let any_language = install.game.is_for_any();
+        Self { root: install.root, project: machine.unused_folder(&title), title, existing, any_language }
     }
 }
 

@@ -5,6 +5,7 @@ import type { Conflict } from "../bindings";
 import { Dialog, openDialog } from "../shared/dialogs";
 import { useRead } from "../shared/queries";
 import { onKeys } from "../shell/chords";
+import { useProject } from "../shell/navigation";
 import classes from "./Conflicts.module.css";
 import { Sides } from "./Sides";
 import { settle, settlement } from "./settling";
@@ -25,7 +26,7 @@ function ThirdText({ opened, close }: { opened: Conflict; close: (settled?: true
       submit={{ label: t("settle"), run, disabled: text.trim() === "" }}
     >
       <Stack gap="sm">
-        <Text className={classes.text} lang="en">
+        <Text className={classes.text} lang={useProject().sourceLanguage}>
           {conflict.source}
         </Text>
         <Sides

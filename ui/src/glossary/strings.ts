@@ -30,7 +30,7 @@ export const t = defineStrings("glossary", {
   },
   showAll: { en: "Show all", uk: "Показати всі" },
 
-  term: { en: "English term", uk: "Англійський термін" },
+  term: { en: "Term in the source", uk: "Термін оригіналу" },
   termHint: { en: "Plurals and possessives are found too.", uk: "Множину й присвійну форму буде знайдено теж." },
   forms: { en: "Forms", uk: "Форми" },
   formsHint: {

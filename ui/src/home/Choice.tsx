@@ -1,14 +1,25 @@
-import { Text, ThemeIcon, Title, UnstyledButton } from "@mantine/core";
+import { Group, Text, ThemeIcon, Title, UnstyledButton } from "@mantine/core";
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import classes from "./Home.module.css";
 
-export function Choices({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function Choices({
+  title,
+  actions,
+  children,
+}: {
+  title: string;
+  actions?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <section>
-      <Title order={2} fz="sm" c="dimmed" fw={500}>
-        {title}
-      </Title>
+      <Group justify="space-between" align="end">
+        <Title order={2} fz="sm" c="dimmed" fw={500}>
+          {title}
+        </Title>
+        {actions}
+      </Group>
       <ul className={classes.list}>{children}</ul>
     </section>
   );

@@ -1,5 +1,5 @@
 import { Group, Text, Title } from "@mantine/core";
-import { Download, FolderOpen, Gamepad2, Keyboard, Settings, UsersRound } from "lucide-react";
+import { Download, FolderOpen, Keyboard, Settings, UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
 import owl from "../../../src-tauri/icons/icon.svg";
 import { installPatch } from "../players/InstallDialog";
@@ -7,16 +7,16 @@ import { t as players } from "../players/strings";
 import { askFolder } from "../shared/askFolder";
 import { FileDrop } from "../shared/FileDrop";
 import { ActionButton } from "../shared/IconButton";
-import { useRead } from "../shared/queries";
 import { commands } from "../tauri";
 import { joinTeam } from "../team/Join";
 import { t as team } from "../team/strings";
 import { LostProjects } from "../updates/recover";
 import { Choice, Choices } from "./Choice";
 import classes from "./Home.module.css";
-import { openFolder, startProject } from "./open";
+import { openFolder } from "./open";
 import { Recent } from "./Recent";
 import { Samples } from "./Samples";
+import { SteamGames } from "./SteamGames";
 import { t } from "./strings";
 
 async function chooseFolder(): Promise<void> {
@@ -35,7 +35,6 @@ async function openDropped(path: string): Promise<void> {
 }
 
 export function Home(): ReactNode {
-  const games = useRead("steamGames", []).data;
   return (
     <main className={classes.home}>
       <div className={classes.page}>
@@ -57,18 +56,10 @@ export function Home(): ReactNode {
         <div>
           <LostProjects />
           <Recent />
+          <SteamGames />
         </div>
         <div>
           <Choices title={t("start")}>
-            {games?.map((game) => (
-              <Choice
-                key={game.root}
-                icon={Gamepad2}
-                title={game.title}
-                hint={t("inSteam", { folder: game.root })}
-                onClick={() => startProject(game)}
-              />
-            ))}
             <Choice icon={FolderOpen} title={t("openFolder")} hint={t("openFolderHint")} onClick={chooseFolder} />
             <Choice icon={UsersRound} title={team("join")} hint={team("joinHint")} onClick={joinTeam} />
             <Choice

@@ -20,9 +20,17 @@ export const t = defineStrings("home", {
   forget: { en: "Take {{name}} off this list", uk: "Прибрати {{name}} зі списку" },
 
   start: { en: "Start", uk: "Почати" },
-  inSteam: { en: "In Steam: {{folder}}", uk: "У Steam: {{folder}}" },
+  steam: { en: "Unity games in Steam", uk: "Ігри на Unity у Steam" },
+  from: { en: "Translate from", uk: "Мова оригіналу" },
+  fromHint: {
+    en: "If the game has several languages, the translation replaces this one",
+    uk: "Якщо гра має кілька мов, переклад замінить саме цю",
+  },
+  fromText: { en: "Found from the game’s text", uk: "Визначити з тексту гри" },
+  findGame: { en: "Find a game", uk: "Знайти гру" },
+  noSuchGame: { en: "No game has this name", uk: "Гри з такою назвою немає" },
   openFolder: { en: "Open a folder", uk: "Відкрити теку" },
-  openFolderHint: { en: "A game to translate, or a project", uk: "Гру для перекладу або проєкт" },
+  openFolderHint: { en: "Any Unity game, or a project", uk: "Будь-яку гру на Unity або проєкт" },
   folder: { en: "Folder", uk: "Тека" },
   folderHint: {
     en: "A game’s install folder starts a new project. A project’s folder opens it.",

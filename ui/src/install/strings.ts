@@ -48,8 +48,8 @@ export const t = defineStrings("install", {
     uk: "Спершу приберіть його, перевіривши файли гри у Steam: Властивості, Встановлені файли, Перевірити цілісність.",
   },
   buildOnHint: {
-    en: "Sova takes this text for the game’s own English.",
-    uk: "Sova вважатиме цей текст англійським оригіналом гри.",
+    en: "Sova takes this text for the game’s own original.",
+    uk: "Sova вважатиме цей текст оригіналом гри.",
   },
   understood: { en: "Close", uk: "Закрити" },
   goOn: { en: "Continue", uk: "Продовжити" },

@@ -1,15 +1,15 @@
-import { Alert, Checkbox, ScrollArea, Stack, Text } from "@mantine/core";
+import { ScrollArea, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { PatchFit } from "../bindings";
 import { Figures } from "../shared/Figures";
-import { common } from "../shared/strings";
+import { Consent } from "./Consent";
 import { t } from "./strings";
 
 const LISTED = 200;
 
 interface FitProps {
   fit: PatchFit;
-  /** The strings in the game's code that the player has agreed to change. */
+  /** The lines that the player has agreed to change. */
   allowed: string[];
   onAllow: (lines: string[]) => void;
 }
@@ -42,24 +42,7 @@ export function Fit({ fit, allowed, onAllow }: FitProps): ReactNode {
           </ScrollArea.Autosize>
         </details>
       )}
-      {fit.literals.length > 0 && (
-        <Alert color="yellow" p="sm">
-          <Checkbox.Group label={t("literals")} value={allowed} onChange={onAllow}>
-            <ScrollArea.Autosize mah={110} type="auto">
-              {fit.literals.map(({ line, source, text }) => (
-                <Checkbox
-                  key={line}
-                  value={line}
-                  mt={6}
-                  label={`${common("quoted", { text: source })} → ${common("quoted", { text })}`}
-                  description={line}
-                  style={{ overflowWrap: "anywhere" }}
-                />
-              ))}
-            </ScrollArea.Autosize>
-          </Checkbox.Group>
-        </Alert>
-      )}
+      <Consent changes={fit.literals} allowed={allowed} onAllow={onAllow} />
     </Stack>
   );
 }

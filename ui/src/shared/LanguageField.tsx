@@ -11,20 +11,24 @@ const t = defineStrings("languageField", {
 });
 
 interface LanguageFieldProps {
+  label?: string;
+  hint?: string;
+  /** With "" the field may be left empty, and gives "" then. */
   first: string;
+  placeholder?: string;
   /** Given nothing while the text names no one language. */
   onChange: (code: string | undefined) => void;
 }
 
-export function LanguageField({ first, onChange }: LanguageFieldProps): ReactNode {
-  const [text, setText] = useState(() => languageName(first));
+export function LanguageField({ label, hint, first, placeholder, onChange }: LanguageFieldProps): ReactNode {
+  const [text, setText] = useState(() => first && languageName(first));
   const [code, setCode] = useState<string | undefined>(first);
   const names = useMemo(() => [...new Set(knownLanguages().map(languageName))], []);
   const typed = text.trim().toLocaleLowerCase(language());
   const starting = names.filter((name) => name.toLocaleLowerCase(language()).startsWith(typed));
 
   function type(text: string): void {
-    const found = findLanguage(text);
+    const found = first === "" && text.trim() === "" ? "" : findLanguage(text);
     setText(text);
     setCode(found);
     onChange(found);
@@ -32,11 +36,12 @@ export function LanguageField({ first, onChange }: LanguageFieldProps): ReactNod
 
   return (
     <Autocomplete
-      label={t("label")}
-      description={t("hint")}
+      label={label ?? t("label")}
+      description={hint ?? t("hint")}
+      placeholder={placeholder}
       rightSection={
         <Group gap={6} wrap="nowrap" justify="flex-end" w="100%" pr={10} fz="sm" c="dimmed">
-          {code !== undefined && (text === languageName(code) ? code : `${languageName(code)} · ${code}`)}
+          {code && (text === languageName(code) ? code : `${languageName(code)} · ${code}`)}
           <ChevronDown size={14} />
         </Group>
       }
@@ -44,7 +49,7 @@ export function LanguageField({ first, onChange }: LanguageFieldProps): ReactNod
       rightSectionPointerEvents="none"
       comboboxProps={{ shadow: "md" }}
       // Once there is nothing left to choose, the list gets out of the way of the dialog's buttons.
-      data={names.includes(text) && code !== first ? [] : text === languageName(first) ? names : starting}
+      data={names.includes(text) && code !== first ? [] : text === (first && languageName(first)) ? names : starting}
       filter={({ options }) => options}
       value={text}
       onChange={type}
@@ -52,7 +57,7 @@ export function LanguageField({ first, onChange }: LanguageFieldProps): ReactNod
       onClick={(event) => code !== undefined && event.currentTarget.select()}
       openOnFocus={false}
       spellCheck={false}
-      data-autofocus
+      data-autofocus={first !== "" || undefined}
     />
   );
 }

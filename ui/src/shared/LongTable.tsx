@@ -19,6 +19,8 @@ interface LongTableProps<Item> {
   page: { total: number; first: number; rows: Item[] };
   /** Asks for `ROWS_FETCHED` rows from this one on. */
   onNeed?: (first: number) => void;
+  /** A row to keep in view. */
+  reveal?: number;
   rowKey: (item: Item) => string;
   rowProps?: (item: Item) => ComponentProps<"div">;
   cells: (item: Item) => ReactNode[];
@@ -47,7 +49,7 @@ function Cells({ role, cells }: { role: "cell" | "columnheader"; cells: ReactNod
 }
 
 export function LongTable<Item>(props: LongTableProps<Item>): ReactNode {
-  const { label, columns, headings, rowHeight, page, onNeed, rowKey, rowProps, cells } = props;
+  const { label, columns, headings, rowHeight, page, onNeed, reveal, rowKey, rowProps, cells } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const virtualizer = useVirtualizer({
     count: page.total,
@@ -58,6 +60,9 @@ export function LongTable<Item>(props: LongTableProps<Item>): ReactNode {
   const shown = virtualizer.getVirtualItems();
   const needed = Math.max(0, Math.floor((shown[0]?.index ?? 0) / PAGE) - 1) * PAGE;
   useEffect(() => onNeed?.(needed), [needed, onNeed]);
+  useEffect(() => {
+    if (reveal !== undefined) virtualizer.scrollToIndex(reveal);
+  }, [reveal, virtualizer]);
 
   return (
     <div role="table" aria-label={label} aria-rowcount={page.total + 1} className={`${look.table} ${classes.table}`}>

@@ -2,7 +2,17 @@ import { create } from "zustand";
 import type { ProjectInfo, Query } from "../bindings";
 
 export type ScreenId =
-  "dashboard" | "lines" | "boxes" | "fonts" | "assembly" | "pictures" | "glossary" | "team" | "exchange" | "conflicts";
+  | "dashboard"
+  | "lines"
+  | "sources"
+  | "boxes"
+  | "fonts"
+  | "assembly"
+  | "pictures"
+  | "glossary"
+  | "team"
+  | "exchange"
+  | "conflicts";
 
 interface Navigation {
   /** Null on Home. */

@@ -22,6 +22,7 @@ interface ScreenEntry extends Phrase {
 const screens: ScreenEntry[] = [
   { id: "dashboard", en: "Dashboard", uk: "Огляд", icon: icons.ChartNoAxesCombined, view: onDemand(() => import("../dashboard/Dashboard")) },
   { id: "lines", en: "Lines", uk: "Рядки", icon: icons.Languages, view: Lines },
+  { id: "sources", en: "Sources", uk: "Джерела", icon: icons.ScanSearch, view: onDemand(() => import("../sources/Sources")) },
   { id: "boxes", en: "Boxes", uk: "Рамки", icon: icons.MessageSquare, view: onDemand(() => import("../boxes/Boxes")), needs: "boxes" },
   { id: "fonts", en: "Fonts", uk: "Шрифти", icon: icons.Type, view: onDemand(() => import("../fonts/FontsScreen")) },
   { id: "assembly", en: "Assembly", uk: "Код гри", icon: icons.Braces, view: onDemand(() => import("../assembly/Assembly")), needs: "literals" },

@@ -7,6 +7,7 @@ import { resetLines } from "../lines/store";
 import { confirm } from "../shared/dialogs";
 import { queryClient } from "../shared/queries";
 import { change, discardEdits, flush } from "../shared/saving";
+import { useSourcesView } from "../sources/switching";
 import { commands } from "../tauri";
 import { isNamed } from "../team/name";
 import { syncBeforeLeaving } from "../team/sync";
@@ -26,6 +27,7 @@ export function enter(project: ProjectInfo | null): void {
   queryClient.clear();
   notifications.clean();
   resetLines();
+  useSourcesView.setState(useSourcesView.getInitialState());
   useNavigation.setState({ project, screen: "lines", request: null });
   if (project?.backupFailure) showError(project.backupFailure, t("noBackup"));
   if (project) void welcome(project);

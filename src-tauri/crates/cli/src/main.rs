@@ -20,6 +20,7 @@ mod picture;
 mod project;
 mod recover;
 mod review;
+mod sources;
 mod team;
 mod unity;
 mod update;
@@ -35,8 +36,9 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const FIRST_STEPS: &str = "\
 To try it:
-  sova sample missing game
+  sova sample unity game            or use the folder of any Unity game
   sova init project --game game
+  sova sources project              where its text was found
   sova export project lines.xlsx    then fill in the translation column
   sova import project lines.xlsx
   sova pack project";
@@ -57,6 +59,7 @@ enum Command {
     Sample(project::Sample),
     Init(project::Init),
     Status(project::Status),
+    Sources(sources::Sources),
     Language(project::Language),
     Find(find::Find),
     Check(review::Check),
@@ -93,6 +96,7 @@ fn main() -> ExitCode {
         Command::Sample(it) => it.run(&console),
         Command::Init(it) => it.run(&console),
         Command::Status(it) => it.run(&console),
+        Command::Sources(it) => it.run(&console),
         Command::Language(it) => it.run(&console),
         Command::Find(it) => it.run(&console),
         Command::Check(it) => it.run(&console),

@@ -1,5 +1,6 @@
 //! Patches for players, and the check of an install.
 
+use std::collections::BTreeMap;
 use std::io::{IsTerminal, stdin};
 use std::path::PathBuf;
 
@@ -62,7 +63,7 @@ pub struct Install {
     /// The game's install folder [default: found through Steam]
     #[arg(long, value_name = "DIR")]
     game: Option<PathBuf>,
-    /// Also change the strings in the game's code that are not known labels, without asking
+    /// Also change keys, script files and the strings in the game's code that are not known labels, without asking
     #[arg(long)]
     allow_literals: bool,
     #[command(flatten)]
@@ -70,12 +71,25 @@ pub struct Install {
 }
 
 fn literal_list(literals: &[ExtraLiteral]) -> String {
-    literals.iter().map(|it| format!("\n  {}: {:?} to {:?}", it.line, it.source, it.text)).collect()
+    const SHOWN: usize = 30;
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    literals.iter().for_each(|it| groups.entry(&it.group).or_default().push(it));
+    let mut list = String::new();
+    for (group, changes) in groups {
+        list += &format!("\n  {}", group.escape_debug());
+        list.extend(
+            changes.iter().take(SHOWN).map(|it| format!("\n    {}: {:?} to {:?}", it.line, it.source, it.text)),
+        );
+        if changes.len() > SHOWN {
+            list += &format!("\n    and {} more", changes.len() - SHOWN);
+        }
+    }
+    list
 }
 
 fn confirmed(console: &Console, literals: &[ExtraLiteral]) -> bool {
     let list = literal_list(literals);
-    console.warn(format!("this patch also changes strings in the game's code, which can break it or its saves:{list}"));
+    console.warn(format!("this patch also changes keys, scripts or strings in the game's code, which can break the game or its saves:{list}"));
     eprint!("Change them? [y/N] ");
     stdin().lines().next().is_some_and(|answer| answer.is_ok_and(|it| matches!(it.trim(), "y" | "Y" | "yes")))
 }
@@ -99,7 +113,9 @@ impl Install {
         warn_of_skipped(console, &done.skipped);
         if !done.fit.literals.is_empty() {
             let list = literal_list(&done.fit.literals);
-            console.warn(format!("these strings in the game's code were not changed; --allow-literals does it:{list}"));
+            console.warn(format!(
+                "these keys, scripts or strings in the game's code were not changed; --allow-literals does it:{list}"
+            ));
         }
         if done.fit.unmatched > 0 {
             console
@@ -111,7 +127,7 @@ impl Install {
                 format!("Installed \"{}\": {}", patch.info.title(), count(it.fit.applied, "translated line"));
             text += &listed(&it.files);
             if !it.fit.english.is_empty() {
-                text += &format!("\n{} stayed in English", count(it.fit.english.len(), "line"));
+                text += &format!("\n{} stayed untranslated", count(it.fit.english.len(), "line"));
                 text.extend(it.fit.english.iter().take(SHOWN).map(|it| format!("\n  {}: {:?}", it.line, it.source)));
                 text += if it.fit.english.len() > SHOWN { "\n  … --json lists them all" } else { "" };
             }
@@ -124,7 +140,7 @@ impl Install {
 /// Remove whatever Sova has put in a game
 #[derive(Args)]
 pub struct Uninstall {
-    /// The game's install folder, or its name as `sova sample --help` lists it, to find it through Steam
+    /// The game's install folder, or any folder with its files. Steam is asked for a game that Sova knows by name
     #[arg(long, value_name = "DIR")]
     game: PathBuf,
 }
@@ -145,7 +161,7 @@ impl Uninstall {
 /// Test Sova's assumptions on an install, changing nothing and printing none of its text
 #[derive(Args)]
 pub struct Doctor {
-    /// The game's install folder, or its name as `sova sample --help` lists it, to find it through Steam
+    /// The game's install folder, or any folder with its files. Steam is asked for a game that Sova knows by name
     #[arg(long, value_name = "DIR")]
     game: PathBuf,
 }

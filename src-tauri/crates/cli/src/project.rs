@@ -35,12 +35,12 @@ impl Sample {
     }
 }
 
-/// Read a game into a new project
+/// Read any Unity game into a new project
 #[derive(Args)]
 pub struct Init {
     /// The folder to keep the project in
     project: PathBuf,
-    /// The game's install folder, or its name as `sova sample --help` lists it, to find it through Steam
+    /// The game's install folder, or any folder with its files. Steam is asked for a game that Sova knows by name
     #[arg(long, value_name = "DIR")]
     game: PathBuf,
     /// The language of the translation
@@ -140,7 +140,7 @@ pub fn show(console: &Console, project: &Project) -> Result<()> {
     warn_of_skipped(console, project.skipped());
     crate::conflicts::warn_of(console, history::conflict_count(project));
     if project.standing() == Standing::SourcesPending {
-        console.warn("some English sources are unknown until you verify the game in Steam and run `sova update`");
+        console.warn("some sources are unknown until you verify the game in Steam and run `sova update`");
     }
     Ok(())
 }

@@ -109,6 +109,12 @@ impl Document {
         &self.text
     }
 
+    /// Whether the game obeys some of its lines, with nothing but their wording to tell them from the others.
+    pub fn is_script(&self) -> bool {
+        matches!(self.format, Format::Lines | Format::Pairs)
+            && self.values.iter().any(|value| value.role == Role::Key && plain::is_instruction(&value.text))
+    }
+
     /// Who says a value, where a field beside it or the script's own convention tells.
     pub fn speaker(&self, index: usize) -> Option<&str> {
         self.values.get(index)?.speaker.as_deref()

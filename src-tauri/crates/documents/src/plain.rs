@@ -21,8 +21,16 @@ fn section(line: &str) -> Option<&str> {
 
 /// A line that a script's reader obeys and does not show.
 fn is_command(line: &str) -> bool {
-    let opens_one = ["@", "<<", "[[", "===", "---", "->", "::", "~"].iter().any(|opening| line.starts_with(opening));
-    opens_one || is_comment(line) || section(line).is_some()
+    is_instruction(line)
+        || line.starts_with("===")
+        || line.starts_with("---")
+        || is_comment(line)
+        || section(line).is_some()
+}
+
+/// A command that only a script has, unlike a heading, a rule or a comment.
+pub(crate) fn is_instruction(line: &str) -> bool {
+    ["@", "<<", "[[", "->", "::", "~"].iter().any(|opening| line.starts_with(opening))
 }
 
 /// In a script, `title: Start` is a setting, where `Ann: Hello` is speech.

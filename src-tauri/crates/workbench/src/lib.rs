@@ -15,5 +15,6 @@ pub mod progress;
 pub mod projects;
 pub mod release;
 pub mod sample;
+pub mod seen;
 pub mod sources;
 pub mod update;

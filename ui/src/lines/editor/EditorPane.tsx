@@ -3,6 +3,7 @@ import { type ReactNode, useDeferredValue, useMemo } from "react";
 import type { Row } from "../../bindings";
 import { common } from "../../shared/strings";
 import { say } from "../../shared/words";
+import { useProject } from "../../shell/navigation";
 import { Newer } from "../../team/Newer";
 import { Marked } from "../Marked";
 import marked from "../Marked.module.css";
@@ -34,6 +35,7 @@ function Size({ inspected: { bytes, limit } }: { inspected: Inspected }): ReactN
 }
 
 function Pane({ row }: { row: Row }): ReactNode {
+  const { sourceLanguage } = useProject();
   useInspector();
   useLineActions(row);
   // The header is slow to draw, and can follow the list and the text by a moment.
@@ -44,7 +46,7 @@ function Pane({ row }: { row: Row }): ReactNode {
     <section className={classes.pane} aria-label={t("editor")}>
       <Header row={settled} />
       <div className={classes.texts}>
-        <section className={classes.source} aria-label={common("source")} lang="en">
+        <section className={classes.source} aria-label={common("source")} lang={sourceLanguage}>
           <Marked text={row.source} tags={row.sourceTags} terms={inspected?.terms.flatMap((use) => use.inSource)} />
           {row.source === "" && (
             <Text c="dimmed" fs="italic">

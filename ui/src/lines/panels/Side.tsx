@@ -9,6 +9,7 @@ import { useRead } from "../../shared/queries";
 import { useActions } from "../../shell/actions";
 import { Boundary } from "../../shell/Boundary";
 import { useProject } from "../../shell/navigation";
+import { Where } from "../../sources/Where";
 import { onActive } from "../flow";
 import { useLines } from "../store";
 import { Comments, focusCommentField, OpenComments } from "./Comments";
@@ -72,6 +73,7 @@ const Panels = memo(function Panels({ row }: { row: Row }): ReactNode {
         <SinceApproval row={row} />
         <OpenComments row={row} comments={open} />
         <Terms row={row} />
+        <Where row={row} />
         <Suggestions row={row} />
         <Neighbours row={row} />
         <Spoken row={row} />

@@ -32,6 +32,7 @@ fn lines_keep_their_number_and_their_margins() {
         listed(&read(file, "asset")),
         ["commands=[Intro]", "lines=It was night.\\nDark.", "commands=@bg forest", "lines=The end"]
     );
+    assert!(read(file, "asset").is_script() && !read("[Intro]\n---\nIt was night.", "asset").is_script());
     assert_eq!(
         edited(file, &[("It was night.\\nDark.", "Ніч.\nТемно.")]),
         "[Intro]\n  Ніч.\\nТемно.  \n\n@bg forest\nThe end"

@@ -44,6 +44,7 @@ pub(super) fn read(bytes: &[u8], holder: &mut Holder, harvest: &mut Harvest) {
         Ok(None) => return,
         Err(reason) => return harvest.unreadable.push(Skipped::new(&holder.name, reason)),
     };
+    holder.is_script = document.is_script();
     let (mut fields, whole) = (HashMap::new(), digest(&(&holder.name, &holder.entry, holder.path_id)));
     for (spot, value) in document.values.iter().enumerate().filter(|(_, value)| value.text.len() <= MAX_TEXT_BYTES) {
         let known = match value.role {

@@ -50,6 +50,9 @@ pub(super) struct Holder {
     pub name: String,
     /// A component's place in the order of its scene. Assets have none.
     pub rank: Option<u32>,
+    /// Whether it is a file of commands and speech.
+    #[serde(default)]
+    pub is_script: bool,
     pub strings: Vec<Found>,
 }
 

@@ -123,6 +123,7 @@ impl<'a> Maker<'a> {
 fn source(pool: &Pool, group: &Group, flagged: &HashSet<usize>) -> Source {
     let kind = match pool.field(group.items[0]) {
         field if field.known == Some(Why::Label) => SourceKind::Label,
+        _ if group.items.iter().any(|&it| pool.sites[pool.items[it].site].holder.is_script) => SourceKind::Script,
         _ if group.language.is_some() => SourceKind::Table,
         field if field.form == Form::Document => SourceKind::Document,
         _ => SourceKind::Field,

@@ -53,6 +53,8 @@ pub enum SourceKind {
     Label,
     Field,
     Document,
+    /// A file of commands and speech.
+    Script,
     Table,
     Code,
 }

@@ -157,9 +157,11 @@ impl Patch {
         self.lines.iter().filter(|line| line.text.is_some()).count() as u32
     }
 
-    /// Whether it may hold keys, or strings in the game's code, that need the player's consent.
+    /// Whether it may hold keys, a script's lines, or strings in the game's code, that need the player's consent.
     pub fn changes_code(&self) -> bool {
-        self.lines.iter().any(|line| line.kind.family() != LineKind::Message && !line.counted)
+        self.lines
+            .iter()
+            .any(|line| line.kind == LineKind::Text || (line.kind.family() != LineKind::Message && !line.counted))
     }
 
     /// Returns the file's size.

@@ -18,6 +18,8 @@ use crate::shipment::Shipment;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
 pub struct ExtraLiteral {
     pub line: String,
+    /// The name of its source of text.
+    pub group: String,
     pub source: String,
     pub text: String,
 }
@@ -39,7 +41,7 @@ pub struct PatchFit {
     pub unmatched: u32,
     /// The lines for translation that the patch has nothing for.
     pub english: Vec<EnglishLine>,
-    /// Changes to other strings in the code, which wait for the player's consent.
+    /// Changes to keys, to scripts and to other strings in the code, which wait for the player's consent.
     pub literals: Vec<ExtraLiteral>,
 }
 

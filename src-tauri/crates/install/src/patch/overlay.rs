@@ -1,8 +1,9 @@
 //! Laying a patch over the lines of a player's game.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use sova_engine::text::{SourceKind, Sources};
 use sova_model::matching::{Mark, Matching};
 use sova_model::{Fragments, Key, Line, LineKind, Record, Records, Rules, Switch};
 
@@ -20,12 +21,17 @@ type Given<'a> = Option<Option<Cow<'a, str>>>;
 
 impl Patch {
     pub(super) fn overlay(&self, reading: &Reading, allowed: &[String]) -> Overlay<'_> {
+        let allowed: HashSet<&String> = allowed.iter().collect();
         let same_build = reading.origin.files.values().all(|file| self.made_on(file.hash()));
         let (lines, mut fit) = (&reading.catalog.lines, PatchFit { same_build, ..PatchFit::default() });
         let (given, records) = match self.is_in_fragments() {
             true => self.over_fragments(lines, &self.game().fragments(lines, &reading.catalog.facts), &mut fit),
             false => self.over(lines, &mut fit),
         };
+        let sources = Sources::of(&reading.catalog.facts).list;
+        // A line of a script could be rewritten as one of its commands.
+        let scripts: HashSet<_> =
+            sources.iter().filter(|it| it.kind == SourceKind::Script).map(|it| &*it.name).collect();
         let mut texts = Vec::with_capacity(lines.len());
         for (line, given) in lines.iter().zip(given) {
             let (id, source) = (|| line.id.clone(), || line.source.clone());
@@ -34,9 +40,15 @@ impl Patch {
             fit.english.extend((given.is_none() && counted).then(|| EnglishLine { line: id(), source: source() }));
             let mut text = given.flatten();
             // The player's own game says what is text. The patch has no say in it.
-            let asks = line.is_delicate() && !allowed.contains(&line.id);
+            let group = line.source_name().unwrap_or(&line.file);
+            let asks = (line.is_delicate() || scripts.contains(group)) && !allowed.contains(&line.id);
             let withheld = text.take_if(|_| asks);
-            fit.literals.extend(withheld.map(|text| ExtraLiteral { line: id(), source: source(), text: text.into() }));
+            fit.literals.extend(withheld.map(|text| ExtraLiteral {
+                line: id(),
+                group: group.into(),
+                source: source(),
+                text: text.into(),
+            }));
             fit.applied += u32::from(text.is_some());
             texts.push(text);
         }

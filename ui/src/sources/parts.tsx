@@ -1,0 +1,38 @@
+import { Tooltip } from "@mantine/core";
+import { KeyRound } from "lucide-react";
+import type { ReactNode } from "react";
+import type { SourceRow } from "../bindings";
+import { languageName } from "../shared/i18n";
+import { label } from "../shared/words";
+import classes from "./Sources.module.css";
+import { t } from "./strings";
+
+export function reasonOf({ why }: SourceRow, attribute?: "hint"): string {
+  return label(`why-${why}`, attribute);
+}
+
+export function summaryOf(source: SourceRow): string {
+  return [t(source.kind), source.language && languageName(source.language), reasonOf(source)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function Flag({ label = t("flagged") }: { label?: string }): ReactNode {
+  return (
+    <Tooltip label={label}>
+      <KeyRound size={13} className={classes.flag} role="img" aria-label={label} />
+    </Tooltip>
+  );
+}
+
+/** A cell of two lines, the second quieter. */
+export function Stacked({ children, below }: { children: ReactNode; below: string }): ReactNode {
+  return (
+    <>
+      <div className={classes.line}>{children}</div>
+      <div className={`${classes.line} ${classes.below}`} title={below}>
+        {below}
+      </div>
+    </>
+  );
+}
