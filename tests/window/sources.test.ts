@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { test } from "./fixture";
@@ -113,6 +113,18 @@ test("Home lists the Unity games in Steam, and one is translated from its French
   await app.screenshot("new-project-any");
   await app.click("Create project");
   await app.sees("Clé rouillée", "[role=grid]");
+  await app.sees("lines in French");
+});
+
+test("a game in which nothing is surely text opens on its sources", async ({ desk }) => {
+  const { game } = makeGame(desk);
+  for (const file of ["level0", "StreamingAssets"]) rmSync(join(game, "Lighthouse_Data", file), { recursive: true });
+  const app = await desk.open();
+  await app.sees("Open a folder");
+  await app.system.drop(game);
+  await app.click("Create project");
+  await app.sees("Nothing in this game is surely text");
+  await app.sees("Where Sova found text");
 });
 
 test("a patch changes keys only where the player ticks them", async ({ desk }) => {

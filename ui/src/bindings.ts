@@ -126,7 +126,7 @@ export const commands = {
 	uninstall: (game: string, progress: Channel<Progress>) => __TAURI_INVOKE<Outcome>("uninstall", { game, progress }),
 	openProject: (path: string) => __TAURI_INVOKE<ProjectInfo>("open_project", { path }),
 	openSample: (game: string, progress: Channel<Progress>) => __TAURI_INVOKE<ProjectInfo>("open_sample", { game, progress }),
-	createProject: (folder: string, game: string, language: string, progress: Channel<Progress>) => __TAURI_INVOKE<ProjectInfo>("create_project", { folder, game, language, progress }),
+	createProject: (folder: string, game: string, language: string, sourceLanguage: string | null, progress: Channel<Progress>) => __TAURI_INVOKE<ProjectInfo>("create_project", { folder, game, language, sourceLanguage, progress }),
 	closeProject: () => __TAURI_INVOKE<null>("close_project"),
 	/**  Takes in what another program has written to the project, and says whether there was anything. */
 	catchUp: () => __TAURI_INVOKE<boolean>("catch_up"),
@@ -177,6 +177,10 @@ export const commands = {
 	recoverLost: (backups: string) => __TAURI_INVOKE<[Recovered, ProjectInfo]>("recover_lost", { backups }),
 	dismissLost: (backups: string) => __TAURI_INVOKE<null>("dismiss_lost", { backups }),
 	previewUpdateFromTeam: () => __TAURI_INVOKE<Updated>("preview_update_from_team"),
+	sources: () => __TAURI_INVOKE<Sources>("sources"),
+	setSources: (names: string[], on: boolean) => __TAURI_INVOKE<Change | null>("set_sources", { names, on }),
+	stringsOf: (source: string) => __TAURI_INVOKE<Sightings>("strings_of", { source }),
+	seen: (words: string) => __TAURI_INVOKE<Sightings>("seen", { words }),
 	teamFolder: () => __TAURI_INVOKE<TeamFolder | null>("team_folder"),
 	/**  Syncs through `folder`, which is then remembered, or else through the one that is. Typing is saved meanwhile. */
 	sync: (folder: string | null) => __TAURI_INVOKE<Synced>("sync", { folder }),
@@ -581,6 +585,8 @@ export type ExportedKind = "png" | "font";
  */
 export type ExtraLiteral = {
 	line: string,
+	/**  The name of its source of text. */
+	group: string,
 	source: string,
 	text: string,
 };
@@ -771,6 +777,10 @@ export type FoundGame = {
 	project: string,
 	/**  The folders of the projects that it already has. */
 	existing: string[],
+	/**  Whether it can be translated from another language than English. */
+	anyLanguage: boolean,
+	/**  Whether Sova has put a translation in it. */
+	translated: boolean,
 };
 
 export type GameError = { code: "notAGame"; folder: string } | { code: "io"; file: string; cause: IoCause; detail: string } | { code: "badFile"; file: string; reason: Message } | { code: "tooLarge"; file: string; limit: Message } | { code: "badRecord"; kind: string; name: string; reason: Message } | { code: "overlap"; file: string; first: string; second: string } | { code: "otherKindOfFile"; file: string; kind: ExportedKind } | { code: "cancelled" };
@@ -1138,7 +1148,7 @@ export type PatchFit = {
 	unmatched: number,
 	/**  The lines for translation that the patch has nothing for. */
 	english: EnglishLine[],
-	/**  Changes to other strings in the code, which wait for the player's consent. */
+	/**  Changes to keys, to scripts and to other strings in the code, which wait for the player's consent. */
 	literals: ExtraLiteral[],
 };
 
@@ -1297,12 +1307,13 @@ export type ProjectInfo = {
 	folder: string,
 	name: string,
 	game: string,
-	/**  The game's title. */
 	features: ProjectFeature[],
+	/**  The game's title. */
 	title: string,
 	language: string,
 	/**  `pt` for `pt-BR`. */
 	baseLanguage: string,
+	sourceLanguage: string,
 	standing: Standing,
 	/**  Assets that could not be read. */
 	skipped: Skipped[],
@@ -1433,6 +1444,7 @@ export type Row = {
 	sourceTags: Span[],
 	references: Reference[],
 	speech: Speech | null,
+	context: RowContext | null,
 	/**  The ids of the lines that are edited as one with this one, itself included. */
 	repeats: string[],
 	/**  Whether its script has repeats of it that it is not linked with. */
@@ -1449,6 +1461,16 @@ export type Row = {
 	assignee: string | null,
 	/**  The source that the translation was made for, if the game has changed it since. */
 	outdated: string | null,
+};
+
+/**  Where in the game a line was found. */
+export type RowContext = {
+	source: string,
+	scene: string,
+	object: string,
+	key: string | null,
+	speaker: string | null,
+	alsoKey: boolean,
 };
 
 /**  A line as the game has it now and, if that is known and differs, as it was before. */
@@ -1511,6 +1533,22 @@ export type ShownRecord = {
 	fields: ([string, string])[],
 };
 
+export type Sighting = {
+	line: string,
+	text: string,
+	/**  What a game's profile itself reads as text has no source, and is always on. */
+	source: string | null,
+	/**  Its scene, object and key, or else its file. */
+	place: string,
+	/**  Whether it also serves as a name or a key. */
+	flagged: boolean,
+};
+
+export type Sightings = {
+	total: number,
+	first: Sighting[],
+};
+
 /**  Why a file may hold a translation. */
 export type Sign = 
 /**  It has some of what Sova packed, or of the project's or the patch's text. */
@@ -1532,6 +1570,36 @@ export type SlotSizes = {
 	/**  What a pack writes. */
 	current: BoxSize,
 	hand: HandSize,
+};
+
+export type SourceKind = "label" | "field" | "document" | 
+/**  A file of commands and speech. */
+"script" | "table" | "code";
+
+export type SourceRow = {
+	name: string,
+	kind: SourceKind,
+	/**  How many strings it has. */
+	count: number,
+	/**  How many of them also serve as a name or a key elsewhere. */
+	flagged: number,
+	samples: string[],
+	on: boolean,
+	defaultOn: boolean,
+	/**  The reason for its default. */
+	why: Why,
+	/**  Set where the same text comes in several languages. */
+	language: string | null,
+	/**  False where the game has too many strings for the project to keep these. */
+	switchable: boolean,
+};
+
+export type Sources = {
+	/**  Those that are on by default, then those that may be text after all, then the rest. The largest lead each part. */
+	sources: SourceRow[],
+	unreadable: Skipped[],
+	/**  The language that is translated from. */
+	language: string,
 };
 
 /**  A stretch of text in UTF-16 units, which is how the window's editor counts. */
@@ -1747,6 +1815,21 @@ export type Version = {
 	/**  From the version before. */
 	difference: Piece[],
 };
+
+/**  Why a source is on or off unless someone says otherwise. */
+export type Why = 
+/**  A component draws it. */
+"label" | 
+/**  It is a string table, or comes in several languages. */
+"table" | "prose" | 
+/**  Its field is named as text is. */
+"namedAsText" | "otherLanguage" | "key" | 
+/**  It names objects, scenes or other things of the game's. */
+"name" | 
+/**  It reads as text, but the same string is a name or a key elsewhere. */
+"alsoKey" | "path" | "id" | "event" | "typeName" | "input" | "engine" | "debug" | "code" | "data" | "singleWords" | "noWords" | 
+/**  The game puts another text in the label before it is seen. */
+"overwritten";
 
 /**  What only the window can run into. */
 export type WindowError = { code: "noProject" } | { code: "nothingToLaunch"; folder: string } | 

@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use serde::Serialize;
 use sova_desk::figures::{self, Tally};
 use sova_engine::Install;
-use sova_install::steam;
+use sova_install::{installer, steam};
 use sova_model::{Progress, Skipped, Standing};
 use sova_project::{Machine, Project, ProjectError, Settings, backups, builds, undo};
 use sova_workbench::features::{self, Feature};
@@ -157,13 +157,15 @@ pub struct FoundGame {
     existing: Vec<PathBuf>,
     /// Whether it can be translated from another language than English.
     any_language: bool,
+    /// Whether Sova has put a translation in it.
+    translated: bool,
 }
 
 impl FoundGame {
     fn new(machine: &Machine, install: Install) -> Self {
         let (title, existing) = (install.title, machine.projects_of(&install.root));
-        let any_language = install.game.is_for_any();
-        Self { root: install.root, project: machine.unused_folder(&title), title, existing, any_language }
+        let (any_language, translated) = (install.game.is_for_any(), installer::is_touched(&install.data));
+        Self { root: install.root, project: machine.unused_folder(&title), title, existing, any_language, translated }
     }
 }
 

@@ -52,6 +52,9 @@ function RecentProject({ folder }: { folder: string }): ReactNode {
 
 export function Recent(): ReactNode {
   const folders = useRead("recentProjects", []).data;
+  // A newcomer's games take the place of an empty list.
+  const hasGames = Boolean(useRead("steamGames", []).data?.length);
+  if (folders?.length === 0 && hasGames) return null;
   return (
     <Choices title={t("recent")}>
       {folders?.slice(0, SHOWN).map((folder) => (

@@ -5,9 +5,9 @@ import { Choice, Choices } from "./Choice";
 import { openSample } from "./open";
 
 const SAMPLES = [
+  { game: "unity", title: null },
   { game: "missing", title: "THE MISSING" },
   { game: "goodlife", title: "The Good Life" },
-  { game: "unity", title: null },
 ] as const;
 
 const t = defineStrings("samples", {

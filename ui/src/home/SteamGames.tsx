@@ -14,7 +14,9 @@ export function SteamGames(): ReactNode {
   const games = useRead("steamGames", []).data ?? [];
   const [filter, setFilter] = useState("");
   if (games.length === 0) return null;
-  const shown = games.filter(({ title }) => title.toLowerCase().includes(filter.trim().toLowerCase()));
+  const shown = games
+    .filter(({ title }) => title.toLowerCase().includes(filter.trim().toLowerCase()))
+    .sort((one, other) => one.title.localeCompare(other.title));
   const search = games.length > IN_VIEW && (
     <SearchField label={t("findGame")} w={180} value={filter} onChange={setFilter} />
   );

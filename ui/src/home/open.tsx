@@ -3,6 +3,7 @@ import type { FoundGame, ProjectInfo } from "../bindings";
 import { openDialog } from "../shared/dialogs";
 import { runTask } from "../shared/tasks";
 import { enter } from "../shell/session";
+import { tellWhatWasFound } from "../sources/switching";
 import { commands } from "../tauri";
 import { ExistingProjects } from "./ExistingProjects";
 import { NewProject } from "./NewProject";
@@ -27,7 +28,9 @@ export async function startProject(game: FoundGame): Promise<void> {
     if (chosen === undefined) return;
     if (chosen !== null) return openProject(chosen);
   }
-  entered(await openDialog<ProjectInfo>((close) => <NewProject game={game} close={close} />));
+  const project = await openDialog<ProjectInfo>((close) => <NewProject game={game} close={close} />);
+  entered(project);
+  if (project && game.anyLanguage) await tellWhatWasFound();
 }
 
 /** Opens a project's folder, or offers a new project for a game's. */

@@ -16,13 +16,14 @@ interface FitProps {
 
 /** What a patch will do to this game, and what it needs consent for. */
 export function Fit({ fit, allowed, onAllow }: FitProps): ReactNode {
+  const ticked = new Set(allowed);
   const more = fit.english.length - LISTED;
   return (
     <Stack gap="xs">
       {!fit.sameBuild && <Text>{t("otherBuild")}</Text>}
       <Figures
         items={[
-          [t("applied"), fit.applied],
+          [t("applied"), fit.applied + fit.literals.filter(({ line }) => ticked.has(line)).length],
           [t("english"), fit.english.length],
           [t("unmatched"), fit.unmatched],
         ]}

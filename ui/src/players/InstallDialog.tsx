@@ -37,7 +37,8 @@ function InstallDialog({ first, close }: { first: string; close: () => void }): 
   const file = useSettled(typedFile);
   const patch = useRead("readPatch", [file], { enabled: file !== "" });
   const inSteam = useRead("steamGames", []).data;
-  const folder = typedFolder ?? (patch.isSuccess ? patch.data.game : inSteam?.[0]?.root) ?? "";
+  const folder =
+    typedFolder ?? (patch.isSuccess ? patch.data.game : inSteam?.find((game) => game.translated)?.root) ?? "";
   const game = useSettled(folder);
   const fit = useRead("previewPatch", [file, game], { enabled: patch.isSuccess && game !== "" });
 

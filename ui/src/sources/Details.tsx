@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { SourceRow } from "../bindings";
 import { useRead } from "../shared/queries";
 import { goToRow } from "../shell/navigation";
-import { Flag, reasonOf, Stacked } from "./parts";
+import { Flag, FullName, reasonOf, Stacked } from "./parts";
 import classes from "./Sources.module.css";
 import { t } from "./strings";
 
@@ -15,7 +15,7 @@ export function Details({ source }: { source: SourceRow }): ReactNode {
     <aside className={classes.details} aria-label={t("details")}>
       <header>
         <Title order={2} fz="sm">
-          {source.name}
+          <FullName name={source.name} />
         </Title>
         <Text size="xs" c="dimmed" mt={4}>
           {reasonOf(source, "hint")} {!source.switchable && t("notListed")}

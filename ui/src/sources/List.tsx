@@ -9,7 +9,7 @@ import { SearchField } from "../shared/SearchField";
 import { Empty } from "../shared/States";
 import { common } from "../shared/strings";
 import { Details } from "./Details";
-import { Flag, Stacked, summaryOf } from "./parts";
+import { Flag, ShortName, Stacked, summaryOf } from "./parts";
 import classes from "./Sources.module.css";
 import { t } from "./strings";
 import { type Shown, turn, useSourcesView } from "./switching";
@@ -21,9 +21,9 @@ function cells(source: SourceRow): ReactNode[] {
       <Switch size="xs" aria-label={name} checked={on} disabled={!switchable} onChange={() => turn([source], !on)} />
     </div>,
     <Stacked key="name" below={summaryOf(source)}>
-      <span className={on ? classes.on : undefined} title={name}>
-        {name}
-      </span>
+      <div className={on ? classes.on : undefined}>
+        <ShortName name={name} />
+      </div>
     </Stacked>,
     <div key="samples" className={classes.samples}>
       {samples.join("  ·  ")}

@@ -10,7 +10,7 @@ import { Column, Filters } from "../shared/Screen";
 import { Empty, Loaded } from "../shared/States";
 import { common } from "../shared/strings";
 import { goToRow } from "../shell/navigation";
-import { Flag, reasonOf, Stacked, summaryOf } from "./parts";
+import { Flag, reasonOf, ShortName, Stacked, summaryOf } from "./parts";
 import classes from "./Sources.module.css";
 import { t } from "./strings";
 import { turn, useSourcesView } from "./switching";
@@ -25,7 +25,7 @@ function cells({ line, text, place, flagged }: Sighting, source: SourceRow | und
     </Stacked>,
     source && (
       <Stacked key="source" below={about ?? summaryOf(source)}>
-        <span title={reasonOf(source, "hint")}>{source.name}</span>
+        <ShortName name={source.name} />
       </Stacked>
     ),
     <div key="action" className={classes.action}>

@@ -2,12 +2,14 @@ import { Text } from "@mantine/core";
 import { TriangleAlert } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import type { Skipped } from "../bindings";
+import { languageName } from "../shared/i18n";
 import { useRead } from "../shared/queries";
 import { Column, Screen } from "../shared/Screen";
 import { SearchField } from "../shared/SearchField";
 import { Loaded } from "../shared/States";
 import { clause } from "../shared/words";
 import { onKeys } from "../shell/chords";
+import { useProject } from "../shell/navigation";
 import { List } from "./List";
 import { Seen } from "./Seen";
 import classes from "./Sources.module.css";
@@ -37,6 +39,7 @@ function Unreadable({ files }: { files: Skipped[] }): ReactNode {
 export default function Sources(): ReactNode {
   const found = useRead("sources", [], { steady: true });
   const seen = useSourcesView((view) => view.seen);
+  const language = languageName(useProject().sourceLanguage);
   const body = useRef<HTMLDivElement>(null);
   const setSeen = (seen: string): void => useSourcesView.setState({ seen });
   const toFirstHit = (): void => body.current?.querySelector<HTMLElement>("[data-hit]")?.focus();
@@ -52,7 +55,7 @@ export default function Sources(): ReactNode {
     />
   );
   return (
-    <Screen title={t("title")} description={t("description")} actions={search} panes>
+    <Screen title={t("title")} description={t("description", { language })} actions={search} panes>
       <Loaded query={found}>
         {({ sources, unreadable }) => (
           <Column>

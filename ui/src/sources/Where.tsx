@@ -2,6 +2,7 @@ import { Anchor, Text } from "@mantine/core";
 import { Fragment, type ReactNode } from "react";
 import type { Row } from "../bindings";
 import { Panel } from "../lines/panels/Panel";
+import { FullName } from "./parts";
 import classes from "./Sources.module.css";
 import { t } from "./strings";
 import { goToSource } from "./switching";
@@ -28,7 +29,7 @@ export function Where({ row: { context } }: { row: Row }): ReactNode {
         <dt>{t("source")}</dt>
         <dd>
           <Anchor component="button" inherit ta="left" onClick={() => goToSource(context.source)}>
-            {context.source}
+            <FullName name={context.source} />
           </Anchor>
         </dd>
       </dl>

@@ -1,6 +1,6 @@
 import { Tooltip } from "@mantine/core";
 import { KeyRound } from "lucide-react";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import type { SourceRow } from "../bindings";
 import { languageName } from "../shared/i18n";
 import { label } from "../shared/words";
@@ -12,9 +12,27 @@ export function reasonOf({ why }: SourceRow, attribute?: "hint"): string {
 }
 
 export function summaryOf(source: SourceRow): string {
-  return [t(source.kind), source.language && languageName(source.language), reasonOf(source)]
-    .filter(Boolean)
-    .join(" · ");
+  const kind = source.kind !== source.why && t(source.kind).toLowerCase();
+  return [reasonOf(source), source.language && languageName(source.language), kind].filter(Boolean).join(" · ");
+}
+
+/** Names differ at their ends, so a long one loses its start. */
+export function ShortName({ name }: { name: string }): ReactNode {
+  return (
+    <div className={`${classes.line} ${classes.name}`} title={name}>
+      <bdi>{name}</bdi>
+    </div>
+  );
+}
+
+/** Wraps between its parts. */
+export function FullName({ name }: { name: string }): ReactNode {
+  return [...name.matchAll(/[^.:/]*[.:/]?/g)].map((part) => (
+    <Fragment key={part.index}>
+      {part[0]}
+      <wbr />
+    </Fragment>
+  ));
 }
 
 export function Flag({ label = t("flagged") }: { label?: string }): ReactNode {

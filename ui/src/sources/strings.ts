@@ -3,8 +3,16 @@ import { defineStrings } from "../shared/i18n";
 export const t = defineStrings("sources", {
   title: { en: "Sources", uk: "Джерела" },
   description: {
-    en: "Where Sova found text. What is on is offered for translation.",
-    uk: "Де Sova знайшла текст. Увімкнене пропонується для перекладу.",
+    en: "Where Sova found text. What is on is offered for translation, from {{language}}.",
+    uk: "Де Sova знайшла текст. Увімкнене пропонується для перекладу. Мова оригіналу: {{language}}.",
+  },
+  found: {
+    en: "Found {{lines}} in {{language}}. What is missing may be in a source that is off.",
+    uk: "Знайдено: {{lines}}, мова — {{language}}. Решта тексту може бути у вимкнених джерелах.",
+  },
+  nothingOn: {
+    en: "Nothing in this game is surely text for players. Search here for words that you saw in it.",
+    uk: "У цій грі не знайдено нічого, що напевно є текстом для гравців. Пошукайте тут слова, які ви в ній бачили.",
   },
   seen: { en: "I saw this in the game…", uk: "Текст, побачений у грі…" },
   filter: { en: "Filter by name", uk: "Фільтр за назвою" },

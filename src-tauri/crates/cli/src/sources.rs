@@ -79,7 +79,12 @@ impl Sources {
             let listed = found.sources.iter().filter(|it| self.names.is_empty() || self.names.contains(&it.name));
             let on = Vec::from_iter(found.sources.iter().filter(|it| it.on).map(|it| it.count));
             let (all, lines) = (count(found.sources.len(), "source"), count(on.iter().sum::<u32>(), "line"));
-            format!("{}{} of {all} on, with {lines}", String::from_iter(listed.map(described)), on.len())
+            format!(
+                "{}{} of {all} on, with {lines} in {}",
+                String::from_iter(listed.map(described)),
+                on.len(),
+                found.language
+            )
         });
         Ok(())
     }

@@ -19,6 +19,9 @@ pub(crate) struct Dialect {
     inner_break: Option<&'static str>,
 }
 
+/// More rows of one cell than this are text, and no title.
+const MOST_TITLES: usize = 5;
+
 /// Cells as they are written, with their quotes.
 type Row<'a> = Vec<&'a str>;
 
@@ -114,7 +117,7 @@ fn quoted(cell: &str) -> Option<&str> {
 }
 
 impl Dialect {
-    /// The rows without comments, and without the `sep=;` or the title that may stand above the header.
+    /// The rows without comments, and without the `sep=;` or the titles that may stand above the header.
     fn read(body: &str, delimiter: char) -> Result<(Self, Vec<Row<'_>>)> {
         let mut rows = split(body, delimiter, true)?;
         let opened = || rows.iter().flatten().filter(|cell| cell.starts_with('"'));
@@ -128,8 +131,9 @@ impl Dialect {
         let is_alone = |row: &Row| row[1..].iter().all(|cell| cell.trim().is_empty());
         let is_comment = |row: &Row| row[0].starts_with("//") || row[0].starts_with("# ") || row[0].starts_with("sep=");
         rows.retain(|row| !(is_comment(row) || (is_alone(row) && row[0].starts_with('#'))));
-        if rows.len() > 2 && is_alone(&rows[0]) && is_heading(&rows[1]) {
-            rows.remove(0);
+        let titles = rows.iter().take(MOST_TITLES).take_while(|row| is_alone(row)).count();
+        if rows.len() > titles + 1 && is_heading(&rows[titles]) {
+            rows.drain(..titles);
         }
         Ok((Self { delimiter, is_literal, has_quoted_cells: proper > 0 && !is_literal, inner_break }, rows))
     }

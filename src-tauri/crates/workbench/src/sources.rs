@@ -29,7 +29,7 @@ pub struct SourceRow {
 #[derive(Clone, Debug, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Sources {
-    /// Those that are on by default first, and the largest first.
+    /// Those that are on by default, then those that may be text after all, then the rest. The largest lead each part.
     pub sources: Vec<SourceRow>,
     pub unreadable: Vec<Skipped>,
     /// The language that is translated from.
@@ -52,7 +52,15 @@ pub fn sources(project: &Project) -> Sources {
             switchable: listed,
         }
     };
-    let sources = Found::of(project.facts()).list.into_iter().chain(literals(project)).map(row).collect();
+    let mut sources = Vec::from_iter(Found::of(project.facts()).list.into_iter().chain(literals(project)).map(row));
+    sources.sort_by_key(|it| match it.why {
+        why if why.is_on() => 0,
+        Why::AlsoKey | Why::SingleWords => 1,
+        _ if it.kind == SourceKind::Code => 1,
+        Why::OtherLanguage | Why::Overwritten => 2,
+        Why::Engine | Why::Input | Why::TypeName | Why::Event => 4,
+        _ => 3,
+    });
     Sources { sources, unreadable: project.skipped().to_vec(), language: project.source_language().to_owned() }
 }
 

@@ -36,6 +36,7 @@ fn the_delimiter_and_the_header_are_found() {
         ("# A note\nItem|Cost\nAxe|3\nBow|4\n", &["Item=Axe", "Cost=3", "Item=Bow", "Cost=4"]),
         ("title,Title\rquit,Quit\r", &["key=title", "2=Title", "key=quit", "2=Quit"]),
         ("key,text\na,Well, then\nb,No\n", &["key=a", "text=Well, then", "key=b", "text=No"]),
+        ("Act one,,\n,,\nkey,en,fr\ngo,Go,Va\n", &["key=go", "en=Go", "fr=Va"]),
         ("Scene,English\nBar,Go on\n", &["Scene=Bar", "English=Go on"]),
         ("Well, hello.\nYes, you.\n", &["lines=Well, hello.", "lines=Yes, you."]),
     ] {

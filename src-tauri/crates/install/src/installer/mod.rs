@@ -23,8 +23,8 @@ use sova_model::{Fingerprint, Result, Task};
 use specta::Type;
 
 pub use error::InstallError;
-pub use ledger::Translation;
 pub(crate) use ledger::text_mark;
+pub use ledger::{Translation, is_touched};
 pub use survey::{Survey, Verdict};
 
 /// What the installer did to each file.
