@@ -32,6 +32,7 @@ pub enum CoreError {
     Exchange(sova_exchange::ExchangeError),
     Glyph(sova_workbench::glyphs::GlyphError),
     Asset(sova_workbench::assets::AssetError),
+    Screenshot(sova_workbench::screenshots::ScreenshotError),
     Team(sova_project::team::TeamError),
 }
 

@@ -95,6 +95,8 @@ export const commands = {
 	listLines: (query: Query, stay: number | null) => __TAURI_INVOKE<ArrayBuffer>("list_lines", { query, stay }),
 	rows: (indexes: number[]) => __TAURI_INVOKE<Row[]>("rows", { indexes }),
 	row: (id: string) => __TAURI_INVOKE<Row>("row", { id }),
+	/**  The line with a number or an id that the user has typed. */
+	locate: (text: string) => __TAURI_INVOKE<Row | null>("locate", { text }),
 	lineIds: (indexes: number[]) => __TAURI_INVOKE<string[]>("line_ids", { indexes }),
 	/**  Asked for apart from the rows, which must not wait while a dictionary loads. */
 	marks: (indexes: number[]) => __TAURI_INVOKE<([number, Mark])[]>("marks", { indexes }),
@@ -181,6 +183,15 @@ export const commands = {
 	setSources: (names: string[], on: boolean) => __TAURI_INVOKE<Change | null>("set_sources", { names, on }),
 	stringsOf: (source: string) => __TAURI_INVOKE<Sightings>("strings_of", { source }),
 	seen: (words: string) => __TAURI_INVOKE<Sightings>("seen", { words }),
+	scenes: () => __TAURI_INVOKE<SceneFigures[]>("scenes"),
+	nameScene: (share: Share, name: string) => __TAURI_INVOKE<Change | null>("name_scene", { share, name }),
+	renameScene: (scene: string, name: string) => __TAURI_INVOKE<Change | null>("rename_scene", { scene, name }),
+	speakers: () => __TAURI_INVOKE<CastEntry[]>("speakers"),
+	describeSpeaker: (id: string, portrait: Portrait) => __TAURI_INVOKE<Change | null>("describe_speaker", { id, portrait }),
+	setSpeaker: (share: Share, voice: Voice) => __TAURI_INVOKE<Change | null>("set_speaker", { share, voice }),
+	attachScreenshot: (lines: string[], source: ScreenshotSource) => __TAURI_INVOKE<Change | null>("attach_screenshot", { lines, source }),
+	detachScreenshot: (lines: string[], name: string) => __TAURI_INVOKE<Change | null>("detach_screenshot", { lines, name }),
+	screenshot: (line: string, name: string) => __TAURI_INVOKE<ArrayBuffer>("screenshot", { line, name }),
 	teamFolder: () => __TAURI_INVOKE<TeamFolder | null>("team_folder"),
 	/**  Syncs through `folder`, which is then remembered, or else through the one that is. Typing is saved meanwhile. */
 	sync: (folder: string | null) => __TAURI_INVOKE<Synced>("sync", { folder }),
@@ -358,6 +369,14 @@ export type Calibration = {
 	agreeing: number[],
 };
 
+export type CastEntry = {
+	speaker: Speaker,
+	/**  How many lines for translation they say. */
+	lines: number,
+	/**  The first of those, by which to tell who a number is. */
+	sample: string,
+};
+
 /**  A step of undo that was just made. */
 export type Change = {
 	id: number,
@@ -374,7 +393,7 @@ export type ChangeKind =
 /**  Typing. Saves of one line in a row are one step. */
 "edit" | "state" | "bookmark" | "link" | "bulk" | "replace" | "fill" | "fix" | "dismiss" | "revert" | "comment" | "glossary" | "spelling" | "language" | 
 /**  Turning sources of text on or off. */
-"sources" | "boxes" | "assembly" | "glyphs" | "font" | "picture" | "assign" | "import" | 
+"sources" | "boxes" | "assembly" | "glyphs" | "font" | "picture" | "assign" | "scene" | "speaker" | "screenshot" | "import" | 
 /**  Machine drafts. */
 "draft" | 
 /**  Settling conflicts. */
@@ -442,7 +461,7 @@ export type ConflictSide = {
 };
 
 /**  Every feature's failures, for the types that the page gets. */
-export type CoreError = GameError | ProjectError | InstallError | PatternError | GlossaryError | SpellingError | ReportError | BoxError | AssemblyError | PackError | ReleaseError | DraftError | PatchError | ExchangeError | GlyphError | AssetError | TeamError;
+export type CoreError = GameError | ProjectError | InstallError | PatternError | GlossaryError | SpellingError | ReportError | BoxError | AssemblyError | PackError | ReleaseError | DraftError | PatchError | ExchangeError | GlyphError | AssetError | ScreenshotError | TeamError;
 
 export type CreditFilter = {
 	deed: Deed,
@@ -794,6 +813,11 @@ export type Gap = {
 	height: number,
 };
 
+/**  The forms that a speaker uses of themselves. */
+export type Gender = "female" | "male" | "neuter" | "plural" | 
+/**  The player chooses, so a text has to suit both. */
+"either";
+
 export type GlossaryError = { code: "emptyTerm" } | { code: "duplicateTerm"; term: string };
 
 /**  How a glyph came to differ from the game's. */
@@ -954,6 +978,9 @@ export type Inspection = {
 	/**  The source's tags that the text lacks, in order. */
 	absentTags: string[],
 	terms: TermUse[],
+	/**  In characters, without tags. */
+	length: number,
+	sourceLength: number,
 };
 
 export type InstallError = { code: "gameChanged"; files: string[] } | { code: "patchedByOtherTool"; file: string } | { code: "gameNotFound"; game: string } | { code: "notInSteam"; game: string } | { code: "wrongGame"; folder: string; found: string; expected: string } | { code: "folderNotEmpty"; folder: string } | { code: "question"; question: Question } | { code: "reworked"; file: string } | { code: "backupLost"; file: string } | { code: "gameRunning"; file: string } | { code: "gameBusy"; folder: string } | { code: "readBack"; file: string } | { code: "outsideGame" } | { code: "badLedger"; file: string; reason: Message };
@@ -1244,6 +1271,15 @@ export type PlannedBox = {
 	proposed: BoxSize,
 };
 
+/**  What translators have written of a speaker. It is named by the speaker's id. */
+export type Portrait = {
+	name?: string,
+	gender?: Gender | null,
+	/**  How they address others. */
+	address?: string,
+	note?: string,
+};
+
 export type Preview = {
 	/**  How many lines would change. */
 	total: number,
@@ -1251,6 +1287,8 @@ export type Preview = {
 	rows: PreviewRow[],
 	/**  What is left alone on purpose: matches that would alter a tag, or lines whose source has several translations. */
 	spared: number,
+	/**  How many of the lines that would be approved block a pack. */
+	blocking: number,
 };
 
 export type PreviewRow = {
@@ -1330,6 +1368,9 @@ export type ProjectInfo = {
 /**  Every condition that is set must hold. */
 export type Query = {
 	file?: string | null,
+	scene?: string | null,
+	/**  A speaker's id. */
+	speaker?: string | null,
 	search?: Search,
 	field?: Field,
 	/**  Any of these; none means all. */
@@ -1445,6 +1486,9 @@ export type Row = {
 	references: Reference[],
 	speech: Speech | null,
 	context: RowContext | null,
+	speaker: Speaker | null,
+	scene: string | null,
+	screenshots: string[],
 	/**  The ids of the lines that are edited as one with this one, itself included. */
 	repeats: string[],
 	/**  Whether its script has repeats of it that it is not linked with. */
@@ -1483,6 +1527,11 @@ export type ScanState = "done" | "due" |
 /**  The game is not on this machine. */
 "unavailable";
 
+export type SceneFigures = {
+	name: string,
+	lines: Tally,
+};
+
 export type Scope = ({ lines: string[] }) & { listed?: never } | 
 /**
  *  The lines that a list shows, which need not be those that its filter would find now. Each pair is a run of
@@ -1498,6 +1547,12 @@ export type Screenful = {
 	first: number,
 	rows: Row[],
 };
+
+export type ScreenshotError = { code: "unusableScreenshot"; file: string | null; cause: PictureError } | { code: "hugeScreenshot"; width: number; height: number } | { code: "noSuchScreenshot" };
+
+export type ScreenshotSource = ({ file: string }) & { pasted?: never } | 
+/**  A file's bytes in base64. */
+({ pasted: string }) & { file?: never };
 
 export type Search = {
 	text?: string,
@@ -1607,6 +1662,11 @@ export type Span = {
 	start: number,
 	end: number,
 };
+
+export type Speaker = {
+	/**  The game's name for them, `#` and the game's number, or the name that a translator first gave. */
+	id: string,
+} & Portrait;
 
 export type Specimen = {
 	/**  With none, the font of `line`, or else the one that draws most. */
@@ -1771,7 +1831,8 @@ export type Transparency =
 
 /**  What the editor shows about a text as it is typed. */
 export type Typed = {
-	bytes: number,
+	/**  Only near the limit. */
+	bytes: number | null,
 	limit: number,
 } & Inspection;
 
@@ -1815,6 +1876,10 @@ export type Version = {
 	/**  From the version before. */
 	difference: Piece[],
 };
+
+export type Voice = 
+/**  Whoever has this name, or else someone new. */
+{ kind: "named"; name: string } | { kind: "known"; id: string } | { kind: "nobody" } | { kind: "asInGame" };
 
 /**  Why a source is on or off unless someone says otherwise. */
 export type Why = 

@@ -1,13 +1,15 @@
 //! The grid and the editor. The page holds a filter's result as indexes, and asks for rows as they come into view.
 
 use serde::Serialize;
-use sova_desk::assign;
 use sova_desk::figures::{self, Completion};
 use sova_desk::inspect::{self, Inspection, Mark};
 use sova_desk::query::{self, Elsewhere, Query};
+use sova_desk::speakers::{self, Speaker};
+use sova_desk::{assign, scenes};
 use sova_model::{Context, LineKind, MAX_TEXT_BYTES, Reference, Speech, State, with_lf};
 use sova_project::text::Span;
 use sova_project::{Change, Project, history, links, undo};
+use sova_workbench::screenshots;
 use specta::Type;
 
 use crate::bytes::Bytes;
@@ -27,6 +29,9 @@ pub struct Row {
     references: Vec<Reference>,
     speech: Option<Speech>,
     context: Option<RowContext>,
+    speaker: Option<Speaker>,
+    scene: Option<String>,
+    screenshots: Vec<String>,
     /// The ids of the lines that are edited as one with this one, itself included.
     repeats: Vec<String>,
     /// Whether its script has repeats of it that it is not linked with.
@@ -83,6 +88,9 @@ impl Row {
             references: line.references.clone(),
             speech: line.speech.clone(),
             context: line.context.as_deref().map(RowContext::of),
+            speaker: speakers::cast(project).of(index).cloned(),
+            scene: scenes::scenes(project).of(index).map(str::to_owned),
+            screenshots: screenshots::of_line(project, &line.id),
             linkable: linked.is_empty() && !links::repeats_in_script(project, index).is_empty(),
             repeats: linked.into_iter().chain([index]).map(|at| project.lines()[at].id.clone()).collect(),
             counted: line.counted,
@@ -161,6 +169,13 @@ pub async fn row(session: Session<'_>, id: String) -> Result<Row> {
     session.read(move |project| Ok(Row::at(project, project.position(&id)?))).await
 }
 
+/// The line with a number or an id that the user has typed.
+#[tauri::command]
+#[specta::specta]
+pub async fn locate(session: Session<'_>, text: String) -> Result<Option<Row>> {
+    session.read(move |project| Ok(query::locate(project, &text).map(|index| Row::at(project, index)))).await
+}
+
 /// A line between the two before it and the two after it in its file.
 #[tauri::command]
 #[specta::specta]
@@ -200,7 +215,8 @@ pub async fn completion(session: Session<'_>) -> Result<Completion> {
 /// What the editor shows about a text as it is typed.
 #[derive(Serialize, Type)]
 pub struct Typed {
-    bytes: u32,
+    /// Only near the limit.
+    bytes: Option<u32>,
     limit: u32,
     #[serde(flatten)]
     inspection: Inspection,
@@ -212,7 +228,8 @@ pub async fn inspect(session: Session<'_>, id: String, text: String) -> Result<T
     let inspect = move |project: &Project| {
         let translated = !text.is_empty() || project.work()[project.position(&id)?].text.as_deref() == Some("");
         let inspection = inspect::inspect(project, &id, translated.then_some(&text))?;
-        Ok(Typed { bytes: text.len() as u32, limit: MAX_TEXT_BYTES as u32, inspection })
+        let bytes = (text.len() > MAX_TEXT_BYTES / 10 * 9).then_some(text.len() as u32);
+        Ok(Typed { bytes, limit: MAX_TEXT_BYTES as u32, inspection })
     };
     session.read(inspect).await
 }

@@ -14,6 +14,7 @@ mod glyphs;
 mod lines;
 mod players;
 pub mod projects;
+mod script;
 mod sources;
 mod team;
 mod updates;
@@ -106,6 +107,7 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         lines::list_lines,
         lines::rows,
         lines::row,
+        lines::locate,
         lines::line_ids,
         lines::marks,
         lines::completion,
@@ -170,6 +172,15 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         sources::set_sources,
         sources::strings_of,
         sources::seen,
+        script::scenes,
+        script::name_scene,
+        script::rename_scene,
+        script::speakers,
+        script::describe_speaker,
+        script::set_speaker,
+        script::attach_screenshot,
+        script::detach_screenshot,
+        script::screenshot,
         team::team_folder,
         team::sync,
         team::leave_team,

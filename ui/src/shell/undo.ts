@@ -43,6 +43,9 @@ const t = defineStrings("undo", {
   import: { en: "an import", uk: "імпорт" },
   assign: { en: "an assignment", uk: "призначення" },
   sources: { en: "a change of sources", uk: "зміну джерел тексту" },
+  scene: { en: "a change of scene", uk: "зміну сцени" },
+  speaker: { en: "a change of speaker", uk: "зміну мовця" },
+  screenshot: { en: "a change of screenshots", uk: "зміну знімків екрана" },
   settle: { en: "settling conflicts", uk: "вирішення конфліктів" },
   restore: { en: "going back to a backup", uk: "повернення до резервної копії" },
   update: { en: "a game update", uk: "оновлення гри" },
@@ -51,7 +54,7 @@ const t = defineStrings("undo", {
 });
 
 /** Changes to one line, which is shown so that the user sees what came back. */
-const ONE_LINE: ChangeKind[] = ["edit", "state", "bookmark", "link", "revert", "comment"];
+const ONE_LINE: ChangeKind[] = ["edit", "state", "bookmark", "link", "revert", "comment", "screenshot"];
 
 async function revert(verb: "undone" | "redone", write: () => Promise<Change | null>): Promise<void> {
   const before = useLines.getState();

@@ -29,6 +29,25 @@ pub enum Share {
     Lines(Vec<String>),
 }
 
+impl Share {
+    /// Ascending.
+    pub(crate) fn positions(&self, project: &Project) -> Result<Vec<usize>> {
+        let mut positions = Vec::new();
+        match self {
+            Self::Files(files) => {
+                for file in files {
+                    let before = positions.len();
+                    positions.extend((0..project.lines().len()).filter(|&at| project.lines()[at].file == *file));
+                    positions.get(before).ok_or_else(|| ProjectError::NoSuchFile { file: file.clone() })?;
+                }
+            }
+            Self::Lines(lines) => positions = lines.iter().map(|it| project.position(it)).collect::<Result<_>>()?,
+        }
+        positions.sort_unstable();
+        Ok(positions)
+    }
+}
+
 /// One person's share of the work.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
 pub struct Assignment {
@@ -67,10 +86,10 @@ pub fn assign(project: &mut Project, share: &Share, person: &str) -> Result<Opti
         match share {
             Share::Files(files) => {
                 for file in files {
-                    let lines: Vec<_> = project.lines().iter().filter(|line| line.file == *file).collect();
-                    lines.first().ok_or_else(|| ProjectError::NoSuchFile { file: file.clone() })?;
                     draft.put(Assignee::key(file), Some(value.clone()).filter(|_| !person.is_empty()));
-                    lines.iter().for_each(|line| draft.put(Assignee::line_key(&line.id, ""), None));
+                }
+                for at in share.positions(project)? {
+                    draft.put(Assignee::line_key(&project.lines()[at].id, ""), None);
                 }
             }
             Share::Lines(lines) => {

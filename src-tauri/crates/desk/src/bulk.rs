@@ -10,7 +10,7 @@ use sova_project::{Change, ChangeKind, Dismissal, Project};
 use specta::Type;
 
 use crate::checks::{self, Check, hides_source, trimmed};
-use crate::memory;
+use crate::{inspect, memory};
 
 const PREVIEW_ROWS: usize = 200;
 
@@ -69,6 +69,8 @@ pub struct Preview {
     pub rows: Vec<PreviewRow>,
     /// What is left alone on purpose: matches that would alter a tag, or lines whose source has several translations.
     pub spared: u32,
+    /// How many of the lines that would be approved block a pack.
+    pub blocking: u32,
 }
 
 /// What happens to one line.
@@ -90,7 +92,12 @@ pub fn preview_bulk(project: &Project, action: &Action, scope: &Scope) -> Result
         PreviewRow { line: line.id.clone(), source: line.source.clone(), difference, before, after }
     };
     let (total, spared) = (changing.clone().count() as u32, steps.iter().map(|step| step.spared).sum());
-    Ok(Preview { total, rows: changing.take(PREVIEW_ROWS).map(row).collect(), spared })
+    let mut blocking = 0;
+    if *action == (Action::SetState { state: State::Approved }) {
+        let positions: Vec<_> = changing.clone().map(|step| step.position as u32).collect();
+        blocking = inspect::marks(project, &positions).iter().filter(|mark| mark.blocks).count() as u32;
+    }
+    Ok(Preview { total, rows: changing.take(PREVIEW_ROWS).map(row).collect(), spared, blocking })
 }
 
 /// Makes the change that was previewed, leaving out the lines in `except`.

@@ -37,6 +37,9 @@ pub struct Inspection {
     /// The source's tags that the text lacks, in order.
     pub absent_tags: Vec<String>,
     pub terms: Vec<TermUse>,
+    /// In characters, without tags.
+    pub length: u32,
+    pub source_length: u32,
 }
 
 /// What a row of the grid shows beside its text.
@@ -66,7 +69,10 @@ pub fn inspect(project: &Project, line: &str, text: Option<&str>) -> Result<Insp
         in_source: Span::all(source.text, found.in_source),
         in_text: Span::all(text.text, found.in_translation),
     };
+    let length = |text: &Marked| text.runs().map(|(_, run)| run.chars().count() as u32).sum();
     Ok(Inspection {
+        length: length(&text),
+        source_length: length(&source),
         problems,
         dismissed,
         tags: tag_spans(&text),

@@ -11,5 +11,12 @@ pub mod inspect;
 pub mod memory;
 pub mod query;
 pub mod report;
+pub mod scenes;
 mod sight;
+pub mod speakers;
 pub mod spelling;
+
+/// A name without stray spaces.
+fn tidied(name: &str) -> String {
+    name.split_whitespace().collect::<Vec<_>>().join(" ")
+}

@@ -13,8 +13,8 @@ use specta::Type;
 use crate::assign::{self, Personal, same_person};
 use crate::checks::{self, Check, Checks};
 use crate::figures::{self, CreditFilter, day_of};
-use crate::glossary;
 use crate::sight::{Recollection, sights};
+use crate::{glossary, scenes, speakers};
 
 /// Where to look for the text of a search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -44,6 +44,9 @@ pub enum ProblemFilter {
 #[serde(default, rename_all = "camelCase")]
 pub struct Query {
     pub file: Option<String>,
+    pub scene: Option<String>,
+    /// A speaker's id.
+    pub speaker: Option<String>,
     pub search: Search,
     pub field: Field,
     /// Any of these; none means all.
@@ -120,8 +123,18 @@ pub fn find(project: &Project, query: &Query) -> Result<Vec<u32>> {
 /// The position of the line whose number starts a search: `12`, or `#12` and any words, as a play-test pack shows it.
 fn numbered(text: &str) -> Option<usize> {
     let text = text.trim();
-    let digits = text.strip_prefix('#').and_then(|rest| rest.split(' ').next()).unwrap_or(text);
+    let digits = text.strip_prefix(['#', '№']).and_then(|rest| rest.split(' ').next()).unwrap_or(text);
     digits.parse::<usize>().ok()?.checked_sub(1)
+}
+
+/// The position of the line with this number or id. An id may lack its kind, as `1010000` does.
+pub fn locate(project: &Project, text: &str) -> Option<usize> {
+    let (text, lines) = (text.trim(), project.lines());
+    let is_id = |id: &str| id.eq_ignore_ascii_case(text);
+    let by_id = || lines.iter().position(|it| is_id(&it.id) || it.id.split_once(':').is_some_and(|(_, it)| is_id(it)));
+    // A key of sixteen digits that starts with zeros is not a line's number.
+    let by_number = || numbered(text).filter(|at| *at < lines.len() && !text.starts_with('0'));
+    project.find_position(text).or_else(by_number).or_else(by_id)
 }
 
 /// How many lines have the text that is searched for, and are not listed.
@@ -171,6 +184,8 @@ fn sets(project: &Project, query: &Query, pattern: Option<&Pattern>) -> Result<V
             .filter_map(|(key, _)| project.find_position(&key.line))
             .collect()));
     }
+    sets.extend(query.scene.as_deref().map(|scene| set(scenes::scenes(project).lines(scene))));
+    sets.extend(query.speaker.as_deref().map(|speaker| speakers::cast(project).says(speaker)));
     if query.conflicted {
         sets.push(set(project.lines_in_conflict().collect()));
     }

@@ -45,6 +45,9 @@ pub enum ChangeKind {
     Font,
     Picture,
     Assign,
+    Scene,
+    Speaker,
+    Screenshot,
     Import,
     /// Machine drafts.
     Draft,

@@ -47,7 +47,12 @@ fn add(draft: &mut Draft, line: &str, text: &str) -> Result<()> {
     let (author, time) = (draft.project.machine.author(), jiff::Timestamp::now().as_millisecond());
     let comment = Comment { text: with_lf(text.trim()).into(), author, time, resolved: false };
     if !comment.text.is_empty() {
-        draft.set(comment.own_key(line), &comment);
+        // Saying the same again is a comment of its own, and the earlier one keeps its time and stays resolved.
+        let mut key = comment.own_key(line);
+        while draft.project.records().value(&key).is_some() {
+            key.name = format!("{}-{time}", key.name);
+        }
+        draft.set(key, &comment);
     }
     Ok(())
 }

@@ -15,6 +15,7 @@ pub mod progress;
 pub mod projects;
 pub mod release;
 pub mod sample;
+pub mod screenshots;
 pub mod seen;
 pub mod sources;
 pub mod update;

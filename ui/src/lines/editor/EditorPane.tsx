@@ -26,6 +26,7 @@ function marksOf({ tags, problems }: Inspected): Mark[] {
 }
 
 function Size({ inspected: { bytes, limit } }: { inspected: Inspected }): ReactNode {
+  if (bytes === null) return null;
   const over = bytes > limit;
   return (
     <Text size="xs" c={over ? "var(--sova-error)" : "dimmed"} fw={over ? 600 : undefined} truncate data-bytes>

@@ -32,6 +32,15 @@ pub enum PictureError {
 
 sova_model::messages!(PictureError);
 
+impl From<ImageError> for PictureError {
+    fn from(error: ImageError) -> Self {
+        match error {
+            ImageError::Unsupported(_) => Self::NotAPicture,
+            other => Self::Damaged { detail: other.to_string() },
+        }
+    }
+}
+
 /// A difference in transparency that the user may not have meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -97,13 +106,9 @@ pub fn shows(file: &[u8], pixels: &Pixels) -> bool {
 
 /// The size is checked in the file's header, before any pixel is decoded.
 fn decode(file: &[u8], needed: [u32; 2]) -> Result<RgbaImage, PictureError> {
-    let failed = |error| match error {
-        ImageError::Unsupported(_) => PictureError::NotAPicture,
-        other => PictureError::Damaged { detail: other.to_string() },
-    };
-    let reader = ImageReader::new(Cursor::new(file)).with_guessed_format().map_err(|error| failed(error.into()))?;
-    let mut decoder = reader.into_decoder().map_err(failed)?;
-    let orientation = decoder.orientation().map_err(failed)?;
+    let reader = ImageReader::new(Cursor::new(file)).with_guessed_format().map_err(ImageError::from)?;
+    let mut decoder = reader.into_decoder()?;
+    let orientation = decoder.orientation()?;
     let found = match (orientation, decoder.dimensions()) {
         (
             Orientation::Rotate90 | Orientation::Rotate270 | Orientation::Rotate90FlipH | Orientation::Rotate270FlipH,
@@ -114,7 +119,7 @@ fn decode(file: &[u8], needed: [u32; 2]) -> Result<RgbaImage, PictureError> {
     if found != needed {
         return Err(PictureError::WrongSize { found, needed });
     }
-    let mut picture = DynamicImage::from_decoder(decoder).map_err(failed)?;
+    let mut picture = DynamicImage::from_decoder(decoder)?;
     picture.apply_orientation(orientation);
     Ok(picture.into_rgba8())
 }

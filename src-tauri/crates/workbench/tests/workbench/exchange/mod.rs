@@ -5,6 +5,7 @@ mod formats;
 mod merge;
 mod model;
 mod older;
+mod script;
 mod sync;
 mod tables;
 mod teammate;
