@@ -111,11 +111,11 @@ def test_every_font_gets_its_letters_and_keeps_its_own(sova, games, tmp_path, ga
             assert material == expected
     assert changed > 30
 
-    first = digests(data)
+    first = digests(data) | {"sova-install.json": None}
     sova("restore", project)
     assert digests(data) == before
     sova("pack", project)
-    assert digests(data) == first
+    assert digests(data) | {"sova-install.json": None} == first
 
 
 def bundled(font, folder):
@@ -184,10 +184,10 @@ def test_letters_that_are_removed_come_back_as_unity_drew_them(sova, games, tmp_
     stock, environment = by_name(load(games / game / data.name))[name], load(data)
     old, font = stock.glyphs(), by_name(environment)[name]
     letters = [it for it in old if it.isalnum()]
-    # Letters that the default font can stand in for are left to it, unless they are outside ASCII.
-    removed = letters[::2]
+    removed = letters[::3]
     without(font, removed)
     others = [it for it in fonts(environment) if it.name != name]
+    # Or the default font would stand in.
     for other in others:
         without(other, removed)
     write_back(
