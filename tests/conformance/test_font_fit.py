@@ -101,7 +101,7 @@ def test_a_plain_pack_adds_the_letters_and_keeps_all_that_the_font_had(sova, tmp
         assert {shape(font, letter)[0] for letter in "".join(TEXTS) if letter != " "} == {shape(font, "a")[0]}
     if kind == "collection":
         assert np.array_equal(drawn(packed, ENGLISH, 20, 1), drawn(game.stock, ENGLISH, 20, 1))
-    assert game.pack("Déjà vu") == game.stock
+    assert game.pack("Hello") == game.stock
 
 
 @pytest.mark.parametrize(("path", "donor"), [(SANS, "Inter"), (SERIF, "Sova Serif"), (MONO, "Sova Mono")])

@@ -11,6 +11,7 @@ from UnityPy.helpers.TypeTreeHelper import write_typetree
 from UnityPy.streams import EndianBinaryWriter
 
 import imitations
+from awkward_fonts import SERIF
 from containers import TEXTURE
 from standins import GAMES, digests
 from text_mesh_pro import FONT, copy_of, cut, follow, fonts, load, materials, say, with_dialogue, write_back
@@ -118,6 +119,33 @@ def test_every_font_gets_its_letters_and_keeps_its_own(sova, games, tmp_path, ga
     assert digests(data) | {"sova-install.json": None} == first
 
 
+def test_a_patch_carries_only_the_added_letters_and_builds_the_same_bytes(sova, games, tmp_path):
+    """The game's default font would show these letters, but in another typeface than the words around them."""
+    data, player = (copy_of("millennium-2021.1", tmp_path / it) for it in ("game", "player"))
+    project, patch = tmp_path / "project", tmp_path / "patch.sova"
+    sova("init", project, "--game", data)
+    sova("glyphs", "fit", project, "on", "--from", SERIF)
+    say(sova, project, "Джаз, jazz")
+    added = {it["name"]: it["added"] for it in sova.json("font", "list", project) if it["added"]}
+    assert added == dict.fromkeys(("PixelMplus12-Regular", LIBERATION), "АДЖЗаджз")
+    sova("pack", project)
+    sova("release", project, patch)
+    assert patch.stat().st_size < 6000
+    sova("install", patch, "--game", player)
+    assert (player / "data.unity3d").read_bytes() == (data / "data.unity3d").read_bytes()
+
+
+def test_a_dynamic_font_forgets_its_glyphs_when_its_source_is_replaced(sova, games, tmp_path):
+    data = copy_of("snek-full-2020.3", tmp_path / "game")
+    assert "A" in by_name(load(data))["ARCADECLASSIC SDF"].glyphs()
+    sova("init", tmp_path / "project", "--game", data)
+    sova("font", "replace", tmp_path / "project", "ARCADECLASSIC", SERIF)
+    sova("pack", tmp_path / "project")
+    font = by_name(load(data))["ARCADECLASSIC SDF"]
+    assert "Ж" in source_letters(font)
+    assert not font.glyphs() and not font.fields["m_UsedGlyphRects"] and not font.atlas().any()
+
+
 def bundled(font, folder):
     """A game of one bundle with type trees. Its class has a field that no release of TextMeshPro has."""
     assets, (width, height) = imitations.Assets(), font.size
@@ -170,16 +198,16 @@ def as_liberation(environment):
 
 
 @pytest.mark.parametrize(
-    ("game", "name", "levels"),
+    ("game", "name"),
     [
-        ("snek-full-2020.3", LIBERATION, 2),
-        ("talia-6000.0", LIBERATION, 2),
-        ("colorjump-2019.1", LIBERATION, 2),
-        ("snek-full-2020.3", "ARCADECLASSIC SDF", 2),
-        ("clothes-2022.3", "pixelfont SDF", 2),
+        ("snek-full-2020.3", LIBERATION),
+        ("talia-6000.0", LIBERATION),
+        ("colorjump-2019.1", LIBERATION),
+        ("snek-full-2020.3", "ARCADECLASSIC SDF"),
+        ("clothes-2022.3", "pixelfont SDF"),
     ],
 )
-def test_letters_that_are_removed_come_back_as_unity_drew_them(sova, games, tmp_path, game, name, levels):
+def test_letters_that_are_removed_come_back_as_unity_drew_them(sova, games, tmp_path, game, name):
     data = copy_of(game, tmp_path / "game")
     stock, environment = by_name(load(games / game / data.name))[name], load(data)
     old, font = stock.glyphs(), by_name(environment)[name]
@@ -209,6 +237,6 @@ def test_letters_that_are_removed_come_back_as_unity_drew_them(sova, games, tmp_
         f"the worst {metrics.max():.2f}; {len(alike)} rectangles alike;",
         f"texels off by {texels.mean():.2f} of 255, 99% within {np.percentile(texels, 99):.0f}",
     )
-    assert np.mean(metrics < 0.05) > 0.9 and metrics.max() <= 1
+    assert metrics.max() < 0.05
     assert len(alike) > 0.9 * len(removed)
-    assert texels.mean() < levels
+    assert texels.mean() < 2

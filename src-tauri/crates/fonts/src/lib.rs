@@ -87,6 +87,16 @@ pub trait Backend: Sync {
         Some(needs.reach(self.own(needs.profile, font, needs.facts, needs.records)?))
     }
 
+    /// The letters that font fit has to find for each font, by id, whether or not it can.
+    fn lacking(&self, needs: &Needs) -> BTreeMap<String, BTreeSet<char>> {
+        let of_font = |font: Asset| {
+            let letters = Some(needs.letters(&font.id)).filter(|letters| !letters.is_empty())?;
+            let own = self.own(needs.profile, &font.id, needs.facts, needs.records)?;
+            Some((font.id, letters.iter().copied().filter(|&it| !own.has(it)).collect()))
+        };
+        self.list(needs.profile, needs.facts).into_iter().filter_map(of_font).collect()
+    }
+
     /// The font as Unity sets it at `size` pixels to the em, once it has the letters that it needs.
     fn typeface(&self, font: &str, size: f32, needs: &Needs) -> Option<Fitted>;
 
@@ -221,7 +231,7 @@ impl Part for Fonts {
 
     /// Of a donor, players get only the letters that the fonts lack.
     fn for_players(&self, intent: &Intent, key: &Key, value: &Value) -> Option<Value> {
-        let lacking = || Needs::of(self, intent).lacking();
+        let lacking = || Needs::of(self, intent).lacking().into_values().flatten().collect();
         match key.kind.as_str() {
             Donor::KIND => Donor::excerpt(value, &lacking()),
             bitmap::FitDonor::KIND => bitmap::FitDonor::excerpt(value, &lacking()),

@@ -10,7 +10,7 @@ use sova_model::{Error, Facts, Record, Records, Result, Value};
 use specta::Type;
 
 use super::coverage::picked;
-use super::{FontChoice, Fonts, outline};
+use super::{BACKENDS, FontChoice, Fonts, outline};
 
 /// With this on, every build gives the fonts what the translation needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -168,11 +168,8 @@ impl<'a> Needs<'a> {
         own
     }
 
-    /// The letters that some font needs and some font lacks. One font may pass its needs on to another.
-    pub(super) fn lacking(&self) -> BTreeSet<char> {
-        let owned: Vec<CharSet> = self.profile.all(self.facts).iter().filter_map(|font| font.own(self)).collect();
-        let cased =
-            self.letters.values().flatten().flat_map(|it| it.to_uppercase().chain(it.to_lowercase()).chain([*it]));
-        cased.filter(|&it| owned.iter().any(|own| !own.has(it))).collect()
+    /// See [`Backend::lacking`](crate::Backend::lacking).
+    pub fn lacking(&self) -> BTreeMap<String, BTreeSet<char>> {
+        BACKENDS.iter().flat_map(|backend| backend.lacking(self)).collect()
     }
 }

@@ -64,20 +64,28 @@ impl<'a> Native<'a> {
         self.letters.id(character).map(GlyphId::to_u32)
     }
 
+    /// A glyph's hints may move its advance by a pixel or two.
     pub fn advance(&self, character: char) -> Option<f32> {
         let advance = self.metrics.advance_width(self.letters.id(character)?)?;
-        Some(if self.is_hinted() { advance.round() } else { (advance * 64.0).round() / 64.0 })
+        Some(match self.hinter {
+            Some(_) => self.draw(character).and_then(|(_, hinted)| hinted).unwrap_or(advance).round(),
+            None => (advance * 64.0).round() / 64.0,
+        })
     }
 
     /// In pixels from the pen on the baseline, with y up.
     pub fn outline(&self, character: char) -> Option<BezPath> {
+        Some(self.draw(character)?.0)
+    }
+
+    fn draw(&self, character: char) -> Option<(BezPath, Option<f32>)> {
         let settings = match &self.hinter {
             Some(hinter) => DrawSettings::hinted(hinter, false),
             None => DrawSettings::unhinted(Size::new(self.size), LocationRef::default()),
         };
         let mut pen = Pen::default();
-        self.outlines.get(self.letters.id(character)?)?.draw(settings, &mut pen).ok()?;
-        Some(pen.0)
+        let adjusted = self.outlines.get(self.letters.id(character)?)?.draw(settings, &mut pen).ok()?;
+        Some((pen.0, adjusted.advance_width))
     }
 
     /// What a pair of glyphs adds to the first one's advance.

@@ -4,7 +4,7 @@
 //! word would change typeface at each letter that its font lacks. So each alphabet has a _home_, the first of a font and
 //! its fallbacks that is made for it, and missing letters are added there.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rayon::prelude::*;
 use sova_glyphs::{Alphabet, Offer, Supplier, Typeface};
@@ -26,15 +26,26 @@ pub struct FontSet {
 impl FontSet {
     /// The fonts as a pack would leave them. Making one is the slow part, so keep it for all the texts of a job.
     pub fn new(needs: &Needs) -> Self {
-        let listing = Listing::read(needs.facts);
-        let chains = (0..listing.fonts.len()).map(|first| listing.chain(first)).collect();
-        let (facts, records) = (needs.facts, needs.records);
-        let fonts = listing.fonts.into_par_iter().map(|listed| Font::read(listed, facts, records));
-        let mut set = Self { fonts: fonts.collect::<Option<_>>().unwrap_or_default(), chains };
+        let mut set = Self::read(needs);
         if let Some(offer) = needs.offer() {
             set.add(needs, offer);
         }
         set
+    }
+
+    /// The letters that each font is to be given, worked out without making any.
+    pub(super) fn lacking_by_id(needs: &Needs) -> BTreeMap<String, BTreeSet<char>> {
+        let set = Self::read(needs);
+        let lacking = set.lacking(&set.needed(needs));
+        set.fonts.into_iter().map(|font| font.listed.asset.id).zip(lacking).collect()
+    }
+
+    fn read(needs: &Needs) -> Self {
+        let listing = Listing::read(needs.facts);
+        let chains = (0..listing.fonts.len()).map(|first| listing.chain(first)).collect();
+        let (facts, records) = (needs.facts, needs.records);
+        let fonts = listing.fonts.into_par_iter().map(|listed| Font::read(listed, facts, records));
+        Self { fonts: fonts.collect::<Option<_>>().unwrap_or_default(), chains }
     }
 
     pub(super) fn place_of(&self, id: &str) -> Option<usize> {
@@ -98,8 +109,7 @@ impl FontSet {
         needed
     }
 
-    fn add(&mut self, needs: &Needs, offer: Offer) {
-        let needed = self.needed(needs);
+    fn lacking(&self, needed: &[BTreeSet<char>]) -> Vec<BTreeSet<char>> {
         let mut lacking = vec![BTreeSet::new(); self.fonts.len()];
         for (font, letters) in needed.iter().enumerate().filter(|(_, letters)| !letters.is_empty()) {
             let homes = [Alphabet::Latin, Alphabet::Greek, Alphabet::Cyrillic].map(|it| self.home(font, it));
@@ -109,6 +119,12 @@ impl FontSet {
                 }
             }
         }
+        lacking
+    }
+
+    fn add(&mut self, needs: &Needs, offer: Offer) {
+        let needed = self.needed(needs);
+        let lacking = self.lacking(&needed);
         let work = self.fonts.par_iter_mut().zip(lacking).zip(&needed);
         work.filter(|((font, _), _)| font.listed.atlas.is_some()).for_each(|((font, lacking), needed)| {
             font.added = supply(font, lacking, needed, offer).into_iter().collect();
@@ -122,6 +138,7 @@ impl FontSet {
                 }
             }
         }
+        self.fonts.par_iter_mut().for_each(Font::hint_advances);
     }
 }
 

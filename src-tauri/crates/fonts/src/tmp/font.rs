@@ -120,6 +120,8 @@ pub(super) struct Font {
     pub added: BTreeMap<char, Addition>,
     /// The letters that the game will draw into this font's atlas as it runs.
     pub at_run_time: BTreeSet<char>,
+    /// Of the letters that come from the source, where hinting changes them.
+    hinted_advances: HashMap<char, f32>,
     packed_samples: Arc<[u8]>,
     samples: OnceLock<HashMap<char, Glyph>>,
 }
@@ -138,13 +140,22 @@ impl Font {
         if is_stale {
             (table.letters, table.kerning, packed_samples) = Default::default();
         }
-        let (added, at_run_time, samples) = Default::default();
-        Some(Self { listed, table, is_stale, face, added, at_run_time, packed_samples, samples })
+        let (added, at_run_time, hinted_advances, samples) = Default::default();
+        Some(Self { listed, table, is_stale, face, added, at_run_time, hinted_advances, packed_samples, samples })
     }
 
     /// The source as Unity loads it to draw this font's glyphs.
     pub fn hinted(&self) -> Option<Native<'_>> {
         Some(Native::new(self.face.as_ref()?, self.table.size, self.listed.source.as_ref()?.hinting))
+    }
+
+    /// Call it once the letters are chosen. Setting up the hints is too slow to do for each letter that is measured.
+    pub fn hint_advances(&mut self) {
+        let added = self.added.iter().filter(|(_, it)| matches!(it, Addition::Own)).map(|(letter, _)| letter);
+        let letters = Vec::from_iter(added.chain(&self.at_run_time));
+        let source = if letters.is_empty() { None } else { self.hinted().filter(Native::is_hinted) };
+        let advance = |&letter: &char| Some((letter, source.as_ref()?.advance(letter)?));
+        self.hinted_advances = letters.into_iter().filter_map(advance).collect();
     }
 
     pub fn unhinted(&self) -> Option<Native<'_>> {
@@ -176,7 +187,7 @@ impl Font {
             return Some(Sort { index: Some(index), advance });
         }
         let source = self.unhinted()?;
-        let advance = source.advance(letter)?;
+        let advance = self.hinted_advances.get(&letter).copied().or_else(|| source.advance(letter))?;
         let is_hinted = self.listed.source.as_ref().is_some_and(|it| it.hinting != Hinting::None);
         Some(Sort {
             index: self.source_index(&source, letter),

@@ -17,6 +17,8 @@ pub mod sample;
 mod stored;
 mod table;
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::Serialize;
 use sova_engine::assets::Asset;
 use sova_engine::{Build, Stock};
@@ -94,6 +96,10 @@ impl Backend for TextMeshPro {
             covered.extend(offer.reach(&own).chain(source));
         }
         Some(covered)
+    }
+
+    fn lacking(&self, needs: &Needs) -> BTreeMap<String, BTreeSet<char>> {
+        FontSet::lacking_by_id(needs)
     }
 
     fn typeface(&self, font: &str, size: f32, needs: &Needs) -> Option<Fitted> {

@@ -80,6 +80,9 @@ impl Face {
         });
         let mut numbers = (old_count..u16::MAX).chain(reused.flatten());
 
+        // FreeType makes up the hints of a font that has none, by each glyph's alphabet. Shared with a Greek twin, the
+        // font's own o would be hinted as Greek.
+        let can_share = !is_glyf || table(&font, b"fpgm").is_some();
         let units = f32::from(self.units_per_em()) / FIT_SIZE;
         let (mut glyphs, mut added) = (BTreeMap::new(), Vec::new());
         for (&character, letter) in letters {
@@ -90,7 +93,7 @@ impl Face {
             };
             let base = letter.base.and_then(|base| sized.id(base)).map(|id| id.to_u32() as u16);
             let id = match base {
-                Some(base) if letter.twin().is_some() => base,
+                Some(base) if letter.twin().is_some() && can_share => base,
                 Some(base) if is_glyf => {
                     let mut components = vec![(base, (letter.shift * units).round() as i16)];
                     if bounds(&letter.ink).is_some() {

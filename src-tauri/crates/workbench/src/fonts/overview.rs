@@ -215,11 +215,11 @@ pub fn font_overview(project: &Project) -> Result<FontOverview> {
         shown.choice.fonts_of(line).iter().for_each(|font| *counts.entry(font).or_default() += 1);
     }
 
-    let entry = |font: GameFont, needs: &Needs| {
+    let entry = |font: GameFont, needs: &Needs, lacking: &BTreeMap<String, BTreeSet<char>>| {
         let (id, known) = (&font.asset.id, profile.known.iter().position(|name| profile.id_of(name) == font.asset.id));
         let (mut added, mut missing) = (String::new(), String::new());
-        if let (Some((stock, covers)), Some(own)) = (repertoires(&font, needs), font.own(needs)) {
-            added.extend(needs.letters(id).iter().filter(|&&it| covers.has(it) && !own.has(it)));
+        if let Some((stock, covers)) = repertoires(&font, needs) {
+            added.extend(lacking.get(id).into_iter().flatten().filter(|&&it| covers.has(it)));
             missing.extend(shown.lacking(&font, &covers, &stock).iter().map(|it| it.character));
         }
         FontEntry {
@@ -237,7 +237,8 @@ pub fn font_overview(project: &Project) -> Result<FontOverview> {
         }
     };
     let mut fonts: Vec<FontEntry> = super::with_needs(project, |needs| {
-        profile.all(project.facts()).into_iter().map(|it| entry(it, needs)).collect()
+        let lacking = needs.lacking();
+        profile.all(project.facts()).into_iter().map(|it| entry(it, needs, &lacking)).collect()
     });
     fonts.sort_by_key(|font| Reverse(if font.role.is_some() { u32::MAX } else { font.lines }));
     let complete = profile.home.is_none() || profile.baked || project.origin().scanned;
