@@ -158,7 +158,7 @@ def translations(unity, looks):
 
 def card(unity, looks, title):
     """A few words of each language in three of the game's own fonts."""
-    weights = ["Heavy", "Regular", "SemiBold", "Regular"]
+    weights = ["Heavy", "Regular", "Semibold", "Regular"]
     words = ["Чуєш їх, доцю?", "Zażółć gęślą jaźń", "Ξεσκεπάζω την ψυχοφθόρα", "Người ở đây rất thích"]
     font_of = {weight: next(font for name, (font, _) in looks.items() if weight in name) for weight in weights}
     unity.run(

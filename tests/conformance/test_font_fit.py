@@ -165,7 +165,7 @@ def test_the_engine_draws_added_letters_as_freetype_does_and_english_as_before(s
 
 
 def test_the_engine_sets_a_text_as_wide_and_as_tall_as_the_preview(sova, unity, tmp_path):
-    kerning = [((72, 72), -2.0), ((65, 86), -1.25)]
+    kerning = [((65, 86), -1.25), ((72, 72), -2.0)]  # Sorted, as Unity searches it.
     game = Game(sova, tmp_path, saved(latin(SERIF)), m_KerningValues=kerning)
     game.pack(*TEXTS)
     unity.load_assets(game.resources)

@@ -74,7 +74,7 @@ impl Typeface for Set {
     }
 
     fn kerning(&self, left: char, right: char) -> f32 {
-        self.kerning.get(&(left.into(), right.into())).map_or(0.0, |amount| amount * self.line.size)
+        self.kerning.get(&(left.into(), right.into())).map_or(0.0, |amount| (amount * self.line.size).round())
     }
 }
 
