@@ -11,8 +11,14 @@ importMalformed = {$file}, line {$line}: {$reason}. Repair the file there, or ex
 unclosedQuote = {$file}, row {$row}: a quotation mark opens a cell and nothing closes it. Close it, or save the file again
 notAWorkbook = {$file} cannot be opened as a workbook: {$detail}. Save it again as .xlsx, with no password
 noHeader = {$file} has no header row. Name one column “translation” and another “id” or “source”
+    .command = {noHeader}, or say which they are, as in --columns id=A,translation=C
 repeatedColumn = {$file} has more than one “{$column}” column. Rename all but the one to import
-xliffVersion = {$file} is XLIFF {$version}. Export it from the other tool as XLIFF 1.2
+    .command = {repeatedColumn}, or pick one, as in --columns translation=C
+noSuchSheet = {$file} has no sheet “{$sheet}” with anything on it
+importTooWide = {$file} has a row of far more cells than any table holds
+unknownCharset = {$file} declares the encoding “{$charset}”, which Sova does not know. Save it again as UTF-8
+notInCharset = {$file} is not in {$charset}, as it should be unless it declares another encoding. Save it again as UTF-8, or correct the encoding that it names
+memoryLacks = {$file}: the memory has no {$name} beside the project’s other language, so it has no pair to import
 otherLanguage = {$file} is a translation into “{$found}”, and this project’s language is “{LANGUAGE($expected)}”
 otherGame = {$file} belongs to the other game. Import it into a project for that game
 recordCount = {$file} has {NUMBER($found)} lines and the game has {NUMBER($expected)} records, so they cannot be paired. Look for a line that was added, split or deleted, or for a different build of the game
@@ -27,7 +33,7 @@ previewOutdated = {$file} or the project has changed since the preview, so nothi
 xmlCutShort = the file is cut short
 xmlExpected = expected <{$name}>
 xmlEntity = &{$name}; is not a character that XML knows
-xmlTagInText = <{$name}> in a text must be written &lt;{$name}&gt;
+xmlTooComplex = the elements here are too many, or nested too deeply
 poIncomplete = the entry lacks its msgid or its msgstr
 poKeyword = expected msgctxt, msgid, msgstr or a comment
 poRepeated = a second {$keyword} in one entry
@@ -49,7 +55,12 @@ row-typedIntoSource = the translation is empty and the source (msgid) was edited
 row-formula = the cell reads {$value}, because the spreadsheet ran it as a formula; type it again after an apostrophe
 row-converted = the spreadsheet turned the text into a date, a number or a truth value; format the cell as text and retype it
 row-lettersLost = letters were lost to a wrong encoding; take the text from the original and save as UTF-8
-row-unknownState = “{$value}” is not a state; use draft, review or approved
+row-strayQuote = text follows the quotation mark that closes a cell; put the whole cell in quotation marks, and double those inside it
+row-joinedRows = a quotation mark has joined the next row to this one; put the whole cell in quotation marks, and double those inside it
+row-unfinished = it is unfinished: some of its segments have no translation
+row-rawTag = <{$name}> is written as an element; in a text it must be &lt;{$name}&gt;
+row-placeholders = the file does not say what its placeholders stand for, and no line’s source fits them
+row-unknownPlaceholder = the translation has a placeholder ({$id}) that its source lacks
 row-extraCells = the row has more cells than the header; put quotation marks around text that holds the separator
 row-plural = the entry has plural forms, which the games do not use
 row-noSuchAsset = the game has no font or picture of this name, or several
@@ -57,3 +68,18 @@ row-unreadable = {$reason}
 row-stringCount = it has {$found} texts and the game’s file has {$expected}; import its folder with Original beside Done
 row-otherSlot = {NUMBER($count)} boxes were resized in a slot that the translation does not use (English is in slot {$slot}), so they are not carried over; auto-fit sizes them instead
 row-boxesOfOtherBuild = some of its boxes belong to another build of the game and are not carried over; auto-fit sizes them instead
+
+sheetHidden = the sheet “{$sheet}” is hidden, so it was not read
+    .command = {sheetHidden}. To read it, add --sheet "{$sheet}"
+sheetUnread = the sheet “{$sheet}” was not read: no column of it is named as the translation
+sheetOfLinesUnread = the sheet “{$sheet}” holds line ids and was not read: it is unclear which column is the translation
+    .command = {sheetOfLinesUnread}. To read it, add --sheet "{$sheet}" --columns translation=LETTER
+columnTaken = { $sheet ->
+    [0] the column “{$column}” was read as the translation
+   *[other] on the sheet “{$sheet}”, the column “{$column}” was read as the translation
+}
+columnsUnread = { $sheet ->
+    [0] columns that were not read: {$columns}
+   *[other] columns of the sheet “{$sheet}” that were not read: {$columns}
+}
+unitsUnread = units left out because they lack one of the project’s two languages: {NUMBER($count)}

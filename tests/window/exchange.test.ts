@@ -168,3 +168,31 @@ test("long work shows its progress, and Cancel stops it with no error", async ({
   expect(await app.text("main h1")).toBe("Exchange");
   expect(await app.text("[role=alert]")).toBe("");
 });
+
+test("a table with unclear columns opens the picker, and what is not read is named", async ({ desk }) => {
+  const { project } = desk.sample("missing");
+  const file = join(project, "..", "team.csv");
+  const rows = ["Рядок;Було;Перша спроба;Остаточно;Хто", "msg:1010006;Wait!;Стій!;Зачекай!;Олена"];
+  writeFileSync(file, [...rows, "msg:1010009;It was only an owl.;Сова.;То була лише сова.;Тарас"].join("\n"));
+  const app = await desk.open(project);
+  await app.page.setViewportSize({ width: 1024, height: 600 });
+  await app.click("Exchange");
+  await app.fill("Path to import", file);
+  await app.press("Enter");
+  await app.sees("To read this table, choose its translation");
+  await app.page.getByLabel("Перша спроба").selectOption("Translation");
+  await app.sees("This table will be read");
+  expect(await app.unnamedControls()).toEqual([]);
+  await app.screenshotEveryLook("exchange-columns");
+  await app.click("Preview");
+  await app.sees("Стій!");
+
+  await app.click("Columns");
+  await app.page.getByLabel("Остаточно").selectOption("Translation");
+  await app.click("Preview");
+  await app.sees("Columns that were not read: Було, Перша спроба, Хто.");
+  await app.screenshotEveryLook("exchange-notices");
+  await app.click("Import 2 changes");
+  await app.sees("Imported 2 changes");
+  expect(exported(desk, project)).toContain("Зачекай!");
+});

@@ -33,6 +33,11 @@ impl Case {
         Self { kind, name, shape: Shape::File, seed: vec![bytes.into()] }
     }
 
+    fn zip(kind: &'static Game, name: &'static str, files: &[(&str, &str)]) -> Self {
+        let (names, seed) = files.iter().map(|(name, text)| (name.to_string(), text.as_bytes().to_vec())).unzip();
+        Self { kind, name, shape: Shape::Zip(names), seed }
+    }
+
     fn exported(project: &mut Project, name: &'static str) -> Self {
         Self::file(projects::game(project), name, fs::read(export(project, name)).unwrap())
     }
@@ -73,6 +78,37 @@ fn files_under(root: &Path, folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
     paths.into_iter().flat_map(read).collect()
 }
 
+const CAT_XLIFF: &str = r#"<?xml version="1.0" encoding="UTF-8"?><xliff version="1.2">
+<cmt-def id="c"><Comment>Хто?</Comment></cmt-def><file target-language="uk-UA"><body>
+<trans-unit id="1"><source>Her coat was on the wheel, <g id="1">still warm</g>.</source><target><mrk mtype="seg">
+  <mrk mtype="x-sdl-comment" sdl:cid="c">Пальто</mrk> <g id="1">тепле</g><mrk mtype="x-sdl-deleted">е</mrk></mrk></target>
+<sdl:seg-defs><sdl:seg conf="Draft" origin="mt"/></sdl:seg-defs></trans-unit>
+<trans-unit id="msg:10010004" mq:status="Proofread"><source>Keys found: <x id="1"/></source>
+<target><ph id="1">&lt;mq:rxt val="{0}" /&gt;</ph></target><mq:comments><mq:comment>Так</mq:comment></mq:comments></trans-unit>
+</body></file></xliff>"#;
+
+const XLIFF_2: &str = r#"<xliff version="2.0" trgLang="uk"><file><unit id="msg:10010004">
+<notes><note category="translator">Хто?</note></notes><originalData><data id="d">{0}</data></originalData>
+<segment state="final"><source>Keys found:</source><target order="3">ключів<cp hex="1B"/></target></segment>
+<ignorable><source> </source></ignorable>
+<segment><source><ph id="1" dataRef="d"/></source><target order="1"><ph id="1"/></target></segment></unit></file></xliff>"#;
+
+const ODS: &str = r#"<document><style name="h" family="table"><p display="false"/></style><table name="A">
+<table-row><table-cell><p>id</p></table-cell><table-cell><p>uk</p></table-cell></table-row>
+<table-row number-rows-repeated="2"><table-cell><p>msg:1010000</p></table-cell>
+<table-cell number-columns-repeated="2"><annotation><p>Хто?</p></annotation><p>а<s c="2"/><tab/>б</p></table-cell></table-row>
+<table-row><table-cell><p>msg:1010001</p></table-cell><table-cell value-type="float" value="7"/></table-row></table>
+<table name="B" style-name="h"><table-row><table-cell><p>а</p></table-cell></table-row></table></document>"#;
+
+fn commented_workbook(workbook: &Case) -> Case {
+    let (mut names, mut seed) = parts::unzip(&workbook.seed[0]);
+    let link = r#"<Relationships><Relationship Id="1" Type="/comments" Target="../comments1.xml"/></Relationships>"#;
+    let notes = r#"<comments><comment ref="C2"><text><t>Хто?</t></text></comment></comments>"#;
+    names.extend(["xl/worksheets/_rels/sheet1.xml.rels".into(), "xl/comments1.xml".into()]);
+    seed.extend([link.into(), notes.into()]);
+    Case { kind: workbook.kind, name: workbook.name, shape: Shape::Zip(names), seed }
+}
+
 static TABLES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     let (kind, mut project) = (MISSING, desk::translated_project(MISSING, "source"));
     let mut cases: Vec<Case> =
@@ -85,6 +121,13 @@ static TABLES: LazyLock<Vec<Case>> = LazyLock::new(|| {
         Case::file(kind, "a.csv", "id;translation\nmsg:1010001;'-так\n"),
         Case::file(kind, "a.csv", "term,translation,forms,forbidden,note\nferry,пором,порома,паром,a boat\n"),
         Case::file(kind, "a.po", "#, fuzzy\nmsgctxt \"msg:1010000\"\nmsgid \"a\"\nmsgstr \"\"\n\"б\\n\"\n"),
+        Case::file(kind, "a.tsv", "Key\tEnglish\tUkrainian\tNote\nmsg:1010006\tWait!\t\"Стій!\" — і стала\tХто?\n"),
+        Case::file(kind, "a.po", &b"msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=CP1251\\n\"\n\nmsgid \"Wait!\"\nmsgstr \"\xd1\\362\"\n"[..]),
+        Case::file(kind, "a.sdlxliff", CAT_XLIFF),
+        Case::file(kind, "a.xlf", XLIFF_2),
+        Case::zip(kind, "a.mqxlz", &[("document.mqxliff", CAT_XLIFF)]),
+        Case::zip(kind, "a.ods", &[("content.xml", ODS)]),
+        commented_workbook(&cases[4]),
     ]);
     cases
 });
@@ -158,7 +201,9 @@ fn check(cases: &[Case], data: &[u8]) {
     let desk = desk.get_or_insert_with(Desk::new);
     let project = desk.projects.iter_mut().find(|project| project.game().name() == case.kind.name).unwrap();
 
-    let Ok(plan) = exchange::plan_import(project, &case.write(&parts), &Task::default()) else { return };
+    let Ok(plan) = exchange::plan_import(project, &case.write(&parts), &Default::default(), &Task::default()) else {
+        return;
+    };
     plan.preview(project, usize::MAX);
     let Some(change) = import::carry_out(project, &plan, |_| Some(Side::Theirs)).unwrap() else { return };
     desk.imports += 1;
@@ -169,7 +214,7 @@ fn check(cases: &[Case], data: &[u8]) {
     undo::undo_change(project, change.id).unwrap();
     assert!(project.work().iter().all(|work| *work == Work::default()), "undo left some of the import");
     if written.is_ok() {
-        let plan = exchange::plan_import(project, &exported, &Task::default()).unwrap();
+        let plan = exchange::plan_import(project, &exported, &Default::default(), &Task::default()).unwrap();
         // A text such as `#NAME?` cannot be told from a formula that failed, so its row is rejected by name.
         let rejected = plan.preview(project, usize::MAX).rejected;
         let reads_as_error = |work: &Work| {

@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use serde::Serialize;
 use sova_desk::query::{self, Query};
 use sova_exchange::Exported;
+use sova_exchange::codecs::table::Sample;
 use sova_model::Progress;
 use sova_project::Change;
 use sova_project::import::{self, Preview, Side};
 use sova_project::text::{Piece, diff};
+use sova_workbench::exchange::ImportOptions;
 use sova_workbench::exchange::{self, Format};
 use specta::Type;
 use tauri::ipc::Channel;
@@ -73,9 +75,22 @@ pub async fn export_file(
 
 #[tauri::command]
 #[specta::specta]
-pub async fn preview_import(session: Session<'_>, path: PathBuf, progress: Channel<Progress>) -> Result<Preview> {
+pub async fn preview_import(
+    session: Session<'_>,
+    path: PathBuf,
+    options: ImportOptions,
+    progress: Channel<Progress>,
+) -> Result<Preview> {
     let task = session.task(progress);
-    session.write(move |project| Ok(exchange::plan_import(project, &path, &task)?.preview(project, LISTED))).await
+    session
+        .write(move |project| Ok(exchange::plan_import(project, &path, &options, &task)?.preview(project, LISTED)))
+        .await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn table_sheets(session: Session<'_>, path: PathBuf, options: ImportOptions) -> Result<Vec<Sample>> {
+    session.read(move |project| exchange::sheets(project, &path, &options.picks)).await
 }
 
 /// `choices` settles the conflicts of the preview that had this `digest`, in their order.
@@ -84,6 +99,7 @@ pub async fn preview_import(session: Session<'_>, path: PathBuf, progress: Chann
 pub async fn apply_import(
     session: Session<'_>,
     path: PathBuf,
+    options: ImportOptions,
     digest: String,
     choices: Vec<Option<Side>>,
     progress: Channel<Progress>,
@@ -91,7 +107,7 @@ pub async fn apply_import(
     let task = session.task(progress);
     session
         .write(move |project| {
-            let plan = exchange::plan_import(project, &path, &task)?;
+            let plan = exchange::plan_import(project, &path, &options, &task)?;
             plan.confirm(&digest)?;
             import::carry_out(project, &plan, |index| choices.get(index).copied().flatten())
         })

@@ -55,6 +55,7 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         exchange::count_lines,
         exchange::export_file,
         exchange::preview_import,
+        exchange::table_sheets,
         exchange::apply_import,
         exchange::compare_texts,
         game::pack,

@@ -8,6 +8,7 @@ import { Screen } from "../shared/Screen";
 import { Loaded } from "../shared/States";
 import { perform } from "../shell/actions";
 import { t as updates } from "../updates/strings";
+import { ColumnPicker } from "./ColumnPicker";
 import classes from "./Exchange.module.css";
 import { ExportCard } from "./ExportCard";
 import { ImportCard } from "./ImportCard";
@@ -17,7 +18,9 @@ import { t } from "./strings";
 
 export default function Exchange(): ReactNode {
   const pending = useImporting((importing) => importing.pending);
+  const picking = useImporting((importing) => importing.picking);
   const options = useRead("exchangeOptions", []);
+  if (picking !== null) return <ColumnPicker chosen={picking} />;
   if (pending !== null) return <Preview pending={pending} />;
   return (
     <Screen
@@ -37,7 +40,7 @@ export default function Exchange(): ReactNode {
         </>
       }
     >
-      <FileDrop hint={t("dropHint")} onDrop={previewImport} />
+      <FileDrop hint={t("dropHint")} onDrop={(path) => previewImport(path)} />
       <Loaded query={options}>
         {({ exports, importExtensions, lines }) => (
           <div className={classes.cards}>

@@ -3,7 +3,7 @@ import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatNumber } from "../shared/i18n";
 import { fileName } from "../shared/paths";
-import { Screen } from "../shared/Screen";
+import { Column, Screen } from "../shared/Screen";
 import { Empty } from "../shared/States";
 import { common } from "../shared/strings";
 import classes from "./Exchange.module.css";
@@ -18,6 +18,7 @@ import {
   unsettledCount,
 } from "./importing";
 import { Changes, Conflicts, Rejections } from "./Lists";
+import { Reading } from "./Reading";
 import { t } from "./strings";
 
 const PAGE = 50;
@@ -61,8 +62,11 @@ export function Preview({ pending }: { pending: Pending }): ReactNode {
   const title = t("previewOf", { name: fileName(pending.path) });
   if (tab === undefined) {
     return (
-      <Screen title={title} description={summary(pending)} actions={actions}>
-        <Empty icon={CircleCheck} color="teal" title={t("nothingNew")} hint={t("nothingNewHint")} />
+      <Screen title={title} description={summary(pending)} actions={actions} panes>
+        <Column>
+          <Reading pending={pending} />
+          <Empty icon={CircleCheck} color="teal" title={t("nothingNew")} hint={t("nothingNewHint")} />
+        </Column>
       </Screen>
     );
   }
@@ -73,75 +77,78 @@ export function Preview({ pending }: { pending: Pending }): ReactNode {
   const partial = preview[tab].length < counts[tab];
   return (
     <Screen title={title} description={summary(pending)} actions={actions} panes>
-      <Tabs value={tab} onChange={(it) => setView({ tab: it as Tab, page: 1 })} className={classes.tabs}>
-        <Tabs.List px={20}>
-          {tabs.map((it) => (
-            <Tabs.Tab
-              key={it}
-              value={it}
-              autoFocus={it === tab}
-              rightSection={
-                <Badge color={COLOURS[it]} c="var(--mantine-color-text)">
-                  {formatNumber(counts[it])}
-                </Badge>
-              }
-            >
-              {t(it === "leftOut" ? "passedOver" : it)}
-            </Tabs.Tab>
-          ))}
-        </Tabs.List>
-        {tab === "conflicts" && (
-          <div className={classes.bar}>
-            <Text c="dimmed" role="status">
-              {undecided > 0 ? t("unsettled", { number: undecided }) : t("settled")}
-            </Text>
-            <Group gap="xs" wrap="nowrap" flex="none">
-              {undecided < choices.length && (
-                <Button variant="subtle" color="gray" onClick={() => choose(null)}>
-                  {t("decideLater")}
-                </Button>
-              )}
-              <Button variant="default" onClick={() => choose("mine")}>
-                {t("allMine")}
-              </Button>
-              <Button variant="default" onClick={() => choose("theirs")}>
-                {t("allTheirs")}
-              </Button>
-            </Group>
-          </div>
-        )}
-        {!brings && tab === "leftOut" && (
-          <Text className={classes.bar} c="dimmed">
-            {t("nothingNewHint")}
-          </Text>
-        )}
-        <Tabs.Panel key={`${tab} ${page}`} value={tab} className={classes.list} tabIndex={0}>
+      <Column>
+        <Reading pending={pending} />
+        <Tabs value={tab} onChange={(it) => setView({ tab: it as Tab, page: 1 })} className={classes.tabs}>
+          <Tabs.List px={20}>
+            {tabs.map((it) => (
+              <Tabs.Tab
+                key={it}
+                value={it}
+                autoFocus={it === tab}
+                rightSection={
+                  <Badge color={COLOURS[it]} c="var(--mantine-color-text)">
+                    {formatNumber(counts[it])}
+                  </Badge>
+                }
+              >
+                {t(it === "leftOut" ? "passedOver" : it)}
+              </Tabs.Tab>
+            ))}
+          </Tabs.List>
           {tab === "conflicts" && (
-            <Conflicts conflicts={preview.conflicts.slice(...range)} first={range[0]} choices={choices} />
+            <div className={classes.bar}>
+              <Text c="dimmed" role="status">
+                {undecided > 0 ? t("unsettled", { number: undecided }) : t("settled")}
+              </Text>
+              <Group gap="xs" wrap="nowrap" flex="none">
+                {undecided < choices.length && (
+                  <Button variant="subtle" color="gray" onClick={() => choose(null)}>
+                    {t("decideLater")}
+                  </Button>
+                )}
+                <Button variant="default" onClick={() => choose("mine")}>
+                  {t("allMine")}
+                </Button>
+                <Button variant="default" onClick={() => choose("theirs")}>
+                  {t("allTheirs")}
+                </Button>
+              </Group>
+            </div>
           )}
-          {tab === "changes" && <Changes changes={preview.changes.slice(...range)} />}
-          {(tab === "rejected" || tab === "leftOut") && <Rejections rejected={preview[tab].slice(...range)} />}
-        </Tabs.Panel>
-        {pages > 1 && (
-          <div className={classes.bar} data-bottom>
-            <Text c="dimmed">
-              {partial &&
-                t(tab === "changes" ? "firstChanges" : "firstLeftOut", {
-                  shown: preview[tab].length,
-                  number: counts[tab],
-                })}
+          {!brings && tab === "leftOut" && (
+            <Text className={classes.bar} c="dimmed">
+              {t("nothingNewHint")}
             </Text>
-            <Pagination
-              size="sm"
-              total={pages}
-              value={page}
-              withControls={false}
-              onChange={(next) => setView({ tab, page: next })}
-              getItemProps={(number) => ({ "aria-label": t("page", { number }) })}
-            />
-          </div>
-        )}
-      </Tabs>
+          )}
+          <Tabs.Panel key={`${tab} ${page}`} value={tab} className={classes.list} tabIndex={0}>
+            {tab === "conflicts" && (
+              <Conflicts conflicts={preview.conflicts.slice(...range)} first={range[0]} choices={choices} />
+            )}
+            {tab === "changes" && <Changes changes={preview.changes.slice(...range)} />}
+            {(tab === "rejected" || tab === "leftOut") && <Rejections rejected={preview[tab].slice(...range)} />}
+          </Tabs.Panel>
+          {pages > 1 && (
+            <div className={classes.bar} data-bottom>
+              <Text c="dimmed">
+                {partial &&
+                  t(tab === "changes" ? "firstChanges" : "firstLeftOut", {
+                    shown: preview[tab].length,
+                    number: counts[tab],
+                  })}
+              </Text>
+              <Pagination
+                size="sm"
+                total={pages}
+                value={page}
+                withControls={false}
+                onChange={(next) => setView({ tab, page: next })}
+                getItemProps={(number) => ({ "aria-label": t("page", { number }) })}
+              />
+            </div>
+          )}
+        </Tabs>
+      </Column>
     </Screen>
   );
 }

@@ -1,7 +1,7 @@
 // An import from its preview to its undo. It outlives the screen, so that a conflict's line can be looked at in Lines.
 
 import { create } from "zustand";
-import type { Change, ImportDifference, ImportPreview, ImportSide } from "../bindings";
+import type { Change, ImportDifference, ImportOptions, ImportPreview, ImportSide } from "../bindings";
 import { isFailure } from "../errors/failure";
 import { notify } from "../shared/notify";
 import { change } from "../shared/saving";
@@ -17,8 +17,15 @@ interface View {
   page: number;
 }
 
-export interface Pending {
+/** A file, and how to read it. */
+export interface Chosen {
   path: string;
+  options: ImportOptions;
+}
+
+const AS_FOUND: ImportOptions = { picks: [] };
+
+export interface Pending extends Chosen {
   preview: ImportPreview;
   /** One for each conflict. */
   choices: (ImportSide | null)[];
@@ -27,10 +34,12 @@ export interface Pending {
 
 interface Importing {
   pending: Pending | null;
+  /** The table whose columns are being picked. */
+  picking: Chosen | null;
   last: { path: string; change: Change; count: number; unsettled: number } | null;
 }
 
-export const useImporting = create<Importing>(() => ({ pending: null, last: null }));
+export const useImporting = create<Importing>(() => ({ pending: null, picking: null, last: null }));
 const { getState: get, setState: set } = useImporting;
 
 useNavigation.subscribe((now, before) => {
@@ -43,13 +52,28 @@ function wordsOf(conflict: ImportDifference): string {
 }
 
 /** Conflicts that the preview on screen also has, word for word, keep their choices. */
-export async function previewImport(path: string): Promise<void> {
-  const preview = await runTask(t("reading"), (progress) => commands.previewImport(path, progress));
+export async function previewImport(path: string, options = AS_FOUND): Promise<void> {
+  const preview = await runTask(t("reading"), (progress) =>
+    commands.previewImport(path, options, progress).catch((error: unknown) => {
+      const isUnclear = isFailure(error, "noHeader") || isFailure(error, "repeatedColumn");
+      if (!isUnclear || get().picking?.path === path) throw error;
+      pickColumns({ path, options });
+      return undefined;
+    }),
+  );
   if (preview === undefined) return;
   const earlier = get().pending;
   const chosen = new Map(earlier?.preview.conflicts.map((it, index) => [wordsOf(it), earlier.choices[index]]));
   const choices = preview.conflicts.map((conflict) => chosen.get(wordsOf(conflict)) ?? null);
-  set({ pending: { path, preview, choices, view: { tab: "conflicts", page: 1 } } });
+  set({ pending: { path, options, preview, choices, view: { tab: "conflicts", page: 1 } }, picking: null });
+}
+
+export function pickColumns(picking: Chosen): void {
+  set({ picking });
+}
+
+export function stopPicking(): void {
+  set({ picking: null });
 }
 
 /** Settles one conflict, or all of them. With no side they are left for later. */
@@ -77,15 +101,15 @@ export function cancelImport(): void {
 }
 
 export async function applyImport(pending: Pending): Promise<void> {
-  const { path, preview, choices } = pending;
+  const { path, options, preview, choices } = pending;
   let outdated = false;
   const made = await runTask(t("importing"), (progress) =>
-    commands.applyImport(path, preview.digest, choices, progress).catch((error: unknown) => {
+    commands.applyImport(path, options, preview.digest, choices, progress).catch((error: unknown) => {
       outdated = isFailure(error, "previewOutdated");
       throw error;
     }),
   );
-  if (outdated) await previewImport(path);
+  if (outdated) await previewImport(path, options);
   if (made === undefined) return;
   if (made === null) notify(t("nothingNewHint"));
   const counts = { count: changeCount(pending), unsettled: unsettledCount(pending) };

@@ -11,8 +11,8 @@ export const t = defineStrings("exchange", {
   dropHere: { en: "Drop a file or a folder here", uk: "Перетягніть сюди файл або теку" },
   dropHint: { en: "Drop to preview the import", uk: "Відпустіть, щоб переглянути імпорт" },
   accepted: {
-    en: "XLSX, CSV, PO, XLIFF or TMX, a teammate’s project (its folder, its file or a ZIP), a backup, or the older toolkit’s folder and files",
-    uk: "XLSX, CSV, PO, XLIFF чи TMX, проєкт колеги (тека, файл чи ZIP), резервна копія або тека й файли давнішого інструментарію",
+    en: "XLSX, ODS, CSV, PO, XLIFF or TMX, a teammate’s project (its folder, its file or a ZIP), a backup, or the older toolkit’s folder and files",
+    uk: "XLSX, ODS, CSV, PO, XLIFF чи TMX, проєкт колеги (тека, файл чи ZIP), резервна копія або тека й файли давнішого інструментарію",
   },
   chooseFile: { en: "Choose a file…", uk: "Вибрати файл…" },
   chooseFolder: { en: "Choose a folder…", uk: "Вибрати теку…" },
@@ -79,6 +79,22 @@ export const t = defineStrings("exchange", {
   row: { en: "Row {{number}}", uk: "Рядок {{number}}" },
   page: { en: "Page {{number}}", uk: "Сторінка {{number}}" },
 
+  columns: { en: "Columns…", uk: "Стовпці…" },
+  columnsOf: { en: "Columns of {{name}}", uk: "Стовпці: {{name}}" },
+  columnsHint: {
+    en: "Say what each column holds. These are the first rows.",
+    uk: "Укажіть, що в кожному стовпці. Тут показано перші рядки.",
+  },
+  notRead: { en: "Do not read", uk: "Не читати" },
+  sheetNeeds: {
+    en: "To read this table, choose its translation, and its line id or its source.",
+    uk: "Щоб прочитати цю таблицю, виберіть стовпець перекладу, а також ідентифікатора чи оригіналу.",
+  },
+  sheetIsRead: { en: "This table will be read.", uk: "Цю таблицю буде прочитано." },
+  sheetIsHidden: { en: "This sheet is hidden, so it is not read.", uk: "Цей аркуш приховано, тому його пропущено." },
+  readSheet: { en: "Read it anyway", uk: "Усе одно прочитати" },
+  noCells: { en: "This file has nothing in its cells.", uk: "У клітинках цього файлу нічого немає." },
+
   export: { en: "Export", uk: "Експорт" },
   format: { en: "Format", uk: "Формат" },
   scope: { en: "Lines to export", uk: "Рядки для експорту" },
@@ -93,6 +109,22 @@ export const t = defineStrings("exchange", {
     en: "This format cannot hold the translations of these lines ({{number}}): {{lines}}",
     uk: "Цей формат не може вмістити переклади цих рядків ({{number}}): {{lines}}",
   },
+});
+
+/** What a table's column can hold. */
+export const roles = defineStrings("exchangeColumns", {
+  id: { en: "Line id", uk: "Ідентифікатор" },
+  source: { en: "Source", uk: "Оригінал" },
+  translation: { en: "Translation", uk: "Переклад" },
+  state: { en: "State", uk: "Стан" },
+  comment: { en: "Comment", uk: "Коментар" },
+  term: { en: "Glossary term", uk: "Термін глосарія" },
+  base: { en: "Exported version", uk: "Експортована версія" },
+  file: { en: "File", uk: "Файл" },
+  fuzzy: { en: "Needs work", uk: "Потребує доопрацювання" },
+  forms: { en: "Forms", uk: "Форми" },
+  forbidden: { en: "Forbidden", uk: "Заборонені" },
+  matchCase: { en: "Match case", uk: "З урахуванням регістру" },
 });
 
 /** Each export format's name, and under `<format>Hint` what it is for. */

@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 use sova_exchange::Rejected;
+use sova_exchange::codecs::columns::{Column, Pick};
 use sova_model::Result;
 use sova_project::import::{self, Difference, Preview, Side};
+use sova_workbench::exchange::ImportOptions;
 use sova_workbench::exchange::{self, Format};
 
 use crate::conflicts::{Prefer, describe, quoted, start, subject};
@@ -55,12 +57,27 @@ pub struct Import {
     /// Also list each row that changes nothing because it is blank, has been changed since, or waits for its line
     #[arg(long)]
     list: bool,
+    /// Which columns of a table to read, each by its name, letter or number: `id=A,translation=Ukrainian`. The others are
+    /// source, state, comment and term
+    #[arg(long, value_name = "WHAT=COLUMN", value_delimiter = ',', value_parser = column)]
+    columns: Vec<(Column, String)>,
+    /// The sheet that --columns is about, which is read even if it is hidden. May be given again
+    #[arg(long, value_name = "NAME")]
+    sheet: Vec<String>,
+}
+
+fn column(pair: &str) -> std::result::Result<(Column, String), &'static str> {
+    let (what, column) = pair.split_once('=').ok_or("expected a pair such as translation=C")?;
+    Ok((
+        Column::named(what).ok_or("expected id, source, translation, state, comment or term before the =")?,
+        column.into(),
+    ))
 }
 
 impl Import {
     pub fn run(self, console: &Console) -> Result<()> {
         let mut project = console.open(&self.project)?;
-        let plan = exchange::plan_import(&mut project, &self.file, &console.task)?;
+        let plan = exchange::plan_import(&mut project, &self.file, &self.options(), &console.task)?;
         let preview = plan.preview(&project, if self.dry_run || self.list { usize::MAX } else { 0 });
         let side = self.prefer.map(|prefer| match prefer {
             Prefer::Mine => Side::Mine,
@@ -70,6 +87,7 @@ impl Import {
             import::carry_out(&mut project, &plan, |_| side)?;
         }
 
+        list(console, &preview.notices, "notices", |it| format!("{}: {it}", self.file.display()));
         list(console, &preview.rejected, "rejected", |it| self.rejection(it));
         if side.is_none() && !preview.conflicts.is_empty() {
             list(console, &preview.conflicts, "conflicts", conflict);
@@ -86,6 +104,12 @@ impl Import {
             changes.chain(left_out).collect::<String>() + &summary
         });
         Ok(())
+    }
+
+    fn options(&self) -> ImportOptions {
+        let every = (self.sheet.is_empty() && !self.columns.is_empty()).then_some(None);
+        let pick = |sheet| Pick { sheet, columns: self.columns.iter().cloned().collect() };
+        ImportOptions { picks: self.sheet.iter().cloned().map(Some).chain(every).map(pick).collect() }
     }
 
     fn summary(&self, preview: &Preview, side: Option<Side>) -> String {

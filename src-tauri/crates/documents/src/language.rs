@@ -8,9 +8,9 @@ use crate::names::{is_one_of, words};
 /// A tag, its other codes, and its names. All of ISO 639 would make a language of nearly every short word. For the
 /// same reason `id` and `no` are not here: they head columns of numbers.
 const LANGUAGES: [(&str, &str, &str); 44] = [
-    ("en", "en eng", "english inglés ingles anglais englisch 英語 英语 英文 영어 английский"),
+    ("en", "en eng", "english inglés ingles anglais englisch 英語 英语 英文 영어 английский англійська"),
     ("uk", "uk ua ukr", "ukrainian українська"),
-    ("ja", "ja jp jpn jap", "japanese 日本語"),
+    ("ja", "ja jp jpn jap", "japanese 日本語 японська"),
     ("fr", "fr fra fre", "french français francais"),
     ("de", "de ge deu ger", "german deutsch"),
     ("es", "es sp esp spa", "spanish español espanol castellano"),

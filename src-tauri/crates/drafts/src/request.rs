@@ -49,7 +49,7 @@ pub(crate) fn messages(project: &Project, positions: &[usize]) -> Result<[String
         entry["number"] = json!(number);
         entry["keep"] = project.game().tags(&line.source).iter().map(|tag| tag.text).collect();
         lines.push(without_blanks(entry));
-        for term in glossary::terms_in(project, &line.source) {
+        for term in glossary::finder(project)(&line.source) {
             let entry =
                 json!({ "term": term.source, "translation": term.target, "never": term.forbidden, "note": term.note });
             terms.insert(term.source, without_blanks(entry));

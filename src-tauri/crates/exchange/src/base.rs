@@ -12,6 +12,9 @@ use sova_model::{State, with_lf};
 
 type Id = i64;
 
+/// What stands before the word where it shares a note with other things.
+pub const LABEL: &str = "sova-base:";
+
 const INITIALS: [(State, &str); 4] =
     [(State::Untranslated, "u"), (State::Draft, "d"), (State::Review, "r"), (State::Approved, "a")];
 
@@ -67,6 +70,11 @@ impl Base {
         let mut prints = parts.map(|part| u32::from_str_radix(part, 16).ok().filter(|_| part.len() == 8).map(Print));
         let heads = heads.map_or(Some(None), |heads| heads.map(Some))?;
         Some(Self { state, source: prints.next()??, texts: prints.collect::<Option<_>>()?, heads })
+    }
+
+    /// The base that follows its label anywhere in a note.
+    pub fn among(note: &str) -> Option<Self> {
+        Self::parse(note.split_once(LABEL)?.1.split_whitespace().next()?)
     }
 
     /// Whether `text` is the translation that was exported.

@@ -16,7 +16,7 @@ pub fn joined(project: Snapshot, fragments: &Fragments, rows: Vec<Row>, earlier:
     let is_message = |id: &str| id.starts_with("msg:") || id.starts_with("voice:");
     let (rows, mut rest): (Vec<_>, Vec<_>) =
         rows.into_iter().partition(|row| row.fault.is_none() && row.id.as_deref().is_none_or(is_message));
-    let found = locate_among(&fragments.lines, |id| positions.get(id).copied(), &rows);
+    let found = locate_among(&fragments.lines, |id| positions.get(id).copied(), |_| false, &rows);
 
     let mut given: Vec<Vec<Row>> = vec![Vec::new(); fragments.lines.len()];
     for (row, found) in rows.into_iter().zip(found) {

@@ -27,6 +27,20 @@ pub struct Note {
     pub time: i64,
 }
 
+/// What the user should know of how a file was read, above all the parts of it that were not. A CSV file has no `sheet`.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename = "ImportNotice", tag = "code", rename_all = "camelCase")]
+pub enum Notice {
+    SheetHidden { sheet: String },
+    SheetUnread { sheet: String },
+    SheetOfLinesUnread { sheet: String },
+    ColumnTaken { sheet: Option<String>, column: String },
+    ColumnsUnread { sheet: Option<String>, columns: Vec<String> },
+    UnitsUnread { count: u32 },
+}
+
+sova_model::messages!(Notice);
+
 #[derive(Default)]
 pub struct Given {
     pub file: String,
@@ -39,6 +53,9 @@ pub struct Given {
     pub notes: Vec<Note>,
     pub records: Vec<(Key, Value)>,
     pub rejected: Vec<Rejected>,
+    pub notices: Vec<Notice>,
+    /// Whether it has columns that the user may pick.
+    pub is_table: bool,
     /// How many things it holds that the project has in some other way.
     pub unchanged: u32,
 }

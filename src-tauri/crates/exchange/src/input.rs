@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use encoding_rs::{Encoding, UTF_8};
 use sova_model::files::shown;
 use sova_model::words::Worded;
 use sova_model::{FileContext, MAX_LINES, Message};
@@ -32,12 +33,37 @@ impl Input {
         Ok(input)
     }
 
+    /// The encoding that a file declares.
+    pub fn encoding(&self, label: Option<&str>) -> Result<&'static Encoding> {
+        let label = label.unwrap_or("utf-8").to_ascii_lowercase();
+        let known = match label.as_str() {
+            "ascii" | "us-ascii" => "utf-8",
+            "cp932" => "shift_jis",
+            "cp936" => "gbk",
+            "cp949" => "euc-kr",
+            "cp950" => "big5",
+            "cp874" => "windows-874",
+            label => label,
+        };
+        // A declaration that could be read as ASCII is not in UTF-16, whatever it says.
+        let encoding = Encoding::for_label_no_replacement(known.as_bytes()).map(Encoding::output_encoding);
+        encoding.ok_or_else(|| ExchangeError::UnknownCharset { file: self.file.clone(), charset: label.clone() })
+    }
+
     /// UTF-8, or whatever a byte order mark announces.
     pub fn text(&self) -> Result<Cow<'_, str>> {
-        let (text, _, malformed) = encoding_rs::UTF_8.decode(&self.bytes);
+        self.text_in(UTF_8).map_err(|error| match error {
+            ExchangeError::NotInCharset { file, .. } => ExchangeError::NotUnicode { file },
+            error => error,
+        })
+    }
+
+    /// A byte order mark overrules the encoding.
+    pub fn text_in(&self, encoding: &'static Encoding) -> Result<Cow<'_, str>> {
+        let (text, used, malformed) = encoding.decode(&self.bytes);
         // UTF-16 without its mark can pass as UTF-8, with a NUL in every other place.
         if malformed || text.bytes().take(2).any(|byte| byte == 0) {
-            return Err(ExchangeError::NotUnicode { file: self.file.clone() });
+            return Err(ExchangeError::NotInCharset { file: self.file.clone(), charset: used.name().into() });
         }
         let mut markers = memchr::memmem::find_iter(text.as_bytes(), "<<<<<<< ");
         match markers.find(|&at| at == 0 || text[..at].ends_with('\n')) {

@@ -2,6 +2,7 @@
 //! shifts ids.
 
 use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
 use sova_model::matching::{Mark, Matching, fingerprint};
 use sova_model::{Line, LineKind, Snapshot};
@@ -15,10 +16,16 @@ pub type Match = Result<usize, Reason>;
 
 /// The position of each row's line.
 pub fn locate(project: Snapshot, rows: &[Row]) -> Vec<Match> {
-    locate_among(project.lines, |id| project.position(id), rows)
+    locate_among(project.lines, |id| project.position(id), |_| false, rows)
 }
 
-pub fn locate_among(lines: &[Line], position: impl Fn(&str) -> Option<usize>, rows: &[Row]) -> Vec<Match> {
+/// `are_linked` tells whether some lines are edited as one, so that it does not matter which of them is meant.
+pub fn locate_among(
+    lines: &[Line],
+    position: impl Fn(&str) -> Option<usize>,
+    are_linked: impl Fn(&[usize]) -> bool,
+    rows: &[Row],
+) -> Vec<Match> {
     let named: Vec<Option<usize>> = rows.iter().map(|row| position(row.id.as_deref()?)).collect();
     let mut found: Vec<Match> = rows.iter().zip(&named).map(|(row, at)| by_id(lines, row, *at)).collect();
     if found.iter().all(Result::is_ok) {
@@ -45,11 +52,30 @@ pub fn locate_among(lines: &[Line], position: impl Fn(&str) -> Option<usize>, ro
     let reach = |line: &Line| (!line.is_delicate()).then(|| fingerprint(&plain(&line.source)));
     let new: Vec<Mark> = lines.iter().map(|line| Mark::of(line, reach(line))).collect();
     let fitting: Vec<_> = order.iter().map(|&row| found[row].as_ref().ok().copied()).collect();
+    let mut repeats: HashMap<_, (Rc<[usize]>, Vec<usize>)> = HashMap::new();
     for (row, meant) in order.into_iter().zip(Matching::of_rows(&old, &new, &fitting)) {
         match meant[..] {
             [] => {}
             [only] => found[row] = Ok(only),
-            _ => found[row] = Err(ambiguous(lines, &meant)),
+            _ => repeats.entry((meant.as_ptr(), rows[row].file.as_deref())).or_insert((meant, Vec::new())).1.push(row),
+        }
+    }
+    for ((_, file), (meant, mut repeats)) in repeats {
+        // A PO reference has no spaces.
+        let spaceless = |name: &str| name.replace(char::is_whitespace, "_");
+        let is_there = |at: &usize| file.is_some_and(|file| spaceless(&lines[*at].file) == spaceless(file));
+        let there: Vec<usize> = meant.iter().copied().filter(is_there).collect();
+        let meant = if there.is_empty() { &meant[..] } else { &there[..] };
+        let pairs = meant.len() == repeats.len() && repeats.iter().all(|&row| rows[row].in_order);
+        let as_one = !pairs && are_linked(meant);
+        repeats.sort_unstable();
+        for (index, row) in repeats.into_iter().enumerate() {
+            found[row] = match meant {
+                [only] => Ok(*only),
+                _ if pairs => Ok(meant[index]),
+                _ if as_one => Ok(meant[0]),
+                _ => Err(ambiguous(lines, meant)),
+            };
         }
     }
     found

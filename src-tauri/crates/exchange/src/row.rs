@@ -1,6 +1,9 @@
 //! The rows that every file format reads and writes.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
+use sova_model::Rules;
 use sova_model::words::Worded;
 use sova_model::{Message, State};
 use specta::Type;
@@ -15,13 +18,26 @@ pub struct Entry<'a> {
     pub source: &'a str,
     pub translation: Option<&'a str>,
     pub base: Base,
+    /// One text for each name in [`Document::context`].
+    pub context: Vec<Cow<'a, str>>,
 }
 
 /// An export, with what the formats' headers say about it.
 pub struct Document<'a> {
     pub title: &'a str,
     pub language: &'a str,
+    pub source_language: &'a str,
+    pub rules: &'a dyn Rules,
+    /// The names of what a translator is told about each line. They are columns in a table, and notes elsewhere.
+    pub context: Vec<String>,
     pub entries: Vec<Entry<'a>>,
+}
+
+impl Document<'_> {
+    pub fn context_of<'a>(&'a self, entry: &'a Entry) -> impl Iterator<Item = (&'a str, &'a str)> {
+        let all = self.context.iter().zip(&entry.context).map(|(name, text)| (name.as_str(), text.as_ref()));
+        all.filter(|(_, text): &(&str, &str)| !text.is_empty())
+    }
 }
 
 /// A row as a file gave it. Only the translation is certain to be there, and it may be blank.
@@ -36,6 +52,12 @@ pub struct Row {
     /// The translation is meant even if it is empty or equal to its source.
     pub on_purpose: bool,
     pub bookmark: bool,
+    /// The line's file, which tells repeats of a source apart.
+    pub file: Option<String>,
+    /// What people wrote about the line, with any comments that the export quoted.
+    pub comment: String,
+    /// The format keeps its rows in the order in which it was given them.
+    pub in_order: bool,
     /// The row may have been through a spreadsheet.
     pub in_table: bool,
     /// What the format's reader found wrong with the row.
@@ -80,8 +102,13 @@ pub enum Reason {
     Formula { value: String },
     Converted,
     LettersLost,
-    UnknownState { value: String },
     ExtraCells,
+    StrayQuote,
+    JoinedRows,
+    Unfinished,
+    RawTag { name: String },
+    Placeholders,
+    UnknownPlaceholder { id: String },
     Plural,
     NoSuchAsset,
     Unreadable { reason: Message },

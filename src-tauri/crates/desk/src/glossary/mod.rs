@@ -78,10 +78,15 @@ pub fn remove_term(project: &mut Project, name: &str) -> Result<Option<Change>> 
     })
 }
 
-/// The terms that a source has.
-pub fn terms_in(project: &Project, source: &str) -> Vec<Term> {
-    let [source, nothing] = [source, ""].map(|text| Marked::new(project.game(), text));
-    matcher(project).uses(&source, &nothing).into_iter().map(|found| found.term.clone()).collect()
+/// Finds the terms that a source holds, each once.
+pub fn finder(project: &Project) -> impl Fn(&str) -> Vec<Term> + Sync {
+    let (matcher, game) = (matcher(project), project.game());
+    move |source| {
+        if matcher.terms().next().is_none() {
+            return Vec::new();
+        }
+        matcher.uses(&Marked::new(game, source), &Marked::new(game, "")).iter().map(|it| it.term.clone()).collect()
+    }
 }
 
 pub(crate) fn matcher(project: &Project) -> Arc<Matcher> {

@@ -3,6 +3,7 @@
 //! The project keeps the dictionary itself rather than a path to it, so that every copy finds the same mistakes.
 
 mod files;
+mod hunspell;
 mod speller;
 
 use std::collections::HashSet;

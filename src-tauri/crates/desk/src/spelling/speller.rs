@@ -3,7 +3,6 @@
 use std::io;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use encoding_rs::Encoding;
 use sova_project::text::{Marked, is_apostrophe, is_letter};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -19,14 +18,8 @@ pub struct Speller {
 impl Speller {
     /// Reads the two files of a dictionary, or says what is wrong with them.
     pub fn new(rules: &[u8], words: &[u8]) -> io::Result<Self> {
-        // The rules name the encoding of both files. Hunspell's default is Latin-1.
-        let head = String::from_utf8_lossy(rules);
-        let named = head.lines().find_map(|line| line.trim_start_matches('\u{FEFF}').strip_prefix("SET"));
-        let label = named.unwrap_or("ISO8859-1").trim();
-        let encoding = Encoding::for_label(label.trim_start_matches("microsoft-").as_bytes());
-        let encoding =
-            encoding.ok_or_else(|| io::Error::other(super::Unusable::DictionaryEncoding { label: label.into() }))?;
-        let dictionary = spellbook::Dictionary::new(&encoding.decode(rules).0, &encoding.decode(words).0);
+        let (rules, words) = super::hunspell::strict(rules, words)?;
+        let dictionary = spellbook::Dictionary::new(&rules, &words);
         let verdicts = (0..VERDICTS).map(|_| AtomicU64::new(0)).collect();
         Ok(Self { dictionary: dictionary.map_err(|error| io::Error::other(error.to_string()))?, verdicts })
     }
@@ -64,12 +57,23 @@ impl Speller {
                 || word.contains(char::is_numeric)
                 || is_fragment(text, at, word)
                 || self.knows(compound)
+                || self.is_abbreviation(before, word, after)
                 || self.is_speech(compound, word, &accepted)
                 || accepted(word)
                 || accepted(compound);
             !excused
         });
         unknown
+    }
+
+    /// A dictionary holds `usw.` and `z.B.` with their full stops.
+    fn is_abbreviation(&self, before: &str, word: &str, after: &str) -> bool {
+        let dotted = |c: char| is_letter(c) || c == '.';
+        let start = &before[before.trim_end_matches(dotted).len()..];
+        let end = &after[..after.len() - after.trim_start_matches(dotted).len()];
+        let whole = format!("{start}{word}{end}");
+        after.starts_with('.')
+            && (self.knows(&format!("{word}.")) || self.knows(&format!("{}.", whole.trim_matches('.'))))
     }
 
     /// Dialogue stammers (`пр-привіт`), drawls (`ні-і-і`, `нііі`) and spells words out in syllables.

@@ -1,6 +1,10 @@
-//! Readers and writers of file formats. They know rows and nothing of a project.
+//! Readers and writers of file formats.
 
+mod cell_notes;
+pub mod columns;
 pub mod csv;
+mod inline;
+pub mod ods;
 pub mod po;
 pub mod sheets;
 pub mod table;

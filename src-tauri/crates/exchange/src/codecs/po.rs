@@ -3,14 +3,15 @@
 //! polib is not used: it panics on a line that ends in a stray letter or has no quotes, skips lines that it does not
 //! know, and names no line in its errors.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
+use encoding_rs::{Encoding, UTF_8};
 use sova_model::{State, with_lf};
 
-use crate::error::Result;
-use crate::{Base, Document, Input, Place, Reason, Row, Syntax};
+use crate::base::LABEL;
+use crate::{Base, Document, Given, Input, Place, Reader, Reason, Result, Row, Syntax};
 
-const BASE: &str = "sova-base:";
 const ESCAPES: [(char, char); 9] = [
     ('\\', '\\'),
     ('"', '"'),
@@ -29,23 +30,43 @@ struct Message {
     base: Option<Base>,
     fuzzy: bool,
     plural: bool,
+    references: Vec<String>,
+    comments: Vec<String>,
     /// `msgctxt`, `msgid`, `msgstr`, and whatever plural forms hold.
-    fields: [Option<String>; 4],
+    fields: [Option<Vec<u8>>; 4],
     open: Option<usize>,
 }
 
-/// The rows, and the language that each header names.
-pub fn read(input: &Input) -> Result<(Vec<Row>, Vec<String>)> {
-    let text = input.text()?;
-    let (mut rows, mut languages, mut message) = (Vec::new(), Vec::new(), Message::default());
-    let mut finish = |message: Message| match message.fields {
-        [None, None, None, None] => Ok(()),
-        [None, Some(ref id), Some(ref header), _] if id.is_empty() => {
-            languages.extend(header.lines().find_map(|line| Some(line.strip_prefix("Language:")?.trim().to_owned())));
-            Ok(())
+/// The charset that the header declares.
+fn charset(bytes: &[u8]) -> Option<&str> {
+    let header = &bytes[memchr::memmem::find(bytes, b"Content-Type:")?..];
+    let header = &header[..memchr::memmem::find(header, b"\\n").unwrap_or(header.len())];
+    let label = &header[memchr::memmem::find(header, b"charset=")? + "charset=".len()..];
+    let length = label.iter().take_while(|it| it.is_ascii_alphanumeric() || b"-_".contains(it)).count();
+    // A template has the word itself there.
+    str::from_utf8(&label[..length]).ok().filter(|label| !matches!(*label, "" | "CHARSET"))
+}
+
+pub fn read(input: &Input, reader: &Reader) -> Result<Given> {
+    let encoding = input.encoding(charset(&input.bytes))?;
+    let text = input.text_in(encoding)?;
+    let (mut given, mut message) = (Given::default(), Message::default());
+    let mut finish = |mut message: Message| {
+        let fields = std::mem::take(&mut message.fields).map(|it| it.map(String::from_utf8).transpose());
+        if fields.iter().any(|it| it.is_err()) {
+            return Err(input.malformed(message.line, Syntax::PoBackslash));
         }
-        [_, Some(_), Some(_), _] => input.push(&mut rows, row(message)),
-        _ => Err(input.malformed(message.line, Syntax::PoIncomplete)),
+        match fields {
+            [Ok(None), Ok(None), Ok(None), Ok(None)] => Ok(()),
+            [Ok(None), Ok(Some(id)), Ok(Some(header)), _] if id.is_empty() => {
+                let language = header.lines().find_map(|line| line.strip_prefix("Language:"));
+                reader.check_language(&input.file, language.unwrap_or_default().trim())
+            }
+            [Ok(context), Ok(Some(source)), Ok(Some(translation)), _] => {
+                input.push(&mut given.rows, row(reader, message, context, source, translation))
+            }
+            _ => Err(input.malformed(message.line, Syntax::PoIncomplete)),
+        }
     };
     for (number, line) in (1..).zip(with_lf(&text).lines().map(str::trim)).filter(|(_, line)| !line.is_empty()) {
         let (keyword, quoted) = line.split_at(line.find('"').unwrap_or(line.len()));
@@ -55,12 +76,17 @@ pub fn read(input: &Input) -> Result<(Vec<Row>, Vec<String>)> {
         }
         if let Some(comment) = line.strip_prefix('#') {
             if comment.starts_with('~') {
-                // The flags above an obsolete entry are not the next entry's.
-                (message.fuzzy, message.base) = (false, None);
+                // What stands above an obsolete entry is not the next entry's.
+                message =
+                    Message { line: message.line, fields: message.fields, open: message.open, ..Message::default() };
             } else if let Some(flags) = comment.strip_prefix(',') {
                 message.fuzzy |= flags.split(',').any(|flag| flag.trim() == "fuzzy");
-            } else if let Some(word) = comment.trim_start_matches(['.', ' ']).strip_prefix(BASE) {
-                message.base = Base::parse(word);
+            } else if let Some(base) = Base::among(comment) {
+                message.base = Some(base);
+            } else if let Some(references) = comment.strip_prefix(':') {
+                message.references.extend(references.split_whitespace().map(str::to_owned));
+            } else if let Some(remark) = comment.strip_prefix(' ') {
+                message.comments.push(remark.to_owned());
             }
             continue;
         }
@@ -81,37 +107,38 @@ pub fn read(input: &Input) -> Result<(Vec<Row>, Vec<String>)> {
         }
         message.open = Some(field);
         message.plural |= field == 3;
-        unquote(quoted, message.fields[field].get_or_insert_default())
+        unquote(quoted, encoding, message.fields[field].get_or_insert_default())
             .map_err(|reason| input.malformed(number, reason))?;
     }
     finish(message)?;
-    Ok((rows, languages))
+    Ok(given)
 }
 
-fn row(message: Message) -> Row {
-    let [id, source, translation, _] = message.fields;
-    let translation = translation.unwrap_or_default();
-    // Fuzzy or not is all that a PO editor can say, so the exported state stands until that changes.
-    let state = match &message.base {
-        Some(base)
-            if base.had(&translation)
-                && message.fuzzy == is_fuzzy(base.state, source.as_deref().unwrap_or_default(), &translation) =>
-        {
-            base.state
-        }
-        _ if message.fuzzy => State::Draft,
-        _ => State::Review,
-    };
-    let fault = message.plural.then_some(Reason::Plural);
+fn row(reader: &Reader, message: Message, context: Option<String>, source: String, translation: String) -> Row {
+    let referred = message.references.iter().filter(|it| reader.line(it).is_some());
+    // A reference may end in the number of a line.
+    let without_line =
+        |it: &String| it.rsplit_once(':').filter(|it| it.1.parse::<u32>().is_ok()).map_or(&**it, |it| it.0).to_owned();
     Row {
         place: Place::row(message.line),
-        id,
-        source,
+        id: reader.best_id(context.iter().chain(referred).map(String::as_str)),
+        state: Some(state(message.base.as_ref(), message.fuzzy, &source, &translation)),
+        source: Some(source),
         translation,
-        state: Some(state),
         base: message.base,
-        fault,
+        file: message.references.first().map(without_line),
+        comment: message.comments.join("\n"),
+        fault: message.plural.then_some(Reason::Plural),
         ..Row::default()
+    }
+}
+
+/// Fuzzy or not is all that a PO editor can say, so the exported state stands until that changes.
+pub(super) fn state(base: Option<&Base>, fuzzy: bool, source: &str, translation: &str) -> State {
+    match base {
+        Some(base) if base.had(translation) && fuzzy == is_fuzzy(base.state, source, translation) => base.state,
+        _ if fuzzy => State::Draft,
+        _ => State::Review,
     }
 }
 
@@ -121,43 +148,63 @@ fn is_fuzzy(state: State, source: &str, translation: &str) -> bool {
     state == State::Draft || (!translation.is_empty() && breaks(source) != breaks(translation))
 }
 
-fn unquote(quoted: &str, out: &mut String) -> std::result::Result<(), Syntax> {
+/// Adds a line of a field to its UTF-8, which is whole only at the field's end: a line may stop inside an escaped letter.
+fn unquote(quoted: &str, encoding: &'static Encoding, out: &mut Vec<u8>) -> std::result::Result<(), Syntax> {
     let mut rest = quoted.strip_prefix('"').ok_or(Syntax::PoUnquoted)?;
     loop {
         let at = rest.find(['"', '\\']).ok_or(Syntax::PoUnclosed)?;
-        out.push_str(&rest[..at]);
-        let after = &rest[at + 1..];
-        if rest[at..].starts_with('"') {
-            return if after.is_empty() { Ok(()) } else { Err(Syntax::PoQuote) };
+        out.extend(&rest.as_bytes()[..at]);
+        rest = &rest[at..];
+        if rest.starts_with('"') {
+            return if rest.len() == 1 { Ok(()) } else { Err(Syntax::PoQuote) };
         }
-        let octal = after.bytes().take(3).take_while(|digit| (b'0'..=b'7').contains(digit)).count();
-        let (character, length) = match u8::from_str_radix(&after[..octal], 8) {
-            Ok(code) if code.is_ascii() => (char::from(code), octal),
-            _ => match ESCAPES.iter().find(|(letter, _)| after.starts_with(*letter)) {
-                Some((_, character)) => (*character, 1),
-                None => return Err(Syntax::PoBackslash),
-            },
-        };
-        out.push(character);
-        rest = &after[length..];
+        let mut bytes = Vec::new();
+        while let Some(escape) = rest.strip_prefix('\\') {
+            let (digits, radix, most) = escape.strip_prefix('x').map_or((escape, 8, 3), |digits| (digits, 16, 2));
+            let length = digits.chars().take(most).take_while(|digit| digit.is_digit(radix)).count();
+            let numeric = u8::from_str_radix(&digits[..length], radix).ok().map(|byte| (byte, &digits[length..]));
+            let named =
+                || ESCAPES.iter().find_map(|(letter, meant)| Some((*meant as u8, escape.strip_prefix(*letter)?)));
+            let (byte, after) = numeric.or_else(named).ok_or(Syntax::PoBackslash)?;
+            bytes.push(byte);
+            rest = after;
+        }
+        if encoding == UTF_8 {
+            out.extend(bytes);
+        } else {
+            let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes);
+            out.extend(text.ok_or(Syntax::PoBackslash)?.as_bytes());
+        }
     }
 }
 
 pub fn write(out: &mut dyn Write, document: &Document) -> io::Result<()> {
     let header = format!(
         "Project-Id-Version: {}\nPO-Revision-Date: {}\nLast-Translator: \nLanguage-Team: \nLanguage: {}\nMIME-Version: 1.0\n\
-         Content-Type: text/plain; charset=UTF-8\nContent-Transfer-Encoding: 8bit\nX-Source-Language: en\nX-Generator: Sova\n",
+         Content-Type: text/plain; charset=UTF-8\nContent-Transfer-Encoding: 8bit\nX-Source-Language: {}\nX-Generator: Sova\n",
         document.title,
         jiff::Timestamp::now().strftime("%Y-%m-%d %H:%M+0000"),
         document.language.replace('-', "_"),
+        document.source_language.replace('-', "_"),
     );
     write_field(out, "msgid", "")?;
     write_field(out, "msgstr", &header)?;
     for entry in &document.entries {
         let translation = entry.translation.unwrap_or_default();
-        writeln!(out, "\n#. {BASE} {}\n#: {}", entry.base, entry.file.replace(char::is_whitespace, "_"))?;
-        if is_fuzzy(entry.base.state, entry.source, translation) {
-            writeln!(out, "#, fuzzy")?;
+        writeln!(out)?;
+        for (name, text) in document.context_of(entry) {
+            writeln!(out, "#. {name}: {}", with_lf(text).replace('\n', "\n#. ").replace(|c: char| c < '\t', ""))?;
+        }
+        writeln!(out, "#. {LABEL} {}\n#: {}", entry.base, entry.file.replace(char::is_whitespace, "_"))?;
+        // Weblate protects the texts that this flag lists.
+        let tags = document.rules.tags(entry.source).into_iter().map(|tag| tag.text);
+        let tags =
+            BTreeSet::from_iter(tags.filter(|tag| !tag.contains(|c: char| c.is_control() || "\"\\,".contains(c))));
+        let protected = (!tags.is_empty()).then(|| format!("placeholders:\"{}\"", Vec::from_iter(tags).join("\":\"")));
+        let fuzzy = is_fuzzy(entry.base.state, entry.source, translation).then_some("fuzzy");
+        let flags = Vec::from_iter(fuzzy.into_iter().chain(protected.as_deref()));
+        if !flags.is_empty() {
+            writeln!(out, "#, {}", flags.join(", "))?;
         }
         write_field(out, "msgctxt", entry.id)?;
         write_field(out, "msgid", entry.source)?;

@@ -1,66 +1,69 @@
-//! What CSV and XLSX share: finding the header, naming the columns, and turning cells into rows.
+//! What CSV, XLSX and ODS share: turning a sheet's cells into rows, and naming what is not read.
 
 use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::error::Result;
-use crate::{Base, Entry, ExchangeError, Input, Place, Reason, Row, parse_state, state_word};
+use serde::Serialize;
+use specta::Type;
 
-pub const HEADER: [&str; 6] = ["id", "source", "translation", "state", "file", "base"];
+use super::columns::{Column, HEADER_ROWS, Header, Pick};
+use super::po;
+use super::sheets::{is_formula_error, remove_guards};
+use crate::{
+    Base, Document, Entry, ExchangeError, Given, Input, Notice, Place, Reader, Reason, Result, Row, count, parse_state,
+    state_word,
+};
+
+const HEADER: [&str; 6] = ["id", "source", "translation", "state", "file", "base"];
 pub const GLOSSARY_HEADER: [&str; 6] = ["term", "translation", "forms", "forbidden", "note", "match case"];
 
-/// Titles and blank rows may come first. Past this many, a row that looks like a header is data.
-pub const HEADER_ROWS: usize = 100;
+/// As many as have a name of one or two letters.
+pub const MAX_COLUMNS: usize = 702;
 
-/// What a spreadsheet shows, and saves, in place of a formula that failed.
-const FORMULA_ERRORS: [&str; 16] = [
-    "#NAME?",
-    "#VALUE!",
-    "#REF!",
-    "#DIV/0!",
-    "#N/A",
-    "#NUM!",
-    "#NULL!",
-    "#SPILL!",
-    "#CALC!",
-    "#ERROR!",
-    "#ІМ'Я?",
-    "#ЗНАЧЕННЯ!",
-    "#ИМЯ?",
-    "#ЗНАЧ!",
-    "#NAZWA?",
-    "#NOM?",
-];
-
-#[derive(Clone, Copy, PartialEq)]
-enum Column {
-    Id,
-    Source,
-    Translation,
-    State,
-    Base,
-    Term,
-    Forms,
-    Forbidden,
-    Note,
-    MatchCase,
-}
-
-/// Each column's own name, then the names that serve when no column has that one.
-const NAMES: [(Column, &[&str]); 10] = [
-    (Column::Id, &["id", "line id", "key", "ідентифікатор"]),
-    (Column::Source, &["source", "source text", "original", "english", "src", "оригінал"]),
-    (Column::Translation, &["translation", "target", "target text", "tgt", "переклад"]),
-    (Column::State, &["state", "status", "стан", "статус"]),
-    (Column::Base, &["base"]),
-    (Column::Term, &["term", "термін"]),
-    (Column::Forms, &["forms", "форми"]),
-    (Column::Forbidden, &["forbidden", "заборонені"]),
-    (Column::Note, &["note", "notes", "примітка"]),
-    (Column::MatchCase, &["match case"]),
-];
+/// How much of a sheet the user sees to pick its columns by: rows, columns, and letters of a cell.
+const SAMPLE: (usize, usize, usize) = (6, 64, 120);
 
 /// A cell's text, or why the text that was typed there is gone.
-pub type Cell = std::result::Result<String, Reason>;
+pub type Cell = std::result::Result<String, Lost>;
+
+/// What a workbook holds in place of a text.
+#[derive(Clone)]
+pub enum Lost {
+    Formula(String),
+    Truth(bool),
+    Value,
+}
+
+impl From<Lost> for Reason {
+    fn from(lost: Lost) -> Self {
+        if let Lost::Formula(value) = lost { Self::Formula { value } } else { Self::Converted }
+    }
+}
+
+#[derive(Default)]
+pub struct SheetRow {
+    /// From 1.
+    pub number: u32,
+    /// Those that are not empty, each with its column.
+    pub cells: Vec<(usize, Cell)>,
+    /// What people have pinned to its cells.
+    pub notes: Vec<String>,
+    pub fault: Option<Reason>,
+}
+
+impl SheetRow {
+    pub fn texts(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.cells.iter().filter_map(|(at, cell)| Some((*at, cell.as_deref().ok()?)))
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        let mut names = vec![String::new(); self.cells.iter().map(|(at, _)| at + 1).max().unwrap_or(0)];
+        for (at, text) in self.texts() {
+            names[at] = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}').to_owned();
+        }
+        names
+    }
+}
 
 /// A glossary row. Forms are kept as written: one cell, with a comma, a semicolon or a break between them.
 #[derive(Debug, Default)]
@@ -75,137 +78,237 @@ pub struct TermRow {
     pub fault: Option<Reason>,
 }
 
-/// A table holds lines or, when it has a `term` column and no `id`, glossary terms. A workbook may hold both.
+/// The start of a sheet, and what its columns were taken for.
+#[derive(Debug, Serialize, Type)]
+#[serde(rename = "TableSheet")]
+pub struct Sample {
+    /// Empty for a CSV file.
+    pub name: String,
+    pub hidden: bool,
+    pub read: bool,
+    pub titles: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+    /// Each by its number from 1.
+    pub columns: BTreeMap<Column, u32>,
+}
+
 #[derive(Default)]
-pub struct Table {
-    pub rows: Vec<Row>,
-    pub terms: Vec<TermRow>,
+struct Sheet {
+    name: String,
+    hidden: bool,
+    /// The first rows wait here until there are enough to tell the columns by.
+    head: Vec<SheetRow>,
+    header: Option<Header>,
+    is_read: bool,
+    /// The columns that hold something and are not read.
+    unread: BTreeSet<usize>,
 }
 
-pub struct Header {
-    columns: [Option<usize>; NAMES.len()],
-    names: Vec<String>,
+/// Takes a file's sheets row by row. A sheet holds lines or, when it has a `term` column and no `id`, glossary terms.
+pub struct Table<'a> {
+    input: &'a Input,
+    reader: &'a Reader<'a>,
+    picks: &'a [Pick],
+    sheet: Option<Sheet>,
+    given: Given,
+    repeated: Option<String>,
+    /// Whether its cells have guards, unless they show otherwise.
+    guarded: bool,
+    pub samples: Vec<Sample>,
 }
 
-impl Header {
-    /// The header that these cells are, if they are one.
-    pub fn find(input: &Input, cells: &[Cell]) -> Result<Option<Self>> {
-        let names: Vec<String> = cells.iter().map(plain_name).collect();
-        let mut header = Self { columns: [None; NAMES.len()], names };
-        for (column, known) in NAMES {
-            header.columns[column as usize] =
-                known.iter().find_map(|name| header.names.iter().position(|cell| cell == name));
+impl<'a> Table<'a> {
+    pub(super) fn new(input: &'a Input, reader: &'a Reader<'a>, picks: &'a [Pick], guarded: bool) -> Self {
+        Self {
+            input,
+            reader,
+            picks,
+            sheet: None,
+            given: Given::default(),
+            repeated: None,
+            guarded,
+            samples: Vec::new(),
         }
-        let keyed = [Column::Id, Column::Source, Column::Term].into_iter().any(|column| header.has(column));
-        if !keyed || !header.has(Column::Translation) {
-            return Ok(None);
+    }
+
+    pub(super) fn begin(&mut self, name: &str, hidden: bool) -> Result<()> {
+        self.end()?;
+        self.sheet = Some(Sheet { name: name.to_owned(), hidden, ..Sheet::default() });
+        Ok(())
+    }
+
+    /// Whether a cell that is not empty is worth making. If not, its column is noted as unread.
+    pub(super) fn wants(&mut self, column: usize) -> bool {
+        let Some(sheet) = &mut self.sheet else { return false };
+        let wanted =
+            column < MAX_COLUMNS && sheet.header.as_ref().is_none_or(|it| it.columns.values().any(|at| *at == column));
+        if !wanted && column < MAX_COLUMNS {
+            sheet.unread.insert(column);
         }
-        for column in [Column::Id, Column::Source, Column::Translation, Column::State, Column::Term] {
-            if let Some(at) = header.columns[column as usize]
-                && header.names[at + 1..].contains(&header.names[at])
-            {
-                return Err(ExchangeError::RepeatedColumn {
-                    file: input.file.clone(),
-                    column: header.names[at].clone(),
-                });
-            }
+        wanted
+    }
+
+    /// Gives whether the sheet's later rows are of use.
+    pub(super) fn push(&mut self, row: SheetRow) -> Result<bool> {
+        let Some(mut sheet) = self.sheet.take() else { return Ok(false) };
+        match &sheet.header {
+            _ if row.cells.is_empty() && row.fault.is_none() => {}
+            Some(header) if sheet.is_read => self.add(&sheet.name, header, row)?,
+            Some(_) => {}
+            None => sheet.head.push(row),
         }
-        Ok(Some(header))
+        if sheet.head.len() > 2 * HEADER_ROWS {
+            self.settle(&mut sheet)?;
+        }
+        let goes_on = sheet.header.is_none() || sheet.is_read;
+        self.sheet = Some(sheet);
+        Ok(goes_on)
     }
 
-    pub fn width(&self) -> usize {
-        self.names.len()
+    pub(super) fn end(&mut self) -> Result<()> {
+        let Some(mut sheet) = self.sheet.take() else { return Ok(()) };
+        if !sheet.head.is_empty() {
+            self.settle(&mut sheet)?;
+        }
+        let Some(header) = sheet.header.filter(|_| sheet.is_read) else { return Ok(()) };
+        // What an export says about a line follows its base, up to the column for comments.
+        let context = header.at(Column::Base).zip(header.at(Column::Comment)).map_or(0..0, |(from, to)| from..to);
+        let columns =
+            Vec::from_iter(sheet.unread.into_iter().filter(|at| !context.contains(at)).map(|at| header.title(at)));
+        if !columns.is_empty() {
+            self.given.notices.push(Notice::ColumnsUnread { sheet: named(&sheet.name), columns });
+        }
+        Ok(())
     }
 
-    /// Whether the column at this position holds yes or no, which a spreadsheet stores as a truth value.
-    pub fn is_yes_or_no(&self, at: usize) -> bool {
-        self.columns[Column::MatchCase as usize] == Some(at)
+    fn settle(&mut self, sheet: &mut Sheet) -> Result<()> {
+        let own = self.picks.iter().find(|it| it.sheet.as_ref() == Some(&sheet.name));
+        let pick = own.or(self.picks.iter().find(|it| it.sheet.is_none()));
+        let header = Header::of(self.reader, &sheet.head, pick.map_or(&BTreeMap::new(), |it| &it.columns));
+        let is_shown = !sheet.hidden || own.is_some();
+        let rows = std::mem::take(&mut sheet.head).split_off(header.rows);
+        sheet.is_read = is_shown && header.is_clear() && header.repeated.is_none();
+        self.repeated = self.repeated.take().or(header.repeated.clone().filter(|_| is_shown && header.is_clear()));
+        self.samples.push(sample(sheet, &header, &rows));
+
+        let (name, text) = (sheet.name.clone(), header.at(Column::Translation).map(|at| header.title(at)));
+        let by_language = text.filter(|title| pick.is_none() && Column::named(title).is_none());
+        self.given.notices.extend(match sheet.is_read {
+            true => by_language.map(|column| Notice::ColumnTaken { sheet: named(&name), column }),
+            false if !is_shown => Some(Notice::SheetHidden { sheet: name }),
+            false if header.at(Column::Id).is_some() => Some(Notice::SheetOfLinesUnread { sheet: name }),
+            false => Some(Notice::SheetUnread { sheet: name }),
+        });
+        for mut row in rows.into_iter().filter(|_| sheet.is_read) {
+            row.cells.retain(|(at, _)| {
+                let wanted = header.columns.values().any(|it| it == at);
+                sheet.unread.extend((!wanted).then_some(*at));
+                wanted
+            });
+            self.add(&sheet.name, &header, row)?;
+        }
+        sheet.header = Some(header);
+        Ok(())
     }
 
-    fn has(&self, column: Column) -> bool {
-        self.columns[column as usize].is_some()
-    }
-
-    /// Adds a row below this header to the table. Blank rows, and the header again, are passed over.
-    pub fn add(
-        &self,
-        input: &Input,
-        table: &mut Table,
-        place: Place,
-        cells: &mut [Cell],
-        fault: Option<Reason>,
-    ) -> Result<()> {
-        let named = |&at: &usize| cells.get(at).is_some_and(|cell| plain_name(cell) == self.names[at]);
-        if cells.iter().all(is_blank) || self.columns.iter().flatten().all(named) {
+    /// Blank rows, and the header again, are passed over.
+    fn add(&mut self, sheet: &str, header: &Header, mut row: SheetRow) -> Result<()> {
+        let is_blank = row.cells.iter().all(|(_, cell)| cell.as_ref().is_ok_and(|text| text.trim().is_empty()));
+        if (is_blank && row.fault.is_none()) || header.is_repeated_by(&row) {
             return Ok(());
         }
-        let mut take = |column: Column| -> Option<Cell> {
-            let cell =
-                cells.get_mut(self.columns[column as usize]?).map(|cell| std::mem::replace(cell, Ok(String::new())));
-            Some(cell.unwrap_or(Ok(String::new())).and_then(unless_formula_error))
+        let place = Place { part: named(sheet), row: Some(row.number) };
+        let mut take = |column: Column| {
+            let at = header.at(column)?;
+            let found = row.cells.iter().position(|(it, _)| *it == at);
+            Some(found.map_or(Ok(String::new()), |index| row.cells.swap_remove(index).1))
         };
-        let (translation, fault) = match take(Column::Translation) {
-            Some(Err(reason)) => (String::new(), Some(reason)),
-            text => (text.and_then(Cell::ok).unwrap_or_default(), fault),
+        let is_yes = |cell: Cell| match cell {
+            Ok(word) => ["yes", "true", "1", "так"].contains(&&*word.trim().to_lowercase()),
+            Err(lost) => matches!(lost, Lost::Truth(true)),
         };
-        if self.has(Column::Term) && !self.has(Column::Id) {
-            let mut fault = fault;
-            let mut text = |column: Column| take(column)?.map_err(|reason| fault = Some(reason)).ok();
-            let term = text(Column::Term).unwrap_or_default();
-            let (forms, forbidden, note) = (text(Column::Forms), text(Column::Forbidden), text(Column::Note));
-            let is_yes = |answer: String| ["yes", "true", "1", "так"].contains(&answer.trim().to_lowercase().as_str());
-            let match_case = text(Column::MatchCase).map(is_yes);
-            return input.push(
-                &mut table.terms,
-                TermRow { place, term, translation, forms, forbidden, note, match_case, fault },
-            );
+        let failed = |text: String| if is_formula_error(&text) { Err(Lost::Formula(text)) } else { Ok(text) };
+        let mut fault = row.fault.take();
+        if header.is_glossary() {
+            let match_case = take(Column::MatchCase).map(is_yes);
+            let mut text = |column| take(column)?.and_then(failed).map_err(|lost| fault = Some(lost.into())).ok();
+            let [term, translation] = [Column::Term, Column::Translation].map(|it| text(it).unwrap_or_default());
+            let [forms, forbidden, note] = [Column::Forms, Column::Forbidden, Column::Comment].map(text);
+            let term = TermRow { place, term, translation, forms, forbidden, note, match_case, fault };
+            return self.input.push(&mut self.given.terms, term);
         }
-        let mut text = |column: Column| take(column).and_then(Cell::ok);
-        let word = text(Column::State).filter(|word| !word.trim().is_empty());
-        let state = word.as_deref().and_then(parse_state);
-        let row = Row {
-            place,
-            id: text(Column::Id).map(|id| id.trim().to_owned()).filter(|id| !id.is_empty()),
-            source: text(Column::Source).filter(|source| !source.is_empty()),
-            base: text(Column::Base).and_then(|word| Base::parse(&word)),
-            fault: fault.or(word
-                .filter(|_| state.is_none() && !translation.is_empty())
-                .map(|value| Reason::UnknownState { value })),
-            translation,
-            state,
-            in_table: true,
-            ..Row::default()
+        let (translation, fuzzy) = (take(Column::Translation), take(Column::Fuzzy).map(is_yes));
+        let mut text = |column| take(column)?.ok().filter(|text| !text.is_empty());
+        let id = text(Column::Id).map(|id| id.trim().to_owned()).filter(|id| !id.is_empty());
+        let base = text(Column::Base).and_then(|word| Base::parse(&word).or_else(|| Base::among(&word)));
+        // A hashtag can have the shape of an error.
+        let is_meant = |text: &str| {
+            let is_tagged =
+                id.as_deref().and_then(|id| self.reader.line(id)).is_some_and(|it| it.source.starts_with('#'));
+            is_tagged || base.as_ref().is_some_and(|base| base.had(text))
         };
-        input.push(&mut table.rows, row)
+        let translation = match translation.unwrap_or(Ok(String::new())) {
+            Ok(text) if is_formula_error(&text) && !is_meant(&text) => Err(Lost::Formula(text)),
+            cell => cell,
+        };
+        let translation = translation.map_err(|lost| fault = Some(lost.into())).unwrap_or_default();
+        let source = text(Column::Source).filter(|text| !is_formula_error(text));
+        let as_in_po = |fuzzy| po::state(base.as_ref(), fuzzy, source.as_deref().unwrap_or_default(), &translation);
+        let state = text(Column::State).and_then(|word| parse_state(&word)).or(fuzzy.map(as_in_po));
+        let (file, written) = (text(Column::File), text(Column::Comment));
+        let comment = Vec::from_iter(written.into_iter().chain(row.notes)).join("\n");
+        let row =
+            Row { place, id, source, translation, state, base, file, comment, fault, in_table: true, ..Row::default() };
+        self.input.push(&mut self.given.rows, row)
+    }
+
+    /// Refused if no sheet could be read, or if one has two columns that may be meant.
+    pub fn given(mut self) -> Result<Given> {
+        let file = self.input.file.clone();
+        let is_absent = |name: &&String| self.samples.iter().all(|it| it.name != **name);
+        if let Some(sheet) = self.picks.iter().filter_map(|it| it.sheet.as_ref()).find(is_absent) {
+            return Err(ExchangeError::NoSuchSheet { file, sheet: sheet.clone() });
+        }
+        if let Some(column) = self.repeated {
+            return Err(ExchangeError::RepeatedColumn { file, column });
+        }
+        if !self.samples.iter().any(|it| it.read) {
+            return Err(ExchangeError::NoHeader { file });
+        }
+        remove_guards(&mut self.given, self.guarded);
+        Ok(Given { is_table: true, ..self.given })
     }
 }
 
-pub fn is_blank(cell: &Cell) -> bool {
-    cell.as_ref().is_ok_and(|text| text.trim().is_empty())
+fn named(sheet: &str) -> Option<String> {
+    (!sheet.is_empty()).then(|| sheet.to_owned())
 }
 
-fn plain_name(cell: &Cell) -> String {
-    let name = cell.as_deref().unwrap_or_default().trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    name.replace('_', " ").to_lowercase()
-}
-
-fn unless_formula_error(text: String) -> Cell {
-    let libre_office = text.strip_prefix("Err:").is_some_and(|code| code.len() == 3 && code.parse::<u16>().is_ok());
-    if libre_office || FORMULA_ERRORS.contains(&text.as_str()) {
-        Err(Reason::Formula { value: text })
-    } else {
-        Ok(text)
+fn sample(sheet: &Sheet, header: &Header, rows: &[SheetRow]) -> Sample {
+    let widest = rows.iter().filter_map(|row| row.cells.last()).map(|(at, _)| at + 1).max().unwrap_or(0);
+    let width = widest.max(header.names.len()).min(SAMPLE.1);
+    let cells = |row: &SheetRow| {
+        let names = row.names();
+        (0..width).map(|at| names.get(at).map_or_else(String::new, |it| it.chars().take(SAMPLE.2).collect())).collect()
+    };
+    let is_sure = |(column, _): &(&Column, &usize)| header.repeated.is_none() || **column != Column::Translation;
+    Sample {
+        name: sheet.name.clone(),
+        hidden: sheet.hidden,
+        read: sheet.is_read,
+        titles: (0..width).map(|at| header.title(at)).collect(),
+        rows: rows.iter().take(SAMPLE.0).map(cells).collect(),
+        columns: header.columns.iter().filter(is_sure).map(|(column, at)| (*column, count(at + 1))).collect(),
     }
 }
 
-/// An entry's cells, in the order of [`HEADER`].
-pub fn cells<'a>(entry: &Entry<'a>) -> [Cow<'a, str>; 6] {
-    [
-        entry.id.into(),
-        entry.source.into(),
-        entry.translation.unwrap_or_default().into(),
-        state_word(entry.base.state).into(),
-        entry.file.into(),
-        entry.base.to_string().into(),
-    ]
+pub fn header<'a>(document: &'a Document) -> Vec<&'a str> {
+    HEADER.into_iter().chain(document.context.iter().map(String::as_str)).collect()
+}
+
+/// An entry's cells, in the order of its [`header`].
+pub fn cells<'a>(entry: &'a Entry) -> impl Iterator<Item = Cow<'a, str>> {
+    let own = [entry.id, entry.source, entry.translation.unwrap_or_default(), state_word(entry.base.state), entry.file];
+    let context = entry.context.iter().map(|text| Cow::from(text.as_ref()));
+    own.into_iter().map(Cow::from).chain([entry.base.to_string().into()]).chain(context)
 }

@@ -2,82 +2,81 @@
 
 use std::io::{self, Cursor, Read};
 
-use calamine::{DataRef, Reader, Xlsx, XlsxError};
+use calamine::{DataRef, Reader as _, SheetVisible, Xlsx, XlsxError};
 use rust_xlsxwriter::{DataValidation, Format, FormatAlign, IgnoreError, Workbook};
 use sova_model::{State, with_lf};
 
-use super::sheets::remove_guards;
-use super::table::{self, Cell, HEADER, HEADER_ROWS, Header, Table};
-use crate::error::Result;
-use crate::{Document, ExchangeError, Input, MAX_BYTES, Place, Reason, count, state_word};
+use super::cell_notes;
+use super::columns::Pick;
+use super::table::{self, Cell, Lost, SheetRow, Table};
+use crate::{Document, ExchangeError, Input, MAX_BYTES, Reader, Result, count, state_word};
 
-const MAX_COLUMNS: usize = 16_384;
 const MAX_CELL: usize = 32_767;
 
-pub fn read(input: &Input) -> Result<Table> {
-    check_unpacked_size(input)?;
+pub(super) type Archive<'a> = zip::ZipArchive<Cursor<&'a [u8]>>;
+
+pub fn read<'a>(input: &'a Input, reader: &'a Reader<'a>, picks: &'a [Pick]) -> Result<Table<'a>> {
+    let mut notes = cell_notes::read(input, &mut open(input)?)?;
     let mut workbook = Xlsx::new(Cursor::new(&input.bytes)).map_err(|error| unopened(input, error))?;
-    let sheets = workbook.sheet_names();
-    let (mut table, mut found, mut unpacked) = (Table::default(), false, 0);
-    for sheet in &sheets {
-        let mut reader = match workbook.worksheet_cells_reader(sheet) {
+    let (mut table, mut unpacked) = (Table::new(input, reader, picks, false), 0);
+    for sheet in workbook.sheets_metadata().to_vec() {
+        let mut cells = match workbook.worksheet_cells_reader(&sheet.name) {
             Err(XlsxError::NotAWorksheet(_)) => continue,
-            reader => reader.map_err(|error| unopened(input, error))?,
+            cells => cells.map_err(|error| unopened(input, error))?,
         };
-        let (mut header, mut row, mut cells) = (None::<Header>, 0, Vec::<Cell>::new());
+        table.begin(&sheet.name, sheet.visible != SheetVisible::Visible)?;
+        let (mut row, mut notes) = (SheetRow::default(), notes.remove(&sheet.name).unwrap_or_default());
         loop {
-            let cell = reader.next_cell_with_formula().map_err(|error| unopened(input, error))?;
-            if cell.as_ref().is_none_or(|cell| cell.pos.0 != row) {
-                match &header {
-                    Some(header) => {
-                        let place =
-                            Place { part: (sheets.len() > 1).then(|| sheet.clone()), row: Some(row.saturating_add(1)) };
-                        header.add(input, &mut table, place, &mut cells, None)?;
-                    }
-                    None if row as usize > HEADER_ROWS => break,
-                    None => header = Header::find(input, &cells)?,
+            let cell = cells.next_cell_with_formula().map_err(|error| unopened(input, error))?;
+            let number = cell.as_ref().map(|cell| cell.pos.0.saturating_add(1));
+            if number != Some(row.number) {
+                row.notes = notes.remove(&row.number).unwrap_or_default();
+                let next = SheetRow { number: number.unwrap_or_default(), ..SheetRow::default() };
+                if !table.push(std::mem::replace(&mut row, next))? {
+                    break;
                 }
-                cells.clear();
             }
             let Some(cell) = cell else { break };
-            row = cell.pos.0;
-            let column = cell.pos.1 as usize;
-            if column < header.as_ref().map_or(MAX_COLUMNS, Header::width) {
-                cells.resize(cells.len().max(column + 1), Ok(String::new()));
-                cells[column] = match cell.value {
-                    DataRef::Bool(yes) if header.as_ref().is_some_and(|it| it.is_yes_or_no(column)) => {
-                        Ok(yes.to_string())
-                    }
-                    value => text(value, cell.formula),
-                };
+            let is_empty = matches!(cell.value, DataRef::Empty | DataRef::SharedString("")) && cell.formula.is_none();
+            if !is_empty && table.wants(cell.pos.1 as usize) {
+                let text = text(cell.value, cell.formula);
                 // A workbook stores a text once, however many cells show it.
-                unpacked += cells[column].as_ref().map_or(0, String::len) as u64;
+                unpacked += text.as_ref().map_or(0, String::len) as u64;
                 input.check_size(unpacked)?;
+                row.cells.push((cell.pos.1 as usize, text));
             }
         }
-        found |= header.is_some();
     }
-    remove_guards(&mut table, false);
-    if found { Ok(table) } else { Err(ExchangeError::NoHeader { file: input.file.clone() }) }
+    table.end().map(|()| table)
 }
 
 fn text(value: DataRef, formula: Option<String>) -> Cell {
     match (value, formula) {
         (DataRef::String(text), _) => Ok(text),
         (DataRef::SharedString(text), _) => Ok(text.to_owned()),
-        (DataRef::Error(error), _) => Err(Reason::Formula { value: error.to_string() }),
-        (_, Some(formula)) => Err(Reason::Formula { value: format!("={formula}") }),
-        (DataRef::Empty, None) => Ok(String::new()),
+        (DataRef::Error(error), _) => Err(Lost::Formula(error.to_string())),
+        (DataRef::Bool(yes), _) => Err(Lost::Truth(yes)),
+        (_, Some(formula)) => Err(Lost::Formula(format!("={formula}"))),
         (DataRef::Int(number), None) => Ok(number.to_string()),
-        (DataRef::Float(number), None) if number.fract() == 0.0 && number.abs() < 1e15 => Ok(number.to_string()),
-        // 0.5 may have been typed as "0,5", "50%" or "1/2".
-        _ => Err(Reason::Converted),
+        (DataRef::Float(number), None) => whole(number),
+        _ => Err(Lost::Value),
     }
 }
 
+/// Only a whole number is surely as it was typed: 0.5 may have been "0,5", "50%" or "1/2".
+pub(super) fn whole(number: f64) -> Cell {
+    if number.fract() == 0.0 && number.abs() < 1e15 { Ok(number.to_string()) } else { Err(Lost::Value) }
+}
+
+/// The text of a file in a workbook's archive.
+pub(super) fn part(input: &Input, archive: &mut Archive, name: &str) -> Result<String> {
+    let entry = archive.by_name(name).map_err(|error| unopened(input, error))?;
+    io::read_to_string(entry).map_err(|error| unopened(input, error))
+}
+
 /// Refuses by the declared sizes, which is instant, and then by the real ones, since a declaration can be false.
-fn check_unpacked_size(input: &Input) -> Result<()> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(&input.bytes)).map_err(|error| unopened(input, error))?;
+pub(super) fn open(input: &Input) -> Result<Archive<'_>> {
+    let mut archive = Archive::new(Cursor::new(&input.bytes[..])).map_err(|error| unopened(input, error))?;
     let (mut declared, mut real) = (0u64, 0);
     for index in 0..archive.len() {
         declared = declared.saturating_add(archive.by_index_raw(index).map_err(|error| unopened(input, error))?.size());
@@ -89,7 +88,7 @@ fn check_unpacked_size(input: &Input) -> Result<()> {
             io::copy(&mut entry.take(MAX_BYTES + 1 - real), &mut io::sink()).map_err(|error| unopened(input, error))?;
         input.check_size(real)?;
     }
-    Ok(())
+    Ok(archive)
 }
 
 fn unopened(input: &Input, error: impl ToString) -> ExchangeError {
@@ -111,8 +110,12 @@ pub fn write(document: &Document) -> std::result::Result<Vec<u8>, rust_xlsxwrite
     let plain = Format::new().set_num_format("@").set_align(FormatAlign::Top);
     let (prose, quiet) = (plain.clone().set_text_wrap(), plain.clone().set_font_color(0x808080));
     let heading = plain.clone().set_bold().set_background_color(0xE9ECEF);
-    let columns = [(24, &quiet), (60, &prose), (60, &prose), (14, &plain), (14, &quiet), (12, &quiet)];
-    for (column, (name, (width, format))) in (0..).zip(HEADER.into_iter().zip(columns)) {
+    let header = table::header(document);
+    let mut columns = vec![(24, &quiet), (60, &prose), (60, &prose), (14, &plain), (14, &quiet), (12, &quiet)];
+    // The last column is for comments. Context is not wrapped, or it would decide the height of every row.
+    columns.resize(header.len().max(columns.len() + 1) - 1, (24, &quiet));
+    columns.push((40, &prose));
+    for (column, (&name, &(width, format))) in (0..).zip(header.iter().zip(&columns)) {
         sheet.set_column_width(column, width)?.set_column_format(column, format)?;
         sheet.write_string_with_format(0, column, name, &heading)?;
     }
@@ -120,13 +123,14 @@ pub fn write(document: &Document) -> std::result::Result<Vec<u8>, rust_xlsxwrite
         for (column, cell) in (0..).zip(table::cells(entry)).filter(|(_, cell)| !cell.is_empty()) {
             // Several spreadsheets show a CR as `_x000D_`.
             let text = with_lf(&cell);
-            match runs(&text) {
+            let text = if column < 6 { &*text } else { &text[..text.floor_char_boundary(MAX_CELL)] };
+            match runs(text) {
                 Some(runs) => sheet.write_rich_string(
                     row,
                     column,
                     &Vec::from_iter(runs.map(|run| (columns[usize::from(column)].1, run))),
                 )?,
-                None => sheet.write_string(row, column, text.as_ref())?,
+                None => sheet.write_string(row, column, text)?,
             };
         }
     }
@@ -134,7 +138,7 @@ pub fn write(document: &Document) -> std::result::Result<Vec<u8>, rust_xlsxwrite
     let states = [State::Untranslated, State::Draft, State::Review, State::Approved].map(state_word);
     sheet.add_data_validation(1, 3, last, 3, &DataValidation::new().allow_list_strings(&states)?)?;
     sheet.ignore_error_range(1, 1, last, 2, IgnoreError::NumberStoredAsText)?;
-    sheet.autofilter(0, 0, last, HEADER.len() as u16 - 1)?.set_freeze_panes(1, 0)?;
+    sheet.autofilter(0, 0, last, header.len() as u16 - 1)?.set_freeze_panes(1, 0)?;
     workbook.save_to_buffer()
 }
 

@@ -26,6 +26,7 @@ const GLOSSARY: &str = ".dp2-glossary.json";
 /// The project that the toolkit's files are read for or written from, and its game if this machine has it.
 pub struct Sitting<'a> {
     pub project: Snapshot<'a>,
+    pub reader: &'a sova_exchange::Reader<'a>,
     pub stock: &'a dyn Fn() -> Result<Stock>,
     /// The game's data folder.
     pub data: &'a dyn Fn() -> Option<PathBuf>,

@@ -32,7 +32,9 @@ pub fn add_tree(given: &mut Given, at: &Sitting, folder: &Path) -> Result<()> {
     super::replacements::add_replacements(given, at, folder)?;
 
     let others = text.join(OTHER_LINES);
-    let others = others.is_file().then(|| given.add_part(&others, |_, input| Ok(csv::read(&input)?.rows)));
+    let others = others
+        .is_file()
+        .then(|| given.add_part(&others, |_, input| Ok(csv::read(&input, at.reader, &[])?.given()?.rows)));
     let others = others.flatten().unwrap_or_default();
     let mut keyed = super::dumps::read_dumps(given, project, done, &text.join("Original"))?;
     keyed.rows.extend(others);
@@ -103,8 +105,10 @@ pub fn export_tree<'a>(
     ["Original", "Done", "Meta"].iter().try_for_each(|name| fs::create_dir_all(text.join(name))).in_file(folder)?;
     files.iter().try_for_each(|(name, bytes)| fs::write(text.join(name), bytes)).in_file(folder)?;
     if !others.is_empty() {
-        let entries = document(&others).entries;
-        write(&text.join(OTHER_LINES), |out| csv::write(out, table::HEADER, entries.iter().map(table::cells)))?;
+        let document = document(&others);
+        write(&text.join(OTHER_LINES), |out| {
+            csv::write(out, &table::header(&document), document.entries.iter().map(table::cells))
+        })?;
     }
     fs::rename(text, folder.join("Text")).in_file(folder)?;
     Ok(Exported { rows: count(dumped.iter().filter(|dumped| **dumped).count() + others.len()), left_out: Vec::new() })

@@ -19,7 +19,7 @@ pub use conflicts::{conflict_at, conflict_count, conflicts, is_in_conflict, sett
 pub(crate) use heads::{Arrival, Head, Heads};
 pub(crate) use join::fragment_revisions;
 pub(crate) use places::{Placement, Places};
-pub(crate) use receive::{Incoming, latest};
+pub(crate) use receive::{Incoming, Reception, latest};
 pub use revision::{Credit, Revision, Stamp};
 pub(crate) use revision::{Id, derived_id, new_ids};
 pub use shown::{Shown, Subject};

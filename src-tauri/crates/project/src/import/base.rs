@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 use sova_exchange::fragments::{Earlier, joined};
-use sova_exchange::{Base, Document, Entry, Named, Print, Row};
+use sova_exchange::{Base, Document, Entry, Named, Print, Reader, Row};
 use sova_model::{Line, Result};
 
 use crate::history::{self, Revision, Slot};
@@ -28,16 +28,31 @@ fn base_of(project: &Project, position: usize) -> Base {
     }
 }
 
+/// What a file is read against.
+pub fn reader(project: &Project) -> Reader<'_> {
+    Reader::new(project.snapshot(), project.game(), project.source_language(), project.language())
+}
+
 /// The lines at some positions, as an export holds them.
 pub fn document<'a>(project: &'a Project, positions: &[usize]) -> Document<'a> {
     let entry = |&at: &usize| {
         let (line, work) = (&project.lines()[at], &project.work()[at]);
         let base = base_of(project, at);
-        Entry { id: &line.id, file: &line.file, source: &line.source, translation: work.text.as_deref(), base }
+        Entry {
+            context: Vec::new(),
+            id: &line.id,
+            file: &line.file,
+            source: &line.source,
+            translation: work.text.as_deref(),
+            base,
+        }
     };
     Document {
         title: project.title(),
         language: project.language(),
+        source_language: project.source_language(),
+        rules: project.game(),
+        context: Vec::new(),
         entries: positions.par_iter().map(entry).collect(),
     }
 }

@@ -121,5 +121,7 @@ fn composed(text: &str) -> Cow<'_, str> {
 
 fn is_echo(row: &Row, text: &str, line: &Line) -> bool {
     let (text, source) = (text.trim(), line.source.trim());
-    row.shows(text, source) || text.lines().map(str::trim_end).eq(source.lines().map(str::trim_end))
+    // A spreadsheet that rewrote the echo has done the same to the row's source.
+    (row.shows(text, source) && row.source.as_deref().is_none_or(|cell| cell.trim() == text))
+        || text.lines().map(str::trim_end).eq(source.lines().map(str::trim_end))
 }

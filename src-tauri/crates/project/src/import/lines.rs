@@ -3,22 +3,33 @@
 use std::collections::HashMap;
 
 use rayon::prelude::*;
-use sova_exchange::matching::{Match, locate};
-use sova_exchange::{ExchangeError, Print, Reason, Row, has_foreign_letters};
+use sova_exchange::matching::{Match, locate_among};
+use sova_exchange::{ExchangeError, Print, Reason, Row, has_foreign_letters, is_misread};
 use sova_model::{Bookmark, Line, Record, Result, Value, Work, with_lf};
 
 use super::judge::{Verdict, judge};
 use super::plan::Plan;
-use crate::Project;
+use crate::{Project, links};
 
 impl Plan {
-    pub(super) fn add_rows(&mut self, project: &Project, rows: &[Row]) -> Result<()> {
-        let mut found = locate(project.snapshot(), rows);
+    pub(super) fn add_rows(&mut self, project: &Project, rows: &[Row], saved: i64) -> Result<()> {
+        let are_linked = |lines: &[usize]| {
+            let others = links::linked(project, lines[0]);
+            lines[1..].iter().all(|at| others.binary_search(at).is_ok())
+        };
+        let mut found = locate_among(project.lines(), |id| project.find_position(id), are_linked, rows);
         self.reject_lost_letters(project, rows, &mut found)?;
+        let language = project.language();
         let verdict = |(row, found): (&Row, &Match)| {
             let is_echo = || row.source.as_ref() == Some(&row.translation) && !has_foreign_letters(&row.translation);
+            let is_garbled = |at: usize| {
+                is_misread(&row.translation, &project.lines()[at].source, language)
+                    && project.work()[at].text.as_ref() != Some(&row.translation)
+                    && row.base.as_ref().is_none_or(|base| !base.had(&row.translation))
+            };
             Ok(match (&row.fault, found) {
                 (Some(fault), _) => Verdict::Reject(fault.clone()),
+                (None, Ok(at)) if is_garbled(*at) => Verdict::Reject(Reason::LettersLost),
                 (None, Ok(at)) => judge(project, *at, row)?,
                 (None, Err(_)) if is_echo() => Verdict::Blank,
                 (None, Err(reason)) if !row.translation.is_empty() => Verdict::Reject(reason.clone()),
@@ -36,6 +47,15 @@ impl Plan {
         for ((row, found), verdict) in rows.iter().zip(found).zip(verdicts) {
             if let (true, Ok(at), None) = (row.bookmark, &found, &row.fault) {
                 self.offer(project, Bookmark::line_key(&project.lines()[*at].id, ""), Value::of(&Bookmark {}));
+            }
+            match &found {
+                _ if row.comment.is_empty() => {}
+                Ok(at) => self.add_remark(project, *at, &row.comment, saved),
+                Err(reason) if matches!(verdict, Verdict::Blank) => {
+                    self.reject(row.place.clone(), row.id.clone(), row.comment.clone(), reason.clone());
+                    continue;
+                }
+                Err(_) => {}
             }
             let text = || {
                 Some(&row.translation).filter(|it| !it.is_empty()).or(row.source.as_ref()).cloned().unwrap_or_default()

@@ -4,6 +4,7 @@
 //! one step of undo.
 
 mod base;
+mod comments;
 mod give;
 mod judge;
 mod lines;
@@ -14,18 +15,18 @@ mod terms;
 
 use std::path::Path;
 
-pub use base::{document, whole};
+pub use base::{document, reader, whole};
+pub use comments::quoted_comments;
+use jiff::Timestamp;
 pub use plan::{Plan, Side, carry_out};
 pub use preview::{Difference, Preview};
-use sova_exchange::{ExchangeError, Given, Note};
+use sova_exchange::{Given, Note};
+use sova_model::Result;
 use sova_model::files::shown;
-use sova_model::language::same_language;
-use sova_model::{Result, Value, with_lf};
 pub use teammate::OtherCopy;
 pub use terms::{glossary, memory};
 
 use crate::Project;
-use crate::comments::Comment;
 
 impl Plan {
     fn new(project: &Project, path: &Path) -> Self {
@@ -35,31 +36,25 @@ impl Plan {
 
     /// Works out what would come of what the file or folder at `path` gave.
     pub fn of(project: &Project, path: &Path, given: Given) -> Result<Self> {
-        let mut plan = Self { files: given.files, unchanged: given.unchanged, ..Self::new(project, path) };
+        let mut plan = Self {
+            files: given.files,
+            notices: given.notices,
+            is_table: given.is_table,
+            unchanged: given.unchanged,
+            ..Self::new(project, path)
+        };
         given.rejected.into_iter().for_each(|it| plan.reject(it.place, it.id, it.text, it.reason));
         for Note { line, text, time } in given.notes {
-            let comment =
-                Comment { text: with_lf(text.trim()).into_owned(), author: String::new(), time, resolved: false };
-            let key = comment.own_key(&project.lines()[line].id);
-            let value = project.value(&key).unwrap_or_else(|| Value::of(&comment));
-            plan.offer(project, key, value);
+            plan.add_comment(project, line, &text, time);
         }
         plan.add_terms(project, given.terms);
         if !given.pairs.is_empty() {
             plan.add_memory(project, &given.pairs);
         }
-        plan.add_rows(project, &given.rows)?;
+        // A comment is dated by its file, so that a preview and the import that follows it agree.
+        let saved = path.metadata().and_then(|it| it.modified()).ok().and_then(|it| Timestamp::try_from(it).ok());
+        plan.add_rows(project, &given.rows, saved.map_or(0, Timestamp::as_millisecond))?;
         given.records.into_iter().for_each(|(key, value)| plan.offer(project, key, value));
         plan.weigh(project).map(|()| plan)
     }
-}
-
-/// Refuses a file that says it is a translation into another language.
-pub fn check_language(project: &Project, file: &str, found: &str) -> Result<()> {
-    // Tools that are given no language leave the source's there.
-    if ["", "en", project.language()].iter().any(|known| same_language(found, known)) {
-        return Ok(());
-    }
-    let (found, expected) = (found.to_owned(), project.language().to_owned());
-    Err(ExchangeError::OtherLanguage { file: file.to_owned(), found, expected }.into())
 }

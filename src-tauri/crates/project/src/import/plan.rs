@@ -1,16 +1,17 @@
 //! What an import would do, whatever it came from, and doing it.
 
-use std::sync::Arc;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
 
 use hashbrown::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
-use sova_exchange::{ExchangeError, Place, Reason, Rejected};
+use sova_exchange::{ExchangeError, Notice, Place, Reason, Rejected};
 use sova_model::{Key, Result, Value};
 use specta::Type;
 
 use crate::change::{Edit, Edits};
-use crate::history::{Head, Id, Incoming, Revision, Shown, Slot, Stamp, View, derived_id, latest};
-use crate::store::changes;
+use crate::history::{Head, Id, Incoming, Reception, Revision, Shown, Slot, Stamp, View, derived_id, latest};
+use crate::store::{self, changes, revisions};
 use crate::{Change, ChangeKind, Project};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -26,6 +27,17 @@ pub(super) struct Step {
     pub theirs: Option<Value>,
     /// In a conflict, the revisions that hold those two.
     pub sides: Vec<Arc<Revision>>,
+}
+
+/// Differs after any write to a project, by this program or by another.
+#[derive(PartialEq)]
+pub(super) struct Moment(PathBuf, u64, i64, i64);
+
+impl Moment {
+    fn of(project: &Project) -> Result<Self> {
+        let folder = project.folder().to_owned();
+        project.store.sql(|db| Ok(Self(folder, db.total_changes(), store::data_version(db)?, revisions::last_seq(db)?)))
+    }
 }
 
 /// Shown by [`Plan::preview`], and stored by [`carry_out`].
@@ -47,6 +59,10 @@ pub struct Plan {
     /// What is sound and changes nothing: it has no translation, has been replaced since, or waits for its line.
     pub(super) passed: Vec<Rejected>,
     pub(super) unchanged: u32,
+    pub(super) notices: Vec<Notice>,
+    pub(super) is_table: bool,
+    /// What weighing prepared, which storing takes over if the project has not moved on.
+    pub(super) prepared: Mutex<Option<(Moment, Reception)>>,
 }
 
 impl Plan {
@@ -78,6 +94,7 @@ impl Plan {
 
     /// Works out what comes of each of the latest revisions that the file gave.
     pub(super) fn weigh(&mut self, project: &Project) -> Result<()> {
+        let moment = Moment::of(project)?;
         let reception = project.prepare(self.incoming.clone())?;
         let view = View { content: &project.content, extra: &reception.supplies };
         let gone: HashSet<Id> = reception.arrival.gone.iter().map(|head| head.revision.id).collect();
@@ -109,6 +126,8 @@ impl Plan {
                 None => self.pass(revision, &project.content.key(&slot).line, theirs.as_ref(), Reason::Superseded),
             }
         }
+        drop(new);
+        self.prepared = Mutex::new(Some((moment, reception)));
         Ok(())
     }
 
@@ -131,12 +150,15 @@ pub fn carry_out(project: &mut Project, plan: &Plan, choose: impl Fn(usize) -> O
     let catalogs = project.content.baseline.catalogs.clone();
     project.transaction(|project| {
         let outdated = || ExchangeError::PreviewOutdated { file: plan.file.clone() }.into();
-        if !project.content.baseline.catalogs.starts_with(&catalogs)
-            || plan.applied.iter().any(|it| project.value_in(&it.slot) != it.mine)
-        {
-            return Err(outdated());
-        }
-        let reception = project.prepare(plan.incoming.clone())?;
+        let reception = match plan.prepared.lock().ok().and_then(|mut it| it.take()) {
+            Some((moment, reception)) if moment == Moment::of(project)? => reception,
+            _ if !project.content.baseline.catalogs.starts_with(&catalogs)
+                || plan.applied.iter().any(|it| project.value_in(&it.slot) != it.mine) =>
+            {
+                return Err(outdated());
+            }
+            _ => project.prepare(plan.incoming.clone())?,
+        };
         let is_step = !reception.arrival.added.is_empty() || !settled.is_empty();
         let change = is_step.then(|| project.store.sql(|db| changes::add(db, ChangeKind::Import, None))).transpose()?;
         let mut touched = project.accept(change, reception)?;

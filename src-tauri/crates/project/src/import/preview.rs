@@ -1,7 +1,7 @@
 //! A plan as people and scripts read it.
 
 use serde::Serialize;
-use sova_exchange::{ExchangeError, Reason, Rejected, count};
+use sova_exchange::{ExchangeError, Notice, Reason, Rejected, count};
 use sova_model::{Digest, Key, Result};
 use specta::Type;
 
@@ -30,6 +30,9 @@ pub struct Preview {
     pub changes: Vec<Difference>,
     /// The files of a folder that were read.
     pub files: Vec<String>,
+    pub notices: Vec<Notice>,
+    /// Whether the file has columns that the user may pick.
+    pub is_table: bool,
     /// Tells this plan from any other: see [`Plan::confirm`].
     pub digest: String,
 }
@@ -76,6 +79,8 @@ impl Plan {
             rejected: self.rejected.clone(),
             changes: replacing.into_iter().chain(adding).take(listed).map(|step| difference(project, step)).collect(),
             files: self.files.clone(),
+            notices: self.notices.clone(),
+            is_table: self.is_table,
             digest: self.digest(),
         }
     }

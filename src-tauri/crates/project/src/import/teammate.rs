@@ -58,7 +58,7 @@ impl Plan {
         }
         // Between copies of one project, a change of language is merged like any other decision.
         if about.id != project.id() {
-            super::check_language(project, &self.file, &language)?;
+            super::reader(project).check_language(&self.file, &language)?;
         }
         if !baseline.fragments {
             project.require_whole_messages()?;

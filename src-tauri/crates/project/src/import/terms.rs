@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
 
 use sova_exchange::codecs::table::TermRow;
-use sova_exchange::{Place, Reason};
+use sova_exchange::{Place, Reason, is_misread};
 use sova_model::{Remembered, Value, with_lf};
 
 use super::plan::Plan;
@@ -31,7 +31,8 @@ impl Plan {
             let lost = (term.target.contains("??")
                 && !term.target.contains(char::is_alphabetic)
                 && !term.source.contains("??"))
-            .then_some(Reason::LettersLost);
+            .then_some(Reason::LettersLost)
+            .or(is_misread(&term.target, &term.source, project.language()).then_some(Reason::LettersLost));
             match (row.fault.or(lost), given.get(&term.own_key())) {
                 (None | Some(Reason::LettersLost), _) if !term.source.contains(char::is_alphanumeric) => {
                     self.reject(row.place, None, term.target, Reason::Blank)

@@ -51,18 +51,16 @@ pub fn export(
         }
         Format::Glossary => {
             let rows = import::glossary(project);
-            write(path, |out| csv::write(out, table::GLOSSARY_HEADER, rows.iter().cloned()))?;
+            write(path, |out| csv::write(out, &table::GLOSSARY_HEADER, rows.iter().cloned()))?;
             rows.len()
         }
         Format::Tmx => {
             let pairs = import::memory(project, &positions, filter.is_none());
-            write(path, |out| {
-                tmx::write(out, project.language(), pairs.iter().map(|(source, text)| (&**source, &**text)))
-            })?;
+            write(path, |out| tmx::write(out, &import::reader(project), &pairs))?;
             pairs.len()
         }
         Format::Csv | Format::Xlsx | Format::Po | Format::Xliff => {
-            let document = import::document(project, &positions);
+            let document = super::context::document(project, &positions);
             if let Some(line) = xlsx::too_long(&document).filter(|_| format == Format::Xlsx) {
                 return Err(ExchangeError::CellTooLong { line: line.to_owned() }.into());
             }
@@ -70,7 +68,7 @@ pub fn export(
                 Format::Xlsx => out.write_all(&xlsx::write(&document).map_err(io::Error::other)?),
                 Format::Po => po::write(out, &document),
                 Format::Xliff => xliff::write(out, &document),
-                _ => csv::write(out, table::HEADER, document.entries.iter().map(table::cells)),
+                _ => csv::write(out, &table::header(&document), document.entries.iter().map(table::cells)),
             })?;
             positions.len()
         }

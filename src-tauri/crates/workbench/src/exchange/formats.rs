@@ -27,9 +27,22 @@ pub enum Format {
     Dumps,
 }
 
-/// Files that are read and never written on their own: tab-separated tables, the older toolkit's statuses, glossary
-/// and single dumps, and a project's own file, a ZIP of it, or one of its backups.
-const READ_ONLY: [&str; 6] = ["tsv", "json", "dat", "sqlite", "zip", sova_project::team::EXTENSION];
+/// Files that are read and never written on their own: other tables, the XLIFF of memoQ, Trados and Phrase, the older
+/// toolkit's statuses, glossary and single dumps, and a project's own file, a ZIP of it, or one of its backups.
+const READ_ONLY: [&str; 12] = [
+    "ods",
+    "xlsm",
+    "tsv",
+    "mqxliff",
+    "mqxlz",
+    "sdlxliff",
+    "mxliff",
+    "json",
+    "dat",
+    "sqlite",
+    "zip",
+    sova_project::team::EXTENSION,
+];
 
 impl Format {
     const ALL: [Self; 8] =

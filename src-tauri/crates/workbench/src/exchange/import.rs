@@ -2,20 +2,29 @@
 
 use std::path::Path;
 
-use sova_exchange::codecs::table::Table;
-use sova_exchange::codecs::{csv, po, tmx, xliff, xlsx};
-use sova_exchange::{ExchangeError, Given, Input};
+use serde::Deserialize;
+use sova_exchange::codecs::columns::Pick;
+use sova_exchange::codecs::table::{Sample, Table};
+use sova_exchange::codecs::{csv, ods, po, tmx, xliff, xlsx};
+use sova_exchange::{ExchangeError, Given, Input, Reader};
 use sova_games::older::{Sitting, Toolkit};
 use sova_model::files::{extension, shown};
 use sova_model::{Result, Stage, Task};
 use sova_project::Project;
 use sova_project::import::{self, OtherCopy, Plan};
+use specta::Type;
 
 use super::Format;
 use crate::projects;
 
+#[derive(Clone, Debug, Default, Deserialize, Type)]
+pub struct ImportOptions {
+    /// The user's word on a table's columns.
+    pub picks: Vec<Pick>,
+}
+
 /// Works out what importing a file, a teammate's project or the older toolkit's folder would do.
-pub fn plan_import(project: &mut Project, path: &Path, task: &Task) -> Result<Plan> {
+pub fn plan_import(project: &mut Project, path: &Path, options: &ImportOptions, task: &Task) -> Result<Plan> {
     task.step(Stage::Reading, &shown(path), 0, 0)?;
     project.refresh()?;
     if let Some(copy) = OtherCopy::read(project, path)? {
@@ -26,38 +35,56 @@ pub fn plan_import(project: &mut Project, path: &Path, task: &Task) -> Result<Pl
     }
     let given = match path.is_dir() {
         true => with_toolkit(project, path, task, |toolkit, at| toolkit.read_folder(at, path))?,
-        false => read_file(project, path, task)?,
+        false => read_file(project, path, &options.picks, task)?,
     };
     task.step(Stage::Checking, &shown(path), 0, 0)?;
     Plan::of(project, path, given)
 }
 
-fn read_file(project: &Project, path: &Path, task: &Task) -> Result<Given> {
-    let input = Input::open(path)?;
+/// The start of each sheet of a table, for picking its columns. Other files have none.
+pub fn sheets(project: &Project, path: &Path, picks: &[Pick]) -> Result<Vec<Sample>> {
+    let (input, reader) = (Input::open(path)?, import::reader(project));
+    Ok(read_table(&input, path, &reader, picks)?.map(|table| table.samples).unwrap_or_default())
+}
+
+fn read_table<'a>(
+    input: &'a Input,
+    path: &Path,
+    reader: &'a Reader<'a>,
+    picks: &'a [Pick],
+) -> Result<Option<Table<'a>>> {
+    Ok(Some(match extension(path).as_str() {
+        // Excel's "Unicode Text" is a table in a .txt file.
+        "csv" | "tsv" | "txt" => csv::read(input, reader, picks)?,
+        "xlsx" | "xlsm" => xlsx::read(input, reader, picks)?,
+        "ods" => ods::read(input, reader, picks)?,
+        _ => return Ok(None),
+    }))
+}
+
+fn read_file(project: &Project, path: &Path, picks: &[Pick], task: &Task) -> Result<Given> {
+    let (input, reader) = (Input::open(path)?, import::reader(project));
     let older = || with_toolkit(project, path, task, |toolkit, at| toolkit.read_file(at, path, &input));
-    let Table { rows, terms } = match (Format::of(path), extension(path).as_str()) {
-        (Some(Format::Csv), _) | (_, "tsv") => csv::read(&input)?,
-        (Some(Format::Xlsx), _) => xlsx::read(&input)?,
-        (Some(format @ (Format::Po | Format::Xliff)), _) => {
-            let (rows, languages) = if format == Format::Po { po::read(&input)? } else { xliff::read(&input)? };
-            languages.iter().try_for_each(|language| import::check_language(project, &input.file, language))?;
-            Table { rows, terms: Vec::new() }
-        }
-        // Excel's "Unicode Text" is a table with this extension.
-        (Some(Format::Text), _) => match csv::read(&input) {
-            Err(ExchangeError::NoHeader { .. }) if Toolkit::of(projects::game(project)).is_some() => return older(),
-            table => table?,
+    let given = match (read_table(&input, path, &reader, picks)?, extension(path).as_str()) {
+        (Some(table), "txt") if Toolkit::of(projects::game(project)).is_some() => match table.given() {
+            Err(error @ ExchangeError::NoHeader { .. }) => {
+                let is_table = input.text()?.lines().filter(|it| !it.is_empty()).all(|it| it.contains('\t'));
+                return if is_table || !picks.is_empty() { Err(error.into()) } else { older() };
+            }
+            given => given?,
         },
-        (_, "json" | "dat") => return older(),
-        (Some(Format::Tmx), _) => {
-            return Ok(Given { pairs: tmx::read(&input, project.language())?, ..Given::default() });
-        }
-        _ => {
+        (Some(table), _) => table.given()?,
+        (None, "po") => po::read(&input, &reader)?,
+        (None, "xliff" | "xlf" | "mqxliff" | "sdlxliff" | "mxliff") => xliff::read(&input, &reader)?,
+        (None, "mqxlz") => xliff::read_zipped(&input, &reader)?,
+        (None, "tmx") => tmx::read(&input, &reader)?,
+        (None, "json" | "dat") => return older(),
+        (None, _) => {
             let known = Format::read_extensions().join(", ");
-            return Err(ExchangeError::UnknownFormat { file: input.file, known }.into());
+            return Err(ExchangeError::UnknownFormat { file: input.file.clone(), known }.into());
         }
     };
-    Ok(Given { rows: import::whole(project, rows)?, terms, ..Given::default() })
+    Ok(Given { rows: import::whole(project, given.rows)?, ..given })
 }
 
 /// Runs a job on the older toolkit's file or folder at `path`.
@@ -70,5 +97,8 @@ pub(super) fn with_toolkit<T>(
     let toolkit = Toolkit::of(projects::game(project)).ok_or_else(|| ExchangeError::OtherGame { file: shown(path) })?;
     project.require_whole_messages()?;
     let (stock, data) = (|| projects::stock(project), || projects::install(project).ok().map(|it| it.data));
-    job(toolkit, &Sitting { project: project.snapshot(), stock: &stock, data: &data, task })
+    job(
+        toolkit,
+        &Sitting { project: project.snapshot(), reader: &import::reader(project), stock: &stock, data: &data, task },
+    )
 }

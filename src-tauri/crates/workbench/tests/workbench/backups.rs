@@ -175,7 +175,7 @@ fn an_import_that_was_undone_does_not_come_back_with_the_backups() {
     let table = it.root.path().join("a.csv");
     fs::write(&table, "id,translation\nmsg:1010001,чуже\n").unwrap();
     let mut project = it.open();
-    let plan = exchange::plan_import(&mut project, &table, &Task::default()).unwrap();
+    let plan = exchange::plan_import(&mut project, &table, &Default::default(), &Task::default()).unwrap();
     import::carry_out(&mut project, &plan, |_| None).unwrap();
     drop(project);
     undo::undo(&mut it.open()).unwrap();

@@ -66,7 +66,7 @@ fn it_is_checked_exchanged_packed_released_and_updated_with_no_edit_to_the_core(
     assert_eq!(checks::check_all(&project)[0].problem.check, Check::Placeholders);
     project.set_text("shop", Some("Вітаю, %s")).unwrap();
     fs::write(path("rows.csv"), "source,translation\nPush the door,Штовхайте\n").unwrap();
-    let plan = exchange::plan_import(&mut project, &path("rows.csv"), &task).unwrap();
+    let plan = exchange::plan_import(&mut project, &path("rows.csv"), &Default::default(), &task).unwrap();
     import::carry_out(&mut project, &plan, |_| None).unwrap();
     pack::pack(&project, PackOptions::default(), &task).unwrap();
     assert_eq!(signs(&game), "door=Штовхайте\nshop=Вітаю, %s\n");

@@ -162,9 +162,7 @@ fn xliff_from_another_tool_gives_its_targets_and_not_its_suggestions() {
     assert!(desk.refusal("pl.xlf", xliff.replace("uk-UA", "pl")).contains("\"pl\""));
     let both = xliff.replace("uk-UA", "pl").replace("</xliff>", r#"<file target-language="uk"/></xliff>"#);
     assert!(desk.refusal("both.xlf", both).contains("\"pl\""));
-    assert!(desk.refusal("new.xlf", xliff.replace("1.2", "2.0")).contains("XLIFF 1.2"));
     assert!(desk.refusal("cut.xlf", &xliff[..xliff.find("</group>").unwrap()]).contains("cut short"));
-    assert!(desk.refusal("tag.xlf", xliff.replace(">Б<", "><b>Б</b><")).contains("line 4"));
     desk.import_text("uk.xlf", xliff);
     assert_eq!(desk.translations(), ["<b>А</b>", "Б", "·"]);
     assert_eq!(desk.states(), [State::Approved, State::Approved, State::Untranslated]);
@@ -219,7 +217,10 @@ fn no_cut_of_a_file_panics_or_imports_half_a_text() {
         let whole = fs::read(first.export(&format!("whole.{format}"))).unwrap();
         for length in (0..whole.len()).step_by(if format == "xlsx" { 97 } else { 3 }) {
             let cut = second.file(&format!("cut.{format}"), &whole[..length]);
-            let Ok(plan) = exchange::plan_import(&mut second.project, &cut, &Task::default()) else { continue };
+            let Ok(plan) = exchange::plan_import(&mut second.project, &cut, &Default::default(), &Task::default())
+            else {
+                continue;
+            };
             let changes = plan.preview(&second.project, usize::MAX).changes;
             assert!(
                 changes.iter().all(|it| it.theirs.as_ref().unwrap().text == "Один, два\nтри"),

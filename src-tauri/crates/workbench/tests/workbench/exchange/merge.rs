@@ -221,11 +221,16 @@ fn a_translation_that_awaits_confirmation_is_not_confirmed_by_travelling() {
 fn a_plan_is_refused_once_the_project_or_the_file_has_moved_on() {
     let mut desk = Desk::scene(&SOURCES);
     let file = desk.file("a.csv", "id,translation\nmsg:1010000,один\nmsg:1010001,два\n");
-    let plan = exchange::plan_import(&mut desk.project, &file, &Task::default()).unwrap();
+    let plan = exchange::plan_import(&mut desk.project, &file, &Default::default(), &Task::default()).unwrap();
     let digest = plan.preview(&desk.project, 0).digest;
     plan.confirm(&digest).unwrap();
     replace(&file, "один", "раз");
-    assert!(exchange::plan_import(&mut desk.project, &file, &Task::default()).unwrap().confirm(&digest).is_err());
+    assert!(
+        exchange::plan_import(&mut desk.project, &file, &Default::default(), &Task::default())
+            .unwrap()
+            .confirm(&digest)
+            .is_err()
+    );
 
     desk.set(1, "щойно набране", State::Draft);
     assert!(import::carry_out(&mut desk.project, &plan, |_| None).is_err());

@@ -1,6 +1,7 @@
 //! Exporting, importing and merging, on the sample games and on scenes made for one test.
 
 mod cases;
+mod foreign;
 mod formats;
 mod merge;
 mod model;
@@ -103,7 +104,7 @@ impl Desk {
     }
 
     fn try_import(&mut self, path: &Path, side: Option<Side>) -> Result<Preview> {
-        let plan = exchange::plan_import(&mut self.project, path, &Task::default())?;
+        let plan = exchange::plan_import(&mut self.project, path, &Default::default(), &Task::default())?;
         let preview = plan.preview(&self.project, usize::MAX);
         import::carry_out(&mut self.project, &plan, |_| side)?;
         Ok(preview)

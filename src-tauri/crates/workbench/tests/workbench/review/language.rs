@@ -57,7 +57,7 @@ fn a_copy_takes_the_new_language_in_a_merge() {
     fs::copy(desk.folder().join("project.sqlite"), desk.path("copy/project.sqlite")).unwrap();
     let copy = desk.path("copy");
     spelling::set_language(&mut sova_project::Project::peek(desk.machine(), &copy).unwrap(), "pl").unwrap();
-    let plan = exchange::plan_import(&mut desk.project, &copy, &Task::default()).unwrap();
+    let plan = exchange::plan_import(&mut desk.project, &copy, &Default::default(), &Task::default()).unwrap();
     import::carry_out(&mut desk.project, &plan, |_| None).unwrap();
     assert_eq!(desk.language(), "pl");
 }

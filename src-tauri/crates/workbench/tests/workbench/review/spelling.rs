@@ -108,3 +108,17 @@ fn what_is_not_a_dictionary_is_refused_by_name() {
     }
     assert_eq!(spelling::status(&desk.project).dictionary, None);
 }
+
+#[test]
+fn a_dictionary_that_bends_the_format_loads_with_its_flags_apart() {
+    let raw = b"SET UTF-8\nAF 2\nAF \xe1\nAF \xe9\nSFX \xe1 Y 1\nSFX \xe1 0 s .\nSFX \xe9 Y 1\nSFX \xe9 0 en .\n";
+    let numbers = b"FLAG num\nAF 2\nAF 0\nAF 7,\nCOMPOUNDMIN x\nREP 5\nREP a\nSFX 0 N 3\nSFX 0 0 s [tg\nSFX 7 N 1\nSFX 7 0 en .\n";
+    for rules in [&raw[..], numbers] {
+        let mut desk = Desk::new(&["A"]);
+        fs::write(desk.path("xx.aff"), rules).unwrap();
+        fs::write(desk.path("xx.dic"), "4 words\ncat/1\nox/2 po:noun\nand/or\ne.g.\nusw.\n").unwrap();
+        let file = desk.path("xx.dic");
+        spelling::set_dictionary(&mut desk.project, Some(&file)).unwrap();
+        assert_eq!(misspelled(&desk, "cats oxen and usw. caten oxs usw"), ["caten", "oxs", "usw"]);
+    }
+}
