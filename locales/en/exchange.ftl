@@ -20,6 +20,7 @@ unknownCharset = {$file} declares the encoding “{$charset}”, which Sova does
 notInCharset = {$file} is not in {$charset}, as it should be unless it declares another encoding. Save it again as UTF-8, or correct the encoding that it names
 memoryLacks = {$file}: the memory has no {$name} beside the project’s other language, so it has no pair to import
 otherLanguage = {$file} is a translation into “{$found}”, and this project’s language is “{LANGUAGE($expected)}”
+machineNeedsLines = {$file} is not a table, PO or XLIFF file of lines, so it cannot be marked as a machine’s text
 otherGame = {$file} belongs to the other game. Import it into a project for that game
 recordCount = {$file} has {NUMBER($found)} lines and the game has {NUMBER($expected)} records, so they cannot be paired. Look for a line that was added, split or deleted, or for a different build of the game
 nothingToImport = {$file} holds neither a Sova project nor the older toolkit’s work on this game. Choose the folder that does
@@ -45,6 +46,7 @@ noSection = expected a section such as [msg0101en], then a header such as “# e
 
 row-blank = it has no translation, or only repeats its source
 row-superseded = someone who had seen it has changed it since
+row-personsText = it is a machine’s text, and a person has decided on this line
 row-waiting = its line is not in this build of the game, so it is kept until the line returns
 row-noSuchLine = no line has this id or this source
 row-sourceChanged = the line’s source is now different, and no other line has the row’s source
@@ -83,3 +85,4 @@ columnsUnread = { $sheet ->
    *[other] columns of the sheet “{$sheet}” that were not read: {$columns}
 }
 unitsUnread = units left out because they lack one of the project’s two languages: {NUMBER($count)}
+machineUnitsUnread = units left out of the memory because a machine translated them: {NUMBER($count)}

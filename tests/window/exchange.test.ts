@@ -196,3 +196,22 @@ test("a table with unclear columns opens the picker, and what is not read is nam
   await app.sees("Imported 2 changes");
   expect(exported(desk, project)).toContain("Зачекай!");
 });
+
+test("a file is marked as a machine's, and then yields to a person's text", async ({ desk }) => {
+  const { project } = desk.sample("missing");
+  put(desk, project, { "msg:1010006": "Зачекай!" });
+  const file = join(project, "..", "machine.csv");
+  writeFileSync(file, "Key,Ukrainian\nmsg:1010006,Чекати!\nmsg:1010009,Це була тільки сова.\n");
+  const app = await desk.open(project);
+  await app.page.setViewportSize({ width: 1024, height: 600 });
+  await app.click("Exchange");
+  await app.fill("Path to import", file);
+  await app.press("Enter");
+  await app.sees("Undecided: 1");
+  await app.page.getByLabel("Made by a machine").click();
+  await app.sees("Machine drafts: 1 · Already translated by a person: 1");
+  await app.screenshotEveryLook("exchange-machine");
+  await app.click("Import 1 change");
+  await app.sees("Imported 1 change");
+  expect(exported(desk, project)).toMatch(/Зачекай!,draft.*тільки сова\.,machine/s);
+});

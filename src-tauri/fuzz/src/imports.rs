@@ -201,7 +201,8 @@ fn check(cases: &[Case], data: &[u8]) {
     let desk = desk.get_or_insert_with(Desk::new);
     let project = desk.projects.iter_mut().find(|project| project.game().name() == case.kind.name).unwrap();
 
-    let Ok(plan) = exchange::plan_import(project, &case.write(&parts), &Default::default(), &Task::default()) else {
+    let options = exchange::ImportOptions { machine: data.len() % 7 == 0, ..Default::default() };
+    let Ok(plan) = exchange::plan_import(project, &case.write(&parts), &options, &Task::default()) else {
         return;
     };
     plan.preview(project, usize::MAX);

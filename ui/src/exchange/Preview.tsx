@@ -27,7 +27,7 @@ const COLOURS: Record<Tab, string> = { conflicts: "yellow", changes: "teal", rej
 
 /** What needs no decision, as one line under the title. */
 function summary({ preview }: Pending): string {
-  const counted = (["unchanged", "older", "waiting", "blank"] as const)
+  const counted = (["machine", "kept", "unchanged", "older", "waiting", "blank"] as const)
     .filter((name) => preview[name] > 0)
     .map((name) => t(name, { number: preview[name] }));
   const files = preview.files.length > 1 ? [t("filesRead", { number: preview.files.length })] : preview.files;
@@ -40,7 +40,7 @@ export function Preview({ pending }: { pending: Pending }): ReactNode {
     conflicts: preview.conflicts.length,
     changes: preview.applied,
     rejected: preview.rejected.length,
-    leftOut: preview.older + preview.waiting + preview.blank,
+    leftOut: preview.kept + preview.older + preview.waiting + preview.blank,
   };
   const tabs = TABS.filter((it) => counts[it] > 0);
 

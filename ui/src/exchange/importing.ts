@@ -23,7 +23,7 @@ export interface Chosen {
   options: ImportOptions;
 }
 
-const AS_FOUND: ImportOptions = { picks: [] };
+const AS_FOUND: ImportOptions = { picks: [], machine: false };
 
 export interface Pending extends Chosen {
   preview: ImportPreview;

@@ -37,6 +37,8 @@ export const t = defineStrings("exchange", {
 
   previewOf: { en: "Import {{name}}", uk: "Імпорт: {{name}}" },
   unchanged: { en: "Unchanged: {{number}}", uk: "Без змін: {{number}}" },
+  machine: { en: "Machine drafts: {{number}}", uk: "Машинних чернеток: {{number}}" },
+  kept: { en: "Already translated by a person: {{number}}", uk: "Уже переклала людина: {{number}}" },
   older: { en: "Changed since: {{number}}", uk: "Відтоді змінено: {{number}}" },
   waiting: { en: "Waiting for their lines: {{number}}", uk: "Чекають на свої рядки: {{number}}" },
   blank: { en: "Not translated: {{number}}", uk: "Без перекладу: {{number}}" },
@@ -79,6 +81,7 @@ export const t = defineStrings("exchange", {
   row: { en: "Row {{number}}", uk: "Рядок {{number}}" },
   page: { en: "Page {{number}}", uk: "Сторінка {{number}}" },
 
+  byMachine: { en: "Made by a machine", uk: "Машинний переклад" },
   columns: { en: "Columns…", uk: "Стовпці…" },
   columnsOf: { en: "Columns of {{name}}", uk: "Стовпці: {{name}}" },
   columnsHint: {

@@ -54,7 +54,7 @@ pub struct Import {
     /// Settle every conflict this way; otherwise they are listed, and wait in the project while it shows your side
     #[arg(long)]
     prefer: Option<Prefer>,
-    /// Also list each row that changes nothing because it is blank, has been changed since, or waits for its line
+    /// Also list each row that changes nothing because it is blank, yields to a person's text, has been changed since, or waits for its line
     #[arg(long)]
     list: bool,
     /// Which columns of a table to read, each by its name, letter or number: `id=A,translation=Ukrainian`. The others are
@@ -64,6 +64,9 @@ pub struct Import {
     /// The sheet that --columns is about, which is read even if it is hidden. May be given again
     #[arg(long, value_name = "NAME")]
     sheet: Vec<String>,
+    /// Mark what the file adds as a machine's text, which never replaces a person's
+    #[arg(long)]
+    machine: bool,
 }
 
 fn column(pair: &str) -> std::result::Result<(Column, String), &'static str> {
@@ -109,7 +112,10 @@ impl Import {
     fn options(&self) -> ImportOptions {
         let every = (self.sheet.is_empty() && !self.columns.is_empty()).then_some(None);
         let pick = |sheet| Pick { sheet, columns: self.columns.iter().cloned().collect() };
-        ImportOptions { picks: self.sheet.iter().cloned().map(Some).chain(every).map(pick).collect() }
+        ImportOptions {
+            picks: self.sheet.iter().cloned().map(Some).chain(every).map(pick).collect(),
+            machine: self.machine,
+        }
     }
 
     fn summary(&self, preview: &Preview, side: Option<Side>) -> String {
@@ -122,6 +128,8 @@ impl Import {
         let verb = if self.dry_run { "would be imported" } else { "imported" };
         let parts = [
             (preview.replaced, "in place of earlier work"),
+            (preview.machine, "marked as a machine's"),
+            (preview.kept, "already translated by a person"),
             (preview.unchanged, "unchanged"),
             (preview.older, "changed here since"),
             (preview.waiting, "kept for lines that this build lacks"),

@@ -15,8 +15,13 @@ type Id = i64;
 /// What stands before the word where it shares a note with other things.
 pub const LABEL: &str = "sova-base:";
 
-const INITIALS: [(State, &str); 4] =
-    [(State::Untranslated, "u"), (State::Draft, "d"), (State::Review, "r"), (State::Approved, "a")];
+const INITIALS: [(State, &str); 5] = [
+    (State::Untranslated, "u"),
+    (State::Machine, "m"),
+    (State::Draft, "d"),
+    (State::Review, "r"),
+    (State::Approved, "a"),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 pub struct Print(u32);

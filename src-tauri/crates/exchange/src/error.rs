@@ -27,6 +27,7 @@ pub enum ExchangeError {
     NotInCharset { file: String, charset: String },
     MemoryLacks { file: String, language: String, name: String },
     OtherLanguage { file: String, found: String, expected: String },
+    MachineNeedsLines { file: String },
     OtherGame { file: String },
     RecordCount { file: String, found: u32, expected: u32 },
     NothingToImport { file: String },

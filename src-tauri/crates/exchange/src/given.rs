@@ -37,6 +37,7 @@ pub enum Notice {
     ColumnTaken { sheet: Option<String>, column: String },
     ColumnsUnread { sheet: Option<String>, columns: Vec<String> },
     UnitsUnread { count: u32 },
+    MachineUnitsUnread { count: u32 },
 }
 
 sova_model::messages!(Notice);

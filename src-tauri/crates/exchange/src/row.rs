@@ -51,6 +51,8 @@ pub struct Row {
     pub base: Option<Base>,
     /// The translation is meant even if it is empty or equal to its source.
     pub on_purpose: bool,
+    /// The user says that a machine wrote the file, whatever states it gives.
+    pub by_machine: bool,
     pub bookmark: bool,
     /// The line's file, which tells repeats of a source apart.
     pub file: Option<String>,
@@ -92,6 +94,7 @@ impl Place {
 pub enum Reason {
     Blank,
     Superseded,
+    PersonsText,
     Waiting,
     NoSuchLine,
     SourceChanged,
@@ -126,8 +129,12 @@ impl Reason {
 }
 
 /// Each state's word in a table, then other words that people and tools use for it.
-const STATE_WORDS: [(State, &[&str]); 4] = [
+const STATE_WORDS: [(State, &[&str]); 5] = [
     (State::Untranslated, &["untranslated", "new", "не перекладено", "без перекладу"]),
+    (
+        State::Machine,
+        &["machine", "mt", "machine draft", "machine translation", "machine translated", "машинний переклад"],
+    ),
     (State::Draft, &["draft", "fuzzy", "чернетка"]),
     (State::Review, &["review", "in review", "translated", "на перевірці", "перевірка"]),
     (State::Approved, &["approved", "final", "затверджено", "схвалено"]),

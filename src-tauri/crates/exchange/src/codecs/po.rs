@@ -145,7 +145,7 @@ pub(super) fn state(base: Option<&Base>, fuzzy: bool, source: &str, translation:
 /// Besides drafts, gettext accepts a translation whose first or last line break differs from its source only as fuzzy.
 fn is_fuzzy(state: State, source: &str, translation: &str) -> bool {
     let breaks = |text: &str| (text.starts_with('\n'), text.ends_with('\n'));
-    state == State::Draft || (!translation.is_empty() && breaks(source) != breaks(translation))
+    matches!(state, State::Machine | State::Draft) || (!translation.is_empty() && breaks(source) != breaks(translation))
 }
 
 /// Adds a line of a field to its UTF-8, which is whole only at the field's end: a line may stop inside an escaped letter.
@@ -194,6 +194,9 @@ pub fn write(out: &mut dyn Write, document: &Document) -> io::Result<()> {
         writeln!(out)?;
         for (name, text) in document.context_of(entry) {
             writeln!(out, "#. {name}: {}", with_lf(text).replace('\n', "\n#. ").replace(|c: char| c < '\t', ""))?;
+        }
+        if entry.base.state == State::Machine {
+            writeln!(out, "#. machine translation")?;
         }
         writeln!(out, "#. {LABEL} {}\n#: {}", entry.base, entry.file.replace(char::is_whitespace, "_"))?;
         // Weblate protects the texts that this flag lists.

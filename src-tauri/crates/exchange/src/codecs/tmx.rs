@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use quick_xml::escape::escape;
 
 use super::inline::{Content, OWN_TAG};
-use super::xml::{self, Escaped, Walker, is_control};
+use super::xml::{self, Element, Escaped, Walker, is_control};
 use crate::language::{Fit, english_name, fit, is_any};
 use crate::{ExchangeError, Given, Input, Notice, Place, Reader, Reason, Rejected, Result, is_misread};
 
@@ -16,6 +16,7 @@ pub fn read(input: &Input, reader: &Reader) -> Result<Given> {
     let mut xml = Walker::new(input, &text);
     xml.root("tmx")?;
     let (mut given, mut lacking, mut other, mut has_target) = (Given::default(), 0, None, false);
+    let mut machines = 0;
     let mut fits: HashMap<String, (bool, Fit)> = HashMap::new();
     while let Some(element) = xml.advance()? {
         if element.name() != "tu" {
@@ -23,6 +24,11 @@ pub fn read(input: &Input, reader: &Reader) -> Result<Given> {
         }
         let place = Place::row(xml.line());
         let unit = xml.fill(element)?;
+        let is_machines = |it: &Element| it.get("changeid").or(it.get("creationid")) == Some("MT!");
+        if is_machines(&unit) {
+            machines += 1;
+            continue;
+        }
         let mut texts = Vec::new();
         for (tag, text) in unit.all("tuv").filter_map(|it| Some((it.get("lang")?, it.first("seg")?))) {
             let judged = || (is_any(tag, reader.source_language), fit(tag, reader.language));
@@ -60,6 +66,7 @@ pub fn read(input: &Input, reader: &Reader) -> Result<Given> {
         });
     }
     given.notices.extend((lacking > 0).then_some(Notice::UnitsUnread { count: lacking }));
+    given.notices.extend((machines > 0).then_some(Notice::MachineUnitsUnread { count: machines }));
     Ok(given)
 }
 

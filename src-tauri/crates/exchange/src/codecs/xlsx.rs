@@ -135,7 +135,7 @@ pub fn write(document: &Document) -> std::result::Result<Vec<u8>, rust_xlsxwrite
         }
     }
     let last = count(document.entries.len()).max(1);
-    let states = [State::Untranslated, State::Draft, State::Review, State::Approved].map(state_word);
+    let states = [State::Untranslated, State::Machine, State::Draft, State::Review, State::Approved].map(state_word);
     sheet.add_data_validation(1, 3, last, 3, &DataValidation::new().allow_list_strings(&states)?)?;
     sheet.ignore_error_range(1, 1, last, 2, IgnoreError::NumberStoredAsText)?;
     sheet.autofilter(0, 0, last, header.len() as u16 - 1)?.set_freeze_panes(1, 0)?;

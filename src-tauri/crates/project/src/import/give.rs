@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 use sova_exchange::matching::Match;
 use sova_exchange::{Named, Print, Row};
-use sova_model::{Result, Work};
+use sova_model::{Result, State, Work};
 
 use super::base::shown;
 use super::judge::Verdict;
@@ -50,7 +50,9 @@ impl Plan {
                 && !is_past(project, revision.id)?
             {
                 let applies = shown(project, at).iter().all(|head| revision.seen.contains(&head.id));
-                for &other in others.iter().filter(|other| spoken.insert(**other)) {
+                let may_follow =
+                    |other: &&usize| work.state != State::Machine || project.work()[**other].state < State::Draft;
+                for &other in others.iter().filter(may_follow).filter(|other| spoken.insert(**other)) {
                     let parents = if applies { shown(project, other) } else { Vec::new() };
                     given.push((other, row, self.decision(project, (row, None), other, work, &parents)?));
                     followed.insert(other);

@@ -29,13 +29,13 @@ pub fn judge(project: &Project, at: usize, row: &Row) -> Result<Verdict> {
         (with_lf(&row.translation), row.base.as_ref().filter(|base| !is_another_lines(project, at, base)));
     let known = mine.text.as_deref() == Some(&given) || base.is_some_and(|base| base.had(&given));
     let text = if known { Cow::from(&*given) } else { composed(&given) };
-    let said = row.state.filter(|state| *state != State::Untranslated);
     let same = mine.text.as_deref().is_some_and(|mine| row.shows(&text, mine));
     let text = mine.text.as_deref().filter(|_| same).map_or(text, Into::into);
     let as_exported = base.is_some_and(|base| base.had(&text));
+    let had = base.map_or(mine.state, |base| base.state);
+    let said = said(row, base, as_exported || (same && base.is_none()), had);
 
     // Tools fill untranslated rows with their source or with nothing, so neither counts unless it is marked as meant.
-    let had = base.map_or(mine.state, |base| base.state);
     let newly_approved = said == Some(State::Approved) && had != State::Approved;
     let filler = text.trim().is_empty() || (!newly_approved && is_echo(row, &text, line));
     if filler && !(as_exported || row.on_purpose || (same && !text.is_empty())) {
@@ -50,7 +50,11 @@ pub fn judge(project: &Project, at: usize, row: &Row) -> Result<Verdict> {
     if same && state == mine.state {
         return Ok(Verdict::Unchanged);
     }
-    let theirs = Work { text: Some(text.into()), state: state.max(State::Draft), outdated: None };
+    let state = if state == State::Untranslated { State::Draft } else { state };
+    let theirs = Work { text: Some(text.into()), state, outdated: None };
+    if state == State::Machine && mine.state > State::Machine {
+        return Ok(if same { Verdict::Unchanged } else { Verdict::Reject(Reason::PersonsText) });
+    }
     let Some(base) = base else { return Ok(without_base(project, at, theirs, same)) };
 
     let heads = base.heads.clone().map_or_else(|| named_by_texts(project, at, base), |heads| Ok(Some(heads)))?;
@@ -64,6 +68,8 @@ pub fn judge(project: &Project, at: usize, row: &Row) -> Result<Verdict> {
     }
     Ok(match heads {
         Some(mut heads) if untouched && !heads.is_empty() => Verdict::Relay(theirs, heads.swap_remove(0)),
+        // What was exported may be a person's text that this copy has yet to get, which a machine must not replace.
+        _ if state == State::Machine => Verdict::Decide(theirs, shown(project, at)),
         Some(heads) => Verdict::Decide(theirs, heads),
         // The file comes from a copy that is ahead of this one, and has had this one's text.
         None if mine.text.as_deref().is_none_or(|text| base.texts.contains(&Print::of(text))) => {
@@ -73,6 +79,18 @@ pub fn judge(project: &Project, at: usize, row: &Row) -> Result<Verdict> {
     })
 }
 
+/// The state that a row asks for. `kept` is whether its text is still the one that `had` that state.
+fn said(row: &Row, base: Option<&Base>, kept: bool, had: State) -> Option<State> {
+    match row.state {
+        _ if row.by_machine => Some(if kept { had } else { State::Machine }),
+        // The mark was there before someone edited the text.
+        Some(State::Machine) if !kept && base.is_some() && had == State::Machine => Some(State::Draft),
+        // To a tool with no word for a machine's text it is a draft, which confirms nothing.
+        Some(State::Draft) if kept && had == State::Machine && !row.in_table => None,
+        state => state.filter(|state| *state != State::Untranslated),
+    }
+}
+
 /// A row that was copied, or a column that was sorted on its own, must not replace the work on another line.
 fn is_another_lines(project: &Project, at: usize, base: &Base) -> bool {
     let named = base.heads.iter().flatten().flat_map(|head| [&head.id].into_iter().chain(&head.seen));
@@ -80,7 +98,7 @@ fn is_another_lines(project: &Project, at: usize, base: &Base) -> bool {
     heads.any(|head| project.content.view().slot(&head.revision) != Some(Slot::Work(at)))
 }
 
-/// Its author has seen only what the row shows. So it fills a line with no text, and moves a text that it repeats on to
+/// Its author has seen only what the row shows. So it fills a line with no person's text, and moves a text that it repeats on to
 /// review or approval, unless that text has been sent back.
 fn without_base(project: &Project, at: usize, theirs: Work, same: bool) -> Verdict {
     let mine = &project.work()[at];
@@ -88,7 +106,7 @@ fn without_base(project: &Project, at: usize, theirs: Work, same: bool) -> Verdi
     // "Translated" is the most that many tools can say of an approved line.
     if same && (mine.state, theirs.state) == (State::Approved, State::Review) {
         Verdict::Unchanged
-    } else if mine.text.is_none() || (same && theirs.state > mine.state && !returned()) {
+    } else if mine.state < State::Draft || (same && theirs.state > mine.state && !returned()) {
         Verdict::Decide(theirs, shown(project, at))
     } else {
         Verdict::Decide(theirs, Vec::new())

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rayon::prelude::*;
 use sova_exchange::matching::{Match, locate_among};
 use sova_exchange::{ExchangeError, Print, Reason, Row, has_foreign_letters, is_misread};
-use sova_model::{Bookmark, Line, Record, Result, Value, Work, with_lf};
+use sova_model::{Bookmark, Line, Record, Result, State, Value, Work, with_lf};
 
 use super::judge::{Verdict, judge};
 use super::plan::Plan;
@@ -92,7 +92,7 @@ impl Plan {
     }
 }
 
-/// Of several rows that change one line alike, the first counts. If they differ, none does.
+/// Of several rows that change one line alike, the first counts. If they differ, none does, unless the others are a machine's.
 fn settle_repeats(found: &[Match], verdicts: &mut [Verdict]) {
     let mut rows_of: HashMap<usize, Vec<usize>> = HashMap::new();
     let work = |verdict: &Verdict| match verdict {
@@ -104,7 +104,14 @@ fn settle_repeats(found: &[Match], verdicts: &mut [Verdict]) {
             rows_of.entry(*at).or_default().push(row);
         }
     }
-    for rows in rows_of.values().filter(|rows| rows.len() > 1) {
+    for rows in rows_of.into_values().filter(|rows| rows.len() > 1) {
+        let is_machines = |row: &usize| matches!(&verdicts[*row], Verdict::Decide(it, _) if it.state == State::Machine);
+        let (machines, mut rows): (Vec<_>, Vec<_>) = rows.into_iter().partition(is_machines);
+        if rows.is_empty() {
+            rows = machines;
+        } else {
+            machines.into_iter().for_each(|row| verdicts[row] = Verdict::Reject(Reason::PersonsText));
+        }
         if rows.iter().all(|&row| work(&verdicts[row]) == work(&verdicts[rows[0]])) {
             rows[1..].iter().for_each(|&row| verdicts[row] = Verdict::Unchanged);
         } else {

@@ -43,6 +43,7 @@ impl Plan {
             unchanged: given.unchanged,
             ..Self::new(project, path)
         };
+        plan.has_lines = !given.rows.is_empty();
         given.rejected.into_iter().for_each(|it| plan.reject(it.place, it.id, it.text, it.reason));
         for Note { line, text, time } in given.notes {
             plan.add_comment(project, line, &text, time);

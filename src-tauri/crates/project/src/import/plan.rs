@@ -25,6 +25,7 @@ pub(super) struct Step {
     pub slot: Slot,
     pub mine: Option<Value>,
     pub theirs: Option<Value>,
+    pub is_machines: bool,
     /// In a conflict, the revisions that hold those two.
     pub sides: Vec<Arc<Revision>>,
 }
@@ -61,6 +62,7 @@ pub struct Plan {
     pub(super) unchanged: u32,
     pub(super) notices: Vec<Notice>,
     pub(super) is_table: bool,
+    pub(super) has_lines: bool,
     /// What weighing prepared, which storing takes over if the project has not moved on.
     pub(super) prepared: Mutex<Option<(Moment, Reception)>>,
 }
@@ -88,7 +90,7 @@ impl Plan {
     }
 
     pub(super) fn reject(&mut self, place: Place, id: Option<String>, text: String, reason: Reason) {
-        let is_sound = matches!(reason, Reason::Blank | Reason::Superseded | Reason::Waiting);
+        let is_sound = matches!(reason, Reason::Blank | Reason::PersonsText | Reason::Superseded | Reason::Waiting);
         if is_sound { &mut self.passed } else { &mut self.rejected }.push(Rejected { place, id, text, reason });
     }
 
@@ -111,17 +113,28 @@ impl Plan {
             };
             let kept = project.content.heads_of(&slot).filter(|head| !gone.contains(&head.revision.id));
             let mut heads: Vec<&Head> = kept.chain(new.get(&slot).into_iter().flatten().copied()).collect();
-            heads.sort_by_key(|head| head.rank);
+            heads.sort_by_key(|head| head.order());
             let (before, after) = (project.value_in(&slot), heads.first().and_then(|head| view.value(&head.revision)));
             let is_applied = before != after && shown.insert(slot.clone());
             if is_applied {
-                self.applied.push(Step { slot: slot.clone(), mine: before, theirs: after.clone(), sides: Vec::new() });
+                let is_machines = heads.first().is_some_and(|head| head.revision.is_machines());
+                self.applied.push(Step {
+                    slot: slot.clone(),
+                    mine: before,
+                    theirs: after.clone(),
+                    is_machines,
+                    sides: Vec::new(),
+                });
             }
             match heads.iter().find(|head| head.revision.id == revision.id) {
                 _ if theirs == after => self.unchanged += u32::from(!is_applied && theirs.is_some()),
+                Some(_) if revision.is_machines() => {
+                    let reason = if heads[0].revision.is_machines() { Reason::Superseded } else { Reason::PersonsText };
+                    self.pass(revision, &project.content.key(&slot).line, theirs.as_ref(), reason);
+                }
                 Some(own) => {
                     let sides = vec![heads[0].revision.clone(), own.revision.clone()];
-                    self.conflicts.push(Step { slot, mine: after, theirs, sides });
+                    self.conflicts.push(Step { slot, mine: after, theirs, is_machines: false, sides });
                 }
                 None => self.pass(revision, &project.content.key(&slot).line, theirs.as_ref(), Reason::Superseded),
             }
@@ -164,7 +177,7 @@ pub fn carry_out(project: &mut Project, plan: &Plan, choose: impl Fn(usize) -> O
         let mut touched = project.accept(change, reception)?;
 
         let mut edits = Edits::default();
-        for (Step { slot, mine, theirs, sides }, side) in settled {
+        for (Step { slot, mine, theirs, sides, .. }, side) in settled {
             if project.value_in(slot) != *mine {
                 return Err(outdated());
             }

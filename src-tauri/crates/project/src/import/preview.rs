@@ -15,7 +15,11 @@ pub struct Preview {
     pub applied: u32,
     /// Of those applied, how many take the place of something.
     pub replaced: u32,
+    /// Of those applied, how many are a machine's text.
+    pub machine: u32,
     pub unchanged: u32,
+    /// A machine's, and left out because a person has translated their lines.
+    pub kept: u32,
     /// Left out because someone who had seen them has changed them since.
     pub older: u32,
     /// Kept for lines that this build of the game does not have.
@@ -24,7 +28,7 @@ pub struct Preview {
     pub blank: u32,
     pub conflicts: Vec<Difference>,
     pub rejected: Vec<Rejected>,
-    /// The first of the older, the waiting and the blank ones, in that order.
+    /// The first of the kept, the older, the waiting and the blank ones, in that order.
     pub left_out: Vec<Rejected>,
     /// The first of the applied changes, replacements before additions.
     pub changes: Vec<Difference>,
@@ -33,6 +37,8 @@ pub struct Preview {
     pub notices: Vec<Notice>,
     /// Whether the file has columns that the user may pick.
     pub is_table: bool,
+    /// Whether it has rows about lines, which the user may mark as a machine's.
+    pub has_lines: bool,
     /// Tells this plan from any other: see [`Plan::confirm`].
     pub digest: String,
 }
@@ -54,6 +60,7 @@ impl Preview {
     pub fn total(&self) -> u32 {
         self.applied
             + self.unchanged
+            + self.kept
             + self.older
             + self.waiting
             + self.blank
@@ -66,12 +73,15 @@ impl Plan {
     pub fn preview(&self, project: &Project, listed: usize) -> Preview {
         let (replacing, adding): (Vec<_>, Vec<_>) = self.applied.iter().partition(|step| step.mine.is_some());
         let passed = |reason: Reason| self.passed.iter().filter(move |it| it.reason == reason);
-        let left_out = [Reason::Superseded, Reason::Waiting, Reason::Blank].into_iter().flat_map(passed);
+        let left_out =
+            [Reason::PersonsText, Reason::Superseded, Reason::Waiting, Reason::Blank].into_iter().flat_map(passed);
         Preview {
             left_out: left_out.take(listed).cloned().collect(),
             applied: count(self.applied.len()),
             replaced: count(replacing.len()),
+            machine: count(self.applied.iter().filter(|it| it.is_machines).count()),
             unchanged: self.unchanged,
+            kept: count(passed(Reason::PersonsText).count()),
             older: count(passed(Reason::Superseded).count()),
             waiting: count(passed(Reason::Waiting).count()),
             blank: count(passed(Reason::Blank).count()),
@@ -81,6 +91,7 @@ impl Plan {
             files: self.files.clone(),
             notices: self.notices.clone(),
             is_table: self.is_table,
+            has_lines: self.has_lines,
             digest: self.digest(),
         }
     }
@@ -109,7 +120,7 @@ impl Plan {
     }
 }
 
-fn difference(project: &Project, Step { slot, mine, theirs, sides }: &Step) -> Difference {
+fn difference(project: &Project, Step { slot, mine, theirs, sides, .. }: &Step) -> Difference {
     let key = project.content.key(slot);
     Difference {
         subject: Subject::of(project, &key, theirs.as_ref().or(mine.as_ref())),

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use sova_exchange::codecs::table::TermRow;
 use sova_exchange::{Place, Reason, is_misread};
-use sova_model::{Remembered, Value, with_lf};
+use sova_model::{Remembered, State, Value, with_lf};
 
 use super::plan::Plan;
 use crate::{Project, Term};
@@ -65,10 +65,10 @@ impl Plan {
     }
 }
 
-/// Each pair of a source and its translation once: those of some lines, and on request those that have no line.
+/// Each pair of a source and a person's translation once: those of some lines, and on request those that have no line.
 pub fn memory(project: &Project, positions: &[usize], lineless: bool) -> Vec<(String, String)> {
     let of_lines = positions.iter().filter_map(|&at| {
-        let work = &project.work()[at];
+        let work = Some(&project.work()[at]).filter(|it| it.state != State::Machine)?;
         Some((work.outdated.as_ref().unwrap_or(&project.lines()[at].source).clone(), work.text.clone()?))
     });
     let kept = project.records().all::<Remembered>().filter(|_| lineless).map(|(_, pair, _)| (pair.source, pair.text));

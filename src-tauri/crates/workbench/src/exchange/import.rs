@@ -21,22 +21,32 @@ use crate::projects;
 pub struct ImportOptions {
     /// The user's word on a table's columns.
     pub picks: Vec<Pick>,
+    /// Whatever the file has changed or added is a machine's text.
+    pub machine: bool,
 }
 
 /// Works out what importing a file, a teammate's project or the older toolkit's folder would do.
 pub fn plan_import(project: &mut Project, path: &Path, options: &ImportOptions, task: &Task) -> Result<Plan> {
     task.step(Stage::Reading, &shown(path), 0, 0)?;
     project.refresh()?;
+    let no_lines = || ExchangeError::MachineNeedsLines { file: shown(path) }.into();
     if let Some(copy) = OtherCopy::read(project, path)? {
+        if options.machine {
+            return Err(no_lines());
+        }
         return copy.plan(project);
     }
     if Toolkit::has_replacements(path) {
         projects::scan(project, task)?;
     }
-    let given = match path.is_dir() {
+    let mut given = match path.is_dir() {
         true => with_toolkit(project, path, task, |toolkit, at| toolkit.read_folder(at, path))?,
         false => read_file(project, path, &options.picks, task)?,
     };
+    if options.machine && given.rows.is_empty() {
+        return Err(no_lines());
+    }
+    given.rows.iter_mut().for_each(|row| row.by_machine = options.machine);
     task.step(Stage::Checking, &shown(path), 0, 0)?;
     Plan::of(project, path, given)
 }

@@ -1,5 +1,6 @@
 //! XLIFF. Versions 1 and 2 are read, and 1.2, which every tool knows, is written.
 
+mod origin;
 mod read;
 
 use std::io::{self, Write};
@@ -28,6 +29,7 @@ pub fn write(out: &mut dyn Write, document: &Document) -> io::Result<()> {
             State::Review => ("translated", ""),
             State::Approved => ("final", r#" approved="yes""#),
         };
+        let origin = if entry.base.state == State::Machine { r#" state-qualifier="mt-suggestion""# } else { "" };
         let (id, base) = (escape(entry.id), &entry.base);
         writeln!(
             out,
@@ -36,7 +38,7 @@ pub fn write(out: &mut dyn Write, document: &Document) -> io::Result<()> {
         let tags = document.rules.tags(entry.source);
         write!(out, "        <source>")?;
         write_text(out, entry.source, &tags, &tags)?;
-        write!(out, "</source>\n        <target state=\"{state}\">")?;
+        write!(out, "</source>\n        <target state=\"{state}\"{origin}>")?;
         let translation = entry.translation.unwrap_or_default();
         write_text(out, translation, &document.rules.tags(translation), &tags)?;
         write!(out, "</target>\n        <note from=\"developer\">{}", Escaped::Plain(entry.file))?;

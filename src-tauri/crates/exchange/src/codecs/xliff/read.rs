@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use sova_model::State;
 
+use super::origin::is_machines;
 use crate::codecs::inline::{Content, restore};
 use crate::codecs::po;
 use crate::codecs::xlsx::{open, part};
@@ -107,6 +108,7 @@ fn row(reader: &Reader, element: &Element, from_po: bool, remarks: &mut Remarks)
         true => {
             Some(po::state(noted.as_ref(), state < Some(State::Review) || is_fuzzy(element), &source, &translation))
         }
+        false if is_machines(element, &target) && !is_confirmed(element, state, base.as_ref()) => Some(State::Machine),
         false => state,
     };
     Row {
@@ -134,6 +136,17 @@ fn tool_comments(unit: &Element, remarks: &mut Remarks) -> Vec<String> {
         marks.extend(mark.elements());
     }
     comments
+}
+
+/// Whether a person has vouched for a machine's text. Programs call their own output translated, so that word counts only
+/// where it is not what Sova exported.
+fn is_confirmed(unit: &Element, state: Option<State>, base: Option<&Base>) -> bool {
+    let is_standard = unit.name() == "unit" || unit.first("target").is_some_and(|it| it.get("state").is_some());
+    let was_machines = base.is_some_and(|base| base.state == State::Machine);
+    match state {
+        Some(State::Review) => !is_standard || (was_machines && !is_fuzzy(unit)),
+        state => state == Some(State::Approved),
+    }
 }
 
 fn is_fuzzy(unit: &Element) -> bool {

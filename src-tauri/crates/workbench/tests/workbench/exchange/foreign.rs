@@ -24,7 +24,7 @@ fn unit(id: &str, source: &str, target: &str) -> String {
 impl Desk {
     fn import_picked(&mut self, name: &str, sheet: Option<&str>, columns: &[(Column, &str)]) -> Preview {
         let columns = columns.iter().map(|(column, choice)| (*column, choice.to_string())).collect();
-        let options = ImportOptions { picks: vec![Pick { sheet: sheet.map(Into::into), columns }] };
+        let options = ImportOptions { picks: vec![Pick { sheet: sheet.map(Into::into), columns }], machine: false };
         let path = self.path(name);
         let plan = exchange::plan_import(&mut self.project, &path, &options, &Task::default()).unwrap();
         let preview = plan.preview(&self.project, usize::MAX);

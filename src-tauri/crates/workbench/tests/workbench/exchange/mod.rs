@@ -3,6 +3,7 @@
 mod cases;
 mod foreign;
 mod formats;
+mod machine;
 mod merge;
 mod model;
 mod older;
