@@ -2,6 +2,8 @@
 
 import csv
 import subprocess
+import sys
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -92,6 +94,25 @@ def test_translate_toolkit_reads_and_edits_the_xliff(sova, translated, tmp_path)
     assert (rows[0]["translation"], rows[1]["state"]) == (" інакше\n<i>", "approved")
 
 
+@pytest.mark.parametrize("chain", ["po xliff", "xliff po", "po csv", "po xliff po"])
+def test_a_converter_that_drops_the_ids_still_gives_each_repeat_its_own_text(sova, tmp_path, chain):
+    sova("sample", "missing", tmp_path / "game")
+    for name in ("project", "empty"):
+        sova("init", tmp_path / name, "--game", tmp_path / "game")
+    texts = {row["id"]: f"{number} {row['source']}" for number, row in enumerate(sova.rows(tmp_path / "project"))}
+    sova.put(tmp_path / "project", texts)
+    first, *others = chain.split()
+    file = exported(sova, tmp_path / "project", f"uk.{first}")
+    for extension in others:
+        converter, converted = f"{file.suffix[1:]}2{extension}", tmp_path / f"{file.name}.{extension}"
+        subprocess.run([Path(sys.executable).parent / converter, file, converted], check=True, capture_output=True)
+        file = converted
+    sova("import", tmp_path / "empty", file)
+    assert [it["translation"] for it in sova.rows(tmp_path / "empty")] == [
+        it["translation"] for it in sova.rows(tmp_path / "project")
+    ]
+
+
 def test_translate_toolkit_reads_the_memory_and_writes_one_that_imports(sova, translated, tmp_path):
     project, work = translated
     units = tmx.tmxfile.parsefile(str(exported(sova, project, "uk.tmx"))).units
@@ -115,7 +136,8 @@ def test_a_workbook_saved_again_imports_with_no_change(sova, translated, tmp_pat
     }
     workbook.save(tmp_path / "openpyxl.xlsx")
     assert_unchanged(sova, project, tmp_path / "openpyxl.xlsx", len(work))
-    assert_unchanged(sova, project, libreoffice(file, "xlsx"), len(work))
+    for extension in ("xlsx", "ods"):
+        assert_unchanged(sova, project, libreoffice(file, extension), len(work))
 
 
 @pytest.mark.parametrize(

@@ -60,13 +60,16 @@ pub fn locate_among(
             _ => repeats.entry((meant.as_ptr(), rows[row].file.as_deref())).or_insert((meant, Vec::new())).1.push(row),
         }
     }
+    // A sorted file says nothing by its order. One whose parts have only changed places still does.
+    let placed = Vec::from_iter(found.iter().flatten());
+    let keeps_order = placed.windows(2).filter(|pair| pair[0] > pair[1]).count() <= placed.len() / 8;
     for ((_, file), (meant, mut repeats)) in repeats {
         // A PO reference has no spaces.
         let spaceless = |name: &str| name.replace(char::is_whitespace, "_");
         let is_there = |at: &usize| file.is_some_and(|file| spaceless(&lines[*at].file) == spaceless(file));
         let there: Vec<usize> = meant.iter().copied().filter(is_there).collect();
         let meant = if there.is_empty() { &meant[..] } else { &there[..] };
-        let pairs = meant.len() == repeats.len() && repeats.iter().all(|&row| rows[row].in_order);
+        let pairs = keeps_order && meant.len() == repeats.len() && repeats.iter().all(|&row| rows[row].in_order);
         let as_one = !pairs && are_linked(meant);
         repeats.sort_unstable();
         for (index, row) in repeats.into_iter().enumerate() {

@@ -123,7 +123,9 @@ fn joins_rows(reader: &Reader, record: &StringRecord, separator: u8) -> bool {
 /// Some programs quote cells between tabs as in CSV, and others write texts as they are. The second is meant if the
 /// quotation marks break the rules, or if no cell has a need for them.
 fn has_quoting(input: &Input, reader: &Reader, text: &str) -> Result<bool> {
-    if !text.contains('"') {
+    let is_all_quoted =
+        |line: &str| line.split('\t').all(|it| it.len() > 1 && it.starts_with('"') && it.ends_with('"'));
+    if !text.contains('"') || text.lines().next().is_some_and(is_all_quoted) {
         return Ok(true);
     }
     let (mut obeys, mut needed) = (true, text.starts_with('"'));

@@ -31,6 +31,8 @@ struct Message {
     fuzzy: bool,
     plural: bool,
     references: Vec<String>,
+    /// The id that a note gives.
+    named: Option<String>,
     comments: Vec<String>,
     /// `msgctxt`, `msgid`, `msgstr`, and whatever plural forms hold.
     fields: [Option<Vec<u8>>; 4],
@@ -85,8 +87,14 @@ pub fn read(input: &Input, reader: &Reader) -> Result<Given> {
                 message.base = Some(base);
             } else if let Some(references) = comment.strip_prefix(':') {
                 message.references.extend(references.split_whitespace().map(str::to_owned));
+            } else if let Some(note) = comment.strip_prefix('.') {
+                let is_id = |(name, _): &(&str, &str)| matches!(name.trim(), "id" | "ID" | "key" | "Key");
+                message.named =
+                    message.named.or(note.split_once(':').filter(is_id).map(|(_, id)| id.trim().to_owned()));
             } else if let Some(remark) = comment.strip_prefix(' ') {
-                message.comments.push(remark.to_owned());
+                // `msgcat --strict` writes references as remarks.
+                let is_reference = remark.starts_with("File: ") && remark.contains(", line: ");
+                message.comments.extend((!is_reference).then(|| remark.to_owned()));
             }
             continue;
         }
@@ -115,7 +123,7 @@ pub fn read(input: &Input, reader: &Reader) -> Result<Given> {
 }
 
 fn row(reader: &Reader, message: Message, context: Option<String>, source: String, translation: String) -> Row {
-    let referred = message.references.iter().filter(|it| reader.line(it).is_some());
+    let referred = message.references.iter().chain(&message.named).filter(|it| reader.line(it).is_some());
     // A reference may end in the number of a line.
     let without_line =
         |it: &String| it.rsplit_once(':').filter(|it| it.1.parse::<u32>().is_ok()).map_or(&**it, |it| it.0).to_owned();
@@ -198,7 +206,9 @@ pub fn write(out: &mut dyn Write, document: &Document) -> io::Result<()> {
         if entry.base.state == State::Machine {
             writeln!(out, "#. machine translation")?;
         }
-        writeln!(out, "#. {LABEL} {}\n#: {}", entry.base, entry.file.replace(char::is_whitespace, "_"))?;
+        // Converters drop the `msgctxt` and keep the references, so the id is one of those too.
+        let [file, id] = [entry.file, entry.id].map(|it| it.replace(char::is_whitespace, "_"));
+        writeln!(out, "#. {LABEL} {}\n#: {file} {id}", entry.base)?;
         // Weblate protects the texts that this flag lists.
         let tags = document.rules.tags(entry.source).into_iter().map(|tag| tag.text);
         let tags =

@@ -240,6 +240,11 @@ impl<'a> Table<'a> {
         let (translation, fuzzy) = (take(Column::Translation), take(Column::Fuzzy).map(is_yes));
         let mut text = |column| take(column)?.ok().filter(|text| !text.is_empty());
         let id = text(Column::Id).map(|id| id.trim().to_owned()).filter(|id| !id.is_empty());
+        let file = text(Column::File);
+        // A table that was made from a PO file has its references there.
+        let referred =
+            || file.as_ref()?.split_whitespace().find(|it| self.reader.line(it).is_some()).map(str::to_owned);
+        let id = id.or_else(referred);
         let base = text(Column::Base).and_then(|word| Base::parse(&word).or_else(|| Base::among(&word)));
         // A hashtag can have the shape of an error.
         let is_meant = |text: &str| {
@@ -255,7 +260,7 @@ impl<'a> Table<'a> {
         let source = text(Column::Source).filter(|text| !is_formula_error(text));
         let as_in_po = |fuzzy| po::state(base.as_ref(), fuzzy, source.as_deref().unwrap_or_default(), &translation);
         let state = text(Column::State).and_then(|word| parse_state(&word)).or(fuzzy.map(as_in_po));
-        let (file, written) = (text(Column::File), text(Column::Comment));
+        let written = text(Column::Comment);
         let comment = Vec::from_iter(written.into_iter().chain(row.notes)).join("\n");
         let row =
             Row { place, id, source, translation, state, base, file, comment, fault, in_table: true, ..Row::default() };

@@ -41,7 +41,7 @@ pub fn write(out: &mut dyn Write, document: &Document) -> io::Result<()> {
         write!(out, "</source>\n        <target state=\"{state}\"{origin}>")?;
         let translation = entry.translation.unwrap_or_default();
         write_text(out, translation, &document.rules.tags(translation), &tags)?;
-        write!(out, "</target>\n        <note from=\"developer\">{}", Escaped::Plain(entry.file))?;
+        write!(out, "</target>\n        <note from=\"developer\">{}\nid: {id}", Escaped::Plain(entry.file))?;
         for (name, text) in document.context_of(entry) {
             write!(out, "\n{}: {}", Escaped::Plain(name), Escaped::Plain(text))?;
         }

@@ -73,7 +73,10 @@ fn row(reader: &Reader, element: &Element, from_po: bool, remarks: &mut Remarks)
         notes.map(|it| (it.get("from").or(it.get("category")).unwrap_or_default(), it.text())).collect();
 
     let ids = ["resname", "name", "id"].into_iter().filter_map(|name| element.get(name));
-    let id = reader.best_id(ids.chain(contexts.iter().map(|(_, text)| text.as_str())));
+    // An id such as `msg:12` that was a PO reference has become a file and a line in it.
+    let places = element.all("context-group").map(|it| Vec::from_iter(it.elements().map(Element::text)).join(":"));
+    let places = Vec::from_iter(places);
+    let id = reader.best_id(ids.chain(contexts.iter().map(|(_, text)| text).chain(&places).map(String::as_str)));
     let named = id.as_deref().and_then(|id| reader.line(id)).map(|line| line.source.as_str());
     if !keeps_space {
         let alike = || source.literal().contains('\n').then(|| reader.sources_like(&source.literal()).pop())?;
