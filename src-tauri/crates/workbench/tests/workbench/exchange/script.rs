@@ -166,3 +166,23 @@ fn sending_back_twice_with_the_same_words_keeps_both_comments() {
     assert_eq!(both.iter().map(|it| it.resolved).collect::<Vec<_>>(), [true, false]);
     assert_eq!(both[0].time, first.time);
 }
+
+#[test]
+fn an_export_names_each_lines_speaker_scene_and_terms_and_protects_its_tags() {
+    let mut desk = Desk::scene(&["The <b>owl</b>"]);
+    desk.name_lines(&[0], "Pier");
+    desk.give(&[0], named("Mara"));
+    let portrait = Portrait { name: "Mara".into(), gender: Some(Gender::Female), ..Portrait::default() };
+    speakers::describe(&mut desk.project, "Mara", portrait).unwrap();
+    desk.import_text("terms.csv", "term,translation\nowl,сова\n");
+    for (name, expected) in [
+        ("a.csv", ["speaker,about the speaker,scene,terms,comment", "Mara,female,Pier,owl = сова"]),
+        ("a.po", ["#. speaker: Mara\n#. about the speaker: female\n#. scene: Pier", r#"placeholders:"</b>":"<b>""#]),
+        ("a.xliff", ["scene: Pier\nterms: owl = сова", r#"<ph id="1">&lt;b&gt;</ph>owl"#]),
+    ] {
+        let file = desk.export(name);
+        let text = std::fs::read_to_string(&file).unwrap();
+        assert!(expected.iter().all(|it| text.contains(it)), "{text}");
+        assert_eq!(desk.import(&file).notices, []);
+    }
+}
