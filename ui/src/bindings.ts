@@ -34,9 +34,10 @@ export const commands = {
 	exchangeOptions: () => __TAURI_INVOKE<ExchangeOptions>("exchange_options"),
 	countLines: (filter: Query) => __TAURI_INVOKE<number>("count_lines", { filter }),
 	exportFile: (path: string, format: ExchangeFormat, filter: Query | null, progress: Channel<Progress>) => __TAURI_INVOKE<Exported>("export_file", { path, format, filter, progress }),
-	previewImport: (path: string, progress: Channel<Progress>) => __TAURI_INVOKE<ImportPreview>("preview_import", { path, progress }),
+	previewImport: (path: string, options: ImportOptions, progress: Channel<Progress>) => __TAURI_INVOKE<ImportPreview>("preview_import", { path, options, progress }),
+	tableSheets: (path: string, options: ImportOptions) => __TAURI_INVOKE<TableSheet[]>("table_sheets", { path, options }),
 	/**  `choices` settles the conflicts of the preview that had this `digest`, in their order. */
-	applyImport: (path: string, digest: string, choices: (ImportSide | null)[], progress: Channel<Progress>) => __TAURI_INVOKE<Change | null>("apply_import", { path, digest, choices, progress }),
+	applyImport: (path: string, options: ImportOptions, digest: string, choices: (ImportSide | null)[], progress: Channel<Progress>) => __TAURI_INVOKE<Change | null>("apply_import", { path, options, digest, choices, progress }),
 	compareTexts: (mine: string, theirs: string) => __TAURI_INVOKE<Piece[]>("compare_texts", { mine, theirs }),
 	pack: (options: PackOptions, progress: Channel<Progress>) => __TAURI_INVOKE<Packed>("pack", { options, progress }),
 	restore: (progress: Channel<Progress>) => __TAURI_INVOKE<Outcome>("restore", { progress }),
@@ -561,7 +562,7 @@ export type EnglishLine = {
 	source: string,
 };
 
-export type ExchangeError = { code: "unknownFormat"; file: string; known: string } | { code: "importEmpty"; file: string } | { code: "importTooLarge"; file: string; mebibytes: number } | { code: "importTooLong"; file: string; limit: number } | { code: "notUnicode"; file: string } | { code: "lettersLost"; file: string; row: number } | { code: "gitConflict"; file: string; line: number } | { code: "importMalformed"; file: string; line: number; reason: Message } | { code: "unclosedQuote"; file: string; row: number } | { code: "notAWorkbook"; file: string; detail: string } | { code: "noHeader"; file: string } | { code: "repeatedColumn"; file: string; column: string } | { code: "xliffVersion"; file: string; version: string } | { code: "otherLanguage"; file: string; found: string; expected: string } | { code: "otherGame"; file: string } | { code: "recordCount"; file: string; found: number; expected: number } | { code: "nothingToImport"; file: string } | { code: "cellTooLong"; line: string } | { code: "folderInUse"; file: string } | { code: "noDumps"; file: string } | { code: "previewOutdated"; file: string };
+export type ExchangeError = { code: "unknownFormat"; file: string; known: string } | { code: "importEmpty"; file: string } | { code: "importTooLarge"; file: string; mebibytes: number } | { code: "importTooLong"; file: string; limit: number } | { code: "notUnicode"; file: string } | { code: "lettersLost"; file: string; row: number } | { code: "gitConflict"; file: string; line: number } | { code: "importMalformed"; file: string; line: number; reason: Message } | { code: "unclosedQuote"; file: string; row: number } | { code: "notAWorkbook"; file: string; detail: string } | { code: "noHeader"; file: string } | { code: "repeatedColumn"; file: string; column: string } | { code: "noSuchSheet"; file: string; sheet: string } | { code: "importTooWide"; file: string } | { code: "unknownCharset"; file: string; charset: string } | { code: "notInCharset"; file: string; charset: string } | { code: "memoryLacks"; file: string; language: string; name: string } | { code: "otherLanguage"; file: string; found: string; expected: string } | { code: "machineNeedsLines"; file: string } | { code: "otherGame"; file: string } | { code: "recordCount"; file: string; found: number; expected: number } | { code: "nothingToImport"; file: string } | { code: "cellTooLong"; line: string } | { code: "folderInUse"; file: string } | { code: "noDumps"; file: string } | { code: "previewOutdated"; file: string };
 
 export type ExchangeFormat = "xlsx" | "csv" | "po" | "xliff" | 
 /**  The translation memory. */
@@ -925,6 +926,16 @@ export type ImportDifference = {
 	sides: ConflictSide[],
 } & RecordSubject;
 
+/**  What the user should know of how a file was read, above all the parts of it that were not. A CSV file has no `sheet`. */
+export type ImportNotice = { code: "sheetHidden"; sheet: string } | { code: "sheetUnread"; sheet: string } | { code: "sheetOfLinesUnread"; sheet: string } | { code: "columnTaken"; sheet: string | null; column: string } | { code: "columnsUnread"; sheet: string | null; columns: string[] } | { code: "unitsUnread"; count: number } | { code: "machineUnitsUnread"; count: number };
+
+export type ImportOptions = {
+	/**  The user's word on a table's columns. */
+	picks: TablePick[],
+	/**  Whatever the file has changed or added is a machine's text. */
+	machine: boolean,
+};
+
 /**  Where to look for a row: its row in a table, or its line in a text file. */
 export type ImportPlace = {
 	/**  The sheet of a workbook that has several, or the file within a folder. */
@@ -936,7 +947,11 @@ export type ImportPreview = {
 	applied: number,
 	/**  Of those applied, how many take the place of something. */
 	replaced: number,
+	/**  Of those applied, how many are a machine's text. */
+	machine: number,
 	unchanged: number,
+	/**  A machine's, and left out because a person has translated their lines. */
+	kept: number,
 	/**  Left out because someone who had seen them has changed them since. */
 	older: number,
 	/**  Kept for lines that this build of the game does not have. */
@@ -945,18 +960,23 @@ export type ImportPreview = {
 	blank: number,
 	conflicts: ImportDifference[],
 	rejected: ImportRejected[],
-	/**  The first of the older, the waiting and the blank ones, in that order. */
+	/**  The first of the kept, the older, the waiting and the blank ones, in that order. */
 	leftOut: ImportRejected[],
 	/**  The first of the applied changes, replacements before additions. */
 	changes: ImportDifference[],
 	/**  The files of a folder that were read. */
 	files: string[],
+	notices: ImportNotice[],
+	/**  Whether the file has columns that the user may pick. */
+	isTable: boolean,
+	/**  Whether it has rows about lines, which the user may mark as a machine's. */
+	hasLines: boolean,
 	/**  Tells this plan from any other: see [`Plan::confirm`]. */
 	digest: string,
 };
 
 /**  Why one row, or one file of a folder, is left out of an import. */
-export type ImportReason = { code: "blank" } | { code: "superseded" } | { code: "waiting" } | { code: "noSuchLine" } | { code: "sourceChanged" } | { code: "outdated" } | { code: "ambiguous"; count: number; lines: string } | { code: "repeated" } | { code: "typedIntoSource" } | { code: "formula"; value: string } | { code: "converted" } | { code: "lettersLost" } | { code: "unknownState"; value: string } | { code: "extraCells" } | { code: "plural" } | { code: "noSuchAsset" } | { code: "unreadable"; reason: Message } | { code: "stringCount"; found: number; expected: number } | { code: "otherSlot"; count: number; slot: number } | { code: "boxesOfOtherBuild" };
+export type ImportReason = { code: "blank" } | { code: "superseded" } | { code: "personsText" } | { code: "waiting" } | { code: "noSuchLine" } | { code: "sourceChanged" } | { code: "outdated" } | { code: "ambiguous"; count: number; lines: string } | { code: "repeated" } | { code: "typedIntoSource" } | { code: "formula"; value: string } | { code: "converted" } | { code: "lettersLost" } | { code: "extraCells" } | { code: "strayQuote" } | { code: "joinedRows" } | { code: "unfinished" } | { code: "rawTag"; name: string } | { code: "placeholders" } | { code: "unknownPlaceholder"; id: string } | { code: "plural" } | { code: "noSuchAsset" } | { code: "unreadable"; reason: Message } | { code: "stringCount"; found: number; expected: number } | { code: "otherSlot"; count: number; slot: number } | { code: "boxesOfOtherBuild" };
 
 /**  A row, a record, or a file of a folder, that is left out. */
 export type ImportRejected = {
@@ -1759,6 +1779,30 @@ export type Synced = {
 	changed: boolean,
 	/**  Whether the build of the game that a teammate last moved to is not this copy's. */
 	otherBuild: boolean,
+};
+
+export type TableColumn = "id" | "source" | "translation" | "state" | 
+/**  A comment on a line, or a term's note. */
+"comment" | "term" | "base" | "file" | "fuzzy" | "forms" | "forbidden" | "matchCase";
+
+/**  The user's word on a sheet's columns. Those that it leaves out are found as usual. */
+export type TablePick = {
+	/**  `None` for every sheet that is not hidden. */
+	sheet: string | null,
+	/**  Each by its number from 1, its name or its letter. Empty for none. */
+	columns: Partial<{ [key in TableColumn]: string }>,
+};
+
+/**  The start of a sheet, and what its columns were taken for. */
+export type TableSheet = {
+	/**  Empty for a CSV file. */
+	name: string,
+	hidden: boolean,
+	read: boolean,
+	titles: string[],
+	rows: string[][],
+	/**  Each by its number from 1. */
+	columns: Partial<{ [key in TableColumn]: number }>,
 };
 
 export type TagSpan = {
