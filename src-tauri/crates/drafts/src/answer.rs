@@ -64,10 +64,16 @@ pub(crate) fn checker(project: &Project) -> Checker<'_> {
     Checker::new(project, Checks::such_that(|check| check.blocks() || check == Check::SameAsSource))
 }
 
-/// The text to store for the line at a position: the answer's, with the source's own white space around it.
-pub(crate) fn vetted(checker: &Checker, at: usize, text: &str) -> Result<String, Fault> {
+/// The text to store for the line at a position: the answer's, with the source's own white space around it. `sent` are the
+/// sources of its request.
+pub(crate) fn vetted(checker: &Checker, at: usize, text: &str, sent: &[String]) -> Result<String, Fault> {
     let (game, source, text) = (checker.project.game(), with_lf(&checker.project.lines()[at].source), with_lf(text));
     let (inner, text) = (source.trim(), text.trim());
+    // A weak model loses count, and copies a neighbour.
+    let is_copy_of = |source: &str| source.trim().eq_ignore_ascii_case(text);
+    if !is_copy_of(inner) && sent.iter().any(|other| is_copy_of(other)) {
+        return Err(Fault::AnswerMisshapen);
+    }
     let tags = |text| {
         let mut tags = Vec::from_iter(game.tags(text).into_iter().map(|tag| tag.text));
         tags.sort_unstable();

@@ -251,7 +251,7 @@ impl Job<'_> {
                 let Some(at) = self.untouched(project, line).filter(|&at| project.lines()[at].source == *source) else {
                     continue;
                 };
-                match answer::vetted(&checker, at, text) {
+                match answer::vetted(&checker, at, text, sources) {
                     Ok(text) => draft.edit(at, |work| *work = Work::by_machine(text)),
                     Err(fault) => faults.push((line.clone(), fault)),
                 }

@@ -82,6 +82,7 @@ fn answers_that_are_reordered_short_doubled_cut_off_or_rate_limited_store_only_r
             7 => all[1].0 = 1,
             12 => return Reply::saying("I cannot help with that.", "stop"),
             17 => return Reply::status(503, "Retry-After: Thu, 01 Jan 2015 00:00:00 GMT\r\n"),
+            19 => all.iter_mut().for_each(|it| it.1 = asked(request)["lines"][1]["text"].as_str().unwrap().into()),
             _ => all.reverse(),
         }
         Reply::of(all)
