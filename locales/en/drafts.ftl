@@ -17,6 +17,7 @@ notAChatServer = {$server} does not answer as an OpenAI-compatible server does. 
 noUsableDrafts = many answers of {$model} in a row could not be used. Try a larger model
 draftsUndone = the drafts were undone while more were being made
 
+noSceneToDraft = no scene is called "{$scene}"
 answerCutOff = the answer was cut off
 answerDeclined = the model declined to translate it
 answerMisshapen = the answer was not one text for each line

@@ -505,7 +505,7 @@ export type Doubt = {
 
 export type DraftError = { code: "noDraftServer" } | { code: "badServerAddress" } | { code: "keyInTheClear"; server: string } | { code: "badServerKey" } | { code: "noKeyStore"; detail: string } | { code: "serverUnreachable"; server: string; detail: string } | { code: "serverSilent"; server: string; seconds: number } | { code: "serverWantsKey"; server: string } | { code: "serverBusy"; server: string } | 
 /**  `said` is the server's own explanation. */
-{ code: "serverRefuses"; server: string; status: number; said: string } | { code: "notAChatServer"; server: string } | { code: "noUsableDrafts"; model: string } | { code: "draftsUndone" };
+{ code: "serverRefuses"; server: string; status: number; said: string } | { code: "notAChatServer"; server: string } | { code: "noUsableDrafts"; model: string } | { code: "noSceneToDraft"; scene: string } | { code: "draftsUndone" };
 
 /**  Why a line got no draft. */
 export type DraftFault = { code: "answerCutOff" } | { code: "answerDeclined" } | 

@@ -27,6 +27,9 @@ pub struct Draft {
     /// Only the lines of this file
     #[arg(long, value_name = "NAME")]
     file: Option<String>,
+    /// Only the lines of this scene
+    #[arg(long, value_name = "NAME")]
+    scene: Option<String>,
     /// Also replace earlier machine drafts
     #[arg(long)]
     again: bool,
@@ -55,6 +58,13 @@ impl Draft {
             if positions.is_empty() {
                 return Err(ProjectError::NoSuchFile { file }.into());
             }
+        }
+        if let Some(scene) = self.scene {
+            let lines = sova_desk::scenes::scenes(&project).lines(&scene);
+            if lines.is_empty() {
+                return Err(DraftError::NoSceneToDraft { scene }.into());
+            }
+            positions.retain(|at| lines.binary_search(at).is_ok());
         }
         let positions = sova_drafts::wanted(&project, positions, self.again);
         let outlook = sova_drafts::outlook(&project, &server, &positions)?;

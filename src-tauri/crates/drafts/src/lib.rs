@@ -52,6 +52,9 @@ pub enum DraftError {
     NoUsableDrafts {
         model: String,
     },
+    NoSceneToDraft {
+        scene: String,
+    },
     DraftsUndone,
 }
 

@@ -7,7 +7,8 @@ use std::thread;
 
 use server::{Mock, Reply, asked, serve, translated};
 use sova_desk::checks::{self, Check};
-use sova_desk::{figures, glossary, memory};
+use sova_desk::speakers::{self, Voice};
+use sova_desk::{figures, glossary, memory, scenes};
 use sova_drafts::{Drafted, Fault};
 use sova_model::{State, Task};
 use sova_project::{Machine, Term, history, team, undo};
@@ -56,9 +57,14 @@ fn a_request_has_neighbours_terms_and_memory_and_the_job_is_one_step_of_undo() {
         None,
     )
     .unwrap();
+    let all = sova_desk::assign::Share::Files(vec![desk.project.lines()[0].file.clone()]);
+    speakers::set_speaker(&mut desk.project, &all, &Voice::Named { name: "Porter".into() }).unwrap();
+    scenes::name_scene(&mut desk.project, &all, "The hotel").unwrap();
     assert_eq!(draft(&mut desk, &mock).stored, 39);
     let second = asked(&mock.requests.lock().unwrap()[1]);
     assert_eq!(second["before"][2]["text"], "Take [b]{0}[/b] to room 16.");
+    assert_eq!([&second["scene"], &second["lines"][0]["speaker"]], ["The hotel", "Porter"]);
+    assert_eq!(second["speakers"][0]["name"], "Porter");
     assert_eq!(second["after"].as_array().unwrap().len(), 3);
     assert_eq!(
         (&second["glossary"][0]["translation"], &second["memory"][0]["translation"]),
