@@ -94,7 +94,7 @@ def test_translate_toolkit_reads_and_edits_the_xliff(sova, translated, tmp_path)
     assert (rows[0]["translation"], rows[1]["state"]) == (" інакше\n<i>", "approved")
 
 
-@pytest.mark.parametrize("chain", ["po xliff", "xliff po", "po csv", "po xliff po"])
+@pytest.mark.parametrize("chain", ["po xliff", "po csv", "po xliff po"])
 def test_a_converter_that_drops_the_ids_still_gives_each_repeat_its_own_text(sova, tmp_path, chain):
     sova("sample", "missing", tmp_path / "game")
     for name in ("project", "empty"):

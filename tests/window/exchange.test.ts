@@ -192,16 +192,16 @@ test("a table with unclear columns opens the picker, and what is not read is nam
   await app.click("Preview");
   await app.sees("Columns that were not read: Було, Перша спроба, Хто.");
   await app.screenshotEveryLook("exchange-notices");
-  await app.click("Import 2 changes");
-  await app.sees("Imported 2 changes");
+  await app.click("Import 4 changes");
+  await app.sees("Imported 4 changes");
   expect(exported(desk, project)).toContain("Зачекай!");
 });
 
 test("a file is marked as a machine's, and then yields to a person's text", async ({ desk }) => {
   const { project } = desk.sample("missing");
-  put(desk, project, { "msg:1010006": "Зачекай!" });
+  put(desk, project, { "msg:1010002": "Маро? Ти тут?" });
   const file = join(project, "..", "machine.csv");
-  writeFileSync(file, "Key,Ukrainian\nmsg:1010006,Чекати!\nmsg:1010009,Це була тільки сова.\n");
+  writeFileSync(file, "Key,Ukrainian\nmsg:1010002,Мара? Ти є там?\nmsg:1010009,Це була тільки сова.\n");
   const app = await desk.open(project);
   await app.page.setViewportSize({ width: 1024, height: 600 });
   await app.click("Exchange");
@@ -213,5 +213,5 @@ test("a file is marked as a machine's, and then yields to a person's text", asyn
   await app.screenshotEveryLook("exchange-machine");
   await app.click("Import 1 change");
   await app.sees("Imported 1 change");
-  expect(exported(desk, project)).toMatch(/Зачекай!,draft.*тільки сова\.,machine/s);
+  expect(exported(desk, project)).toMatch(/Ти тут\?,draft.*тільки сова\.,machine/s);
 });

@@ -8,7 +8,7 @@ import { Column, Screen } from "../shared/Screen";
 import { Loaded } from "../shared/States";
 import { common } from "../shared/strings";
 import classes from "./Exchange.module.css";
-import { type Chosen, previewImport, stopPicking } from "./importing";
+import { type Chosen, pickColumns, previewImport, stopPicking } from "./importing";
 import { roles, t } from "./strings";
 
 const OFFERED: TableColumn[] = ["id", "source", "translation", "state", "comment", "term"];
@@ -86,18 +86,17 @@ function Sheet({ sheet, picked, onPick }: SheetProps): ReactNode {
   );
 }
 
-export function ColumnPicker({ chosen }: { chosen: Chosen }): ReactNode {
-  const [picks, setPicks] = useState(chosen.options.picks);
+export function ColumnPicker({ chosen: { path, options } }: { chosen: Chosen }): ReactNode {
+  const { picks } = options;
   const [open, setOpen] = useState<string | null>(null);
-  const options = { ...chosen.options, picks };
-  const sheets = useRead("tableSheets", [chosen.path, options], { keepPrevious: true, fromDisk: true });
+  const sheets = useRead("tableSheets", [path, options], { keepPrevious: true, fromDisk: true });
   const isReady = sheets.data?.some((it) => it.read) === true;
   const actions = (
     <>
       <Button variant="default" onClick={stopPicking}>
         {common("cancel")}
       </Button>
-      <Button disabled={!isReady} onClick={() => previewImport(chosen.path, options)}>
+      <Button disabled={!isReady} onClick={() => previewImport(path, options)}>
         {t("preview")}
       </Button>
     </>
@@ -107,7 +106,8 @@ export function ColumnPicker({ chosen }: { chosen: Chosen }): ReactNode {
     if (sheet === undefined) return <Text p={20}>{t("noCells")}</Text>;
     const pick = (columns: Roles): void => {
       setOpen(sheet.name);
-      setPicks([...picks.filter((it) => it.sheet !== sheet.name), { sheet: sheet.name, columns }]);
+      const others = picks.filter((it) => it.sheet !== sheet.name);
+      pickColumns({ path, options: { ...options, picks: [...others, { sheet: sheet.name, columns }] } });
     };
     return (
       <Column>
@@ -137,12 +137,7 @@ export function ColumnPicker({ chosen }: { chosen: Chosen }): ReactNode {
     );
   };
   return (
-    <Screen
-      title={t("columnsOf", { name: fileName(chosen.path) })}
-      description={t("columnsHint")}
-      actions={actions}
-      panes
-    >
+    <Screen title={t("columnsOf", { name: fileName(path) })} description={t("columnsHint")} actions={actions} panes>
       <Loaded query={sheets}>{body}</Loaded>
     </Screen>
   );

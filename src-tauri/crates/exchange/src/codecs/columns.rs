@@ -97,6 +97,7 @@ impl Header {
             }
         });
         header.find_ids(reader, &head[header.rows..]);
+        header.find_sources(reader, &head[header.rows..]);
         for (&column, choice) in picked {
             let at = header.position(choice);
             header.columns.retain(|known, taken| *known != column && Some(*taken) != at);
@@ -140,20 +141,29 @@ impl Header {
 
     /// Tools number the rows in `id`, and keep the lines' ids in a column such as `context`.
     fn find_ids(&mut self, reader: &Reader, rows: &[SheetRow]) {
-        let mut hits: BTreeMap<usize, usize> = BTreeMap::new();
-        for (at, _) in rows.iter().flat_map(SheetRow::texts).filter(|(_, text)| reader.line(text).is_some()) {
-            *hits.entry(at).or_default() += 1;
-        }
-        if self.at(Column::Id).is_some_and(|at| hits.contains_key(&at)) || self.is_glossary() {
+        let ids = rows.iter().flat_map(SheetRow::texts).filter(|(_, text)| reader.line(text).is_some());
+        let hits = Vec::from_iter(ids.map(|(at, _)| at));
+        if self.at(Column::Id).is_some_and(|at| hits.contains(&at)) || self.is_glossary() {
             return;
         }
         let is_prose =
             |at| [Column::Source, Column::Translation, Column::Comment].iter().any(|it| self.at(*it) == Some(at));
-        if let Some((at, _)) = hits.into_iter().filter(|(at, _)| !is_prose(*at)).min_by_key(|(_, hits)| Reverse(*hits))
-        {
+        if let Some((at, _)) = commonest(hits.into_iter().filter(|at| !is_prose(*at))) {
             self.columns.retain(|_, taken| *taken != at);
             self.columns.insert(Column::Id, at);
         }
+    }
+
+    /// With nothing else to tell the lines by, a column that is mostly the game's own text is the source.
+    fn find_sources(&mut self, reader: &Reader, rows: &[SheetRow]) {
+        if [Column::Id, Column::Source, Column::Term].into_iter().any(|it| self.at(it).is_some()) {
+            return;
+        }
+        let is_source = |(at, text): &(usize, &str)| {
+            !self.columns.values().any(|it| it == at) && !reader.sources_like(text).is_empty()
+        };
+        let best = commonest(rows.iter().flat_map(SheetRow::texts).filter(is_source).map(|(at, _)| at));
+        self.columns.extend(best.filter(|(_, hits)| hits * 2 > rows.len()).map(|(at, _)| (Column::Source, at)));
     }
 
     fn position(&self, choice: &str) -> Option<usize> {
@@ -193,6 +203,13 @@ impl Header {
         let letters = || (at / 26).checked_sub(1).map(letter).into_iter().chain([letter(at)]).collect();
         self.names.get(at).filter(|name| !name.is_empty()).cloned().unwrap_or_else(letters)
     }
+}
+
+/// The column that comes most often, with how often. Of several, the first.
+fn commonest(columns: impl Iterator<Item = usize>) -> Option<(usize, usize)> {
+    let mut hits: BTreeMap<usize, usize> = BTreeMap::new();
+    columns.for_each(|at| *hits.entry(at).or_default() += 1);
+    hits.into_iter().min_by_key(|(_, hits)| Reverse(*hits))
 }
 
 fn plain(name: &str) -> String {

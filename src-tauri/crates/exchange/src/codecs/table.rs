@@ -241,10 +241,12 @@ impl<'a> Table<'a> {
         let mut text = |column| take(column)?.ok().filter(|text| !text.is_empty());
         let id = text(Column::Id).map(|id| id.trim().to_owned()).filter(|id| !id.is_empty());
         let file = text(Column::File);
-        // A table that was made from a PO file has its references there.
+        // A table that was made from a PO file has its references there, and the converter reads a `+` as a space.
         let referred =
             || file.as_ref()?.split_whitespace().find(|it| self.reader.line(it).is_some()).map(str::to_owned);
-        let id = id.or_else(referred);
+        let with_plus =
+            || Some(file.as_ref()?.split_once(' ')?.1.replace(' ', "+")).filter(|it| self.reader.line(it).is_some());
+        let id = id.or_else(referred).or_else(with_plus);
         let base = text(Column::Base).and_then(|word| Base::parse(&word).or_else(|| Base::among(&word)));
         // A hashtag can have the shape of an error.
         let is_meant = |text: &str| {

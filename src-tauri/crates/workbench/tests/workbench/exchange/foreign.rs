@@ -334,3 +334,12 @@ fn only_what_is_written_beside_the_exported_comments_comes_back() {
     remarks.sort();
     assert_eq!(remarks, ["Check this", "Mara", "Pinned", "Who?\nAnd why?"]);
 }
+
+#[test]
+fn a_line_is_found_by_a_noted_id_or_by_a_column_of_its_sources() {
+    let mut desk = Desk::scene(&["A", "B"]);
+    let preview = desk.import_text("a.po", "#. id: msg:1010000\nmsgctxt \"\"\nmsgid \"Was A\"\nmsgstr \"Раз\"\n");
+    assert_eq!(reasons(&preview), [(Some(2), Reason::SourceChanged)]);
+    desk.import_text("a.csv", "Хто,Було,Переклад\nОля,B,Два\n");
+    assert_eq!(desk.translations(), ["·", "Два"]);
+}
