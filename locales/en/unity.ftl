@@ -43,4 +43,3 @@ pixelsMisplaced = {-damaged} the pixels of {$name} do not match the object’s s
 pixelCount = {-damaged} a texture needs {$needed} bytes and has {$found}
 pixelCoding = {-damaged} its {$format} pixels do not decode
 mipCount = {-damaged} a {$width}×{$height} texture cannot have {$levels} mip levels
-labelEnd = {-damaged} a label does not end with its text

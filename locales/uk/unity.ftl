@@ -41,4 +41,3 @@ pixelsMisplaced = {-damaged} пікселі {$name} не відповідают�
 pixelCount = {-damaged} текстурі потрібно {$needed} Б, а є {$found} Б
 pixelCoding = {-damaged} пікселі у форматі {$format} не вдається розкодувати
 mipCount = {-damaged} текстура {$width}×{$height} не може мати стільки рівнів деталізації ({$levels})
-labelEnd = {-damaged} напис не закінчується своїм текстом

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use sova_unity::{
     Area, Container, Font, MonoBehaviour, MonoScript, Pixels, RgbaImage, SerializedFile, Sprite, TextAsset, Texture2D,
-    TextureFormat, UiText, Version, atlas_frames, build, class,
+    TextureFormat, Version, atlas_frames, build, class,
 };
 
 use crate::{Seeds, desk, scratch_file, translation};
@@ -42,12 +42,7 @@ pub fn check(data: &[u8]) {
             let written = asset.with_script(text.as_bytes());
             assert_eq!(TextAsset::parse(&written).unwrap().script, text.as_bytes());
         }
-        class::MONO_BEHAVIOUR => {
-            let (Ok(_), Ok(label)) = (MonoBehaviour::parse(bytes), UiText::parse(bytes)) else { return };
-            let written = label.with_text(&text);
-            let again = UiText::parse(&written).unwrap();
-            assert_eq!((again.text, again.font), (&*text, label.font));
-        }
+        class::MONO_BEHAVIOUR => drop(MonoBehaviour::parse(bytes)),
         class::SPRITE => {
             let version = Version::parse(version);
             drop(atlas_frames(bytes, version));

@@ -96,7 +96,6 @@ pub enum Damage {
     PixelCount { needed: usize, found: usize },
     PixelCoding { format: String },
     MipCount { width: u32, height: u32, levels: u32 },
-    LabelEnd,
 }
 
 /// The system's own reason is told with the file's name, by [`sova_model::FileContext`].

@@ -33,7 +33,7 @@ pub use layout::{
     string_bytes,
 };
 pub use scene::{GameObject, Hierarchy, RectTransform, Transform};
-pub use script::{MonoBehaviour, MonoScript, PPtr, UiText};
+pub use script::{MonoBehaviour, MonoScript, PPtr};
 pub use serialized::{Object, Replacements, SerializedFile};
 pub use sova_model::MAX_FILE_SIZE;
 pub use sprite::{Frame, Sprite, atlas_frames};

@@ -3,7 +3,7 @@
 use sova_engine::literals::FILE;
 use sova_engine::{Build, Content, Target};
 use sova_model::{FileError, Result};
-use sova_unity::UiText;
+use sova_unity::string_bytes;
 
 use crate::missing_game::MissingGame;
 
@@ -24,7 +24,7 @@ fn built(edit: impl FnOnce(&mut Build, &[u8])) -> Result<Vec<u8>> {
 }
 
 fn with_text(label: &[u8], text: &str) -> Vec<u8> {
-    UiText::parse(label).unwrap().with_text(text)
+    [label.strip_suffix(&string_bytes("YES")[..]).unwrap(), &string_bytes(text)].concat()
 }
 
 #[track_caller]
@@ -46,7 +46,7 @@ fn a_new_text_and_another_field_both_take_effect_in_either_order() {
             build.replace("one", label(), with_text(old, text));
         });
         for bytes in [text_first.unwrap(), text_last.unwrap()] {
-            assert_eq!((UiText::parse(&bytes).unwrap().text, &bytes[12..16]), (text, &[7; 4][..]));
+            assert!(bytes.ends_with(&string_bytes(text)) && bytes[12..16] == [7; 4]);
         }
     }
 }
@@ -79,7 +79,7 @@ fn an_edit_made_twice_or_one_that_changes_nothing_meets_no_other() {
         build.replace("other", label(), with_text(old, "ТАК"));
         build.replace("idle", label(), old.to_vec());
     });
-    assert_eq!(UiText::parse(&bytes.unwrap()).unwrap().text, "ТАК");
+    assert!(bytes.unwrap().ends_with(&string_bytes("ТАК")));
 }
 
 #[test]

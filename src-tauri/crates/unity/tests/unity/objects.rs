@@ -1,8 +1,7 @@
-use proptest::collection::vec;
 use proptest::prelude::*;
 use sova_unity::{
-    CharacterInfo, Cursor, Error, Font, Kerning, MonoBehaviour, MonoScript, PPtr, Rect, TextAsset, UiText, Version,
-    build, write_string,
+    CharacterInfo, Cursor, Error, Font, Kerning, MonoBehaviour, MonoScript, PPtr, Rect, TextAsset, Version, build,
+    write_string,
 };
 
 use crate::scratch::UNITY;
@@ -46,11 +45,11 @@ fn a_font_reads_back_as_it_was_written() {
 }
 
 #[test]
-fn only_unitys_own_text_class_is_a_label() {
-    let is_label =
-        |namespace, name| MonoScript::parse(&build::mono_script(namespace, name, "a.dll")).unwrap().is_ui_text();
-    assert!(is_label("UnityEngine.UI", "Text"));
-    assert!(!is_label("TheMISSING.UI", "Text") && !is_label("UnityEngine.UI", "Image"));
+fn a_script_names_its_class_and_an_instance_its_script() {
+    let script = MonoScript::parse(&build::mono_script("UnityEngine.UI", "Text", "a.dll")).unwrap();
+    assert_eq!((&*script.full_name(), &*script.assembly), ("UnityEngine.UI.Text", "a"));
+    let pointer = PPtr { file: 1, path_id: 5 };
+    assert_eq!(MonoBehaviour::parse(&build::ui_text(1, pointer, PPtr::default(), "Yes")).unwrap().script, pointer);
 }
 
 proptest! {
@@ -70,19 +69,5 @@ proptest! {
         let kerning = pairs.into_iter().map(|(first, second)| Kerning { first, second, amount: -2.0 }).collect();
         let font = Font { characters: glyphs.into_iter().map(glyph).collect(), kerning, data, ..build::font(UNITY, &name) };
         prop_assert_eq!(Font::parse(&font.to_bytes(), Version::parse(UNITY)).unwrap(), font);
-    }
-
-    #[test]
-    fn a_label_is_found_after_any_graphic_fields(text in "[^\0]{0,50}", fields in vec(0u32..200, 0..12)) {
-        let (script, font) = (PPtr { file: 1, path_id: 5 }, PPtr { file: 2, path_id: 40 });
-        let with_fields = |text: &str| {
-            let mut bytes = build::ui_text(1, script, font, text);
-            bytes.splice(64..64, fields.iter().flat_map(|field| field.to_le_bytes()));
-            bytes
-        };
-        let bytes = with_fields(&text);
-        let label = UiText::parse(&bytes).unwrap();
-        prop_assert_eq!((label.text, label.font, MonoBehaviour::parse(&bytes).unwrap().script), (&*text, font, script));
-        prop_assert_eq!(label.with_text("ТАК"), with_fields("ТАК"));
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use sova_install::uninstall;
 use sova_model::{Installed, LineKind, Task};
-use sova_unity::{Container, UiText};
+use sova_unity::{Container, string_bytes};
 use sova_workbench::{assembly, pack, projects, update};
 
 use crate::desk::{Desk, GOOD_LIFE, MISSING, code, resources};
@@ -84,7 +84,8 @@ fn lines_that_were_translated_before_the_backup_was_taken_are_kept() {
 fn a_label_that_another_tool_translated_with_no_backup_is_kept() {
     let desk = with_label();
     let level = Container::open(&desk.game.data.join("level3")).unwrap().assets("").unwrap();
-    let label = UiText::parse(&level.read(level.object(411).unwrap()).unwrap()).unwrap().with_text("ТАК");
+    let label = level.read(level.object(411).unwrap()).unwrap();
+    let label = [label.strip_suffix(&string_bytes("YES")[..]).unwrap(), &string_bytes("ТАК")].concat();
     level.write(&[(411, label)].into(), &mut fs::File::create(desk.path("level3")).unwrap()).unwrap();
 
     let files = [(RESOURCES, resources(1, &[(101, &["Привіт."])])), ("level3", fs::read(desk.path("level3")).unwrap())];

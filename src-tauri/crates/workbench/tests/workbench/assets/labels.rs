@@ -1,16 +1,16 @@
 use std::fs;
 
 use sova_model::{LineKind, Task};
-use sova_unity::{PPtr, UiText, build, class};
+use sova_unity::{PPtr, build, class};
 use sova_workbench::{pack, update};
 
-use super::{UNITY, object, scanned};
+use super::{UNITY, scanned};
 use crate::desk::{Desk, MISSING};
 
 const YES: &str = "ui:level3:411";
 
 fn text(desk: &Desk, path_id: i64) -> String {
-    UiText::parse(&object(desk, "level3", path_id)).unwrap().text.to_owned()
+    desk.in_game(&format!("ui:level3:{path_id}"))
 }
 
 #[test]
@@ -40,4 +40,18 @@ fn a_translated_label_is_packed_and_one_that_has_moved_is_left_alone() {
     update::update(&mut desk.project, &desk.game, &Task::default()).unwrap();
     desk.pack().unwrap();
     assert_eq!([text(&desk, 411), text(&desk, 412)], ["NO", "ТАК"]);
+}
+
+#[test]
+fn the_games_own_label_class_is_read_and_keeps_the_fields_after_its_text() {
+    let label = |text| {
+        let text = build::ui_text(1, PPtr { file: 0, path_id: 1 }, PPtr::default(), text);
+        [text, 7_i32.to_le_bytes().to_vec(), sova_unity::string_bytes("menu_yes")].concat()
+    };
+    let script = build::mono_script("TheMISSING.UI", "TextEx", "Assembly-CSharp.dll");
+    let level = [(1, class::MONO_SCRIPT, script), (2, class::MONO_BEHAVIOUR, label("YES"))];
+    let mut desk = Desk::with(MISSING, &[("level9", build::serialized_file(UNITY, 17, &level))]);
+    desk.translate("ui:level9:2", "ТАК");
+    desk.pack().unwrap();
+    assert_eq!(super::object(&desk, "level9", 2), label("ТАК"));
 }
