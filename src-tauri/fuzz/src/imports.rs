@@ -147,6 +147,7 @@ static OLDER: LazyLock<Vec<Case>> = LazyLock::new(|| {
     vec![
         Case::exported(&mut missing, "all.txt"),
         Case::file(MISSING, "all.txt", "[msg0101en]\n# enum 1010000\nОдин\n\n# 0x0001a0\nДва\n"),
+        Case::file(MISSING, "interface.txt", "[level3:411]\nТАК\n\n[level3:412]\nНІ\n"),
         Case::file(MISSING, "msg0101en.dat", dump),
         Case::file(MISSING, "status.json", rows),
         Case::file(GOOD_LIFE, "status.json", statuses),

@@ -15,9 +15,10 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use codecs::interface;
 use codecs::json::{self, Json};
 use sova_engine::{Game, Stock};
-use sova_exchange::{Document, ExchangeError, Exported, Given, Input};
+use sova_exchange::{Document, ExchangeError, Exported, Given, Input, Place, Row};
 use sova_model::files::{extension, shown};
 use sova_model::{LineKind, Result, Snapshot, Task};
 
@@ -69,6 +70,13 @@ impl Toolkit {
             Self::Dumps => tree::add_tree(&mut given, at, folder)?,
             Self::Records => good_life::add_english_folder(&mut given, at, folder)?,
         }
+        for file in self.interface_files(folder) {
+            let rows = given.add_part(&file, |_, input| Ok(interface::read(&input)?)).unwrap_or_default();
+            let part = Some(given.part_name(&file));
+            given
+                .rows
+                .extend(rows.into_iter().map(|row| Row { place: Place { part: part.clone(), ..row.place }, ..row }));
+        }
         if folder.join(GLOSSARY).is_file() {
             given.add_part(&folder.join(GLOSSARY), |given, input| add_json(given, at.project, &input));
         }
@@ -78,9 +86,19 @@ impl Toolkit {
         Ok(given)
     }
 
+    /// The toolkit's root has its other games' files too, and `Original` has the English.
+    fn interface_files(self, folder: &Path) -> Vec<PathBuf> {
+        let own = folder.join(if self.has_dumps() { "MISSING" } else { "TGL" });
+        let places = ["", "Text", "Text/Done", "Text/TRANSLATION", "Done", "TRANSLATION"];
+        let files = places.map(|place| if own.is_dir() { &own } else { folder }.join(place).join(interface::NAME));
+        files.into_iter().filter(|file| file.is_file()).collect()
+    }
+
     pub fn read_file(self, at: &Sitting, path: &Path, input: &Input) -> Result<Given> {
         let (mut given, project) = (Given { file: shown(path), ..Given::default() }, at.project);
+        let labels = if extension(path) == "txt" { interface::read(input)? } else { Vec::new() };
         match (extension(path).as_str(), self) {
+            _ if !labels.is_empty() => return Ok(Given { rows: labels, ..given }),
             ("json", _) => add_json(&mut given, project, input),
             ("dat", _) => dumps::add_dump(&mut given, project, path, input),
             (_, Self::Dumps) => combined::add_combined(&mut given, project, input),

@@ -2,4 +2,5 @@
 
 pub mod combined;
 pub mod english;
+pub mod interface;
 pub mod json;

@@ -230,3 +230,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn interface_txt_gives_labels_alone_or_in_the_toolkits_folder() {
+    for path in ["kit/MISSING/Text/interface.txt", "kit"] {
+        let mut desk = Desk::sample(MISSING);
+        let text = "# labels\r\n\r\n[level3:411]\r\nТАК\r\n[Photo]\r\n\r\n[level3:412]\r\nНІ\r\n[level9:1]\r\nЩось\r\n";
+        desk.file("kit/MISSING/Text/interface.txt", text);
+        desk.file("kit/DP2/Text/interface.txt", "[level3:412]\nЧуже\n");
+        let preview = desk.import(&desk.path(path));
+        assert_eq!(
+            ["ui:level3:411", "ui:level3:412"].map(|id| desk.work(id).current()),
+            [Some("ТАК\n[Photo]"), Some("НІ")]
+        );
+        assert_eq!(Vec::from_iter(preview.rejected.iter().map(|it| it.id.as_deref())), [Some("ui:level9:1")]);
+    }
+}
