@@ -1,5 +1,6 @@
 //! What each fuzz target starts from, and what it checks. Any input may be refused, and none may panic.
 
+pub mod any_game;
 pub mod assembly;
 pub mod catalog;
 mod desk;

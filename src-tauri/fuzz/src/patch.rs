@@ -123,6 +123,9 @@ pub fn check(data: &[u8]) {
     let Some(bytes) = parts::split(&CASES, data).and_then(|(case, parts)| file(&case.shape, &parts)) else { return };
     let Ok(patch) = Patch::read(&sova_games::all(), &scratch_file("read.sova", &bytes)) else { return };
     let (kind, task) = (patch.game(), Task::default());
+    if kind.is_for_any() {
+        return;
+    }
     let install = desk::install(kind);
     if patch.install(install, &[], &task).is_ok() {
         assert_eq!(kind.read(&desk::live(kind)).unwrap().skipped, []);
