@@ -102,7 +102,10 @@ def bundled_game(bench: Bench) -> None:
 
     plain = bench.time(["sh", "-c", 'find "$0" -type f -exec cat {} + > /dev/null', folder])
     ours = opening(bench, data)
-    job, met = f"Open {BUNDLES / 500:g} GB in {BUNDLES:,} bundles", ours.seconds <= plain.seconds and ours.mebibytes < 512
+    job, met = (
+        f"Open {BUNDLES / 500:g} GB in {BUNDLES:,} bundles",
+        ours.seconds <= plain.seconds and ours.mebibytes < 512,
+    )
     bench.row(job, ours, f"reading them once {plain}", "no longer; 512 MiB", met)
     again = bench.time_sova("update", bench.folder / "project", before=(folder / "00000").touch)
     bench.row("Look again after one has changed", again, f"the first look {ours}")

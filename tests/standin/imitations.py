@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import UnityPy
 from UnityPy.helpers.TypeTreeHelper import write_typetree
 from UnityPy.helpers.TypeTreeNode import TypeTreeNode
 from UnityPy.streams import EndianBinaryWriter
@@ -33,11 +34,12 @@ def pointer(path_id: int) -> dict[str, int]:
 
 def nodes(value: Any, name: str, level: int) -> Iterator[Node]:
     """Level, type, name, size and flags of a value and of its parts. A list's elements are like its first."""
-    if isinstance(value, str | list):
+    if isinstance(value, str | bytes | list):
         yield level, "string" if isinstance(value, str) else "vector", name, -1, 0
         yield level + 1, "Array", "Array", -1, ALIGN
         yield level + 2, "int", "size", 4, 0
-        yield from [(level + 2, "char", "data", 1, 0)] if isinstance(value, str) else nodes(value[0], "data", level + 2)
+        byte = (level + 2, "char" if isinstance(value, str) else "UInt8", "data", 1, 0)
+        yield from nodes(value[0], "data", level + 2) if isinstance(value, list) else [byte]
     elif isinstance(value, dict):
         yield level, "PPtr<Object>" if "m_PathID" in value else "Record", name, -1, 0
         for key, part in value.items():
@@ -230,4 +232,33 @@ def hotel_barcelona(root: Path, build: int = 1, reworded: dict[str, str] | None 
             fields = {"_List": entries if build % 2 else entries[::-1]}
             assets.script(f"Text.{name}Master", f"{name}Text_{suffix}", fields, registry=name == "Story")
     folder = root / "HotelBarcelona_Data/StreamingAssets/aa/StandaloneWindows64"
-    return assets.save_bundle(folder / f"_resources_assets_all_{build * 0x9E3779B97F4A7C15F39CC0605CEDC835:032x}.bundle")
+    return assets.save_bundle(
+        folder / f"_resources_assets_all_{build * 0x9E3779B97F4A7C15F39CC0605CEDC835:032x}.bundle"
+    )
+
+
+def texts(bundle: Path, name: str) -> list[str]:
+    """What UnityPy reads in one of that game's tables."""
+    scripts = (it.read_typetree() for it in UnityPy.load(bundle.read_bytes()).objects if it.class_id == BEHAVIOUR)
+    table = next(it for it in scripts if it["m_Name"] == name)
+    return [text["_Text"] for entry in table["_List"] for text in entry["_Texts"]]
+
+
+def i2_game(root: Path) -> Path:
+    """I2 Localization's table with no type tree. One term names a font."""
+    rows = [(f"Story/Line {at}", 0, row) for at, row in enumerate(SPEECH)]
+    rows += [(f"Menu/Item {at}", 0, row) for at, row in enumerate(INTERFACE)]
+    rows.append(("Main Font", 1, ("Noto Sans JP", *["Open Sans"] * 5)))
+    terms = [
+        {"Term": term, "TermType": kind, "Languages": list(row), "Flags": bytes(6), "Languages_Touch": [""] * 6}
+        for term, kind, row in rows
+    ]
+    names = ("Japanese", "English", "French", "Italian", "German", "Spanish")
+    languages = [{"Name": name, "Code": code, "Flags": False} for name, code in zip(names, LANGUAGES, strict=True)]
+    source = {"OnTheScene": False, "InPlugins": False, "IsUpToDate": True, "mTerms": terms, "CaseInsensitive": False}
+    source |= {"OnMissing": 1, "mTerm_AppName": "", "mLanguages": languages, "IgnoreDevice": False, "Unloading": 0}
+    source |= {"Url": "", "Key": "", "Sheet": "I2Loc Game Localization", "Version": "", "Frequency": 3, "InEditor": 2}
+    source |= {"Synchronization": 1, "Delay": 0.0, "Assets": [pointer(0)]}
+    assets = Assets()
+    assets.script("I2.Loc.LanguageSourceAsset", "I2Languages", {"mSource": source})
+    return assets.save(root / "Game_Data/resources.assets")

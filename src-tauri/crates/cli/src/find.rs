@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde::Serialize;
 use sova_desk::query::{self, Query};
-use sova_model::Result;
+use sova_model::{Reference, Result};
 use sova_project::text::Search;
 
 use crate::output::{Console, count};
@@ -29,6 +29,9 @@ struct Found<'a> {
     file: &'a str,
     source: &'a str,
     translation: Option<&'a str>,
+    key: Option<&'a str>,
+    speaker: Option<&'a str>,
+    references: &'a [Reference],
 }
 
 impl Find {
@@ -46,6 +49,9 @@ impl Find {
                 file: &line.file,
                 source: &line.source,
                 translation: work.text.as_deref(),
+                key: line.context.as_ref().and_then(|it| it.key.as_deref()),
+                speaker: line.context.as_ref().and_then(|it| it.speaker.as_deref()),
+                references: &line.references,
             }
         };
         let listed = |rows: &Vec<Found>| {

@@ -10,9 +10,12 @@ use sova_model::language::same_language;
 use super::found::Form;
 use super::naming::{self, Naming};
 use super::pool::{Pool, group};
-use super::shape::Shape;
-use super::{Why, parallel, tongue};
+use super::shape::{Shape, is_whole_sentence};
+use super::{Why, parallel, scanned, tongue};
 use crate::index::digest;
+
+/// The scanned words that come before a sentence.
+const NAMES: &str = "names";
 
 /// Strings that are turned on and off together.
 pub(super) struct Group {
@@ -55,7 +58,10 @@ pub(super) fn judge(pool: &Pool, mut names: Names, asked: Option<&str>) -> Resul
         let (why, is_doubtful) = match field.known {
             _ if part == "debug" => (Why::Debug, false),
             Some(why) => (why, false),
-            None => weigh(pool, &items, &names, items.iter().filter(varies).count() * 5 > items.len()),
+            None => match weigh(pool, &items, &names, items.iter().filter(varies).count() * 5 > items.len()) {
+                (Why::SingleWords, _) if part == NAMES => (Why::Prose, true),
+                verdict => verdict,
+            },
         };
         let path = if field.path.starts_with('@') { "strings" } else { &field.path };
         let joint = if path.is_empty() {
@@ -76,6 +82,8 @@ pub(super) fn judge(pool: &Pool, mut names: Names, asked: Option<&str>) -> Resul
         }
     }
 
+    take_sentences(pool, &mut groups);
+
     let is_single = |it: &&Group| it.why.is_on() && it.language.is_none();
     let single = Vec::from_iter(groups.iter().filter(is_single).flat_map(|it| pool.words(&it.items)));
     let language = parallel::source_language(pool, &single, asked)?;
@@ -84,7 +92,7 @@ pub(super) fn judge(pool: &Pool, mut names: Names, asked: Option<&str>) -> Resul
     // The values of the game's own keys, and what its events pass to methods.
     let is_keys = |it: &&Group| match pool.field(it.items[0]) {
         field if field.known.is_some() => {
-            field.path.ends_with("m_StringArgument") || (field.form == Form::Document && it.why == Why::Key)
+            field.path.ends_with(naming::ARGUMENT) || (field.form == Form::Document && it.why == Why::Key)
         }
         field => matches!(it.why, Why::Key | Why::Name) && field.path != "m_Name",
     };
@@ -93,6 +101,28 @@ pub(super) fn judge(pool: &Pool, mut names: Names, asked: Option<&str>) -> Resul
     names.keys.extend(shared_by_doubtful(pool, &groups));
     let flagged = set_aside(pool, &mut groups, &names);
     Ok(Judgement { groups, language, flagged })
+}
+
+/// A list of commands, a state machine's variables or an event's argument is mostly keys, with some messages among them.
+fn take_sentences(pool: &Pool, groups: &mut Vec<Group>) {
+    let mut taken = Vec::new();
+    for whole in groups.iter_mut().filter(|it| !it.why.is_on()) {
+        let field = pool.field(whole.items[0]);
+        let is_mixed = match field.known {
+            Some(_) => field.path.ends_with(naming::ARGUMENT),
+            None => !matches!(Naming::of_field(field), Naming::Never(_)),
+        };
+        let is_message = |item: &mut usize| {
+            is_mixed && pool.items[*item].shape == Shape::Sentence && is_whole_sentence(pool.text(*item))
+        };
+        let items = Vec::from_iter(whole.items.extract_if(.., is_message));
+        for (language, items) in group(items, |&item| Some(pool.items[item].version.as_ref().map(|it| &it.language))) {
+            let name = format!("{} ({})", whole.name, language.map_or("sentences", String::as_str));
+            taken.push(Group { name, why: Why::Prose, language: language.cloned(), items, is_doubtful: true });
+        }
+    }
+    groups.extend(taken);
+    groups.retain(|group| !group.items.is_empty());
 }
 
 /// The rows whose versions differ. An id is repeated in every language.
@@ -106,21 +136,40 @@ fn varied_rows(pool: &Pool) -> HashSet<u64> {
     varied
 }
 
-/// Strings with no field are told apart by their looks. A word goes with prose if it stands where the other objects of
-/// its class have prose.
+/// Strings with no field are told apart by their looks. A word goes with prose if it is in a list of sentences or
+/// stands where the other objects of its class have prose. It is a name if a sentence mostly comes right after it, as an
+/// item's description does.
 fn scanned_kinds(pool: &Pool) -> HashMap<usize, &'static str> {
     let is_scanned = |&item: &usize| pool.field(item).path.starts_with('@') && pool.field(item).known.is_none();
     let mut kinds = HashMap::new();
+    let run = |item: usize| scanned::Run::of(pool.items[item].found);
+    let lists = group((0..pool.items.len()).filter(is_scanned), |&it| Some((pool.items[it].site, run(it)?.number)));
+    let is_speech = |items: &Vec<usize>| {
+        items.last().and_then(|&item| run(item)).is_some_and(|last| last.position + 1 == last.length)
+            && items.iter().any(|&item| pool.items[item].shape == Shape::Sentence)
+    };
+    let spoken: HashSet<usize> = lists.into_iter().map(|(_, items)| items).filter(is_speech).flatten().collect();
     let slot = |&item: &usize| Some((pool.items[item].field, pool.items[item].found.place));
     for (_, items) in group((0..pool.items.len()).filter(is_scanned), slot) {
         let prose: HashSet<&str> =
             items.iter().filter(|&&it| pool.items[it].shape.is_prose()).map(|&it| pool.text(it)).collect();
         let all: HashSet<&str> = items.iter().map(|&item| pool.text(item)).collect();
+        let is_described = |item: &&usize| {
+            let (it, next) = (&pool.items[**item], pool.items.get(**item + 1));
+            next.is_some_and(|next| {
+                next.site == it.site
+                    && next.shape == Shape::Sentence
+                    && scanned::end_of(it.found) + 16 >= next.found.spot as usize
+            })
+        };
+        let are_names = items.iter().filter(is_described).count() * 2 > items.len();
         for item in items {
             let kind = match pool.items[item].shape {
                 Shape::Sentence => "sentences",
+                Shape::Word if spoken.contains(&item) => "sentences",
                 Shape::Phrase => "",
                 Shape::Word if prose.len() > 1 && prose.len() * 2 >= all.len() => "",
+                Shape::Word if are_names => NAMES,
                 Shape::Word => "words",
                 _ => "ids",
             };
@@ -147,7 +196,7 @@ fn weigh(pool: &Pool, items: &[usize], names: &Names, is_translated: bool) -> (W
     let is_name = |item: &&usize| names.keys.contains(pool.text(**item)) || names_an_object(pool, **item, names);
     let (sentences, prose) = (count(&|it| it == Shape::Sentence), count(&Shape::is_prose));
 
-    let why = match Naming::of(&pool.field(items[0]).path) {
+    let why = match Naming::of_field(pool.field(items[0])) {
         _ if distinct.is_empty() => Why::NoWords,
         Naming::Never(why) => why,
         _ if is_most(count(&Shape::is_technical)) => {
@@ -208,9 +257,9 @@ fn shared_by_doubtful<'a>(pool: &Pool<'a>, groups: &[Group]) -> Vec<&'a str> {
 
 /// Takes what is not for translation out of the sources that are on, into sources of its own. Gives the flagged items.
 fn set_aside(pool: &Pool, groups: &mut Vec<Group>, names: &Names) -> HashSet<usize> {
-    // I2 looks a label up by its own text unless it is given another term.
-    let is_term = |item: &usize| pool.field(*item).path.ends_with("mTerms[].Term");
-    let terms: HashSet<&str> = (0..pool.items.len()).filter(is_term).map(|item| pool.text(item)).collect();
+    // I2, like many a game's own code, looks a label up in a table by the label's text.
+    let terms: HashSet<&str> =
+        pool.items.iter().filter(|it| it.version.is_some()).filter_map(|it| it.found.key.as_deref()).collect();
     let (mut flagged, mut others) = (HashSet::new(), Vec::new());
     for whole in groups.iter_mut().filter(|it| it.why.is_on()) {
         let mut verdict = |item: usize| {
@@ -226,7 +275,8 @@ fn set_aside(pool: &Pool, groups: &mut Vec<Group>, names: &Names) -> HashSet<usi
                 flagged.insert(item);
             }
             // Where the game surely draws a string, only a lone word can be taken for something else.
-            let is_drawn = matches!(whole.why, Why::Label | Why::Table) && text.trim().contains(' ');
+            let is_drawn =
+                matches!(whole.why, Why::Label | Why::Table) && (text.trim().contains(' ') || shape == Shape::Code);
             match shape {
                 Shape::NoWords => Some((Why::NoWords, "no words")),
                 _ if is_term || (is_key && whole.is_doubtful) => Some((Why::AlsoKey, "also keys")),

@@ -4,6 +4,7 @@ use sova_documents::names::{is_one_of, words};
 use sova_unity::MonoScript;
 
 use super::Why;
+use super::found::{Field, Form};
 
 /// Whatever such a field holds, the game looks it up.
 const KEYS: &str = "id guid uid uuid identifier key term hash code password pass token version locale";
@@ -13,15 +14,20 @@ const THINGS: &str = "tag layer scene level event trigger type class method func
     button binding input prefab sound sfx audio bgm music voice clip anim animation animator state param parameter \
     variable var flag bone shader material property icon sprite image texture portrait skin font style color colour \
     effect pool target required next node bundle asset resource pref slot category group emotion expression condition \
-    script sequence format sheet table object camera language";
+    script sequence format sheet table object camera language block fsm transition scheme socket channel mixer bus bank cue";
 const NOTES: &str = "comment memo todo debug cheat developer dev";
 const TEXTS: &str = "text txt message msg description desc dialogue dialog line sentence caption title label tooltip \
     hint subtitle question answer choice prompt serif speech story content body bio lore tip quote phrase response \
     reply objective display displayed info summary greeting instruction flavor flavour localized translation \
-    paragraph header heading credit texto mensaje descripcion dialogo frase texte";
+    paragraph header heading credit option explanation narration monologue riddle warning notification \
+    announcement taunt bark farewell texto mensaje descripcion descricao dialogo frase fala titulo pregunta respuesta texte";
 const NAMES: &str = "name nickname speaker nombre nome nom";
 /// These say nothing of their own, so the word before them speaks.
 const PLAIN: &str = "value string str data list array item element entry field references ref to on of for";
+/// A class that is named for one of these looks its short strings up.
+const MACHINERY: &str = "audio sound sounds sfx bgm music anim animation animator pool pooler shader material spawner";
+/// The packages that many games have, none of which has text for players.
+const MIDDLEWARE: &str = "Pathfinding FMOD FMODUnity AK DG Photon ExitGames Mirror FishNet Spine Steamworks Tayx QFSW";
 
 /// What a field's name makes of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,8 +41,17 @@ pub(super) enum Naming {
 }
 
 impl Naming {
+    /// Where a field's name says little, or is unknown, its class's speaks.
+    pub fn of_field(field: &Field) -> Self {
+        let has = |list| words(field.owner.rsplit('.').next().unwrap_or_default()).iter().any(|it| is_one_of(it, list));
+        match Self::of(&field.path) {
+            Self::Silent | Self::Name if field.form != Form::Document && has(MACHINERY) && !has(TEXTS) => Self::Thing,
+            naming => naming,
+        }
+    }
+
     /// The last telling word decides: `buttonText` is a text, and `textKey` a key. A name is what it is the name of.
-    pub fn of(path: &str) -> Self {
+    fn of(path: &str) -> Self {
         let steps = path.split(['.', '/']).filter(|step| !step.starts_with("RefIds"));
         let all = Vec::from_iter(steps.flat_map(words).map(|word| word.trim_end_matches(|c: char| c.is_ascii_digit())));
         let is =
@@ -73,7 +88,7 @@ pub(super) fn of_class(script: &MonoScript) -> Option<Why> {
         || ["Unity.", "UnityEngine"].iter().any(|start| script.assembly.starts_with(start));
     match () {
         () if has("rewired") || (is_unitys && has("input") && !has("field")) => Some(Why::Input),
-        () if is_unitys => Some(Why::Engine),
+        () if is_unitys || is_one_of(root, MIDDLEWARE) || has("feedbacks") => Some(Why::Engine),
         () if has("debug debugger cheat cheats profiler") => Some(Why::Debug),
         () => None,
     }
@@ -93,6 +108,9 @@ pub(super) fn of_engine_field(path: &str) -> Option<Why> {
         _ => None,
     }
 }
+
+/// What an event passes to a method: mostly a name, but a sentence is a message.
+pub(super) const ARGUMENT: &str = "m_StringArgument";
 
 /// The text of UI.Text, of TextMeshPro and of NGUI's label.
 pub(super) fn is_label_field(path: &str) -> bool {

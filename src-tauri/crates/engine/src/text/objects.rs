@@ -148,7 +148,14 @@ impl<'a> Reader<'a> {
         })?;
 
         let is_scanned = |found: &Found| harvest.fields[found.field as usize].form == Form::Scanned;
-        if let Some(first) = holder.strings.iter().position(is_scanned).filter(|_| class.off.is_none()) {
+        let first = holder.strings.iter().position(is_scanned);
+        if let Some(strings) = first.map(|first| &mut holder.strings[first..]) {
+            for (at, path, why) in scanned::engine_parts(strings) {
+                let (owner, path) = (class.name.clone(), path.to_owned());
+                strings[at].field = harvest.number(Field { owner, path, form: Form::Scanned, known: Some(why) });
+            }
+        }
+        if let Some(first) = first.filter(|_| class.off.is_none()) {
             scanned::mark_lists(bytes, &mut holder.strings[first..]);
         } else if reading.origin != Origin::Scan {
             siblings::relate(&reading.layout, bytes, holder, harvest)?;

@@ -1,21 +1,23 @@
 //! Finding the strings that say one thing in several languages: fields, objects and files that are named for their
-//! language, and slots of a list, columns and twin objects whose text alone shows it.
+//! language, records that name their own, and slots of a list, columns and twin objects whose text alone shows it.
 
 use std::collections::{HashMap, HashSet};
 
+use sova_documents::names::{is_one_of, words};
 use sova_documents::split_language;
 use sova_model::Result;
 use sova_model::language::same_language;
 
 use super::TextError;
-use super::found::{Form, Version};
+use super::found::{Field, Form, Version};
 use super::pool::{Pool, group};
-use super::scanned::{LANGUAGES, Run, WIDEST};
+use super::scanned::{LANGUAGES, Run, WIDEST, end_of};
+use super::shape::Shape;
 use super::tongue::{self, Guess};
 use crate::index::digest;
 
 pub(super) fn find_versions(pool: &mut Pool) {
-    for pass in [by_field_name, by_holder_name, by_scanned_slot, by_slot, by_twin, by_column] {
+    for pass in [by_field_name, by_tag, by_scanned_tag, by_holder_name, by_scanned_slot, by_slot, by_twin, by_column] {
         let is_open = |&item: &usize| {
             pool.items[item].version.is_none() && matches!(pool.field(item).known, None | Some(super::Why::Prose))
         };
@@ -26,6 +28,19 @@ pub(super) fn find_versions(pool: &mut Pool) {
 
 fn set(pool: &mut Pool, item: usize, language: &str, row: u64) {
     pool.items[item].version = Some(Version { language: language.to_owned(), row });
+}
+
+/// `Hi` and `It` are words too, but no game has only such languages.
+fn are_languages(tags: &HashSet<&str>) -> bool {
+    let is_common =
+        |tag: &&str| ["en", "ja", "zh", "ko", "ru", "es", "fr", "pt", "pl"].iter().any(|it| same_language(it, tag));
+    tags.len() > 1 && tags.iter().any(is_common)
+}
+
+/// The language that a string names and nothing else.
+fn tag_of(pool: &Pool, item: usize) -> Option<&'static str> {
+    let (tag, rest) = Some(pool.text(item)).filter(|text| text.len() <= 24).and_then(split_language)?;
+    rest.is_empty().then_some(tag)
 }
 
 /// For each name, its language and its family: the names that differ from it in their language alone.
@@ -45,10 +60,7 @@ fn families(names: &[String]) -> Vec<Option<(u64, &'static str)>> {
     for (family, language) in readings.iter().flatten() {
         languages.entry(*family).or_default().insert(language);
     }
-    // `Hi` and `It` are words too, but no game has only such languages.
-    let is_common =
-        |tag: &&str| ["en", "ja", "zh", "ko", "ru", "es", "fr", "pt", "pl"].iter().any(|it| same_language(it, tag));
-    let is_family = |(family, _): &(u64, &str)| languages[family].len() > 1 && languages[family].iter().any(is_common);
+    let is_family = |(family, _): &(u64, &str)| are_languages(&languages[family]);
     readings.iter().map(|readings| readings.iter().copied().find(is_family)).collect()
 }
 
@@ -63,6 +75,59 @@ fn by_field_name(pool: &mut Pool, open: Vec<usize>) {
     {
         for item in items {
             set(pool, item, language, digest(&(family, pool.items[item].site, &pool.items[item].found.indices)));
+        }
+    }
+}
+
+/// `{ language: "en", text }` beside `{ language: "fr", text }`, as the elements of a list or as whole objects.
+fn by_tag(pool: &mut Pool, open: Vec<usize>) {
+    const TELLING: &str = "code lang langs language languages locale locales culture i18n localizations translations";
+    let is_telling = Vec::from_iter(pool.fields.iter().map(|field| {
+        field.form == Form::Named
+            && !field.path.ends_with("[]")
+            && words(&field.path).iter().any(|it| is_one_of(it, TELLING))
+    }));
+    for (field, items) in group(open.iter().copied(), |&item| Some(pool.items[item].field).filter(|it| is_telling[*it]))
+    {
+        let tags: Option<Vec<_>> = items.iter().map(|&item| tag_of(pool, item)).collect();
+        let Some(tags) = tags.filter(|tags| are_languages(&tags.iter().copied().collect())) else { continue };
+        let Field { owner, path, .. } = pool.fields[field].clone();
+        let (record, depth) = (&path[..path.rfind('.').map_or(0, |at| at + 1)], path.matches("[]").count());
+        let place = |item: usize| (pool.items[item].site, pool.items[item].found.indices.get(..depth));
+        let languages: HashMap<_, _> = items.iter().map(|&item| place(item)).zip(tags).collect();
+        let version = |&item: &usize| {
+            let (it, own) = (&pool.items[item], pool.field(item));
+            let is_inside = it.field != field && own.owner == owner && own.path.starts_with(record);
+            let language = *languages.get(&place(item)).filter(|_| is_inside)?;
+            let (outer, inner) = it.found.indices.split_at(depth);
+            let around = outer.split_last().map(|(_, outer)| (it.site, outer));
+            let within = it.found.key.as_ref().filter(|_| !inner.is_empty()).ok_or(inner);
+            Some((item, language, digest(&(it.field, around, within))))
+        };
+        for (item, language, row) in Vec::from_iter(open.iter().filter_map(version)) {
+            set(pool, item, language, row);
+        }
+    }
+}
+
+/// The same with no layout, where a language's code comes right before its text.
+fn by_scanned_tag(pool: &mut Pool, open: Vec<usize>) {
+    let tagged = |&item: &usize| {
+        let (before, it) = (&pool.items[item.checked_sub(1)?], &pool.items[item]);
+        let follows = before.site == it.site && end_of(before.found) == it.found.spot as usize;
+        let is_text = follows && pool.field(item).form == Form::Scanned && it.shape <= Shape::Word;
+        Some((item, is_text.then(|| tag_of(pool, item - 1).filter(|_| tag_of(pool, item).is_none()))??))
+    };
+    for (site, tagged) in group(Vec::from_iter(open.iter().filter_map(tagged)), |it| Some(pool.items[it.0].site)) {
+        if !are_languages(&tagged.iter().map(|it| it.1).collect()) {
+            continue;
+        }
+        let (mut row, mut seen) = (0, HashSet::new());
+        for &(item, language) in &tagged {
+            if !seen.insert(language) {
+                (row, seen) = (row + 1, HashSet::from([language]));
+            }
+            set(pool, item, language, digest(&(site, row, "tagged")));
         }
     }
 }

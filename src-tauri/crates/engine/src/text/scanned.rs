@@ -1,4 +1,4 @@
-//! Finding the lists among the strings of an object whose layout is unknown.
+//! Finding the lists, events and input bindings among the strings of an object whose layout is unknown.
 //!
 //! A list is a count and then its elements. Where those are all strings, they follow one another with nothing between
 //! them, and so each string's position can be told even though the empty ones cannot be seen.
@@ -7,7 +7,9 @@ use std::ops::RangeInclusive;
 
 use sova_unity::Cursor;
 
+use super::Why;
 use super::found::Found;
+use super::naming::ARGUMENT;
 use super::shape::Shape;
 
 /// How many languages a game may have.
@@ -33,9 +35,38 @@ impl Run {
     }
 }
 
+pub(super) fn end_of(found: &Found) -> usize {
+    found.spot as usize + 4 + found.text.len().next_multiple_of(4)
+}
+
+/// The strings that belong to the engine's own records inside a game's object, each with a name and what it is.
+pub(super) fn engine_parts(strings: &[Found]) -> Vec<(usize, &'static str, Why)> {
+    let mut parts = Vec::new();
+    // A call is its method, a mode and a pointer, its argument's type, two numbers and a string.
+    for (at, kind) in strings.iter().enumerate().filter(|(_, it)| it.text.contains(", UnityEngine")) {
+        let method = at.checked_sub(1).filter(|&before| end_of(&strings[before]) + 16 == kind.spot as usize);
+        parts.extend(method.map(|at| (at, "m_MethodName", Why::Event)));
+        let argument = strings.get(at + 1).filter(|next| next.spot as usize == end_of(kind) + 8);
+        parts.extend(argument.map(|_| (at + 1, ARGUMENT, Why::Event)));
+    }
+    // An input action and each of its bindings have a name and then a GUID. A binding goes on with a control's path,
+    // its processors, its groups and its action.
+    if strings.iter().any(|it| it.text.starts_with('<') && it.text.contains(">/") && !it.text.contains(' ')) {
+        let is_guid = |it: &Found| it.text.len() == 36 && it.text.matches('-').count() == 4;
+        let mut first = 0;
+        for run in strings.chunk_by(|a, b| end_of(a) + 16 >= b.spot as usize) {
+            let is_prose = |at: &usize| Shape::of(&strings[*at].text) == Shape::Sentence;
+            let from = run.iter().position(is_guid).map_or(run.len(), |guid| guid.saturating_sub(1));
+            let numbers = (first + from..first + run.len()).filter(|at| !is_prose(at));
+            parts.extend(numbers.map(|at| (at, "m_Bindings", Why::Input)));
+            first += run.len();
+        }
+    }
+    parts
+}
+
 /// Gives a [`Run`] to those of an object's scanned strings that follow a count, and the id before the count as a key.
 pub(super) fn mark_lists(bytes: &[u8], strings: &mut [Found]) {
-    let end_of = |found: &Found| found.spot as usize + 4 + found.text.len().next_multiple_of(4);
     let (mut next, mut number) = (0, 0);
     while next < strings.len() {
         let (before, first) = (next.checked_sub(1).map(|at| &strings[at]), next);

@@ -31,6 +31,11 @@ impl Shape {
             let pattern = r"^[\w.+`\[\]]+, (Assembly-|Unity|mscorlib|System)|^\w+\.\w[\w.+`]*, [\w.-]+$|, Version=\d";
             Regex::new(&format!("(?-u){pattern}")).expect("a valid pattern")
         });
+        // What the engine calls the keys, buttons and axes whose names have a space.
+        static CONTROL: LazyLock<Regex> = LazyLock::new(|| {
+            let keys = r"(left|right) (shift|ctrl|alt|cmd)|page (up|down)|caps lock|Mouse (X|Y|ScrollWheel)";
+            Regex::new(&format!(r"(?-u)^({keys}|joystick( \d+)? button \d+|mouse \d)$")).expect("a valid pattern")
+        });
         let start = text.trim_start().as_bytes();
         let opening = Vec::from_iter(start.iter().copied().filter(|it| !it.is_ascii_whitespace()).take(3));
         if [&b"{\""[..], b"[{\"", b"<?x"].iter().any(|it| opening.starts_with(it)) {
@@ -43,6 +48,8 @@ impl Shape {
             Self::NoWords
         } else if text.contains(", ") && TYPE.is_match(text) {
             Self::TypeName
+        } else if text.len() < 24 && CONTROL.is_match(text) {
+            Self::Id
         } else if is_code(text) {
             Self::Code
         } else if !text.contains(char::is_whitespace) {
@@ -65,6 +72,7 @@ impl Shape {
         };
         let is_hex = |it: u8| it.is_ascii_hexdigit() || it == b'-';
         let has_hump = core.chars().zip(core.chars().skip(1)).any(|(a, b)| a.is_lowercase() && b.is_uppercase());
+        let is_counter = core.split_once(':').is_some_and(|(_, value)| !value.contains(char::is_alphabetic));
         if text.is_ascii() && text.len() > 64 && !is_joined_by(b'.') {
             Self::Data
         } else if text.contains("://") || core.ends_with('/') || (letters > 8 && core.matches(['/', '\\']).count() > 1)
@@ -74,7 +82,8 @@ impl Shape {
             Self::Id
         } else if core.contains(is_unspaced) {
             if letters >= 8 || ends_a_sentence(text) { Self::Sentence } else { Self::Phrase }
-        } else if letters > 4 && b".:@".iter().any(|mark| is_joined_by(*mark)) && !ends_a_sentence(text) {
+        } else if letters > 4 && b".:@".iter().any(|mark| is_joined_by(*mark)) && !ends_a_sentence(text) && !is_counter
+        {
             Self::Id
         } else if ends_a_sentence(text) {
             Self::Sentence
@@ -105,6 +114,13 @@ impl Shape {
 /// Whether a letter is of a script that puts no spaces between words: Thai, kana or Chinese characters.
 fn is_unspaced(letter: char) -> bool {
     matches!(letter, '\u{E00}'..='\u{E7F}' | '\u{3041}'..='\u{30FA}' | '\u{3400}'..='\u{9FFF}')
+}
+
+/// Whether a string with the shape of a sentence is written as one too, which no key is.
+pub(super) fn is_whole_sentence(text: &str) -> bool {
+    let text = markup::without_tags(text);
+    let is_long = text.split_whitespace().nth(2).is_some() || text.contains(is_unspaced);
+    is_long && ends_a_sentence(text.trim_end()) && !text.contains('_')
 }
 
 fn ends_a_sentence(text: &str) -> bool {

@@ -35,6 +35,7 @@ pub(super) fn relate(
         } else if has("mTerms[].Term") {
             i2_table(holder, &fields, &numbers, harvest);
         } else {
+            input_actions(holder, &fields, harvest);
             named_values(holder, &fields, harvest);
         }
     }
@@ -193,6 +194,18 @@ fn i2_table(holder: &mut Holder, fields: &HashMap<u32, Field>, numbers: &[Number
                 refile(found, field, field.path.clone(), Some(Why::Key), harvest)
             }
             _ => refile(found, field, field.path.clone(), Some(Why::Engine), harvest),
+        }
+    }
+}
+
+/// An action of Unity's Input System may be a field of a game's own class. Only its bindings show what it is.
+fn input_actions(holder: &mut Holder, fields: &HashMap<u32, Field>, harvest: &mut Harvest) {
+    let actions = fields.values().filter_map(|field| Some(field.path.split_once(".m_SingletonActionBindings")?.0));
+    let actions: HashSet<&str> = actions.collect();
+    for found in holder.strings.iter_mut().filter(|_| !actions.is_empty()) {
+        let field = &fields[&found.field];
+        if actions.contains(split(&field.path).0) {
+            refile(found, field, field.path.clone(), Some(Why::Input), harvest);
         }
     }
 }
