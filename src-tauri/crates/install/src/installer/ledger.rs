@@ -86,12 +86,12 @@ fn file_in(data: &Path) -> PathBuf {
     data.join("sova-install.json")
 }
 
-/// The folder of a job's new and old files. It exists only while a job is unsettled.
 /// Whether Sova has put anything in the game with this data folder.
 pub fn is_touched(data: &Path) -> bool {
     file_in(data).exists()
 }
 
+/// The folder of a job's new and old files. It exists only while a job is unsettled.
 pub fn staging(data: &Path) -> PathBuf {
     data.join("sova-staging")
 }

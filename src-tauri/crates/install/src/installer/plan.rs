@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
+use rayon::prelude::*;
 use sova_engine::addressables::{Catalog, Checksum};
 use sova_engine::{Build, Content, Stock};
 use sova_model::files::shown;
@@ -11,6 +13,9 @@ use sova_model::{FileContext, Result, Stage};
 
 use super::ledger::{self, Entry, Step};
 use super::{Installer, Outcome, TextMarks, Verdict, disk, stage};
+
+/// How many files are staged at a time. An LZMA bundle is held in memory whole.
+const AT_ONCE: usize = 4;
 
 #[derive(Default)]
 struct Plan {
@@ -21,6 +26,8 @@ struct Plan {
 impl Installer<'_> {
     pub(super) fn plan(&mut self, build: &Build, stock: &Stock, marks: &TextMarks) -> Result<(Vec<Step>, Outcome)> {
         let catalogs = Catalog::outdated_by(build, stock)?;
+        // Judging a file reads it whole the first time.
+        build.files.par_iter().try_for_each(|(file, _)| self.survey.judge(file).map(drop))?;
         for file in build.files.keys().chain(catalogs.iter().map(|catalog| &catalog.file)) {
             // Another tool's backup is not Sova's to use or remove, even when it equals the stock file.
             if matches!(self.survey.judge(file)?, Verdict::Stock(_)) {
@@ -28,16 +35,13 @@ impl Installer<'_> {
             }
         }
         let checked: BTreeSet<&str> = catalogs.iter().flat_map(Catalog::checked).collect();
-        let (mut plan, mut built) = (Plan::default(), BTreeMap::new());
-        for (done, (file, content)) in build.files.iter().enumerate() {
-            self.task.step(Stage::Writing, file, done, build.files.len())?;
-            let is_checked = checked.contains(file.as_str());
-            built.insert(file.as_str(), self.stage(&mut plan, stock, file, content, marks, is_checked)?);
-        }
+        let (mut plan, files) = (Plan::default(), build.files.iter().map(|(file, content)| (file.as_str(), content)));
+        let mut built = self.stage(&mut plan, stock, files, marks, &checked)?;
         // A catalog holds what is known only once its bundles are staged.
         for catalog in &catalogs {
             if let Some(content) = catalog.updated(&built)? {
-                built.insert(&catalog.file, self.stage(&mut plan, stock, &catalog.file, &content, marks, false)?);
+                let file = [(catalog.file.as_str(), &content)].into_iter();
+                built.extend(self.stage(&mut plan, stock, file, marks, &BTreeSet::new())?);
             }
         }
         for (file, entry) in self.survey.ledger.files.iter().filter(|(file, _)| !built.contains_key(file.as_str())) {
@@ -46,33 +50,51 @@ impl Installer<'_> {
         Ok((plan.steps, plan.outcome))
     }
 
-    /// Gives the size of the file as it will be, and its CRC if a catalog checks that.
-    fn stage(
+    /// Gives the size of each file as it will be, and its CRC if a catalog has it `checked`.
+    fn stage<'f, 'c>(
         &self,
         plan: &mut Plan,
         stock: &Stock,
-        file: &str,
-        content: &Content,
+        files: impl Iterator<Item = (&'f str, &'c Content)>,
         marks: &TextMarks,
-        is_checked: bool,
-    ) -> Result<Checksum> {
-        let ((digest, objects), live) = (stage::digest(content), self.survey.live(file));
-        let (before, original) = match self.survey.judge(file)? {
-            Verdict::Ours(entry) if entry.content == digest => {
-                plan.outcome.unchanged.push(file.to_owned());
-                let crc = entry.crc.map(Ok).or_else(|| is_checked.then(|| stage::crc(&live))).transpose()?;
-                return Ok(Checksum { crc: crc.unwrap_or(0), size: entry.written.size() });
-            }
-            Verdict::Ours(entry) => (Some(entry.clone()), entry.stock),
-            Verdict::Stock(fingerprint) => (None, fingerprint),
-            other => return Err(self.survey.refusal(file, &other).into()),
-        };
-        let (written, crc) = stage::write(stock, file, content, is_checked, &self.staged(plan)?, &live)?;
-        let (size, texts) = (written.size(), marks.get(file).cloned().unwrap_or_default());
-        let after = Some(Entry { stock: original.clone(), written, content: digest, objects, texts, crc });
-        plan.steps.push(Step { file: file.to_owned(), stock: original, before, after });
-        plan.outcome.written.push(file.to_owned());
-        Ok(Checksum { crc: crc.unwrap_or(0), size })
+        checked: &BTreeSet<&str>,
+    ) -> Result<BTreeMap<&'f str, Checksum>> {
+        let (mut built, mut due) = (BTreeMap::new(), Vec::new());
+        for (file, content) in files {
+            let (digest, objects) = stage::digest(content);
+            let (before, original) = match self.survey.judge(file)? {
+                Verdict::Ours(entry) if entry.content == digest => {
+                    plan.outcome.unchanged.push(file.to_owned());
+                    let read = || checked.contains(file).then(|| stage::crc(&self.survey.live(file)));
+                    let crc = entry.crc.map(Ok).or_else(read).transpose()?;
+                    built.insert(file, Checksum { crc: crc.unwrap_or(0), size: entry.written.size() });
+                    continue;
+                }
+                Verdict::Ours(entry) => (Some(entry.clone()), entry.stock),
+                Verdict::Stock(fingerprint) => (None, fingerprint),
+                other => return Err(self.survey.refusal(file, &other).into()),
+            };
+            let step = Step { file: file.to_owned(), stock: original, before, after: None };
+            due.push((file, content, digest, objects, step, self.staged(plan.steps.len() + due.len())?));
+        }
+
+        let (total, done) = (due.len(), AtomicUsize::new(0));
+        let due = due.into_par_iter().with_min_len(total.div_ceil(AT_ONCE).max(1));
+        let staged = due.map(|(file, content, digest, objects, step, path)| {
+            self.task.step(Stage::Writing, file, done.fetch_add(1, Ordering::Relaxed), total)?;
+            let live = self.survey.live(file);
+            let (written, crc) = stage::write(stock, file, content, checked.contains(file), &path, &live)?;
+            let checksum = Checksum { crc: crc.unwrap_or(0), size: written.size() };
+            let texts = marks.get(file).cloned().unwrap_or_default();
+            let after = Some(Entry { stock: step.stock.clone(), written, content: digest, objects, texts, crc });
+            Ok((file, checksum, Step { after, ..step }))
+        });
+        for (file, checksum, step) in staged.collect::<Result<Vec<_>>>()? {
+            built.insert(file, checksum);
+            plan.steps.push(step);
+            plan.outcome.written.push(file.to_owned());
+        }
+        Ok(built)
     }
 
     /// For a file that Sova has written and that the build leaves alone.
@@ -80,7 +102,7 @@ impl Installer<'_> {
         match self.survey.judge(file)? {
             // A file that is already stock again still has a backup and an entry to clear.
             Verdict::Stock(_) => {}
-            Verdict::Ours(_) => disk::duplicate(&self.survey.backup(file), &self.staged(plan)?)?,
+            Verdict::Ours(_) => disk::duplicate(&self.survey.backup(file), &self.staged(plan.steps.len())?)?,
             Verdict::BackupLost => return Err(self.survey.refusal(file, &Verdict::BackupLost).into()),
             Verdict::Changed | Verdict::Reworked | Verdict::Gone | Verdict::Foreign => {
                 plan.outcome.left.push(file.to_owned());
@@ -93,10 +115,10 @@ impl Installer<'_> {
         Ok(())
     }
 
-    /// Where the next step's new file waits, in a folder that is made when it is first needed.
-    fn staged(&self, plan: &Plan) -> Result<PathBuf> {
+    /// Where a step's new file waits, in a folder that is made when it is first needed.
+    fn staged(&self, step: usize) -> Result<PathBuf> {
         let folder = ledger::staging(&self.survey.install().data);
         fs::create_dir_all(&folder).in_file(shown(&self.survey.install().data))?;
-        Ok(folder.join(format!("{}.new", plan.steps.len())))
+        Ok(folder.join(format!("{step}.new")))
     }
 }
