@@ -10,12 +10,11 @@ import sys
 from pathlib import Path
 from random import Random
 
-from harness import Bench, Timing
-
 import engine
 import imitations
 import prose
 from containers import TEXTURE
+from harness import Bench, Timing
 
 PEER = Path(__file__).parent / "peers/unitypy_scripts.py"
 BUNDLES = int(os.environ.get("SOVA_BENCH_BUNDLES", "5000"))
@@ -27,7 +26,8 @@ UNITY_ENGINE = """namespace UnityEngine {
     public class SerializeField : System.Attribute {} }"""
 SCRIPT = """public class Talk{n} : UnityEngine.MonoBehaviour {{
     [System.Serializable] public class Step {{ public string id; public string text; public float delay; }}
-    public string title; [UnityEngine.SerializeField] int chapter; public System.Collections.Generic.List<Step> steps; }}"""
+    public string title; [UnityEngine.SerializeField] int chapter;
+    public System.Collections.Generic.List<Step> steps; }}"""
 
 
 def opening(bench: Bench, game: Path) -> Timing:

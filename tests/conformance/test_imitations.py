@@ -217,6 +217,18 @@ def test_what_players_read_is_told_from_what_the_game_looks_up(sova, tmp_path, t
     assert offered(sova, opened(sova, tmp_path)) == {*items, *items.values(), *seen}
 
 
+def test_a_file_is_judged_by_its_name_and_its_letters(sova, tmp_path):
+    assets = Assets()
+    level = ("WWWWWWWWWWW", "WPWGWGGGGGW", "WGGGWGWWWEW", "WWWWWWWWWWG")
+    assets.text_asset("level1", "\n".join(" ".join(row) for row in level))
+    assets.text_asset("enemies", "Slime\nGhost\nSkeleton\n")
+    assets.text_asset("menu_strings", "play=Play\nquit=Quit\nback=Back\n")
+    for name, password in (("English", "Password"), ("French", "Mot de passe")):
+        assets.text_asset(f"login_{name}", json.dumps({"language": name, "password": password}))
+    assets.save(tmp_path / "game/Game_Data/resources.assets")
+    assert offered(sova, opened(sova, tmp_path)) == {"Play", "Quit", "Back", "Password"}
+
+
 def test_the_good_life_has_its_labels_from_the_start(sova, tmp_path):
     standin(tmp_path / "game", "goodlife")
     project = opened(sova, tmp_path)

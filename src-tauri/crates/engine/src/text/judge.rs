@@ -198,7 +198,10 @@ fn weigh(pool: &Pool, items: &[usize], names: &Names, is_translated: bool) -> (W
 
     let why = match Naming::of_field(pool.field(items[0])) {
         _ if distinct.is_empty() => Why::NoWords,
-        Naming::Never(why) => why,
+        // A table's `password` is "Password" in English and something else in French.
+        Naming::Never(why) if why == Why::Debug || !is_translated || !is_most(count(&|it| it <= Shape::Word)) => why,
+        _ if distinct.iter().all(|&item| parallel::tag_of(pool, item).is_some()) => Why::Key,
+        _ if has_few_letters(distinct.iter().map(|&item| pool.text(item))) => Why::Data,
         _ if is_most(count(&Shape::is_technical)) => {
             let kinds = [Shape::Id, Shape::Path, Shape::TypeName, Shape::Code, Shape::Data];
             kinds.into_iter().max_by_key(|kind| count(&|it| it == *kind)).map_or(Why::Id, Why::of)
@@ -214,6 +217,13 @@ fn weigh(pool: &Pool, items: &[usize], names: &Names, is_translated: bool) -> (W
         _ => Why::SingleWords,
     };
     (why, true)
+}
+
+/// A level's map is long and has a handful of letters. Any language has more.
+fn has_few_letters<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
+    let (mut seen, mut total) = (HashSet::new(), 0);
+    let mut letters = texts.flat_map(str::chars).filter(|it| it.is_alphabetic()).inspect(|_| total += 1);
+    letters.all(|letter| !seen.insert(letter) || seen.len() < 10) && total >= 40
 }
 
 fn leave_other_languages(pool: &Pool, groups: &mut [Group], language: &str) {

@@ -1,5 +1,6 @@
 //! What the names of a class and of a field say about the strings in it.
 
+use sova_documents::language_tag;
 use sova_documents::names::{is_one_of, words};
 use sova_unity::MonoScript;
 
@@ -14,7 +15,8 @@ const THINGS: &str = "tag layer scene level event trigger type class method func
     button binding input prefab sound sfx audio bgm music voice clip anim animation animator state param parameter \
     variable var flag bone shader material property icon sprite image texture portrait skin font style color colour \
     effect pool target required next node bundle asset resource pref slot category group emotion expression condition \
-    script sequence format sheet table object camera language block fsm transition scheme socket channel mixer bus bank cue";
+    script sequence format sheet table object camera language block fsm transition scheme socket channel mixer bus bank cue \
+    tileset atlas attachment";
 const NOTES: &str = "comment memo todo debug cheat developer dev";
 const TEXTS: &str = "text txt message msg description desc dialogue dialog line sentence caption title label tooltip \
     hint subtitle question answer choice prompt serif speech story content body bio lore tip quote phrase response \
@@ -26,6 +28,9 @@ const NAMES: &str = "name nickname speaker nombre nome nom";
 const PLAIN: &str = "value string str data list array item element entry field references ref to on of for";
 /// A class that is named for one of these looks its short strings up.
 const MACHINERY: &str = "audio sound sounds sfx bgm music anim animation animator pool pooler shader material spawner";
+/// A file that is named for one of these, or is in such a folder, holds text.
+const TABLES: &str = "strings texts lang langs language languages locale locales localization localisation i18n \
+    translation translations dialogue dialogues dialog dialogs subtitles credits";
 /// The packages that many games have, none of which has text for players.
 const MIDDLEWARE: &str = "Pathfinding FMOD FMODUnity AK DG Photon ExitGames Mirror FishNet Spine Steamworks Tayx QFSW";
 
@@ -41,11 +46,15 @@ pub(super) enum Naming {
 }
 
 impl Naming {
-    /// Where a field's name says little, or is unknown, its class's speaks.
+    /// Where a field's name says little, or is unknown, its class's or its file's speaks.
     pub fn of_field(field: &Field) -> Self {
-        let has = |list| words(field.owner.rsplit('.').next().unwrap_or_default()).iter().any(|it| is_one_of(it, list));
-        match Self::of(&field.path) {
-            Self::Silent | Self::Name if field.form != Form::Document && has(MACHINERY) && !has(TEXTS) => Self::Thing,
+        let is_document = field.form == Form::Document;
+        let owner = if is_document { &field.owner } else { field.owner.rsplit('.').next().unwrap_or_default() };
+        let has = |list| words(owner).iter().any(|it| is_one_of(it, list));
+        // A file of plain lines has no fields, and Sova's word for them says nothing.
+        match if is_document && field.path == "lines" { Self::Silent } else { Self::of(&field.path) } {
+            Self::Silent if is_document && (has(TABLES) || language_tag(owner).is_some()) => Self::Text,
+            Self::Silent | Self::Name if !is_document && has(MACHINERY) && !has(TEXTS) => Self::Thing,
             naming => naming,
         }
     }

@@ -38,7 +38,7 @@ fn are_languages(tags: &HashSet<&str>) -> bool {
 }
 
 /// The language that a string names and nothing else.
-fn tag_of(pool: &Pool, item: usize) -> Option<&'static str> {
+pub(super) fn tag_of(pool: &Pool, item: usize) -> Option<&'static str> {
     let (tag, rest) = Some(pool.text(item)).filter(|text| text.len() <= 24).and_then(split_language)?;
     rest.is_empty().then_some(tag)
 }

@@ -114,10 +114,12 @@ pub fn likeliest(texts: &[&str]) -> Option<Guess> {
         .to_lowercase();
     let words = Vec::from_iter(text.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 2));
     let open = words.iter().filter(|word| word.trim_end_matches('s').ends_with(['a', 'o', 'i'])).count();
-    let romance = || Detector::with_allowlist(vec![Lang::Spa, Lang::Por, Lang::Ita]).detect_lang(&text).and_then(tag);
+    let romance = || Detector::with_allowlist(vec![Lang::Spa, Lang::Por, Lang::Ita]).detect(&text);
     let language = match () {
         () if guess.confidence >= 0.4 => guess.language,
-        () if open * 2 > words.len() => romance()?,
+        () if open * 2 > words.len() => {
+            romance().filter(|it| it.confidence() >= 0.4).and_then(|it| tag(it.lang())).unwrap_or("es")
+        }
         () => "en",
     };
     Some(Guess { language, ..guess })
