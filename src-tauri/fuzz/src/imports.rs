@@ -104,8 +104,8 @@ fn commented_workbook(workbook: &Case) -> Case {
     let (mut names, mut seed) = parts::unzip(&workbook.seed[0]);
     let link = r#"<Relationships><Relationship Id="1" Type="/comments" Target="../comments1.xml"/></Relationships>"#;
     let notes = r#"<comments><comment ref="C2"><text><t>Хто?</t></text></comment></comments>"#;
-    names.extend(["xl/worksheets/_rels/sheet1.xml.rels".into(), "xl/comments1.xml".into()]);
-    seed.extend([link.into(), notes.into()]);
+    names.extend(["xl/worksheets/_rels/sheet1.xml.rels", "xl/comments1.xml"].map(String::from));
+    seed.extend([link, notes].map(|text| text.as_bytes().to_vec()));
     Case { kind: workbook.kind, name: workbook.name, shape: Shape::Zip(names), seed }
 }
 

@@ -53,6 +53,10 @@ pub fn read(input: &Input, reader: &Reader) -> Result<Given> {
                 let is_header = element.get("restype") == Some("x-gettext-domain-header");
                 let of_po = |group: &Element| group.get("name").is_some_and(|name| name.starts_with("po-"));
                 from_po |= is_header || element.all("context-group").any(of_po);
+                if given.rows.is_empty() {
+                    let language = element.first("target").and_then(|it| it.get("lang"));
+                    reader.check_language(&input.file, language.unwrap_or_default())?;
+                }
                 if !is_header {
                     input.push(&mut given.rows, Row { place, ..row(reader, &element, from_po, &mut remarks) })?;
                 }

@@ -277,6 +277,10 @@ fn text_that_was_read_in_a_wrong_encoding_is_told_from_short_words() {
             assert!(is_misread(&page.decode(text.as_bytes()).0, "No", language), "{text} in {}", page.name());
         }
     }
+    let latin_1 = String::from_iter("Зачекай".bytes().map(char::from));
+    for text in [&latin_1, "–°–æ–≤–∞", "╨б╨╛╨▓╨░", "Ð¡Ð¾Ð²Ð°Ñ\u{fffd}"] {
+        assert!(is_misread(text, "Owl", "uk"), "{text}");
+    }
     assert!(is_misread(&WINDOWS_1251.decode("Ні".as_bytes()).0, "No", "uk"));
     assert!(is_misread(&WINDOWS_1252.decode(&WINDOWS_1251.encode("Так").0).0, "Yes", "uk"));
     assert!(is_misread(&WINDOWS_1252.decode(&WINDOWS_1250.encode("Było").0).0, "Was", "pl"));
