@@ -57,7 +57,7 @@ const SUGGEST = `
 
 /** The time between frames while the list moves by three rows in each. */
 const SCROLL = `
-  const list = document.querySelector("[role=rowgroup]");
+  const list = document.querySelector("[role=rowgroup], section#grid");
   const times = [];
   for (let step = 0; step < 120; step++) {
     list.scrollTop += 114;
@@ -67,9 +67,18 @@ const SCROLL = `
 
 /** From a key's going down until the frame that shows it has been drawn: a task posted in a frame runs after it. */
 const WATCH_KEYS = `
-  window.keystrokes = [];
+  const times = (window.keystrokes = []);
   document.querySelector(".cm-content").focus();
-  addEventListener("keydown", async () => keystrokes.push(await timed(() => frame().then(() => rest(0)))), true);`;
+  addEventListener("keydown", async () => times.push(await timed(() => frame().then(() => rest(0)))), true);`;
+
+/** Switches between the grid and the script, until the other has its lines. */
+const TOGGLE_SCRIPT = `
+  const before = document.getElementById("grid");
+  return timed(async () => {
+    document.querySelector("[aria-label='Read as a script']").click();
+    await until(() => !before.isConnected && document.querySelector("#grid [data-id]"));
+    await frame();
+  });`;
 
 async function typing(app: NativeWindow): Promise<number[]> {
   await inPage(app, WATCH_KEYS);
@@ -97,7 +106,11 @@ async function measure(desk: NativeDesk, project: string): Promise<Record<string
       suggest: median(await inPage(app, SUGGEST)),
       keystroke: median(await typing(app)),
       scroll: median(await inPage(app, SCROLL)),
+      script: await inPage(app, TOGGLE_SCRIPT),
+      scriptKeystroke: median(await typing(app)),
+      scriptScroll: median(await inPage(app, SCROLL)),
     });
+    await inPage(app, TOGGLE_SCRIPT);
     await app.driver.quit();
   }
   // The first run only warms the disk cache.

@@ -22,7 +22,11 @@ test("twenty lines are translated, reviewed and approved with the keyboard alone
   await app.press("Enter");
   for (let line = 2; line <= 20; line++) {
     await expect.poll(() => app.text(EDITOR)).toBe(`рядок ${line}`);
+    const blocks = await app.page.locator('[role=row][aria-current=true] [aria-label="Blocks packing"]').count();
     await app.press("Ctrl+Enter");
+    if (blocks === 0) continue;
+    await app.sees("Approve anyway");
+    await app.press("Shift+Tab", "Enter");
   }
 
   await app.press("Ctrl+Shift+r");

@@ -14,7 +14,7 @@ test("a line is found by words in any order, in another file, and by the number 
 
   await app.press("Ctrl+a");
   await app.type("on");
-  await app.sees("in lines not for translation", "[data-elsewhere]");
+  await app.sees("1 line not for translation", "[data-elsewhere]");
   await app.screenshot("search-elsewhere");
   await app.page.locator("[data-elsewhere] button").last().click();
   await expect.poll(() => app.page.locator("[data-elsewhere]").count()).toBe(0);

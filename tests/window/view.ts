@@ -66,6 +66,17 @@ export class View {
     return this.page.evaluate(UNNAMED_CONTROLS);
   }
 
+  /** The labels of buttons that are cut short or reach past the window's side. */
+  clippedButtons(): Promise<string[]> {
+    return this.page
+      .locator(".mantine-Button-label:visible, .mantine-SegmentedControl-label:visible")
+      .evaluateAll((labels) =>
+        labels
+          .filter((it) => it.scrollWidth > it.clientWidth + 1 || it.getBoundingClientRect().right > innerWidth)
+          .map((it) => it.textContent),
+      );
+  }
+
   /** Writes screenshots/NAME.png once nothing is loading or moving. */
   async screenshot(name: string): Promise<void> {
     await eventually("loading to end", () =>

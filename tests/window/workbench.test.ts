@@ -32,12 +32,12 @@ test("a filtered line stays listed while it is edited, with its neighbours besid
   const app = await desk.open(project);
   await app.click("Filter");
   await app.click("Untranslated");
-  await lists(app, 54);
+  await lists(app, 56);
   await app.screenshot("filter");
   await app.press("Escape");
   await app.fill("Translation", "горіли всі лампи");
   await app.find(`${row("msg:1010001")} [aria-label=Draft]`);
-  await lists(app, 54);
+  await lists(app, 56);
   await app.sees("Пором прийшов опівночі.", "aside");
 
   await app.click("Clear filters");

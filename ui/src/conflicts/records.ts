@@ -1,5 +1,6 @@
 // Words for the records that a project holds besides translations.
-import type { RecordSubject, ShownRecord } from "../bindings";
+import type { Gender, RecordSubject, ShownRecord } from "../bindings";
+import { t as script } from "../lines/script/strings";
 import { defineStrings, formatNumber, language, languageName, type Phrase } from "../shared/i18n";
 import { common } from "../shared/strings";
 import { checkLabel } from "../shared/words";
@@ -100,6 +101,10 @@ const KINDS: Record<string, Kind> = {
   comment: { en: "Comment", uk: "Коментар", says: (it) => [it.resolved && t("resolved")] },
   bookmark: { en: "Bookmark", uk: "Закладка", says: () => [t("bookmarked")] },
   assignee: { en: "Assigned to", uk: "Призначено", says: (it) => [it.person || t("nobody")], absent: () => t("nobody"), named: asItIs },
+  scene: { en: "Scene", uk: "Сцена", says: (it) => [it.name], named: asItIs },
+  speaker: { en: "Speaker", uk: "Мовець", says: (it) => [it.name, it.gender && script(it.gender as Gender), it.address, it.note], absent: original, named: asItIs },
+  "said-by": { en: "Who says it", uk: "Хто говорить", says: (it) => [it.speaker || script("nobody")], absent: original },
+  screenshot: { en: "Screenshot", uk: "Знімок екрана", says: ({ width = "", height = "", bytes }) => [t("picture", { width, height, size: kilobytes(bytes) })] },
   unlinked: { en: "Repeat", uk: "Повтор", says: () => [t("unlinked")], absent: () => t("linked") },
   dismissal: { en: "Problem", uk: "Проблема", says: ({ text = "" }) => [t("dismissed", { text })], absent: () => t("notDismissed"), named: checkLabel },
   dictionary: { en: "Spelling dictionary", uk: "Словник правопису", says: (it) => [it.name] },

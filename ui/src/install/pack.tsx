@@ -9,6 +9,7 @@ import { notify } from "../shared/notify";
 import { change } from "../shared/saving";
 import { runTask } from "../shared/tasks";
 import { clause } from "../shared/words";
+import { shortcutLabel } from "../shell/keyboard";
 import { commands } from "../tauri";
 import { ProblemPager } from "./ProblemPager";
 import { runAsking } from "./question";
@@ -16,11 +17,12 @@ import { t } from "./strings";
 
 const SKIPPED_SHOWN = 3;
 
-function Report({ packed, conflicts }: { packed: Packed; conflicts: number }): ReactNode {
+function Report({ packed, conflicts, numbered }: { packed: Packed; conflicts: number; numbered?: boolean }): ReactNode {
   const { lines, warnings, skipped, fixLeftOut } = packed;
   return (
     <>
       {t("linesInGame", { count: lines })}
+      {numbered && <Text mt={6}>{t("numbered", { key: shortcutLabel("goToLine") })}</Text>}
       <OpenConflicts count={conflicts} />
       <LeftOut fix={fixLeftOut} />
       {skipped.slice(0, SKIPPED_SHOWN).map(({ name, reason }) => (
@@ -54,7 +56,7 @@ async function askAndPack(options: PackOptions): Promise<void> {
   const title = t(packed.files.written.length + packed.files.restored.length > 0 ? "packed" : "upToDate");
   // A fix that someone switched off is said, but needs no closing at every pack.
   const warning = packed.warnings.length + packed.skipped.length > 0 || packed.fixLeftOut?.off === false;
-  notify(<Report packed={packed} conflicts={await conflictCount()} />, { title, warning });
+  notify(<Report packed={packed} numbered={options.numbered} conflicts={await conflictCount()} />, { title, warning });
 }
 
 export async function restore(): Promise<void> {

@@ -3,6 +3,10 @@ import { defineStrings } from "../shared/i18n";
 export const t = defineStrings("install", {
   packing: { en: "Packing into the game", uk: "Пакуємо в гру" },
   packed: { en: "Packed into the game", uk: "Запаковано в гру" },
+  numbered: {
+    en: "Each line starts with its number, which {{key}} goes to.",
+    uk: "Кожен рядок починається з номера, до якого веде {{key}}.",
+  },
   upToDate: { en: "The game is already up to date", uk: "У грі вже найсвіжіший переклад" },
   linesInGame: {
     en: { one: "The game has {{count}} translated line.", other: "The game has {{count}} translated lines." },

@@ -1,67 +1,88 @@
-import { Text } from "@mantine/core";
-import { UserRoundPlus } from "lucide-react";
+import { Button, Text } from "@mantine/core";
+import { Clapperboard, Drama, type LucideIcon, Pencil, UserRoundPlus } from "lucide-react";
 import { type KeyboardEvent, type MouseEvent, memo, type ReactNode, useEffect } from "react";
-import type { Tally } from "../bindings";
+import type { Query, Tally } from "../bindings";
 import { formatShare } from "../shared/i18n";
 import list from "../shared/list.module.css";
 import { ProgressBar } from "../shared/ProgressBar";
 import { useRead } from "../shared/queries";
 import { clause } from "../shared/words";
+import { perform } from "../shell/actions";
 import { useProject } from "../shell/navigation";
 import { assign, useFilePeople } from "../team/assign";
 import { MyLists } from "../team/MyLists";
 import { t as team } from "../team/strings";
 import { editAfter } from "./editor/handle";
 import classes from "./Lines.module.css";
+import { Sash } from "./Sash";
+import { nameScene, renameScene } from "./script/scenes";
+import { t as script } from "./script/strings";
 import { setFilter, useLines } from "./store";
 import { t } from "./strings";
 
-interface FileProps {
-  /** Null for all files together. */
-  file: string | null;
+interface EntryProps {
+  name: string;
+  /** What it lists. With neither, all lines. */
+  file?: string;
+  scene?: string;
   lines: Tally;
   current: boolean;
+  /** One stop for Tab, however long the list is; the arrows move within. */
+  isStop: boolean;
   /** Who has lines in it. */
   people?: string;
 }
 
 /** A click is followed by typing. The arrows press the button too, but with no click count, and keep the focus. */
-function choose({ detail: clicks }: MouseEvent, file: string | null): void {
-  const listed = setFilter({ file });
+function choose({ detail: clicks }: MouseEvent, place: Query): void {
+  const listed = setFilter(place);
   if (clicks > 0) void editAfter(listed);
 }
 
-const File = memo(function File({ file, lines, current, people }: FileProps): ReactNode {
-  const name = file ?? t("allFiles");
+/** The keyboard has the palette's commands for these. */
+function Tool({ icon: Icon, label, run }: { icon: LucideIcon; label: string; run: () => unknown }): ReactNode {
+  return (
+    <button type="button" tabIndex={-1} aria-label={label} title={label} onClick={run}>
+      <Icon size={13} />
+    </button>
+  );
+}
+
+const Entry = memo(function Entry({ name, file, scene, lines, current, isStop, people }: EntryProps): ReactNode {
   return (
     <div className={classes.entry}>
       <button
         type="button"
         className={`${list.choice} ${classes.file}`}
         aria-current={current}
-        // One stop for Tab, however many files there are; the arrows move within.
-        tabIndex={current ? 0 : -1}
+        tabIndex={isStop ? 0 : -1}
         title={`${name}\n${t("fileProgress", { ...lines })}`}
-        onClick={(event) => choose(event, file)}
+        onClick={(event) => choose(event, { file: file ?? null, scene: scene ?? null })}
       >
         <span>{name}</span>
         <small>{lines.total > 0 && formatShare(lines.translated, lines.total)}</small>
         {people && <em>{people}</em>}
         <ProgressBar tally={lines} />
       </button>
-      {file !== null && (
-        // The keyboard has the palette's command for this.
-        <button
-          type="button"
-          className={classes.assign}
-          tabIndex={-1}
-          aria-label={team("assignTitle", { what: file })}
-          title={team("assignTitle", { what: file })}
-          onClick={() => assign({ files: [file] })}
-        >
-          <UserRoundPlus size={13} />
-        </button>
-      )}
+      <span className={classes.tools}>
+        {file !== undefined && (
+          <>
+            <Tool
+              icon={Clapperboard}
+              label={script("sceneTitle", { what: file })}
+              run={() => nameScene({ files: [file] })}
+            />
+            <Tool
+              icon={UserRoundPlus}
+              label={team("assignTitle", { what: file })}
+              run={() => assign({ files: [file] })}
+            />
+          </>
+        )}
+        {scene !== undefined && (
+          <Tool icon={Pencil} label={script("renameScene", { scene })} run={() => renameScene(scene)} />
+        )}
+      </span>
     </div>
   );
 });
@@ -88,7 +109,29 @@ function Unreadable(): ReactNode {
   ));
 }
 
+function Scenes({ current }: { current: string | undefined }): ReactNode {
+  const scenes = useRead("scenes", []).data ?? [];
+  const at = scenes.findIndex(({ name }) => name.toLowerCase() === current?.toLowerCase());
+  if (scenes.length === 0) return null;
+  return (
+    <nav className={classes.scenes} aria-label={script("scenes")} onKeyDown={handleKey}>
+      <h2>{script("scenes")}</h2>
+      {scenes.map(({ name, lines }, place) => (
+        <Entry
+          key={name}
+          name={name}
+          scene={name}
+          lines={lines}
+          current={place === at}
+          isStop={place === Math.max(at, 0)}
+        />
+      ))}
+    </nav>
+  );
+}
+
 export function Files(): ReactNode {
+  const scene = useLines((lines) => lines.filter.scene ?? undefined);
   const figures = useRead("completion", []).data;
   const people = useFilePeople();
   const current = useLines((lines) => lines.filter.file ?? null);
@@ -97,21 +140,47 @@ export function Files(): ReactNode {
   // biome-ignore lint/correctness/useExhaustiveDependencies: follows the current file, however it was chosen
   useEffect(() => {
     document.querySelector(`.${classes.file}[aria-current=true]`)?.scrollIntoView({ block: "nearest" });
-  }, [current, figures === undefined]);
+  }, [current, scene, figures === undefined]);
 
   const { lines: all, files } = figures ?? {};
   return (
     <div className={classes.left}>
       <MyLists />
+      <Scenes current={scene} />
       <nav className={classes.files} aria-label={t("files")} onKeyDown={handleKey}>
-        {all && <File file={null} lines={all} current={current === null} />}
+        {all && (
+          <Entry name={t("allFiles")} lines={all} current={current === null && !scene} isStop={current === null} />
+        )}
         {files
           ?.filter(({ file, lines }) => lines.total > 0 || uncounted || file === current)
           .map(({ file, lines }) => (
-            <File key={file} file={file} lines={lines} current={file === current} people={people.get(file)} />
+            <Entry
+              key={file}
+              name={file}
+              file={file}
+              lines={lines}
+              current={file === current}
+              isStop={file === current}
+              people={people.get(file)}
+            />
           ))}
         <Unreadable />
       </nav>
+      <div className={classes.foot}>
+        <Button
+          variant="subtle"
+          color="gray"
+          fullWidth
+          justify="flex-start"
+          px={8}
+          fz="xs"
+          leftSection={<Drama size={14} />}
+          onClick={() => perform("speakers")}
+        >
+          {script("speakers")}
+        </Button>
+      </div>
+      <Sash pane="files" />
     </div>
   );
 }

@@ -1,59 +1,16 @@
-import {
-  type KeyboardEvent,
-  type MouseEvent,
-  type ReactNode,
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from "react";
+import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { useRead } from "../shared/queries";
 import look from "../shared/rows.module.css";
-import { positionAfter } from "../shared/stepping";
 import { common } from "../shared/strings";
-import { chord } from "../shell/chords";
-import { focusEditor } from "./editor/handle";
 import classes from "./Grid.module.css";
 import { GridRow } from "./GridRow";
-import { clearSelection, selectAll, selectThrough, toggleSelected } from "./selection";
-import { activate, activePosition, reloadRows, useLines } from "./store";
+import { handleListKey, pick } from "./picking";
+import { activePosition, reloadRows, useLines } from "./store";
 import { t } from "./strings";
-import { ROW_HEIGHT, rank, rowWindow, scrolledBy, scrollHeight, scrollTopFor } from "./windowing";
+import { rank, rowHeight, rowWindow, scrolledBy, scrollHeight, scrollTopFor } from "./windowing";
 
 /** Rows are fetched a page either side of those in view. */
 const PAGE = 40;
-
-export function focusGrid(): void {
-  document.getElementById("grid")?.focus();
-}
-
-function pick(event: MouseEvent, position: number): void {
-  const index = useLines.getState().view?.[position];
-  if (index === undefined || event.button !== 0) return;
-  // Otherwise the grid would take the focus back from the editor.
-  event.preventDefault();
-  const toggles = event.ctrlKey || (event.target as Element).closest("[data-toggle]") !== null;
-  if (event.shiftKey) selectThrough(position);
-  else if (toggles) toggleSelected(index);
-  else clearSelection();
-  void activate(index);
-  if (event.shiftKey || toggles) focusGrid();
-  else focusEditor();
-}
-
-function handleKey(event: KeyboardEvent, view: Uint32Array, pageRows: number): void {
-  const position = positionAfter(event.key, activePosition(), { count: view.length, pageRows });
-  const active = useLines.getState().active;
-  if (position !== undefined) {
-    if (event.shiftKey) selectThrough(position);
-    void activate(view[position]);
-  } else if (event.key === "Enter") focusEditor();
-  else if (event.key === "Escape") clearSelection();
-  else if (event.code === "Space" && active) toggleSelected(active.index);
-  else if (chord(event.nativeEvent) === "Ctrl+A") selectAll();
-  else return;
-  event.preventDefault();
-}
 
 export function Grid({ view }: { view: Uint32Array }): ReactNode {
   const rows = useLines((lines) => lines.rows);
@@ -110,15 +67,18 @@ export function Grid({ view }: { view: Uint32Array }): ReactNode {
       role="grid"
       tabIndex={0}
       className={`${look.table} ${classes.grid}`}
+      style={{ "--row": `${rowHeight()}px` } as CSSProperties}
       aria-label={t("grid")}
       aria-multiselectable
       aria-rowcount={view.length + 1}
       aria-activedescendant={active === undefined ? undefined : `row-${rank(view, active)}`}
-      onKeyDown={(event) => handleKey(event, view, Math.floor((scroller.current?.clientHeight ?? 0) / ROW_HEIGHT) - 1)}
+      onKeyDown={(event) =>
+        handleListKey(event, view, Math.floor((scroller.current?.clientHeight ?? 0) / rowHeight()) - 1)
+      }
     >
       <div role="row" aria-rowindex={1} className={`${look.head} ${classes.head}`}>
         <div role="columnheader" aria-label={t("state")} />
-        <div role="columnheader">{t("id")}</div>
+        <div role="columnheader">{t("number")}</div>
         <div role="columnheader">{common("source")}</div>
         <div role="columnheader">{common("translation")}</div>
         <div role="columnheader" aria-label={t("marks")} />
@@ -132,7 +92,7 @@ export function Grid({ view }: { view: Uint32Array }): ReactNode {
               row={rows.get(index)}
               mark={marks.get(index)}
               position={first + offset}
-              top={(first + offset) * ROW_HEIGHT - lift}
+              top={(first + offset) * rowHeight() - lift}
               active={index === active}
               selected={selected.has(index)}
               onPick={pick}

@@ -1,4 +1,4 @@
-import { Bookmark, ClockAlert, MessageSquare, OctagonX, Split, SquareCheck, TriangleAlert } from "lucide-react";
+import { Bookmark, ClockAlert, Image, MessageSquare, OctagonX, Split, SquareCheck, TriangleAlert } from "lucide-react";
 import { type MouseEvent, memo, type ReactNode } from "react";
 import type { Mark, Row } from "../bindings";
 import { t as conflicts } from "../conflicts/strings";
@@ -6,6 +6,8 @@ import look from "../shared/rows.module.css";
 import { StateIcon } from "../shared/StateIcon";
 import classes from "./Grid.module.css";
 import { Marked } from "./Marked";
+import { SpeakerName } from "./script/Speaker";
+import { t as script } from "./script/strings";
 import { t as speech } from "./speech/strings";
 import { t } from "./strings";
 
@@ -20,13 +22,7 @@ interface GridRowProps {
   onPick: (event: MouseEvent, position: number) => void;
 }
 
-/** Without its kind. Long ids differ at their ends, so it is the start that is cut off. */
-function shortId(id: string): string {
-  const own = id.slice(id.indexOf(":") + 1);
-  return own.length > 8 ? `…${own.slice(-6)}` : own;
-}
-
-function Flags({ row, mark }: { row: Row; mark: Mark | undefined }): ReactNode {
+export function Flags({ row, mark }: { row: Row; mark: Mark | undefined }): ReactNode {
   return (
     <>
       {row.repeats.length > 1 && (
@@ -34,6 +30,7 @@ function Flags({ row, mark }: { row: Row; mark: Mark | undefined }): ReactNode {
           ×{row.repeats.length}
         </span>
       )}
+      {row.screenshots.length > 0 && <Image size={13} role="img" aria-label={script("hasScreenshot")} />}
       {mark && mark.comments > 0 && <MessageSquare size={13} role="img" aria-label={t("hasComments")} />}
       {row.outdated !== null && (
         <ClockAlert size={14} color="var(--sova-warning)" role="img" aria-label={t("outdated")} />
@@ -80,7 +77,8 @@ export const GridRow = memo(function GridRow({
             {selected ? <SquareCheck size={15} color="var(--sova-accent)" /> : <StateIcon state={row.state} />}
           </div>
           <div role="gridcell" className={classes.id}>
-            {shortId(row.id)}
+            {row.index + 1}
+            {row.speaker ? <SpeakerName speaker={row.speaker} /> : <bdi>{row.context?.key}</bdi>}
           </div>
           <div role="gridcell" className={`${classes.text} ${row.counted ? "" : classes.quiet}`}>
             <Marked text={row.source} tags={row.sourceTags} brief />

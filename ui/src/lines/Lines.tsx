@@ -1,8 +1,10 @@
 import { Button } from "@mantine/core";
 import { SearchX } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import { type CSSProperties, type ReactNode, useEffect } from "react";
+import { setTextSize, TEXT_SIZES, usePreferences } from "../shared/preferences";
 import { useChanges } from "../shared/queries";
 import { Empty, Failed, Loading } from "../shared/States";
+import { useActions } from "../shell/actions";
 import { useNavigation } from "../shell/navigation";
 import { SelectionBar } from "./bulk/SelectionBar";
 import { EditorPane } from "./editor/EditorPane";
@@ -11,6 +13,10 @@ import { Files } from "./Files";
 import { Grid } from "./Grid";
 import classes from "./Lines.module.css";
 import { Side } from "./panels/Side";
+import { resume } from "./place";
+import { Reading } from "./reading/Reading";
+import { ScreenshotIntake } from "./script/Screenshots";
+import { useScriptActions } from "./script/useScriptActions";
 import { reloadRows, reloadView, replaceFilter, showLine, takeNewer, useLines } from "./store";
 import { t } from "./strings";
 import { Toolbar } from "./Toolbar";
@@ -24,7 +30,7 @@ function takeRequest(): void {
 }
 
 function follow(): () => void {
-  void reloadView();
+  void (resume() ?? reloadView());
   takeRequest();
   const stops = [
     useNavigation.subscribe(takeRequest),
@@ -36,12 +42,13 @@ function follow(): () => void {
   };
 }
 
-function List(): ReactNode {
+function List({ reading }: { reading: boolean }): ReactNode {
+  const textSize = usePreferences((preferences) => preferences.textSize);
   const view = useLines((lines) => lines.view);
   const failure = useLines((lines) => lines.failure);
   if (failure !== null) return <Failed error={failure} retry={reloadView} />;
   if (view === null) return <Loading />;
-  if (view.length > 0) return <Grid view={view} />;
+  if (view.length > 0) return reading ? <Reading view={view} /> : <Grid key={textSize} view={view} />;
   return (
     <Empty icon={SearchX} title={t("noLines")} hint={t("noLinesHint")}>
       <Button variant="default" onClick={() => replaceFilter({})}>
@@ -51,20 +58,46 @@ function List(): ReactNode {
   );
 }
 
+/** On its own, so that dragging a pane's edge draws nothing but this again. */
+function Layout({ children }: { children: ReactNode }): ReactNode {
+  const { textSize, panes } = usePreferences();
+  useActions({
+    largerText: () => setTextSize(textSize + 1),
+    smallerText: () => setTextSize(textSize - 1),
+    usualText: () => setTextSize(TEXT_SIZES.usual),
+  });
+  const sizes = Object.entries({ ...panes, text: textSize }).map(([name, size]) => [
+    `--sova-${name}`,
+    size && `${size}px`,
+  ]);
+  return (
+    <div className={classes.lines} style={Object.fromEntries(sizes) as CSSProperties}>
+      {children}
+    </div>
+  );
+}
+
+function ScriptActions(): ReactNode {
+  useScriptActions();
+  return <ScreenshotIntake />;
+}
+
 export function Lines(): ReactNode {
+  const reading = usePreferences((preferences) => preferences.reading);
   useEffect(follow, []);
   return (
-    <div className={classes.lines}>
+    <Layout>
       <Files />
       <div className={classes.middle}>
         <Toolbar />
         <div className={classes.list}>
-          <List />
+          <List reading={reading} />
           <SelectionBar />
         </div>
-        <EditorPane />
+        {!reading && <EditorPane />}
       </div>
       <Side />
-    </div>
+      <ScriptActions />
+    </Layout>
   );
 }

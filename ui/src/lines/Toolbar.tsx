@@ -1,6 +1,9 @@
 import { Button, Text, Tooltip } from "@mantine/core";
-import { ListChecks } from "lucide-react";
+import { BookOpenText, ListChecks } from "lucide-react";
 import type { ReactNode } from "react";
+import { flushSync } from "react-dom";
+import { ActionButton } from "../shared/IconButton";
+import { usePreferences } from "../shared/preferences";
 import { common } from "../shared/strings";
 import { actionLabel, useActions } from "../shell/actions";
 import { shortcutLabel } from "../shell/keyboard";
@@ -10,15 +13,14 @@ import { Elsewhere } from "./filter/Elsewhere";
 import { FilterChips } from "./filter/FilterChips";
 import { FilterMenu } from "./filter/FilterMenu";
 import { SearchBox } from "./filter/SearchBox";
+import { toggleReviewing } from "./flow";
 import classes from "./Lines.module.css";
-import { setFilter, useLines } from "./store";
+import { useLines } from "./store";
 import { t } from "./strings";
 
-/** Reviewing lists the lines that wait for it, and makes Ctrl+Enter approve. */
-async function toggleReviewing(): Promise<void> {
-  const reviewing = !useLines.getState().reviewing;
-  useLines.setState({ reviewing });
-  await editAfter(setFilter({ states: reviewing ? ["review"] : [] }, reviewing ? "top" : "stay"));
+function toggleReading(): Promise<void> {
+  flushSync(() => usePreferences.setState(({ reading }) => ({ reading: !reading })));
+  return editAfter(Promise.resolve());
 }
 
 /** On its own, so that a search's result does not draw the menus beside it again. */
@@ -33,7 +35,8 @@ function Count(): ReactNode {
 
 export function Toolbar(): ReactNode {
   const reviewing = useLines((lines) => lines.reviewing);
-  useActions({ toggleReviewing });
+  const reading = usePreferences((preferences) => preferences.reading);
+  useActions({ toggleReviewing, toggleReading });
   return (
     <>
       <div className={classes.bar}>
@@ -52,6 +55,13 @@ export function Toolbar(): ReactNode {
             {t("review")}
           </Button>
         </Tooltip>
+        <ActionButton
+          action="toggleReading"
+          icon={BookOpenText}
+          size={30}
+          pressed={reading}
+          variant={reading ? "light" : "default"}
+        />
         <BulkMenu />
       </div>
       <FilterChips />

@@ -31,6 +31,12 @@ export function selectThrough(position: number): void {
   useLines.setState({ selected: new Set(view.subarray(Math.min(from, position), Math.max(from, position) + 1)) });
 }
 
+/** The selection or, with none, the line in the editor. */
+export async function chosenIds(): Promise<string[]> {
+  const { selected, active } = useLines.getState();
+  return selected.size > 0 || active === null ? selectedIds() : [active.id];
+}
+
 export async function selectedIds(): Promise<string[]> {
   return commands.lineIds([...useLines.getState().selected].sort((a, b) => a - b));
 }

@@ -209,6 +209,24 @@ export function showLine(id: string): Promise<void> {
   }).catch(showError);
 }
 
+/** Lists the file or the scene that a project was left in, as far as they still hold the line that was open. */
+export function resumeAt(id: string, { file, scene }: Query): Promise<void> {
+  return listInTurn(async () => {
+    const row = await commands.row(id).catch(() => undefined);
+    if (row)
+      set({ filter: { file: file && row.file, scene: scene === row.scene ? scene : null, uncounted: !row.counted } });
+    await listLines(get().filter, row?.index);
+  });
+}
+
+export function reveal(): void {
+  set(({ reveals }) => ({ reveals: reveals + 1 }));
+}
+
+export function setDraft(line: string, text: string): void {
+  set(({ drafts }) => ({ drafts: { ...drafts, [line]: text } }));
+}
+
 /** Puts a line in the editor: at once if its row is at hand, and otherwise ahead of the next keystroke. */
 export async function activate(index: number | undefined): Promise<void> {
   if (index === undefined) return;

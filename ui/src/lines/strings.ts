@@ -14,7 +14,7 @@ export const t = defineStrings("lines", {
 
   grid: { en: "List of lines", uk: "Список рядків" },
   state: { en: "State", uk: "Стан" },
-  id: { en: "Id", uk: "Код" },
+  number: { en: "No.", uk: "№" },
   marks: { en: "Marks", uk: "Позначки" },
   hasComments: { en: "Has comments", uk: "Є коментарі" },
   hasWarning: { en: "Has a warning", uk: "Є попередження" },
@@ -34,11 +34,20 @@ export const t = defineStrings("lines", {
   editor: { en: "Editor", uk: "Редактор" },
   typeHere: { en: "Type the translation", uk: "Введіть переклад" },
   notForTranslation: { en: "Not for translation", uk: "Не для перекладу" },
-  bytes: {
-    en: { one: "{{count}} byte", other: "{{count}} bytes" },
-    uk: { one: "{{count}} байт", few: "{{count}} байти", many: "{{count}} байтів" },
+  length: {
+    en: "Characters without tags: {{length}} in the translation, {{source}} in the source",
+    uk: "Знаків без тегів: {{length}} у перекладі, {{source}} в оригіналі",
   },
-  overLimit: { en: "{{bytes}} of {{limit}} bytes", uk: "{{bytes}} із {{limit}} байтів" },
+  filesSize: { en: "Width of the files", uk: "Ширина списку файлів" },
+  sideSize: { en: "Width of the right side", uk: "Ширина правої панелі" },
+  editorSize: { en: "Height of the editor", uk: "Висота редактора" },
+  approveBlocked: { en: "Approve a line that blocks packing?", uk: "Затвердити рядок, що блокує пакування?" },
+  blockedHint: {
+    en: "The game cannot be packed until this is mended.",
+    uk: "Доки це не виправлено, гру не запакувати.",
+  },
+  approveAnyway: { en: "Approve anyway", uk: "Усе одно затвердити" },
+  ofLimit: { en: "{{bytes}} of {{limit}} bytes", uk: "{{bytes}} із {{limit}} байтів" },
   sourceEmpty: { en: "The source is empty.", uk: "Оригінал порожній." },
   sourcePending: {
     en: "Another tool overwrote this source. It returns once you verify the game in Steam and update the project.",

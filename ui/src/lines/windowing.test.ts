@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ROW_HEIGHT, rank, rowWindow, scrollHeight, scrollTopFor } from "./windowing";
+import { rank, rowHeight, rowWindow, scrollHeight, scrollTopFor } from "./windowing";
 
 const VIEWPORT = 400;
 
@@ -8,11 +8,11 @@ test.each([5, 28_000, 280_000, 1_000_000])("every row of %i can be scrolled whol
     const end = Math.max(0, scrollHeight(count) - VIEWPORT);
     const scrollTop = Math.min(Math.round(scrollTopFor(row, count, VIEWPORT, end / 2)), end);
     const shown = rowWindow(count, VIEWPORT, scrollTop);
-    const y = row * ROW_HEIGHT - shown.lift - scrollTop;
+    const y = row * rowHeight() - shown.lift - scrollTop;
     expect(row).toBeGreaterThanOrEqual(shown.first);
     expect(row).toBeLessThan(shown.end);
     expect(y).toBeGreaterThanOrEqual(0);
-    expect(y + ROW_HEIGHT).toBeLessThanOrEqual(VIEWPORT);
+    expect(y + rowHeight()).toBeLessThanOrEqual(VIEWPORT);
     expect(shown.end - shown.first).toBeLessThan(30);
   }
 });
@@ -22,7 +22,7 @@ test("a million rows stay under the browser's height limit at 300% scaling", () 
 });
 
 test("a row that is in view does not move the list", () => {
-  expect(scrollTopFor(105, 28_000, VIEWPORT, 100 * ROW_HEIGHT)).toBe(100 * ROW_HEIGHT);
+  expect(scrollTopFor(105, 28_000, VIEWPORT, 100 * rowHeight())).toBe(100 * rowHeight());
 });
 
 test("rank finds a line, or where it would be", () => {

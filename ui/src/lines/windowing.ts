@@ -1,31 +1,37 @@
 // Which rows of a long list are in view. Browsers cap an element's height (Chromium at about 33 million device
 // pixels), so past MAX_HEIGHT one pixel of the scroll bar stands for more than one pixel of the list.
 
-export const ROW_HEIGHT = 38;
-const MAX_HEIGHT = 11_000_000;
+import { TEXT_SIZES, usePreferences } from "../shared/preferences";
+
+export const MAX_HEIGHT = 11_000_000;
 const OVERSCAN = 6;
 
 export interface RowWindow {
   first: number;
   /** One past the last row to draw. */
   end: number;
-  /** Row `n` is drawn at `n * ROW_HEIGHT - lift` within the scrolled element. */
+  /** Row `n` is drawn at `n * rowHeight() - lift` within the scrolled element. */
   lift: number;
 }
 
+/** Room for two lines of text. */
+export function rowHeight(): number {
+  return Math.round((38 * usePreferences.getState().textSize) / TEXT_SIZES.usual);
+}
+
 export function scrollHeight(count: number): number {
-  return Math.min(count * ROW_HEIGHT, MAX_HEIGHT);
+  return Math.min(count * rowHeight(), MAX_HEIGHT);
 }
 
 function scale(count: number, viewport: number): number {
-  return count * ROW_HEIGHT > MAX_HEIGHT ? (count * ROW_HEIGHT - viewport) / (MAX_HEIGHT - viewport) : 1;
+  return count * rowHeight() > MAX_HEIGHT ? (count * rowHeight() - viewport) / (MAX_HEIGHT - viewport) : 1;
 }
 
 export function rowWindow(count: number, viewport: number, scrollTop: number): RowWindow {
   const top = Math.round(scrollTop * scale(count, viewport));
   return {
-    first: Math.max(0, Math.floor(top / ROW_HEIGHT) - OVERSCAN),
-    end: Math.min(count, Math.ceil((top + viewport) / ROW_HEIGHT) + OVERSCAN),
+    first: Math.max(0, Math.floor(top / rowHeight()) - OVERSCAN),
+    end: Math.min(count, Math.ceil((top + viewport) / rowHeight()) + OVERSCAN),
     lift: top - Math.round(scrollTop),
   };
 }
@@ -35,8 +41,8 @@ export function scrollTopFor(row: number, count: number, viewport: number, scrol
   const ratio = scale(count, viewport);
   const top = scrollTop * ratio;
   // One more row stays in view on either side, since translators read ahead.
-  const highest = (row - 1) * ROW_HEIGHT;
-  const lowest = (row + 2) * ROW_HEIGHT - viewport;
+  const highest = (row - 1) * rowHeight();
+  const lowest = (row + 2) * rowHeight() - viewport;
   const nearest = Math.min(Math.max(top, lowest), highest);
   const wanted = Math.abs(nearest - top) > viewport ? (highest + lowest) / 2 : nearest;
   return Math.max(0, wanted / ratio);
@@ -67,7 +73,7 @@ export function inserted(view: Uint32Array, position: number, index: number): Ui
 
 /** Where to scroll so that the same rows show after `rows` more have come above them. */
 export function scrolledBy(rows: number, count: number, viewport: number, scrollTop: number): number {
-  return scrollTop + (rows * ROW_HEIGHT) / scale(count, viewport);
+  return scrollTop + (rows * rowHeight()) / scale(count, viewport);
 }
 
 /** Ascending indexes as runs, each from its first to one past its last. A million lines in a row are one pair. */

@@ -4,6 +4,7 @@ import { Notifications } from "@mantine/notifications";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { type ReactNode, useLayoutEffect, useMemo } from "react";
 import { Home } from "../home/Home";
+import { focusEditor } from "../lines/editor/handle";
 import { Dialogs, openDialog } from "../shared/dialogs";
 import { onDemand } from "../shared/onDemand";
 import { usePreferences } from "../shared/preferences";
@@ -19,11 +20,18 @@ import { colours, makeTheme } from "./theme";
 
 const Settings = onDemand(() => import("./Settings"));
 
+async function openSettings(): Promise<void> {
+  const opener = document.activeElement;
+  await openDialog((close) => <Settings close={close} />);
+  // Another language has drawn the window afresh.
+  if (!opener?.isConnected) focusEditor();
+}
+
 function Window(): ReactNode {
   const project = useNavigation((navigation) => navigation.project);
   useActions({
     palette: () => openDialog((close) => <Palette close={close} />),
-    settings: () => openDialog((close) => <Settings close={close} />),
+    settings: openSettings,
     shortcuts: () => openDialog((close) => <ShortcutSheet close={close} />),
     quit: requestClose,
   });
@@ -38,7 +46,8 @@ function Window(): ReactNode {
 }
 
 export function App(): ReactNode {
-  const { language, theme } = usePreferences();
+  const language = usePreferences((preferences) => preferences.language);
+  const theme = usePreferences((preferences) => preferences.theme);
   const system = useColorScheme(undefined, { getInitialValueInEffect: false });
   const mantineTheme = useMemo(() => makeTheme(language), [language]);
   useLayoutEffect(() => {

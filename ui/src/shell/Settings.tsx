@@ -1,7 +1,7 @@
-import { Input, SegmentedControl, Stack, TextInput } from "@mantine/core";
+import { Input, SegmentedControl, Slider, Stack, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Dialog } from "../shared/dialogs";
-import { type Language, type Theme, usePreferences } from "../shared/preferences";
+import { type Language, setTextSize, TEXT_SIZES, type Theme, usePreferences } from "../shared/preferences";
 import { useRead } from "../shared/queries";
 import { change } from "../shared/saving";
 import { commands } from "../tauri";
@@ -16,7 +16,7 @@ const THEMES: Theme[] = ["auto", "light", "dark"];
 
 /** Each setting takes effect as it is changed. */
 export default function Settings({ close }: { close: () => void }): ReactNode {
-  const { language, theme } = usePreferences();
+  const { language, theme, textSize } = usePreferences();
   const author = useRead("author", []).data;
   if (author === undefined) return null;
   return (
@@ -45,6 +45,16 @@ export default function Settings({ close }: { close: () => void }): ReactNode {
             data={THEMES.map((value) => ({ value, label: t(value) }))}
             value={theme}
             onChange={(theme) => usePreferences.setState({ theme })}
+          />
+        </Input.Wrapper>
+        <Input.Wrapper label={t("textSize", { size: textSize })} labelElement="div">
+          <Slider
+            thumbLabel={t("textSize", { size: textSize })}
+            label={null}
+            min={TEXT_SIZES.least}
+            max={TEXT_SIZES.most}
+            value={textSize}
+            onChange={setTextSize}
           />
         </Input.Wrapper>
       </Stack>

@@ -3,7 +3,7 @@ import { notifications } from "@mantine/notifications";
 import type { ProjectInfo } from "../bindings";
 import { showError } from "../errors/toast";
 import { focusEditor } from "../lines/editor/handle";
-import { resetLines } from "../lines/store";
+import { enterLines } from "../lines/place";
 import { confirm } from "../shared/dialogs";
 import { queryClient } from "../shared/queries";
 import { change, discardEdits, flush } from "../shared/saving";
@@ -26,8 +26,8 @@ async function welcome(project: ProjectInfo): Promise<void> {
 export function enter(project: ProjectInfo | null): void {
   queryClient.clear();
   notifications.clean();
-  resetLines();
   useSourcesView.setState(useSourcesView.getInitialState());
+  enterLines(project?.folder);
   useNavigation.setState({ project, screen: "lines", request: null });
   if (project?.backupFailure) showError(project.backupFailure, t("noBackup"));
   if (project) void welcome(project);

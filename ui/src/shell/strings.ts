@@ -39,6 +39,7 @@ export const t = defineStrings("shell", {
   author: { en: "Your name", uk: "Ваше ім’я" },
   authorHint: { en: "Shown beside your edits and comments.", uk: "Його видно біля ваших змін і коментарів." },
   interfaceLanguage: { en: "Interface language", uk: "Мова інтерфейсу" },
+  textSize: { en: "Size of sources and translations: {{size}}", uk: "Розмір оригіналу й перекладу: {{size}}" },
   theme: { en: "Theme", uk: "Тема" },
   auto: { en: "System", uk: "Системна" },
   light: { en: "Light", uk: "Світла" },

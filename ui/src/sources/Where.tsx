@@ -7,7 +7,7 @@ import classes from "./Sources.module.css";
 import { t } from "./strings";
 import { goToSource } from "./switching";
 
-const FACTS = ["speaker", "key", "scene", "object"] as const;
+const FACTS = ["key", "scene", "object"] as const;
 
 /** Beside the editor: where in the game a line was found. */
 export function Where({ row: { context } }: { row: Row }): ReactNode {

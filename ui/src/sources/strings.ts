@@ -88,7 +88,6 @@ export const t = defineStrings("sources", {
   scene: { en: "Scene", uk: "Сцена" },
   object: { en: "Object", uk: "Об’єкт" },
   key: { en: "Key", uk: "Ключ" },
-  speaker: { en: "Speaker", uk: "Мовець" },
   flaggedHint: {
     en: "The game also has this text as a name or a key. Test the game after translating it.",
     uk: "Гра вживає цей текст і як назву чи ключ. Після перекладу перевірте гру.",

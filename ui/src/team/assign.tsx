@@ -46,14 +46,14 @@ function AssignDialog({ what, close }: { what: string; close: (person?: string) 
   );
 }
 
-function named({ files, lines }: Share): string {
+export function shareName({ files, lines }: Share): string {
   if (files === undefined) return common("lines", { count: lines.length });
   return files.length === 1 ? files.join() : t("fileCount", { count: files.length });
 }
 
 /** Asks to whom, and says whether it was done. */
 export async function assign(share: Share): Promise<boolean> {
-  const what = named(share);
+  const what = shareName(share);
   const person = await openDialog<string>((close) => <AssignDialog what={what} close={close} />);
   if (person === undefined) return false;
   const made = await change(() => commands.assign(share, person));

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use hashbrown::HashMap;
 use serde::{Deserialize, Serialize};
 use sova_model::{Line, Record, Result, Value, with_lf};
+use sova_project::text::Marked;
 use sova_project::{Change, ChangeKind, Project};
 use specta::Type;
 
@@ -138,7 +139,8 @@ pub fn entries(project: &Project) -> Vec<CastEntry> {
     for (line, speaker) in project.lines().iter().zip(&cast.of_lines).filter(|(line, _)| line.counted) {
         let Some(entry) = speaker.map(|speaker| &mut entries[speaker as usize]) else { continue };
         if entry.lines == 0 {
-            entry.sample = line.source.chars().take(200).collect();
+            let source = Marked::new(project.game(), &line.source);
+            entry.sample = source.runs().flat_map(|(_, run)| run.chars()).take(200).collect();
         }
         entry.lines += 1;
     }

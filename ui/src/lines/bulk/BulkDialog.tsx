@@ -52,7 +52,7 @@ interface BulkDialogProps {
 export default function BulkDialog({ action, scope, close, children, placeholder }: BulkDialogProps): ReactNode {
   const preview = useRead("previewBulk", [action, scope], { keepPrevious: true });
   const [unticked, setUnticked] = useState<string[]>([]);
-  const { total = 0, rows = [], spared = 0 } = preview.data ?? {};
+  const { total = 0, rows = [], spared = 0, blocking = 0 } = preview.data ?? {};
   const except = unticked.filter((line) => rows.some((row) => row.line === line));
   const count = total - except.length;
 
@@ -96,6 +96,11 @@ export default function BulkDialog({ action, scope, close, children, placeholder
       <Text size="xs" c="dimmed" mt={6} mih="1lh">
         {total > rows.length && `${t("firstShown", { shown: rows.length, total })} `}
         {spared > 0 && t(action.kind === "replace" ? "sparedTags" : "sparedRepeats", { spared })}
+        {blocking > 0 && (
+          <Text span inherit c="var(--sova-error)" fw={600}>
+            {t("blocking", { blocking })}
+          </Text>
+        )}
       </Text>
     </Dialog>
   );

@@ -33,6 +33,10 @@ export const t = defineStrings("bulk", {
     en: "Lines left alone because their source has several translations: {{spared}}.",
     uk: "Пропущено рядків, бо їхній оригінал має кілька перекладів: {{spared}}.",
   },
+  blocking: {
+    en: "Lines among these that block packing: {{blocking}}.",
+    uk: "Серед них блокують пакування: {{blocking}}.",
+  },
   apply: {
     en: { one: "Change {{count}} line", other: "Change {{count}} lines" },
     uk: { one: "Змінити {{count}} рядок", few: "Змінити {{count}} рядки", many: "Змінити {{count}} рядків" },

@@ -13,7 +13,7 @@ import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { common } from "../../shared/strings";
 import { afterComposingAhead, isComposingAhead } from "../../shared/typeAhead";
 import { useProject } from "../../shell/navigation";
-import { focusGrid } from "../Grid";
+import { focusGrid } from "../picking";
 import { edit, useLines } from "../store";
 import { t } from "../strings";
 import classes from "./Editor.module.css";

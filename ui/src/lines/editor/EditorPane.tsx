@@ -1,12 +1,15 @@
 import { Group, Text } from "@mantine/core";
 import { type ReactNode, useDeferredValue, useMemo } from "react";
 import type { Row } from "../../bindings";
+import { formatNumber, formatShare } from "../../shared/i18n";
 import { common } from "../../shared/strings";
 import { say } from "../../shared/words";
 import { useProject } from "../../shell/navigation";
 import { Newer } from "../../team/Newer";
 import { Marked } from "../Marked";
 import marked from "../Marked.module.css";
+import { Sash } from "../Sash";
+import { SpeakerLine } from "../script/Spoken";
 import { useLines } from "../store";
 import { t } from "../strings";
 import { Editor, type Mark } from "./Editor";
@@ -25,17 +28,24 @@ function marksOf({ tags, problems }: Inspected): Mark[] {
   return [...tags.map(({ span }) => ({ ...span, className: marked.tag })), ...underlines];
 }
 
-function Size({ inspected: { bytes, limit } }: { inspected: Inspected }): ReactNode {
-  if (bytes === null) return null;
-  const over = bytes > limit;
+/** The length against the source's or, near the limit, the bytes against that. */
+function Size({ inspected: { bytes, limit, length, sourceLength } }: { inspected: Inspected }): ReactNode {
+  if (bytes !== null) {
+    return (
+      <Text size="xs" c={bytes > limit ? "var(--sova-error)" : "var(--sova-warning)"} fw={600} truncate data-size>
+        {t("ofLimit", { bytes, limit })}
+      </Text>
+    );
+  }
   return (
-    <Text size="xs" c={over ? "var(--sova-error)" : "dimmed"} fw={over ? 600 : undefined} truncate data-bytes>
-      {over ? t("overLimit", { bytes, limit }) : t("bytes", { count: bytes })}
+    <Text size="xs" c="dimmed" truncate title={t("length", { length, source: sourceLength })} data-size>
+      {`${formatNumber(length)} / ${formatNumber(sourceLength)}`}
+      {length > 0 && sourceLength > 0 && <span className={classes.wide}> · {formatShare(length, sourceLength)}</span>}
     </Text>
   );
 }
 
-function Pane({ row }: { row: Row }): ReactNode {
+function Pane({ row, inPlace }: { row: Row; inPlace: boolean }): ReactNode {
   const { sourceLanguage } = useProject();
   useInspector();
   useLineActions(row);
@@ -44,8 +54,9 @@ function Pane({ row }: { row: Row }): ReactNode {
   const inspected = useInspection(row.id);
   const marks = useMemo(() => inspected && { text: inspected.text, marks: marksOf(inspected) }, [inspected]);
   return (
-    <section className={classes.pane} aria-label={t("editor")}>
+    <section className={classes.pane} data-in-place={inPlace || undefined} aria-label={t("editor")}>
       <Header row={settled} />
+      {row.speaker && <SpeakerLine speaker={row.speaker} />}
       <div className={classes.texts}>
         <section className={classes.source} aria-label={common("source")} lang={sourceLanguage}>
           <Marked text={row.source} tags={row.sourceTags} terms={inspected?.terms.flatMap((use) => use.inSource)} />
@@ -63,13 +74,15 @@ function Pane({ row }: { row: Row }): ReactNode {
         <Tools empty={row.translation === ""} />
         <span style={{ flex: 1 }} />
         {inspected && <Size inspected={inspected} />}
-        <Verdicts />
+        <Verdicts both={inPlace} />
       </Group>
+      {!inPlace && <Sash pane="editor" />}
     </section>
   );
 }
 
-export function EditorPane(): ReactNode {
+/** `inPlace` is for the script, where it stands among the other lines and is as high as its text. */
+export function EditorPane({ inPlace = false }: { inPlace?: boolean }): ReactNode {
   const row = useLines((lines) => lines.active);
-  return row && <Pane row={row} />;
+  return row && <Pane row={row} inPlace={inPlace} />;
 }

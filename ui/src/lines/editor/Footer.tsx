@@ -20,21 +20,28 @@ export const Tools = memo(function Tools({ empty }: { empty: boolean }): ReactNo
   );
 });
 
-/** The buttons that end the work on a line. */
-export const Verdicts = memo(function Verdicts(): ReactNode {
+/** The buttons that end the work on a line. With `both`, the reviewer's are there beside the translator's. */
+export const Verdicts = memo(function Verdicts({ both }: { both: boolean }): ReactNode {
   const reviewing = useLines((lines) => lines.reviewing);
   const done = useLines(({ active, text }) => active?.signedOff === true && text === active.translation);
   const translated = useHandlers((handlers) => handlers.sendBack !== undefined);
   return (
     <Group gap={6} wrap="nowrap" flex="none">
-      {reviewing && (
+      {(reviewing || both) && (
         <Tooltip label={`${actionLabel("sendBack")} · ${shortcutLabel("sendBack")}`}>
-          <Button variant="default" disabled={!translated} onClick={() => perform("sendBack")}>
+          <Button variant="default" px={10} disabled={!translated} onClick={() => perform("sendBack")}>
             {t("sendBack")}
           </Button>
         </Tooltip>
       )}
-      <Button variant="light" onClick={() => perform("finishLine")}>
+      {both && !reviewing && (
+        <Tooltip label={`${actionLabel("approveLine")} · ${shortcutLabel("approveLine")}`}>
+          <Button variant="default" px={10} disabled={!translated || done} onClick={() => perform("approveLine")}>
+            {t("approve")}
+          </Button>
+        </Tooltip>
+      )}
+      <Button variant="light" px={10} onClick={() => perform("finishLine")}>
         {t(!translated || done ? "skip" : reviewing ? "approve" : "toReview")}
         <kbd className={classes.wide}>{shortcutLabel("finishLine")}</kbd>
       </Button>

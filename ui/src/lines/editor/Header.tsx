@@ -24,11 +24,14 @@ export const Header = memo(function Header({ row }: { row: Row }): ReactNode {
   return (
     <Group gap={6} wrap="nowrap">
       <Text size="xs" truncate>
-        <Text span inherit fw={600} data-line>
+        <Text span inherit fw={600} mr={6} data-number>
+          #{row.index + 1}
+        </Text>
+        <Text span inherit c="dimmed" data-line>
           {row.id}
         </Text>
         <Text span inherit c="dimmed">
-          {` · ${row.file}`}
+          {` · ${row.scene ?? row.file}`}
         </Text>
       </Text>
       <Repeats row={row} />

@@ -9,10 +9,10 @@ import { commands } from "../../tauri";
 import { assign } from "../../team/assign";
 import { openBulk } from "../bulk/open";
 import { finishLine, markAs, nextIn, onActive, onSeen } from "../flow";
-import { focusGrid } from "../Grid";
 import { SendBack } from "../panels/SendBack";
-import { selectedIds } from "../selection";
-import { move, useLines } from "../store";
+import { focusGrid } from "../picking";
+import { chosenIds } from "../selection";
+import { move, setDraft, useLines } from "../store";
 import { t } from "../strings";
 import { editorHasFocus, focusEditor, insertText, replaceText } from "./handle";
 
@@ -37,9 +37,10 @@ function toggling(write: (row: Row) => Promise<unknown>): () => unknown {
 }
 
 async function sendBack(row: Row): Promise<void> {
-  const comment = await openDialog<string>((close) => <SendBack close={close} />);
+  const comment = await openDialog<string>((close) => <SendBack line={row.id} close={close} />);
   if (comment === undefined) return;
   decide(() => commands.sendBack(row.id, comment));
+  setDraft(row.id, "");
   void move(1);
   focusEditor();
 }
@@ -56,7 +57,7 @@ export function useLineActions(row: Row): void {
 
   function marking(state: State): (() => unknown) | undefined {
     if (selecting) return () => openBulk({ kind: "setState", state });
-    return translated ? onSeen((row) => markAs(row, state)) : undefined;
+    return translated ? onSeen((row, text) => markAs(row, text, state)) : undefined;
   }
 
   useActions({
@@ -65,7 +66,8 @@ export function useLineActions(row: Row): void {
     nextUntranslated: () => nextIn("untranslated"),
     nextInReview: () => nextIn("review"),
     switchPane: () => (editorHasFocus() ? focusGrid() : focusEditor()),
-    finishLine: onSeen(finishLine),
+    finishLine: onSeen((row, text) => finishLine(row, text, useLines.getState().reviewing)),
+    approveLine: translated ? onSeen((row, text) => finishLine(row, text, true)) : undefined,
     copySource: selecting ? () => openBulk({ kind: "copySource" }) : onActive((row) => replaceText(row.source)),
     insertTag: asking(commands.inspect, ({ absentTags: [tag] }) => (tag ? insertText(tag) : notify(t("noMissingTag")))),
     fixProblem: asking(commands.inspect, ({ problems }) => {
@@ -79,7 +81,7 @@ export function useLineActions(row: Row): void {
     markReview: marking("review"),
     markApproved: marking("approved"),
     sendBack: translated ? onSeen(sendBack) : undefined,
-    assignLines: onActive(async (row) => assign({ lines: selecting ? await keysWaitFor(selectedIds()) : [row.id] })),
+    assignLines: onActive(async () => assign({ lines: await keysWaitFor(chosenIds()) })),
     assignFile: onActive((row) => assign({ files: [row.file] })),
   });
 }

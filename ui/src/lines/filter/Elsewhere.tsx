@@ -3,7 +3,9 @@ import { useDebouncedValue } from "@mantine/hooks";
 import type { ReactNode } from "react";
 import type { Query } from "../../bindings";
 import { useRead } from "../../shared/queries";
+import { common } from "../../shared/strings";
 import { editAfter } from "../editor/handle";
+import classes from "../Lines.module.css";
 import { replaceFilter, useLines } from "../store";
 import { t } from "./strings";
 
@@ -25,13 +27,13 @@ export function Elsewhere(): ReactNode {
   const found = wider.filter(([kind]) => enabled && data?.[kind]);
   if (data === undefined || found.length === 0) return null;
   return (
-    <Group gap={10} px={12} pb={6} fz="xs" data-elsewhere>
+    <Group className={classes.strip} gap="2px 12px" fz="xs" data-elsewhere>
       <Text span inherit c="dimmed">
         {t("alsoFound")}
       </Text>
       {found.map(([kind, query]) => (
         <Anchor key={kind} component="button" inherit onClick={() => editAfter(replaceFilter(query))}>
-          {t(kind, { lines: data[kind] })}
+          {t(kind, { lines: common("lines", { count: data[kind] }) })}
         </Anchor>
       ))}
     </Group>

@@ -1,11 +1,13 @@
 import { Button, Group, Pill } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { CreditFilter, Query } from "../../bindings";
+import type { CastEntry, CreditFilter, Query } from "../../bindings";
+import { useRead } from "../../shared/queries";
 import { common } from "../../shared/strings";
 import { checkLabel } from "../../shared/words";
 import { perform } from "../../shell/actions";
 import { t as team } from "../../team/strings";
 import classes from "../Lines.module.css";
+import { speakerName } from "../script/Speaker";
 import { replaceFilter, setFilter, useLines } from "../store";
 import { SWITCHES } from "./FilterMenu";
 import { t } from "./strings";
@@ -16,7 +18,7 @@ function creditLabel({ deed, author, until }: CreditFilter): string {
 }
 
 /** Each condition of a filter that the search field and the file list do not show, with the change that removes it. */
-export function conditions(filter: Query): [name: string, without: Query][] {
+export function conditions(filter: Query, cast: CastEntry[] = []): [name: string, without: Query][] {
   const {
     states = [],
     field = "all",
@@ -30,12 +32,14 @@ export function conditions(filter: Query): [name: string, without: Query][] {
     since,
     until,
   } = filter;
+  const speaker = cast.find(({ speaker }) => speaker.id === filter.speaker)?.speaker;
   const all: [string | false | null | undefined, Query][] = [
     [personal && team(personal), { personal: null }],
     [field !== "all" && t(field), { field: "all" }],
     ...states.map((state): [string, Query] => [common(state), { states: states.filter((other) => other !== state) }]),
     [problem && (typeof problem === "string" ? t(problem) : checkLabel(problem.check)), { problem: null }],
     [credit && creditLabel(credit), { credit: null }],
+    [filter.speaker && (speaker ? speakerName(speaker) : filter.speaker), { speaker: null }],
     [assignee && `${t("assignee")}: ${assignee}`, { assignee: null }],
     [author && `${t("author")}: ${author}`, { author: null }],
     [since && `${t("changedSince")} ${since}`, { since: null }],
@@ -49,7 +53,7 @@ export function conditions(filter: Query): [name: string, without: Query][] {
 
 export function FilterChips(): ReactNode {
   const filter = useLines((lines) => lines.filter);
-  const shown = conditions(filter);
+  const shown = conditions(filter, useRead("speakers", [], { steady: true, enabled: Boolean(filter.speaker) }).data);
   if (shown.length === 0) return null;
   const small = { size: "compact-xs", fz: "xs", variant: "subtle" };
   return (
@@ -76,7 +80,11 @@ export function FilterChips(): ReactNode {
             </Button>
           </>
         )}
-        <Button {...small} color="gray" onClick={() => replaceFilter({ file: filter.file, search: filter.search })}>
+        <Button
+          {...small}
+          color="gray"
+          onClick={() => replaceFilter({ file: filter.file, scene: filter.scene, search: filter.search })}
+        >
           {t("clear")}
         </Button>
       </Group>

@@ -5,6 +5,9 @@ import type { State } from "../../bindings";
 import { useRead } from "../../shared/queries";
 import { StateIcon } from "../../shared/StateIcon";
 import { common } from "../../shared/strings";
+import classes from "../Lines.module.css";
+import { speakerName } from "../script/Speaker";
+import { t as script } from "../script/strings";
 import { setFilter, useLines } from "../store";
 import { t } from "./strings";
 
@@ -58,8 +61,21 @@ const DAYS = [
 function WhoAndWhen(): ReactNode {
   const filter = useLines((lines) => lines.filter);
   const people = useRead("people", []).data ?? [];
+  const cast = useRead("speakers", []).data ?? [];
   return (
     <Stack gap="xs" w={170}>
+      {cast.length > 0 && (
+        <NativeSelect
+          size="xs"
+          label={script("speaker")}
+          data={[
+            { value: "", label: t("anyone") },
+            ...cast.map(({ speaker }) => ({ value: speaker.id, label: speakerName(speaker) })),
+          ]}
+          value={filter.speaker ?? ""}
+          onChange={(event) => setFilter({ speaker: event.currentTarget.value || null })}
+        />
+      )}
       {(["assignee", "author"] as const).map((name) => (
         <NativeSelect
           key={name}
@@ -89,8 +105,9 @@ export function FilterMenu(): ReactNode {
   return (
     <Popover position="bottom-end" shadow="md" trapFocus returnFocus>
       <Popover.Target>
-        <Button variant="default" flex="none" px={10} leftSection={<ListFilter size={14} />}>
-          {t("filter")}
+        <Button variant="default" flex="none" px={8} aria-label={t("filter")} title={t("filter")}>
+          <ListFilter size={14} />
+          <span className={classes.wide}>{t("filter")}</span>
         </Button>
       </Popover.Target>
       <Popover.Dropdown>

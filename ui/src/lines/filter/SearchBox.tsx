@@ -7,7 +7,7 @@ import { keysWaitFor } from "../../shared/typeAhead";
 import { actionLabel, useActions } from "../../shell/actions";
 import { onKeys } from "../../shell/chords";
 import { editAfter } from "../editor/handle";
-import { focusGrid } from "../Grid";
+import { focusGrid } from "../picking";
 import { setFilter, useLines } from "../store";
 import { SEARCH_OPTIONS_WIDTH, SearchOptions } from "./SearchOptions";
 import { t } from "./strings";

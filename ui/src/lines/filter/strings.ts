@@ -14,7 +14,7 @@ export const t = defineStrings("filter", {
   alsoFound: { en: "Also found:", uk: "Знайдено ще:" },
   otherFiles: { en: "{{lines}} in other files", uk: "{{lines}} в інших файлах" },
   filtered: { en: "{{lines}} outside the filter", uk: "{{lines}} поза фільтром" },
-  hidden: { en: "{{lines}} in lines not for translation", uk: "{{lines}} у рядках не для перекладу" },
+  hidden: { en: "{{lines}} not for translation", uk: "{{lines}} не для перекладу" },
 
   filter: { en: "Filter", uk: "Фільтр" },
   state: { en: "State", uk: "Стан" },

@@ -8,7 +8,7 @@ import { change, decide } from "../../shared/saving";
 import { onKeys } from "../../shell/chords";
 import { commands } from "../../tauri";
 import { focusEditor } from "../editor/handle";
-import { useLines } from "../store";
+import { setDraft, useLines } from "../store";
 import { Byline } from "./Byline";
 import { Panel } from "./Panel";
 import classes from "./Panels.module.css";
@@ -71,12 +71,11 @@ export function Comments({ row }: { row: Row }): ReactNode {
   // The panels follow the editor after a pause, and what is typed must not.
   const line = useLines(({ active }) => active?.id) ?? row.id;
   const draft = useLines(({ drafts }) => drafts[line] ?? "");
-  const setDraft = (text: string): void => useLines.setState(({ drafts }) => ({ drafts: { ...drafts, [line]: text } }));
   function post(): void {
     const text = useLines.getState().drafts[line] ?? "";
     if (text.trim() === "") return;
     decide(() => commands.addComment(line, text));
-    setDraft("");
+    setDraft(line, "");
     focusEditor();
   }
   return (
@@ -97,7 +96,7 @@ export function Comments({ row }: { row: Row }): ReactNode {
           placeholder={t("newComment")}
           rows={3}
           value={draft}
-          onChange={(event) => setDraft(event.currentTarget.value)}
+          onChange={(event) => setDraft(line, event.currentTarget.value)}
           onKeyDown={onKeys({ ...SENDING_KEYS, Escape: focusEditor })}
         />
         <Group justify="space-between" wrap="nowrap" gap="xs" mt={6}>

@@ -1,4 +1,4 @@
-// The panels that only inform: terms, neighbours, the speaker, other languages and an earlier source.
+// The panels that only inform: terms, neighbours, other languages and an earlier source.
 
 import { Group, Text, UnstyledButton } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
@@ -11,7 +11,6 @@ import { insertText } from "../editor/handle";
 import { useTerms } from "../editor/inspection";
 import { conditions } from "../filter/FilterChips";
 import { Marked } from "../Marked";
-import { t as said } from "../speech/strings";
 import { useLines } from "../store";
 import { Panel, SETTLE_MS } from "./Panel";
 import classes from "./Panels.module.css";
@@ -71,20 +70,6 @@ export function Neighbours({ row }: { row: Row }): ReactNode {
           </Text>
         </UnstyledButton>
       ))}
-    </Panel>
-  );
-}
-
-export function Spoken({ row: { speech } }: { row: Row }): ReactNode {
-  if (speech === null) return null;
-  const { speaker, emotion, voice } = speech;
-  return (
-    <Panel title={said("title")}>
-      <Text size="xs">
-        {[said("speaker", { speaker }), said("emotion", { emotion }), voice !== null && said("voice", { voice })]
-          .filter(Boolean)
-          .join(" · ")}
-      </Text>
     </Panel>
   );
 }

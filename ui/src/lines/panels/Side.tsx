@@ -11,10 +11,13 @@ import { Boundary } from "../../shell/Boundary";
 import { useProject } from "../../shell/navigation";
 import { Where } from "../../sources/Where";
 import { onActive } from "../flow";
+import { Sash } from "../Sash";
+import { Screenshots } from "../script/Screenshots";
+import { Spoken } from "../script/Spoken";
 import { useLines } from "../store";
 import { Comments, focusCommentField, OpenComments } from "./Comments";
 import { ConflictPanel } from "./ConflictPanel";
-import { Neighbours, Outdated, References, Spoken, Terms } from "./Context";
+import { Neighbours, Outdated, References, Terms } from "./Context";
 import { History, SinceApproval } from "./History";
 import type { PanelProps } from "./Panel";
 import { SETTLE_MS } from "./Panel";
@@ -72,12 +75,13 @@ const Panels = memo(function Panels({ row }: { row: Row }): ReactNode {
         <Outdated row={row} />
         <SinceApproval row={row} />
         <OpenComments row={row} comments={open} />
+        <Screenshots row={row} />
         <Terms row={row} />
         <Where row={row} />
+        <References row={row} />
         <Suggestions row={row} />
         <Neighbours row={row} />
         <Spoken row={row} />
-        <References row={row} />
       </Tabs.Panel>
       <Tabs.Panel value="comments">
         <Comments row={row} />
@@ -108,6 +112,7 @@ export function Side(): ReactNode {
           <Panels row={shown} />
         </>
       )}
+      <Sash pane="side" />
     </aside>
   );
 }

@@ -2,7 +2,6 @@ import { defineStrings } from "../../shared/i18n";
 
 export const t = defineStrings("speech", {
   title: { en: "Who says it", uk: "Хто говорить" },
-  speaker: { en: "Speaker {{speaker}}", uk: "Мовець {{speaker}}" },
   emotion: { en: "emotion {{emotion}}", uk: "емоція {{emotion}}" },
   voice: { en: "recording {{voice}}", uk: "запис {{voice}}" },
   linked: {
