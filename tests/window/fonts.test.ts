@@ -26,6 +26,24 @@ test("the screen leads with the project's own line before and after, and says wh
   await expect.poll(async () => (await canvas(app, "After")).width).toBeLessThan(whole.width / 5);
 });
 
+test("a TextMeshPro font shows its boxes before, and gets its letters unless that is turned off", async ({ desk }) => {
+  const { project } = desk.sample("unity");
+  const file = join(desk.folder, "line.csv");
+  const [id] = desk.sova("find", project, "Rusty Key").split(/\s/);
+  writeFileSync(file, `id,translation\n${id},Ключ Key\n`);
+  desk.sova("import", project, file);
+  const app = await desk.open(project);
+  await app.click("Fonts");
+  await app.page.getByRole("button", { name: /Dialogue SDF.*\+7/ }).click();
+  await app.sees("A TextMeshPro font");
+  await app.sees("Matched from Inter");
+  await expect.poll(() => marked(app)).toBe("Ключ");
+  await app.screenshot("fonts-text-mesh-pro");
+  await app.page.getByText("Add missing letters").click();
+  await app.sees("Lacks 4");
+  await expect.poll(() => marked(app)).toBe("КлючКлюч");
+});
+
 test("letters that Sova does not ship come from the user's font, and that is undone", async ({ desk }) => {
   const app = await desk.open(desk.sample("missing").project);
   await app.fill("Translation", "안녕 世界");

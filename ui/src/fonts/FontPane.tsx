@@ -17,9 +17,10 @@ import { t } from "./strings";
 
 const SPECIMEN_SIZE = 30;
 
-export function usage({ role, lines }: FontEntry): string {
+export function usage({ role, lines, feeds }: FontEntry): string {
   if (role) return t(role);
-  return lines === 0 ? t("unused") : t("lines", { count: lines });
+  if (lines > 0) return t("lines", { count: lines });
+  return feeds.length > 0 ? t("feeds", { names: feeds.join(", ") }) : t("unused");
 }
 
 interface FontPaneProps {

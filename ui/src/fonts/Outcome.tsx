@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import type { AddedLetters, FontEntry, FontOverview, FontReport } from "../bindings";
 import { codePoint } from "../shared/characters";
 import { change } from "../shared/saving";
+import { clause } from "../shared/words";
 import { goToLines, goToRow } from "../shell/navigation";
 import { commands } from "../tauri";
 import { chooseDonor } from "./Advanced";
@@ -53,20 +54,21 @@ interface OutcomeProps {
   report: FontReport;
 }
 
-export function Outcome({ overview, font, report: { added, lacking, unshaped } }: OutcomeProps): ReactNode {
+export function Outcome({ overview, font, report: { added, lacking, obstacle, unshaped } }: OutcomeProps): ReactNode {
   const missing = lacking.map((it) => it.character).join("");
   const first = lacking[0]?.firstLine;
   const removed = added.find((group) => group.origin.kind === "removed")?.characters ?? "";
   const gone = lacking.every((it) => removed.includes(it.character));
   const why = gone ? "lackingRemoved" : overview.fit.on ? "lackingWhy" : "lackingOff";
+  const settled = font.lines > 0 ? "complete" : font.feeds.length > 0 ? "onlyFeeds" : "nothingToDraw";
   return (
     <>
       {first !== undefined && (
         <Verdict bad title={t("lacking")}>
-          <Text c="dimmed">{t(why)}</Text>
+          <Text c="dimmed">{obstacle ? t("obstacle", { reason: clause(obstacle) }) : t(why)}</Text>
           <Letters letters={missing} />
           <Group gap="xs">
-            {gone ? (
+            {obstacle ? null : gone ? (
               <Button onClick={() => change(() => commands.resetGlyphs(font.name, missing))}>{t("bringBack")}</Button>
             ) : overview.fit.on ? (
               <Button onClick={chooseDonor}>{t("findDonor")}</Button>
@@ -107,7 +109,7 @@ export function Outcome({ overview, font, report: { added, lacking, unshaped } }
         </Verdict>
       )}
       {first === undefined && unshaped === null && added.length === 0 && (
-        <Verdict title={t(font.lines === 0 ? "nothingToDraw" : "complete")} />
+        <Verdict title={t(settled, { names: font.feeds.join(", ") })} />
       )}
     </>
   );

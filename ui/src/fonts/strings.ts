@@ -22,6 +22,7 @@ export const t = defineStrings("fonts", {
   subtitles: { en: "Subtitles and menus", uk: "Субтитри й меню" },
   phone: { en: "The phone", uk: "Телефон" },
   unused: { en: "No known lines", uk: "Немає відомих рядків" },
+  feeds: { en: "File of {{names}}", uk: "Файл для {{names}}" },
   lines: {
     en: { one: "{{count}} line", other: "{{count}} lines" },
     uk: { one: "{{count}} рядок", few: "{{count}} рядки", many: "{{count}} рядків" },
@@ -53,6 +54,11 @@ export const t = defineStrings("fonts", {
     en: "No line is known to use this font, so it stays as it is",
     uk: "Невідомо, щоб якийсь рядок писався цим шрифтом, тож він лишається як є",
   },
+  onlyFeeds: {
+    en: "The game draws {{names}} from this file. Replace it to change that typeface",
+    uk: "З цього файлу гра малює {{names}}. Замініть його, щоб змінити той шрифт",
+  },
+  obstacle: { en: "The font is left as it is: {{reason}}.", uk: "Шрифт лишається як є: {{reason}}." },
   lacking: { en: "These will not draw", uk: "Ці символи не відобразяться" },
   lackingWhy: {
     en: "Sova has Latin, Greek and Cyrillic letters. Give it a font with the others, or reword the lines.",

@@ -7,7 +7,7 @@ use sova_engine::labels;
 use sova_glyphs::CharSet;
 use sova_model::{Facts, Line, LineKind};
 
-use super::{BACKENDS, Fonts, GameFont, Needs};
+use super::{Fonts, GameFont, Needs};
 
 /// So many lines are enough to tell which alphabet a game is written in.
 const SAMPLED_LINES: usize = 200;
@@ -78,7 +78,7 @@ fn able_to_show(profile: &Fonts, lines: &[Line], facts: &Facts, of_labels: &BTre
 
     let mut labels = HashMap::<&String, usize>::new();
     of_labels.values().for_each(|font| *labels.entry(font).or_default() += 1);
-    let sources: HashSet<String> = BACKENDS.iter().flat_map(|backend| backend.sources(facts)).collect();
+    let sources: HashSet<String> = Fonts::sources(facts).into_iter().map(|(source, _)| source).collect();
     let stock = Needs::none(profile, facts);
     let is_able = |font: &GameFont| {
         (labels.contains_key(&font.asset.id) || !sources.contains(&font.asset.id))

@@ -74,8 +74,8 @@ pub trait Backend: Sync {
     /// The fonts found so far.
     fn list(&self, profile: &Fonts, facts: &Facts) -> Vec<Asset>;
 
-    /// The fonts of other kinds that these are made from.
-    fn sources(&self, _facts: &Facts) -> Vec<String> {
+    /// The fonts that the game draws from one of another kind as it runs, each after the id of that one.
+    fn sources(&self, _facts: &Facts) -> Vec<(String, Asset)> {
         Vec::new()
     }
 
@@ -196,6 +196,11 @@ impl Fonts {
         let needs = Needs::new(self, facts, records).with(sample.font, sample.letters.iter().copied());
         let font = BACKENDS.iter().find_map(|backend| backend.typeface(sample.font, sample.size, &needs))?.font;
         Some(Ruler { line: font.line(), width: Box::new(move |text| width_in(&*font, text)) })
+    }
+
+    /// See [`Backend::sources`].
+    pub fn sources(facts: &Facts) -> Vec<(String, Asset)> {
+        BACKENDS.iter().flat_map(|backend| backend.sources(facts)).collect()
     }
 
     fn scan_all(&self, stock: &Stock, catalog: &mut Catalog, task: &Task) -> Result<()> {

@@ -77,9 +77,9 @@ impl Backend for TextMeshPro {
         Listing::read(facts).fonts.into_iter().map(|font| font.asset).collect()
     }
 
-    fn sources(&self, facts: &Facts) -> Vec<String> {
+    fn sources(&self, facts: &Facts) -> Vec<(String, Asset)> {
         let dynamic = Listing::read(facts).fonts.into_iter().filter(|font| font.drawing == Drawing::FromSource);
-        dynamic.filter_map(|font| Some(font.source?.id)).collect()
+        dynamic.filter_map(|font| Some((font.source?.id, font.asset))).collect()
     }
 
     fn own(&self, _profile: &Fonts, font: &str, facts: &Facts, records: &Records) -> Option<CharSet> {

@@ -1,6 +1,9 @@
-//! A small made-up Unity game: a menu of labels, a table in two languages, and a dialogue in a bundle.
+//! A small made-up Unity game: a menu of labels, a table in two languages, a dialogue in a bundle, and a
+//! TextMeshPro font that has only English letters.
 
 use sova_engine::Sample;
+use sova_engine::layouts::known;
+use sova_fonts::tmp;
 use sova_glyphs::{Face, LineMetrics, Typeface};
 use sova_model::{FileContext, Result};
 use sova_unity::build::{self, AssetFile};
@@ -11,6 +14,7 @@ const FORMAT: u32 = 17;
 const SCRIPTS: &str = "globalgamemanagers.assets";
 const SHARED: &str = "sharedassets0.assets";
 const STORY: &str = "StreamingAssets/story";
+const FONTS: &str = "StreamingAssets/fonts";
 const BUILD_SETTINGS: i32 = 141;
 const RECT_TRANSFORM: i32 = 224;
 
@@ -56,6 +60,7 @@ pub fn files() -> Result<Sample> {
         ("level0", menu()),
         ("StreamingAssets/strings.csv", TABLE.into()),
         (STORY, story().in_file(STORY)?),
+        (FONTS, fonts().in_file(FONTS)?),
     ])
 }
 
@@ -89,6 +94,18 @@ fn menu() -> Vec<u8> {
             .object(id + 2, class::MONO_BEHAVIOUR, build::ui_text(id, script, font, text));
     }
     scene.finish()
+}
+
+fn fonts() -> sova_unity::Result<Vec<u8>> {
+    let (layout, name) = (&known::layouts("TMPro.TMP_FontAsset")[0], "Dialogue SDF");
+    let (mut font, atlas) =
+        tmp::sample::font(layout, name, &String::from_iter(' '..='~'), PPtr { file: 0, path_id: 3 });
+    font.set("m_Script", PPtr { file: 0, path_id: 1 });
+    let assets = AssetFile::new(UNITY, FORMAT)
+        .object(1, class::MONO_SCRIPT, build::mono_script("TMPro", "TMP_FontAsset", "Unity.TextMeshPro.dll"))
+        .object(2, class::MONO_BEHAVIOUR, layout.write(&font)?)
+        .object(3, class::TEXTURE_2D, build::texture(UNITY, &format!("{name} Atlas"), &atlas));
+    Ok(build::bundle(UNITY, &[("CAB-fonts", &assets.finish())]))
 }
 
 fn story() -> sova_unity::Result<Vec<u8>> {

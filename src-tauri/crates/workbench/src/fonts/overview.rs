@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use serde::Serialize;
-use sova_fonts::{FontChoice, FontKind, GameFont, Needs, outline};
+use sova_fonts::{FontChoice, FontKind, Fonts, GameFont, Needs, outline};
 use sova_glyphs::{CharSet, Face, Origin, needs_shaping};
-use sova_model::{Line, Result};
+use sova_model::{Line, Message, Result};
 use sova_project::Project;
 use specta::Type;
 
@@ -81,6 +81,8 @@ pub struct FontEntry {
     pub replacement: Option<FaceSummary>,
     /// How many lines for translation it may have to draw.
     pub lines: u32,
+    /// The names of the TextMeshPro fonts that the game draws from this file.
+    pub feeds: Vec<String>,
     /// The letters that font fit gives it.
     pub added: String,
     /// The characters of its lines that will not draw.
@@ -94,6 +96,8 @@ pub struct FontReport {
     pub added: Vec<AddedLetters>,
     /// The most used first.
     pub lacking: Vec<LackingGlyph>,
+    /// Why it takes no letters, if it does not.
+    pub obstacle: Option<Message>,
     /// The first line in a script that the game cannot set.
     pub unshaped: Option<String>,
 }
@@ -215,6 +219,7 @@ pub fn font_overview(project: &Project) -> Result<FontOverview> {
         shown.choice.fonts_of(line).iter().for_each(|font| *counts.entry(font).or_default() += 1);
     }
 
+    let sources = Fonts::sources(project.facts());
     let entry = |font: GameFont, needs: &Needs, lacking: &BTreeMap<String, BTreeSet<char>>| {
         let (id, known) = (&font.asset.id, profile.known.iter().position(|name| profile.id_of(name) == font.asset.id));
         let (mut added, mut missing) = (String::new(), String::new());
@@ -231,6 +236,7 @@ pub fn font_overview(project: &Project) -> Result<FontOverview> {
             stock: outline::stock_face(id, project.facts()).as_ref().map(FaceSummary::of),
             replacement: outline::replacement_face(id, project.records()).as_ref().map(FaceSummary::of),
             lines: counts.get(id.as_str()).copied().unwrap_or(0),
+            feeds: sources.iter().filter(|(source, _)| source == id).map(|(_, font)| font.title()).collect(),
             id: id.clone(),
             added,
             missing,
@@ -269,6 +275,7 @@ pub fn font_report(project: &Project, name: &str) -> Result<FontReport> {
         example: shown.example(id, &sets.unwrap_or_default().0),
         added,
         lacking,
+        obstacle: project.skipped().iter().find(|it| it.name == font.asset.name).map(|it| it.reason.clone()),
         unshaped: unshaped.into_iter().map(|it| it.first_line).min_by_key(|line| project.snapshot().position(line)),
     })
 }
