@@ -40,7 +40,7 @@ def run(bench: Bench) -> None:
     engine.install(data)
     engine.install(stock)
     bench.sova("init", project, "--game", data)
-    label = next(row["id"] for row in bench.sova.rows(project) if row["source"] == "Cancel")
+    label = next(row["id"] for row in bench.sova.rows(project) if row["source"] == "Welcome")
 
     for letters, donor in ((SEVENTY, INTER), (CHINESE, MICRO_HEI)):
         # With no twins every letter is drawn, as the peer draws them.

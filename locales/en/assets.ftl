@@ -3,6 +3,8 @@
 noAssets = {$game} has no embedded fonts or pictures that Sova replaces
 noSuchFont = the game has no embedded font named {$name}
     .command = {noSuchFont}. `sova font list` names them
+notAFontFile = {$name} is baked into a texture, so it has no font file to replace or export
+    .command = {notAFontFile}. A pack adds its missing letters, and `sova glyphs fit --from` chooses their typeface
 unreadableFont = the font {$name} cannot be read, so it stays as it is
 noSuchPicture = the game has no picture named {$name}
     .command = {noSuchPicture}. `sova picture list` names them

@@ -159,7 +159,7 @@ def translations(unity, looks):
 def card(unity, looks, title):
     """A few words of each language in three of the game's own fonts."""
     weights = ["Heavy", "Regular", "Semibold", "Regular"]
-    words = ["Чуєш їх, доцю?", "Zażółć gęślą jaźń", "Ξεσκεπάζω την ψυχοφθόρα", "Người ở đây rất thích"]
+    words = ["Чуєш їх, доцю?", "Zażółć gęślą jaźń", "Άλλη ώρα", "Người ở đây rất thích"]
     font_of = {weight: next(font for name, (font, _) in looks.items() if weight in name) for weight in weights}
     unity.run(
         f"""{FONT_AT} clear([0.1, 0.12, 0.2, 1]);
@@ -167,7 +167,7 @@ def card(unity, looks, title):
         arg.rows.forEach(([font, text], n) => meshLabel(fontAt(font), text, 24, 48 + 40 * n, {{ size: 27 }}))""",
         {"title": title, "rows": [(font_of[weight], text) for weight, text in zip(weights, words, strict=True)]},
     )
-    return unity.screen()[:222, :430]
+    return unity.screen()[:222, :360]
 
 
 class Packed:

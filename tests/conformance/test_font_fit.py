@@ -167,9 +167,10 @@ def test_the_engine_draws_added_letters_as_freetype_does_and_english_as_before(s
 def test_the_engine_sets_a_text_as_wide_and_as_tall_as_the_preview(sova, unity, tmp_path):
     kerning = [((65, 86), -1.25), ((72, 72), -2.0)]  # Sorted, as Unity searches it.
     game = Game(sova, tmp_path, saved(latin(SERIF)), m_KerningValues=kerning)
-    game.pack(*TEXTS)
+    texts = (*TEXTS, "HHHHHH AVAVAV", "Так\nчи\nні")
+    game.pack(*texts)
     unity.load_assets(game.resources)
-    for text in (*TEXTS, "HHHHHH AVAVAV", "Так\nчи\nні"):
+    for text in texts:
         sova("glyphs", "preview", game.project, text, tmp_path / "preview.png")
         preview = cropped(np.asarray(Image.open(tmp_path / "preview.png").getchannel("A")) / 255)
         seen = cropped(unity.ink(f"assets['{SUBTITLES}']", text, 30))

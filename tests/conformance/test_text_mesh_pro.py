@@ -139,6 +139,8 @@ def test_a_dynamic_font_forgets_its_glyphs_when_its_source_is_replaced(sova, gam
     data = copy_of("snek-full-2020.3", tmp_path / "game")
     assert "A" in by_name(load(data))["ARCADECLASSIC SDF"].glyphs()
     sova("init", tmp_path / "project", "--game", data)
+    refusal = sova("font", "replace", tmp_path / "project", "ARCADECLASSIC SDF", SERIF, status=1)
+    assert "baked into a texture" in refusal.stderr
     sova("font", "replace", tmp_path / "project", "ARCADECLASSIC", SERIF)
     sova("pack", tmp_path / "project")
     font = by_name(load(data))["ARCADECLASSIC SDF"]

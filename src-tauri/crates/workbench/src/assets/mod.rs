@@ -30,6 +30,7 @@ const MAX_IMPORT_BYTES: u64 = 256 << 20;
 pub enum AssetError {
     NoAssets { game: String },
     NoSuchFont { name: String },
+    NotAFontFile { name: String },
     UnreadableFont { name: String },
     NoSuchPicture { name: String },
     AmbiguousAsset { name: String, choices: Vec<String> },
@@ -81,7 +82,7 @@ fn put_assets(project: &mut Project, kind: ChangeKind, values: Vec<(Key, Option<
 
 /// The game's part of this type, for a job that needs it.
 pub(crate) fn part<P: Part>(project: &Project) -> Result<&'static P> {
-    projects::game(project).part().ok_or_else(|| AssetError::NoAssets { game: project.game().title().into() }.into())
+    projects::game(project).part().ok_or_else(|| AssetError::NoAssets { game: project.title().into() }.into())
 }
 
 /// The one item that a user means by `name`, if any.

@@ -71,9 +71,13 @@ pub fn export_font(project: &Project, name: &str, edition: Edition, file: &Path)
 }
 
 fn outline_font(project: &Project, name: &str) -> Result<GameFont> {
-    let mut fonts = super::profile(project).all(project.facts());
-    fonts.retain(|font| font.kind() == FontKind::Outline);
-    Ok(pick(fonts, name, |font| &font.asset)?.ok_or_else(|| AssetError::NoSuchFont { name: name.to_owned() })?)
+    let all = super::profile(project).all(project.facts());
+    let (files, baked): (Vec<_>, Vec<_>) = all.into_iter().partition(|font| font.kind() == FontKind::Outline);
+    let absent = || match baked.iter().any(|font| font.asset.answers_to(name)) {
+        true => AssetError::NotAFontFile { name: name.to_owned() },
+        false => AssetError::NoSuchFont { name: name.to_owned() },
+    };
+    Ok(pick(files, name, |font| &font.asset)?.ok_or_else(absent)?)
 }
 
 fn unusable(font: &Asset, file: &Path) -> impl FnOnce(FaceError) -> AssetError {

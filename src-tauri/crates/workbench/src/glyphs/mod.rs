@@ -32,7 +32,7 @@ pub use sova_glyphs::{Bitmap, Look, Origin as GlyphChange};
 pub fn bitmap_font_names(project: &Project) -> Result<Vec<String>> {
     let names = font::font_names(project.facts());
     if names.is_empty() {
-        return Err(GlyphError::NoBitmapFonts { game: project.game().title().into() }.into());
+        return Err(GlyphError::NoBitmapFonts { game: project.title().into() }.into());
     }
     Ok(names)
 }
