@@ -1,6 +1,7 @@
 """Fonts that lack letters, or that Unity does not draw as they are meant, made with fontTools from sound ones."""
 
 import io
+import struct
 
 from fontTools import cffLib, subset, varLib
 from fontTools.cffLib.CFFToCFF2 import convertCFFToCFF2
@@ -125,6 +126,14 @@ def collection():
     fonts = TTCollection()
     fonts.fonts = [latin(SERIF), latin(SANS)]
     return fonts
+
+
+def suitcase(ttf):
+    """A Mac .dfont with this file as its one resource."""
+    data = struct.pack(">I", len(ttf)) + ttf
+    header = struct.pack(">4I", 256, 256 + len(data), len(data), 50)
+    types = struct.pack(">H4sHH", 0, b"sfnt", 0, 10) + struct.pack(">HhII", 128, -1, 0, 0)
+    return header.ljust(256, b"\0") + data + header + bytes(8) + struct.pack(">HH", 28, 50) + types
 
 
 def full_width():

@@ -119,6 +119,14 @@ def test_added_letters_are_close_to_those_that_the_fonts_own_designer_drew(sova,
     assert 0.88 < weight < 1.12
 
 
+def test_a_mac_suitcase_gets_letters_too(sova, tmp_path):
+    ttf = saved(latin(MONO))
+    game = Game(sova, tmp_path, awkward_fonts.suitcase(ttf))
+    assert np.array_equal(drawn(game.stock, ENGLISH, 20), drawn(ttf, ENGLISH, 20))
+    assert_extended(ttf, game.pack(*TEXTS), "".join(TEXTS))
+    assert game.pack("Hello") == game.stock
+
+
 def test_full_width_cyrillic_is_respaced_and_keeps_its_shapes(sova, tmp_path):
     game = Game(sova, tmp_path, saved(awkward_fonts.full_width()))
     font, real = TTFont(io.BytesIO(game.pack("гусеня, їжак"))), TTFont(SANS)

@@ -1,6 +1,6 @@
 //! Font files: a game's, which is given letters, and a donor's.
 
-use sova_glyphs::{Face, Filled, Offer, Typeface};
+use sova_glyphs::{Face, Filled, Offer, Typeface, in_suitcase};
 
 use crate::Seeds;
 
@@ -13,7 +13,7 @@ pub fn seeds() -> Seeds {
 }
 
 pub fn check(data: &[u8]) {
-    let Ok(face) = Face::new(data.to_vec()) else { return };
+    let Ok(face) = Face::new(in_suitcase(data).unwrap_or(data).to_vec()) else { return };
     if let Some(donor) = face.as_donor() {
         Filled::new(Face::shipped().clone(), Some(Offer { twins: true, brought: Some(&donor) })).letters("猫Ж".chars());
     }

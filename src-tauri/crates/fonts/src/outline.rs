@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use sova_engine::assets::{self, Asset, AssetFile};
 use sova_engine::{Build, PartReason, Stock};
-use sova_glyphs::{CharSet, Face, FaceError, Filled, Glyph, LineMetrics, Typeface};
+use sova_glyphs::{CharSet, Face, FaceError, Filled, Glyph, LineMetrics, Typeface, in_suitcase};
 use sova_model::{Catalog, Error, Facts, FileContext, Flaw, Key, Record, Records, Result, Skipped, Task, Value};
 use sova_unity::{Font, Object, SerializedFile, class};
 
@@ -153,7 +153,7 @@ fn collect(file: &AssetFile, catalog: &mut Catalog, wanted: impl Fn(&Asset) -> b
             Ok(font) if font.data.is_empty() => {}
             Ok(font) if font.to_bytes() == bytes => {
                 catalog.facts.set_json(&setting_fact(&asset.id), &Setting::of(&font));
-                catalog.facts.set(&file_fact(&asset.id), font.data);
+                catalog.facts.set(&file_fact(&asset.id), in_suitcase(&font.data).map(Vec::from).unwrap_or(font.data));
                 found.push(asset);
             }
             Ok(_) => catalog.skipped.push(Skipped::new(&asset.name, Flaw::RebuildDiffers)),

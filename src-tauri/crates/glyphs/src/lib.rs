@@ -22,6 +22,7 @@ mod plain;
 mod room;
 mod spacing;
 mod style;
+mod suitcase;
 mod supply;
 mod text;
 
@@ -38,6 +39,7 @@ pub use native::{Hinting, Native};
 pub use outline::{fill, trace};
 pub use room::{Rect, Room};
 pub use spacing::{Spacer, Spacing, full_width_letters};
+pub use suitcase::in_suitcase;
 pub use supply::{Letter, Offer, Origin, Supplier};
 pub use text::{Drawing, Gap, LineMetrics, Typeface};
 
