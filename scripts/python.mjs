@@ -1,6 +1,6 @@
 // The independent readers and peers that the conformance tests and the benchmark share. Linux only.
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { DEBIAN, installBuildTools, installDebianPackages } from "./install.mjs";
 import { fail, root, run } from "./run.mjs";
 
@@ -11,7 +11,8 @@ const interpreter = join(root, ".venv", "bin", "python");
  * @returns {void}
  */
 export function python(...args) {
-  run(interpreter, ["-B", ...args], { PYTHONPATH: join(root, "scripts") });
+  const folders = ["scripts", "tests/engine", "tests/standin"].map((folder) => join(root, folder));
+  run(interpreter, ["-B", ...args], { PYTHONPATH: folders.join(delimiter) });
 }
 
 /** @returns {void} */

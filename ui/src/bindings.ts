@@ -252,7 +252,7 @@ export type Arrived = {
 
 export type AssemblyError = { code: "noAssembly" } | { code: "fixUndecided" } | { code: "unknownCode"; methods: string[] };
 
-export type AssetError = { code: "noAssets"; game: string } | { code: "noSuchFont"; name: string } | { code: "unreadableFont"; name: string } | { code: "noSuchPicture"; name: string } | { code: "ambiguousAsset"; name: string; choices: string[] } | { code: "unusableFont"; file: string; name: string; cause: FaceError } | { code: "unusablePicture"; file: string; name: string; cause: PictureError } | { code: "unreadablePicture"; name: string; reason: Message } | { code: "noSuchObject"; file: string; id: string } | { code: "noSuchEntry"; file: string; entry: string; entries: string[] } | { code: "ambiguousObject"; file: string; id: string; entries: string[] };
+export type AssetError = { code: "noAssets"; game: string } | { code: "noSuchFont"; name: string } | { code: "notAFontFile"; name: string } | { code: "unreadableFont"; name: string } | { code: "noSuchPicture"; name: string } | { code: "ambiguousAsset"; name: string; choices: string[] } | { code: "unusableFont"; file: string; name: string; cause: FaceError } | { code: "unusablePicture"; file: string; name: string; cause: PictureError } | { code: "unreadablePicture"; name: string; reason: Message } | { code: "noSuchObject"; file: string; id: string } | { code: "noSuchEntry"; file: string; entry: string; entries: string[] } | { code: "ambiguousObject"; file: string; id: string; entries: string[] };
 
 /**  One person's share of the work. */
 export type Assignment = {
@@ -725,6 +725,8 @@ export type FontEntry = {
 	replacement: FaceSummary | null,
 	/**  How many lines for translation it may have to draw. */
 	lines: number,
+	/**  The names of the TextMeshPro fonts that the game draws from this file. */
+	feeds: string[],
 	/**  The letters that font fit gives it. */
 	added: string,
 	/**  The characters of its lines that will not draw. */
@@ -773,6 +775,8 @@ export type FontReport = {
 	added: AddedLetters[],
 	/**  The most used first. */
 	lacking: LackingGlyph[],
+	/**  Why it takes no letters, if it does not. */
+	obstacle: Message | null,
 	/**  The first line in a script that the game cannot set. */
 	unshaped: string | null,
 };
