@@ -69,4 +69,4 @@ fontLacks = the game’s font has no {$characters}
     .command = {fontLacks}, which {$lines-count} lines use, the first being {$lines-first}. Add them with `sova glyphs add`, or reword those lines
     .window = {fontLacks}, so players would see holes. Add the characters on the Fonts screen, or reword the lines ({$lines-count})
 nothingToRelease = there is nothing to release yet: no line has a translation to ship
-notAPatchName = a patch’s name ends in .sova, and {$file} does not
+notAPatchName = a release’s name ends in .sova or .zip, and {$file} does not

@@ -201,14 +201,8 @@ test("a pack and a release use this copy's side, and say so", async ({ desk }) =
   const packed = readFileSync(join(game, "TheMISSING_Data/resources.assets"));
   expect([packed.includes("прибув"), packed.includes("прийшов")]).toEqual([true, false]);
 
-  await app.click("Exchange");
-  await screenshotDialog(app, "conflicts-release", async (language) => {
-    await app.press("Ctrl+k");
-    await app.type(language === "en" ? "Make a patch" : "Створити патч");
-    await app.press("Enter");
-    await app.sees(language === "en" ? "5 conflicts are open" : "5 конфліктів", DIALOG);
-  });
-  await app.page.locator(DIALOG).getByText("Show conflicts").click();
+  await app.click("Publish");
+  await app.sees("5 conflicts are open", "main");
+  await app.page.locator("main").getByText("Show conflicts").click();
   await app.sees("Conflicts", "main h1");
-  expect(await app.text(DIALOG)).toBe("");
 });

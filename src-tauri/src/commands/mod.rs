@@ -14,6 +14,7 @@ mod glyphs;
 mod lines;
 mod players;
 pub mod projects;
+mod publish;
 mod script;
 mod sources;
 mod team;
@@ -125,7 +126,9 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         projects::first_project,
         players::first_patch,
         players::is_patch,
-        players::release,
+        publish::release_log,
+        publish::review_release,
+        publish::release,
         players::read_patch,
         players::preview_patch,
         players::install_patch,

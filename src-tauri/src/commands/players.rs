@@ -1,4 +1,4 @@
-//! Making a `.sova` patch, and installing one. Installing needs no project.
+//! Installing a `.sova` patch, which needs no project.
 
 use std::path::PathBuf;
 
@@ -7,8 +7,6 @@ use sova_install::installer::Outcome;
 use sova_install::patch::{Installation, Patch, PatchFit, PatchInfo};
 use sova_install::steam;
 use sova_model::Progress;
-use sova_workbench::assembly;
-use sova_workbench::release::{self, ReleaseOptions, Released};
 use specta::Type;
 use tauri::ipc::Channel;
 
@@ -26,14 +24,6 @@ pub fn first_patch() -> Option<PathBuf> {
 #[specta::specta]
 pub fn is_patch(path: PathBuf) -> bool {
     Patch::is_named(&path)
-}
-
-#[tauri::command]
-#[specta::specta]
-pub async fn release(session: Session<'_>, file: PathBuf, options: ReleaseOptions) -> Result<Released> {
-    session
-        .read(move |project| assembly::offer_fix(project).and_then(|()| release::release(project, &file, &options)))
-        .await
 }
 
 #[derive(Serialize, Type)]

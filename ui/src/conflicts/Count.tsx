@@ -43,23 +43,13 @@ export function ConflictsButton(): ReactNode {
   );
 }
 
-interface OpenConflictsProps {
-  count: number;
-  onLeave?: () => void;
-  mt?: number;
-}
-
 /** A paragraph for a pack or a release. */
-export function OpenConflicts({ count, onLeave, mt = 6 }: OpenConflictsProps): ReactNode {
+export function OpenConflicts({ count }: { count: number }): ReactNode {
   if (count === 0) return null;
-  function show(): void {
-    onLeave?.();
-    goTo("conflicts");
-  }
   return (
-    <Text mt={mt}>
+    <Text mt={6}>
       {t("open", { count })}{" "}
-      <Anchor component="button" type="button" inherit onClick={show}>
+      <Anchor component="button" type="button" inherit onClick={() => goTo("conflicts")}>
         {t("showConflicts")}
       </Anchor>
     </Text>

@@ -96,6 +96,7 @@ const original = (): string => t("original");
 // biome-ignore format: one kind a line reads as a table
 const KINDS: Record<string, Kind> = {
   work: { en: "Translation", uk: "Переклад", absent: () => common("untranslated") },
+  release: { en: "Release", uk: "Випуск", says: (it) => [it.name, it.version] },
   term: { en: "Glossary term", uk: "Термін глосарія" },
   memory: { en: "Memory", uk: "Пам’ять перекладів" },
   comment: { en: "Comment", uk: "Коментар", says: (it) => [it.resolved && t("resolved")] },

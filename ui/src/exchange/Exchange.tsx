@@ -1,12 +1,13 @@
 import { Button } from "@mantine/core";
 import { History, RefreshCw, Share2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { t as players } from "../players/strings";
+import { t as publish } from "../publish/strings";
 import { FileDrop } from "../shared/FileDrop";
 import { useRead } from "../shared/queries";
 import { Screen } from "../shared/Screen";
 import { Loaded } from "../shared/States";
 import { perform } from "../shell/actions";
+import { goTo } from "../shell/navigation";
 import { t as updates } from "../updates/strings";
 import { ColumnPicker } from "./ColumnPicker";
 import classes from "./Exchange.module.css";
@@ -34,8 +35,8 @@ export default function Exchange(): ReactNode {
           <Button variant="default" leftSection={<RefreshCw size={14} />} onClick={() => perform("updateProject")}>
             {updates("open")}
           </Button>
-          <Button variant="default" leftSection={<Share2 size={14} />} onClick={() => perform("release")}>
-            {players("share")}
+          <Button variant="default" leftSection={<Share2 size={14} />} onClick={() => goTo("publish")}>
+            {publish("share")}
           </Button>
         </>
       }

@@ -17,12 +17,15 @@ import { t } from "./strings";
 
 const SKIPPED_SHOWN = 3;
 
-function Report({ packed, conflicts, numbered }: { packed: Packed; conflicts: number; numbered?: boolean }): ReactNode {
-  const { lines, warnings, skipped, fixLeftOut } = packed;
+interface ShortfallsProps {
+  of: Pick<Packed, "warnings" | "skipped" | "fixLeftOut">;
+  conflicts: number;
+}
+
+/** What a pack or a release falls short of. */
+export function Shortfalls({ of: { warnings, skipped, fixLeftOut }, conflicts }: ShortfallsProps): ReactNode {
   return (
     <>
-      {t("linesInGame", { count: lines })}
-      {numbered && <Text mt={6}>{t("numbered", { key: shortcutLabel("goToLine") })}</Text>}
       <OpenConflicts count={conflicts} />
       <LeftOut fix={fixLeftOut} />
       {skipped.slice(0, SKIPPED_SHOWN).map(({ name, reason }) => (
@@ -56,7 +59,14 @@ async function askAndPack(options: PackOptions): Promise<void> {
   const title = t(packed.files.written.length + packed.files.restored.length > 0 ? "packed" : "upToDate");
   // A fix that someone switched off is said, but needs no closing at every pack.
   const warning = packed.warnings.length + packed.skipped.length > 0 || packed.fixLeftOut?.off === false;
-  notify(<Report packed={packed} numbered={options.numbered} conflicts={await conflictCount()} />, { title, warning });
+  notify(
+    <>
+      {t("linesInGame", { count: packed.lines })}
+      {options.numbered && <Text mt={6}>{t("numbered", { key: shortcutLabel("goToLine") })}</Text>}
+      <Shortfalls of={packed} conflicts={await conflictCount()} />
+    </>,
+    { title, warning },
+  );
 }
 
 export async function restore(): Promise<void> {

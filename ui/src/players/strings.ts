@@ -29,24 +29,4 @@ export const t = defineStrings("players", {
   skipped: { en: "Could not be applied: {{names}}.", uk: "Не вдалося застосувати: {{names}}." },
   uninstall: { en: "Remove the translation from this game", uk: "Вилучити переклад із цієї гри" },
   uninstalling: { en: "Removing the translation", uk: "Вилучаємо переклад" },
-
-  share: { en: "Share with players…", uk: "Поділитися з гравцями…" },
-  releaseTitle: { en: "Make a patch for players", uk: "Створити патч для гравців" },
-  releaseIntro: {
-    en: "A small .sova file with your translation and none of the game’s own text or data. Players install it from Sova’s first screen.",
-    uk: "Невеликий файл .sova з вашим перекладом, без тексту й даних самої гри. Гравці встановлять його з першого екрана Sova.",
-  },
-  name: { en: "Name", uk: "Назва" },
-  version: { en: "Version", uk: "Версія" },
-  credits: { en: "Credits", uk: "Автори" },
-  withMachine: {
-    en: "Include the machine drafts that nobody has confirmed ({{lines}})",
-    uk: "Додати машинні чернетки, яких ніхто не підтвердив ({{lines}})",
-  },
-  approvedOnly: { en: "Approved lines only", uk: "Лише затверджені рядки" },
-  saveAs: { en: "Save as", uk: "Зберегти як" },
-  release: { en: "Make the patch", uk: "Створити патч" },
-  releasing: { en: "Making the patch", uk: "Створюємо патч" },
-  released: { en: "The patch is ready", uk: "Патч готовий" },
-  releasedAs: { en: "{{file}}: {{lines}}, {{size}}\u00a0KiB.", uk: "{{file}}: {{lines}}, {{size}}\u00a0КіБ." },
 });

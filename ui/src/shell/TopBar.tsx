@@ -16,7 +16,6 @@ import owl from "../../../src-tauri/icons/icon.svg";
 import type { ProjectInfo } from "../bindings";
 import { ConflictsButton } from "../conflicts/Count";
 import { launch, pack, restore } from "../install/pack";
-import { release } from "../players/ReleaseDialog";
 import { openDialog } from "../shared/dialogs";
 import { ActionButton } from "../shared/IconButton";
 import { languageName } from "../shared/i18n";
@@ -72,7 +71,6 @@ export function TopBar({ project }: { project: ProjectInfo }): ReactNode {
     packNumbered: () => pack({ numbered: true }),
     restore,
     launch,
-    release,
     changeLanguage: () => openDialog((close) => <LanguageDialog close={close} />),
     closeProject,
     undo,

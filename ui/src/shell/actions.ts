@@ -85,7 +85,6 @@ export const actions = {
   launch: action("project", [], "Launch the game", "Запустити гру"),
   updateProject: action("project", [], "Follow a game update or another folder…", "Перейти на нову збірку гри чи іншу теку…"),
   backups: action("project", [], "Go back to a backup…", "Повернутися до резервної копії…"),
-  release: action("project", [], "Make a patch for players…", "Створити патч для гравців…"),
   changeLanguage: action("project", [], "Change the language of the translation…", "Змінити мову перекладу…"),
   closeProject: action("project", [], "Close the project", "Закрити проєкт"),
   settings: action("project", ["Ctrl+,"], "Settings", "Налаштування"),

@@ -12,6 +12,7 @@ export type ScreenId =
   | "glossary"
   | "team"
   | "exchange"
+  | "publish"
   | "conflicts";
 
 interface Navigation {

@@ -19,6 +19,7 @@ mod patch;
 mod picture;
 mod project;
 mod recover;
+mod release;
 mod review;
 mod sources;
 mod team;
@@ -81,7 +82,7 @@ enum Command {
     Restore(pack::Restore),
     Update(update::Update),
     Recover(recover::Recover),
-    Release(patch::Release),
+    Release(release::Release),
     Install(patch::Install),
     Uninstall(patch::Uninstall),
     Doctor(patch::Doctor),

@@ -2,12 +2,13 @@
 
 use std::cell::Cell;
 use std::fmt::Display;
-use std::io::{Write, stderr, stdout};
+use std::io::{Write, stderr, stdin, stdout};
 use std::path::Path;
 use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
+use sova_model::words::printable;
 use sova_model::{Progress, Result, Stage, Task};
 use sova_project::{Machine, Project, ProjectError, backups};
 use sova_workbench::projects;
@@ -120,9 +121,10 @@ impl Console {
     }
 }
 
-/// Text quotes game files and other people's patches and tables, whose control codes must not reach the terminal.
-fn printable(text: &str) -> String {
-    text.replace("\r\n", "\n").replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "\u{FFFD}")
+/// Asks at the terminal. Anything but yes is no.
+pub fn agrees(question: &str) -> bool {
+    eprint!("{question} [y/N] ");
+    stdin().lines().next().is_some_and(|answer| answer.is_ok_and(|it| matches!(it.trim(), "y" | "Y" | "yes")))
 }
 
 /// "1 line", "2 lines".

@@ -1,4 +1,4 @@
-//! Patches for players, and the check of an install.
+//! Installing patches, and the check of an install.
 
 use std::collections::BTreeMap;
 use std::io::{IsTerminal, stdin};
@@ -8,52 +8,11 @@ use clap::Args;
 use sova_install::patch::{ExtraLiteral, Patch};
 use sova_install::{doctor, steam, uninstall};
 use sova_model::Result;
-use sova_workbench::release::{self, ReleaseOptions};
 
 use crate::answers::Answers;
-use crate::output::{Console, count};
+use crate::output::{Console, agrees, count};
 use crate::pack::{listed, restored};
 use crate::project::warn_of_skipped;
-
-/// Write a small .sova patch for players
-#[derive(Args)]
-pub struct Release {
-    project: PathBuf,
-    #[arg(value_name = "FILE.sova")]
-    file: PathBuf,
-    /// The translation's name [default: the project's]
-    #[arg(long)]
-    name: Option<String>,
-    #[arg(long)]
-    version: Option<String>,
-    #[arg(long)]
-    credits: Option<String>,
-    /// Ship only approved lines
-    #[arg(long)]
-    approved_only: bool,
-    /// Also ship the machine drafts that nobody has confirmed
-    #[arg(long)]
-    machine: bool,
-}
-
-impl Release {
-    pub fn run(self, console: &Console) -> Result<()> {
-        let [name, version, credits] = [self.name, self.version, self.credits].map(Option::unwrap_or_default);
-        let options =
-            ReleaseOptions { name, version, credits, approved_only: self.approved_only, machine: self.machine };
-        let released = release::release(&console.open(&self.project)?, &self.file, &options)?;
-        if released.machine_left_out > 0 {
-            console
-                .warn(format!("left out {}; --machine ships them", count(released.machine_left_out, "machine draft")));
-        }
-        released.fix_left_out.iter().for_each(|it| console.warn(it));
-        console.print(&released, |it| {
-            let (lines, size) = (count(it.lines, "translated line"), it.bytes.div_ceil(1024));
-            format!("Wrote \"{}\" to {}: {lines}, {size} KiB", it.info.title(), self.file.display())
-        });
-        Ok(())
-    }
-}
 
 /// Install a .sova patch
 #[derive(Args)]
@@ -90,8 +49,7 @@ fn literal_list(literals: &[ExtraLiteral]) -> String {
 fn confirmed(console: &Console, literals: &[ExtraLiteral]) -> bool {
     let list = literal_list(literals);
     console.warn(format!("this patch also changes keys, scripts or strings in the game's code, which can break the game or its saves:{list}"));
-    eprint!("Change them? [y/N] ");
-    stdin().lines().next().is_some_and(|answer| answer.is_ok_and(|it| matches!(it.trim(), "y" | "Y" | "yes")))
+    agrees("Change them?")
 }
 
 impl Install {

@@ -5,6 +5,9 @@ use std::sync::LazyLock;
 use crate::Face;
 use crate::style::Style;
 
+/// It has to travel with any program that holds them.
+pub const FONT_LICENCE: &str = include_str!("../fonts/Fonts-LICENSE.txt");
+
 static DONORS: LazyLock<[Face; 3]> = LazyLock::new(|| {
     let files: [&[u8]; 3] = [
         include_bytes!("../fonts/Inter.ttf"),

@@ -29,6 +29,7 @@ mod text;
 pub use alphabet::{Alphabet, needs_shaping, twins};
 pub use bitmap::{Bitmap, Glyph};
 pub use char_set::CharSet;
+pub use donors::FONT_LICENCE;
 pub use face::{Face, FaceError, SizedFace};
 pub use field::{Field, Grid};
 pub use filled::Filled;

@@ -121,7 +121,23 @@ fn data(message: &impl Serialize) -> Value {
     serde_json::to_value(message).expect("a message is plain data")
 }
 
+/// Text quotes game files and other people's patches and tables, whose control codes must not reach a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace("\r\n", "\n").replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "\u{FFFD}")
+}
+
 impl Language {
+    /// The one in which to address readers of the language with this tag.
+    pub fn nearest(tag: &str) -> Self {
+        if crate::language::same_language(tag, "uk") { Self::Uk } else { Self::En }
+    }
+
+    /// Without the remedies that take a project.
+    pub fn say_to_player(self, message: &impl Worded) -> String {
+        let message = data(message);
+        self.entry(message["code"].as_str().unwrap_or_default(), "player", &message)
+    }
+
     pub fn say(self, message: &impl Worded) -> String {
         self.say_in("", message)
     }

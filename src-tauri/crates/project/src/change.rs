@@ -162,6 +162,17 @@ impl Project {
         })
     }
 
+    /// As [`Self::change`], for a fact that undo cannot take back, such as a release.
+    pub fn note(&mut self, fill: impl FnOnce(&mut Draft)) -> Result<()> {
+        self.transaction(|project| {
+            let mut draft = Draft { project, edits: Edits::default() };
+            fill(&mut draft);
+            let mut edits = draft.edits;
+            project.drop_idle(&mut edits);
+            project.record(None, edits).map(drop)
+        })
+    }
+
     /// Runs `work` while no other program can write, on the project as it is on disk now. If it fails or panics, neither
     /// the file nor the project in memory keeps any of it.
     pub(crate) fn transaction<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {

@@ -1,12 +1,16 @@
 //! Packing a project into its game, and restoring the game.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 use sova_desk::checks::{self, LineProblem};
 use sova_engine::Intent;
 use sova_install::installer::{InstallError, Installer, Outcome, Survey, Verdict};
 use sova_install::shipment::{Shipment, digest};
-use sova_model::{Answer, Installed, Line, Result, Skipped, Stage, Standing, Task, is_storable, with_lf};
-use sova_project::Project;
+use sova_model::{
+    Answer, Installed, Line, Result, Skipped, Snapshot, Stage, Standing, Task, Work, is_storable, with_lf,
+};
+use sova_project::{Project, history};
 use specta::Type;
 
 use crate::assembly::{self, FixLeftOut};
@@ -46,6 +50,11 @@ pub fn intent<'a>(project: &'a Project, texts: &'a [Option<&'a str>]) -> Intent<
     Intent { lines: project.lines(), texts, records: project.records(), facts: project.facts() }
 }
 
+/// The work that ships on each line.
+pub(crate) fn chosen_work(project: &Project, approved_only: bool) -> Result<Cow<'_, [Work]>> {
+    Ok(if approved_only { history::as_approved(project)?.into() } else { project.work().into() })
+}
+
 /// Refuses, with every such line at once, if any line blocks a pack. Otherwise gives the warnings to show.
 pub(crate) fn vet(project: &Project, texts: &[Option<&str>]) -> Result<Vec<LineProblem>> {
     project.require_whole_messages()?;
@@ -59,7 +68,8 @@ pub(crate) fn vet(project: &Project, texts: &[Option<&str>]) -> Result<Vec<LineP
 
 pub fn pack(project: &Project, options: PackOptions, task: &Task) -> Result<Packed> {
     task.step(Stage::Checking, "", 0, 0)?;
-    let texts = project.snapshot().shipped(options.approved_only);
+    let work = chosen_work(project, options.approved_only)?;
+    let texts = Snapshot { work: &work, ..project.snapshot() }.shipped(false);
     let (warnings, lines) = (vet(project, &texts)?, texts.iter().flatten().count() as u32);
     let numbered = options.numbered.then(|| numbered(project, &texts));
     let texts = numbered.as_ref().map_or(texts, |texts| texts.iter().map(Option::as_deref).collect());
@@ -75,9 +85,25 @@ pub fn pack(project: &Project, options: PackOptions, task: &Task) -> Result<Pack
     let files = shipment.apply(&mut installer, &build, stock)?;
 
     let fix_left_out = assembly::fix_left_out(project);
-    let said = |name: &str| fix_left_out.iter().flat_map(|it| &it.unknown).any(|patch| patch.method == name);
-    let skipped = project.skipped().iter().cloned().chain(build.skipped).filter(|it| !said(&it.name)).collect();
+    let skipped = all_skipped(project, build.skipped, &fix_left_out);
     Ok(Packed { files, lines, warnings, skipped, fix_left_out })
+}
+
+/// What the project could not read and a build could not apply, except what is said of the dialogue fix.
+pub(crate) fn all_skipped(project: &Project, built: Vec<Skipped>, fix: &Option<FixLeftOut>) -> Vec<Skipped> {
+    let said = |name: &str| fix.iter().flat_map(|it| &it.unknown).any(|patch| patch.method == name);
+    project.skipped().iter().cloned().chain(built).filter(|it| !said(&it.name)).collect()
+}
+
+/// Builds as a pack does and writes nothing, to learn what would be skipped. Without its game there is nothing to learn.
+pub(crate) fn rehearse(project: &Project, texts: &[Option<&str>]) -> Result<Vec<Skipped>> {
+    let Ok(survey) = projects::install(project).and_then(|install| Survey::of(&install)) else { return Ok(Vec::new()) };
+    match compare(project, &survey) {
+        Ok(Installed::Stock | Installed::Latest | Installed::Other { .. }) => {
+            Ok(projects::game(project).build(&intent(project, texts), &survey.stock()?)?.skipped)
+        }
+        _ => Ok(Vec::new()),
+    }
 }
 
 /// Untranslated lines get their numbers too, so that text without one is text that the project does not have.
@@ -127,13 +153,17 @@ fn compare(project: &Project, survey: &Survey) -> Result<Installed> {
     Ok(match survey.translation().filter(|_| ours > 0) {
         _ if !changed.is_empty() => Installed::Changed { files: changed },
         None => Installed::Stock,
-        Some(it) if ours == survey.written().len() && it.intent == intent_digest(project, it.approved_only) => {
+        Some(it) if ours == survey.written().len() && it.intent == intent_digest(project, it.approved_only)? => {
             Installed::Latest
         }
         Some(it) => Installed::Other { name: it.name.clone() },
     })
 }
 
-fn intent_digest(project: &Project, approved_only: bool) -> String {
-    digest(projects::game(project), &intent(project, &project.snapshot().shipped(approved_only)))
+fn intent_digest(project: &Project, approved_only: bool) -> Result<String> {
+    let work = chosen_work(project, approved_only)?;
+    Ok(digest(
+        projects::game(project),
+        &intent(project, &Snapshot { work: &work, ..project.snapshot() }.shipped(false)),
+    ))
 }

@@ -2,7 +2,6 @@
 
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::PathBuf;
 
 use sova_games::good_life::loc;
 use sova_games::missing::msg;
@@ -26,10 +25,6 @@ impl Shell {
             shell.run(0, &["init", project, "--game", game]);
         }
         shell
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
     }
 
     fn zip(&self, name: &str, entries: &[(&str, &[u8])]) {

@@ -2,4 +2,5 @@
 
 mod limits;
 mod main_job;
+mod release;
 mod shell;

@@ -4,13 +4,13 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
-use std::io::{BufReader, Read, Seek, Write};
+use std::io::{BufReader, Cursor, Read, Seek, Write};
 use std::path::Path;
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use sova_engine::{Game, Games, Intent};
-use sova_model::files::{shown, write_whole};
+use sova_model::files::{shown, write_bytes};
 use sova_model::matching::fingerprint;
 use sova_model::words::Worded;
 use sova_model::{
@@ -166,6 +166,12 @@ impl Patch {
 
     /// Returns the file's size.
     pub fn write(&self, path: &Path) -> Result<u64> {
+        let bytes = self.to_bytes(path)?;
+        write_bytes(path, &bytes).map(|()| bytes.len() as u64)
+    }
+
+    /// The file's content. `path` is what an error calls it.
+    pub fn to_bytes(&self, path: &Path) -> Result<Vec<u8>> {
         self.validate().map_err(|reason| bad(path, reason))?;
         let manifest = serde_json::to_vec(self).expect("a patch is plain data");
         let blobs =
@@ -174,16 +180,15 @@ impl Patch {
         if entries.values().map(|bytes| bytes.len() as u64).sum::<u64>() > MAX_BYTES {
             return Err(sova_model::Error::too_large(path, Limit::Size { mebibytes: 256 }));
         }
-        let zipped = |file: &mut File| -> std::io::Result<()> {
-            let mut zip = ZipWriter::new(file);
+        let zipped = || -> std::io::Result<Vec<u8>> {
+            let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
             for (name, bytes) in &entries {
                 zip.start_file(name, SimpleFileOptions::default().compression_level(Some(4)))?;
                 zip.write_all(bytes)?;
             }
-            Ok(zip.finish().map(drop)?)
+            Ok(zip.finish()?.into_inner())
         };
-        write_whole(path, |file| zipped(file).in_file(path))?;
-        Ok(std::fs::metadata(path).in_file(path)?.len())
+        zipped().in_file(path)
     }
 
     pub fn read(games: &Games, path: &Path) -> Result<Self> {

@@ -68,7 +68,7 @@ impl Patch {
         task.step(Stage::Building, "", 0, 0)?;
         let (game, stock, catalog) = (install.game, installer.survey().stock()?, &reading.catalog);
         let intent = Intent { lines: &catalog.lines, texts: &texts, records: &records, facts: &catalog.facts };
-        let (name, owner) = (self.info.title(), format!("{} {}", self.info.language, self.info.name));
+        let (name, owner) = (self.info.title(), self.info.owner());
         let shipment = Shipment { game, intent, name, owner, approved_only: false };
         shipment.ask_before_replacing(installer.survey(), task)?;
         let build = game.build(&intent, &stock)?;

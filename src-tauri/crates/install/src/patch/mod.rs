@@ -3,12 +3,17 @@
 mod file;
 mod install;
 mod overlay;
+mod presence;
 
 pub use file::Patch;
 pub use install::{EnglishLine, ExtraLiteral, Installation, PatchFit};
+pub use presence::Presence;
 use serde::{Deserialize, Serialize};
 use sova_model::Message;
 use specta::Type;
+
+/// What the patch is called in a release, where the players' installer looks for it.
+pub const BESIDE_INSTALLER: &str = "translation.sova";
 
 #[derive(Clone, Debug, Serialize, Type)]
 #[serde(tag = "code", rename_all = "camelCase")]
@@ -37,6 +42,11 @@ pub struct PatchInfo {
 }
 
 impl PatchInfo {
+    /// The same for every version of one translation.
+    fn owner(&self) -> String {
+        format!("{} {}", self.language, self.name)
+    }
+
     pub fn title(&self) -> String {
         format!("{} {}", self.name, self.version).trim().to_owned()
     }

@@ -25,7 +25,7 @@ pub(crate) use revision::{Id, derived_id, new_ids};
 pub use shown::{Shown, Subject};
 pub(crate) use versions::last_where;
 pub use versions::{History, Version};
-pub use versions::{history, revert_line};
+pub use versions::{as_approved, history, revert_line};
 pub(crate) use view::{Slot, Supplies, View};
 
 /// RFC 3339.

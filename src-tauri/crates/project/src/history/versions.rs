@@ -62,6 +62,35 @@ pub fn history(project: &Project, line: &str) -> Result<History> {
     Ok(History { versions, since_approval })
 }
 
+/// The work on each line as it was last approved for the line's present source, and no work where it never was. An
+/// approval that was taken back does not count, and neither does one of a line whose translation has been cleared.
+pub fn as_approved(project: &Project) -> Result<Vec<Work>> {
+    let (now, view) = (project.work(), project.content.view());
+    let mut approved =
+        Vec::from_iter(now.iter().map(|it| if it.is_signed_off() { it.clone() } else { Work::default() }));
+    let is_reopened = |at: &usize| now[*at].text.is_some() && !now[*at].is_signed_off();
+    if !(0..now.len()).any(|at| is_reopened(&at)) {
+        return Ok(approved);
+    }
+    let approvals = project.store.sql(revisions::approvals)?;
+    let once: HashSet<usize> = approvals.iter().filter_map(|it| project.content.line_of(&view.slot(it)?)).collect();
+    for position in once.into_iter().filter(is_reopened) {
+        let (mut later, mut withdrawn) = (Work::default(), Vec::new());
+        for (_, revision) in past(project, position, |_| false)?.iter().rev() {
+            let work = view.work(revision);
+            if work.is_signed_off() && work.text == later.text {
+                withdrawn.push(work.text.clone());
+            }
+            if work.is_signed_off() && !withdrawn.contains(&work.text) {
+                approved[position] = work;
+                break;
+            }
+            later = work;
+        }
+    }
+    Ok(approved)
+}
+
 /// Brings back a version's text as a new edit. It does not bring back that version's approval.
 pub fn revert_line(project: &mut Project, line: &str, version: u32) -> Result<Option<Change>> {
     project.change(ChangeKind::Revert, |draft| {

@@ -79,6 +79,11 @@ pub fn since(db: &Connection, seq: i64, wanted: impl Fn(Id) -> bool) -> Sql<Vec<
     bare(select(db, "seq", "revisions WHERE seq > ? AND NOT shelved", [seq], wanted))
 }
 
+pub fn approvals(db: &Connection) -> Sql<Vec<Arc<Revision>>> {
+    let condition = r#"revisions WHERE kind = 'work' AND instr(value, '"state":"approved"') AND NOT shelved"#;
+    bare(select(db, "seq", condition, [], |_| true))
+}
+
 pub fn shelved_since(db: &Connection, seq: i64) -> Sql<Vec<Id>> {
     db.prepare("SELECT id FROM revisions WHERE seq > ? AND shelved")?.query_map([seq], |row| row.get(0))?.collect()
 }

@@ -48,7 +48,7 @@ fn a_pack_and_a_release_say_when_they_lack_the_fix() {
         }
         let released = release::release(&desk.project, &desk.path("a.sova"), &ReleaseOptions::default()).unwrap();
         let packed = pack::pack(&desk.project, PackOptions::default(), &Task::default()).unwrap();
-        assert_eq!([packed.fix_left_out, released.fix_left_out].map(|it| it.map(|it| it.off)), [said; 2]);
+        assert_eq!([packed.fix_left_out, released.review.fix_left_out].map(|it| it.map(|it| it.off)), [said; 2]);
     }
 }
 

@@ -15,6 +15,7 @@ mod mishaps;
 mod patch;
 mod questions;
 mod released;
+mod releases;
 mod review;
 mod store;
 mod text;

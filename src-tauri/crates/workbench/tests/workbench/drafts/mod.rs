@@ -181,6 +181,7 @@ fn a_draft_is_no_progress_no_memory_no_vote_and_in_no_release_until_a_person_tak
             &ReleaseOptions { machine, ..ReleaseOptions::default() },
         )
         .unwrap()
+        .review
     };
     assert_eq!((released(&desk, false).lines, released(&desk, true).lines), (1, 4));
     desk.write(1, "Відчиняй.");
