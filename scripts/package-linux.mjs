@@ -2,12 +2,13 @@
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { installBuildTools } from "./install.mjs";
+import { buildInstallers } from "./installers.mjs";
 import { crate, fontLicence, packageFolder, stagingFolder } from "./packages.mjs";
 import { fail, output, run, targetFolder } from "./run.mjs";
 
 const architecture = output("dpkg", ["--print-architecture"])?.trim() ?? fail("A .deb is built on Debian or Ubuntu.");
 installBuildTools();
-// One at a time, so that they are the programs that `npm start` and `cargo install` build.
+// One at a time, so that they are the programs that `cargo install` builds.
 for (const name of ["sova-app", "sova-cli"]) run("cargo", ["build", "--release", "--locked", "--package", name]);
 
 // dpkg takes the folders' permissions as it finds them.
@@ -23,6 +24,8 @@ const data = {
   "doc/sova/Fonts-LICENSE.txt": fontLicence,
 };
 run("install", ["-D", "--target-directory", join(tree, "usr/bin"), ...programs]);
+const installers = buildInstallers();
+run("install", ["-D", "--target-directory", join(tree, "usr/lib/sova"), ...installers]);
 for (const [path, source] of Object.entries(data)) {
   run("install", ["-D", "--mode=644", source, join(tree, "usr/share", path)]);
 }
@@ -40,7 +43,9 @@ const control = {
   Maintainer: "The Sova project",
   Section: "localization",
   Priority: "optional",
-  "Installed-Size": Math.ceil(programs.reduce((sum, program) => sum + statSync(program).size, 0) / 1024),
+  "Installed-Size": Math.ceil(
+    [...programs, ...installers].reduce((sum, program) => sum + statSync(program).size, 0) / 1024,
+  ),
   Depends: libraries?.match(/^shlibs:Depends=(.+)/m)?.[1] ?? fail("dpkg-shlibdeps could not list the libraries."),
   Suggests: "hunspell-uk",
   Description: description,

@@ -46,6 +46,13 @@ try {
   await app.click("Dashboard");
   await take(app, "dashboard", "main h1");
 
+  desk.sova("dialog-fix", project, "on");
+  desk.sova("release", project, join(desk.folder, "ua.sova"), "--name", "Українізатор", "--version", "1.0");
+  put(desk, project, { "msg:1010006": "Зачекай!", "msg:1010013": "Я вже готова.", "msg:1010011": "Ходімо." });
+  const publishing = await desk.open(project);
+  await publishing.click("Publish");
+  await take(publishing, "publish", "main del");
+
   await app.click("Home");
   await app.click("Sample like The Good Life");
   await app.fill("Translation", "Вітаємо в Калюжному Краї! Ось подвір’я й ґанок.");

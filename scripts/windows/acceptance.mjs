@@ -7,7 +7,14 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { output, run } from "../run.mjs";
 
-const FILES = ["Fonts-LICENSE.txt", "WebView2Loader.dll", "sova-app.exe", "sova.exe"];
+const FILES = [
+  "Fonts-LICENSE.txt",
+  "WebView2Loader.dll",
+  "sova-app.exe",
+  "sova-installer",
+  "sova-installer.exe",
+  "sova.exe",
+];
 const PATCH_KEY = String.raw`HKCU\Software\Classes\.sova`;
 const OPEN_KEY = String.raw`HKCU\Software\Classes\Sova.Patch\shell\open\command`;
 const UNINSTALL_KEY = String.raw`HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Sova`;
@@ -56,6 +63,10 @@ function doTheMainJob(program, folder) {
     const packed = live();
     assert.ok(packed.includes(text), `the translation is not in ${file}`);
     sova("release", project, "латка.sova");
+    sova("release", project, "випуск.zip");
+    const listed = output("unzip", ["-Z", join(folder, "випуск.zip")]) ?? "";
+    assert.match(listed, /^-rwxr-xr-x.*Install-Linux$/m);
+    assert.match(listed, /Install-Windows\.exe$/m);
     sova("restore", project);
     assert.ok(live().equals(stock), "restore did not bring back the stock file");
     sova("install", "латка.sova", "--game", install);

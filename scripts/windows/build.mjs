@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { installDebianPackages } from "../install.mjs";
+import { buildInstallers } from "../installers.mjs";
 import { crate, fontLicence, packageFolder, stagingFolder } from "../packages.mjs";
 import { root, run, targetFolder } from "../run.mjs";
 import { TARGET } from "./toolchain.mjs";
@@ -19,7 +20,8 @@ export function buildPackages(compiler) {
   const programs = ["sova-app.exe", "sova.exe"].map((name) => join(targetFolder, TARGET, "release", name));
   // Only Microsoft's linker can take the loader in statically.
   const loader = join(dirname(crate("webview2-com-sys", TARGET).manifest_path), "x64/WebView2Loader.dll");
-  for (const file of [...programs, loader, fontLicence]) copyFileSync(file, join(files, basename(file)));
+  for (const file of [...programs, ...buildInstallers(), loader, fontLicence])
+    copyFileSync(file, join(files, basename(file)));
 
   const { version } = crate("sova-app");
   const zip = join(packageFolder, `Sova-${version}-windows-portable.zip`);

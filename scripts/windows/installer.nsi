@@ -141,6 +141,8 @@ Section Uninstall
   ; File by file, because the user may keep things of their own in this folder.
   Delete "$INSTDIR\sova-app.exe"
   Delete "$INSTDIR\sova.exe"
+  Delete "$INSTDIR\sova-installer.exe"
+  Delete "$INSTDIR\sova-installer"
   Delete "$INSTDIR\WebView2Loader.dll"
   Delete "$INSTDIR\Fonts-LICENSE.txt"
   Delete "$INSTDIR\Inter-LICENSE.txt"

@@ -35,8 +35,9 @@ function buildStandardLibrary(version, sysroot) {
   const sources = ["--manifest-path", join(library, "sysroot/Cargo.toml"), "--features", "backtrace,panic-unwind"];
   run("cargo", ["build", "--release", "--locked", "--target", TARGET, ...sources], {
     ...unstable,
-    // Without the mark, the standard library's own dependencies would be visible to programs.
-    CARGO_ENCODED_RUSTFLAGS: "-Zforce-unstable-if-unmarked\x1f--cap-lints=allow",
+    // Without the mark, the standard library's own dependencies would be visible to programs. The bitcode is for
+    // the players' installer, which is optimised as a whole.
+    CARGO_ENCODED_RUSTFLAGS: "-Zforce-unstable-if-unmarked\x1f--cap-lints=allow\x1f-Cembed-bitcode=yes",
     CARGO_TARGET_DIR: build,
     CARGO_BUILD_BUILD_DIR: build,
   });
