@@ -122,6 +122,9 @@ export const commands = {
 	/**  The patch that the window was started with, as by a double click on it. */
 	firstPatch: () => __TAURI_INVOKE<string | null>("first_patch"),
 	isPatch: (path: string) => __TAURI_INVOKE<boolean>("is_patch", { path }),
+	releaseLog: () => __TAURI_INVOKE<ReleaseLog>("release_log"),
+	/**  With the reason, if the release would be refused. */
+	reviewRelease: (approvedOnly: boolean, machine: boolean) => __TAURI_INVOKE<[ReleaseReview, Failure | null]>("review_release", { approvedOnly, machine }),
 	release: (file: string, options: ReleaseOptions) => __TAURI_INVOKE<Released>("release", { file, options }),
 	readPatch: (file: string) => __TAURI_INVOKE<PatchSummary>("read_patch", { file }),
 	previewPatch: (file: string, game: string) => __TAURI_INVOKE<PatchFit>("preview_patch", { file, game }),
@@ -598,6 +601,13 @@ export type Exported = {
 
 /**  A kind of file that is written under a name of the user's choosing. */
 export type ExportedKind = "png" | "font";
+
+export type ExtraChange = {
+	what: ReleaseExtra,
+	added: number,
+	changed: number,
+	lost: number,
+};
 
 /**
  *  A string that a patch wants to change and the player's own game does not count as text: a key, or a string in its
@@ -1188,6 +1198,11 @@ export type PassedFile = {
 
 export type PassedWhy = "arriving" | "damaged" | "foreign" | "newer";
 
+export type PastRelease = {
+	release: ReleaseRecord,
+	announcement: string,
+};
+
 export type PatchError = { code: "badPatch"; file: string; reason: Message } | { code: "newerPatch"; file: string };
 
 /**  How well a patch fits a game. */
@@ -1294,6 +1309,8 @@ export type PlannedBox = {
 	current: BoxSize,
 	proposed: BoxSize,
 };
+
+export type PlayerSystem = "windows" | "linux";
 
 /**  What translators have written of a speaker. It is named by the speaker's id. */
 export type Portrait = {
@@ -1457,26 +1474,104 @@ export type Reference = {
 	text: string,
 };
 
-export type ReleaseError = { code: "fontLacks"; characters: string; lines: string[] } | { code: "nothingToRelease" } | { code: "notAPatchName"; file: string };
+export type ReleaseChanges = {
+	tally: ReleaseTally,
+	added: ReleaseDifference[],
+	changed: ReleaseDifference[],
+	lost: ReleaseDifference[],
+};
+
+export type ReleaseDifference = {
+	line: string,
+	source: string,
+	before: string | null,
+	after: string | null,
+	loss: ReleaseLoss | null,
+};
+
+export type ReleaseError = { code: "fontLacks"; characters: string; lines: string[] } | { code: "nothingToRelease" } | { code: "notAPatchName"; file: string } | { code: "notARelease"; file: string };
+
+/**  What a release holds besides text. */
+export type ReleaseExtra = "pictures" | "fonts" | "layout";
+
+export type ReleaseLog = {
+	/**  Newest first. */
+	past: PastRelease[],
+	/**  What the next release starts from. */
+	next: ReleaseOptions,
+	/**  The systems for which this Sova has no installer. */
+	lacking: PlayerSystem[],
+};
+
+/**  Why a line that was translated no longer is. */
+export type ReleaseLoss = { code: "lostCleared" } | { code: "lostReworded" } | { code: "lostSwitchedOff" } | { code: "lostToSource" } | 
+/**  It is not approved, or is a machine's. */
+{ code: "lostHeldBack" };
 
 export type ReleaseOptions = {
-	/**  Without one, the patch takes the project's name. */
+	/**  Without one, it takes the last release's name, or else the project's. */
 	name: string,
 	version: string,
 	credits: string,
+	/**  What the team has to say of this version, for the announcement. */
+	notes: string,
 	approvedOnly: boolean,
 	/**  Also ships the machine's drafts that nobody has confirmed. */
-	machine?: boolean,
+	machine: boolean,
+};
+
+/**  The last two have their [`Contents`] for a blob. Earlier ones lose it, as nothing is compared with them any more. */
+export type ReleaseRecord = {
+	/**  One more than the last that its author knew of. */
+	number: number,
+	name: string,
+	version: string,
+	credits: string,
+	notes: string,
+	approvedOnly: boolean,
+	author: string,
+	/**  RFC 3339. */
+	time: string,
+	/**  How many of the `total` lines for translation have one. */
+	translated: number,
+	total: number,
+	/**  Since the release before. The first has none. */
+	tally: ReleaseTally | null,
+};
+
+/**  What to know before a release. */
+export type ReleaseReview = {
+	info: PatchInfo,
+	/**  How many lines ship a translation. */
+	lines: number,
+	/**  The name and version of the release that `changes` are counted from. */
+	since: string | null,
+	changes: ReleaseChanges,
+	/**  How many machine drafts are left out. */
+	machineLeftOut: number,
+	/**  As in a [pack](pack::Packed). */
+	warnings: LineProblem[],
+	skipped: Skipped[],
+	fixLeftOut: FixLeftOut | null,
+	/**  In the translation's language. */
+	announcement: string,
+};
+
+export type ReleaseTally = {
+	added: number,
+	changed: number,
+	/**  Lines that had a translation, and that players will now see without one. */
+	lost: number,
+	/**  Translations whose lines the game no longer has. */
+	gone: number,
+	extras: ExtraChange[],
 };
 
 export type Released = {
-	info: PatchInfo,
-	lines: number,
-	/**  How many machine drafts were left out. */
-	machineLeftOut: number,
 	bytes: number,
-	fixLeftOut: FixLeftOut | null,
-};
+	/**  The systems for which an archive has no installer. */
+	leftOut: PlayerSystem[],
+} & ReleaseReview;
 
 /**  A comment as the window shows it. */
 export type Remark = {

@@ -1,6 +1,6 @@
 import { Button, Checkbox, Group, Stack, Textarea, TextInput, Tooltip } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
-import { PackageOpen } from "lucide-react";
+import { Megaphone } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useState } from "react";
 import type { ReleaseLog, ReleaseOptions } from "../bindings";
 import board from "../dashboard/Dashboard.module.css";
@@ -57,7 +57,7 @@ function Form({ log }: { log: ReleaseLog }): ReactNode {
               {t("makePatch")}
             </Button>
           </Tooltip>
-          <Button leftSection={<PackageOpen size={14} />} disabled={refusal !== null} onClick={() => make("zip")}>
+          <Button leftSection={<Megaphone size={14} />} disabled={refusal !== null} onClick={() => make("zip")}>
             {t("makeArchive")}
           </Button>
         </>

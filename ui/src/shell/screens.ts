@@ -30,7 +30,7 @@ const screens: ScreenEntry[] = [
   { id: "glossary", en: "Glossary", uk: "Глосарій", icon: icons.BookA, view: onDemand(() => import("../glossary/Glossary")) },
   { id: "team", en: "Team", uk: "Команда", icon: icons.UsersRound, view: onDemand(() => import("../team/Team")) },
   { id: "exchange", en: "Exchange", uk: "Обмін", icon: icons.ArrowLeftRight, view: onDemand(() => import("../exchange/Exchange")) },
-  { id: "publish", en: "Publish", uk: "Публікація", icon: icons.PackageOpen, view: onDemand(() => import("../publish/Publish")) },
+  { id: "publish", en: "Publish", uk: "Публікація", icon: icons.Megaphone, view: onDemand(() => import("../publish/Publish")) },
   { id: "conflicts", en: "Conflicts", uk: "Конфлікти", icon: icons.Split, view: onDemand(() => import("../conflicts/Conflicts")), unlisted: true },
 ];
 

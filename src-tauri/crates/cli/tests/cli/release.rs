@@ -83,6 +83,26 @@ fn an_archive_has_the_installers_that_are_at_hand_and_names_the_others() {
 }
 
 #[test]
+fn a_release_that_is_unpacked_into_a_game_is_not_taken_for_its_text() {
+    let shell = Shell(TempDir::new().unwrap());
+    shell.run(0, &["sample", "unity", "game"]);
+    shell.run(0, &["init", "p", "--game", "game", "--lang", "uk"]);
+    shell.run(0, &["export", "p", "lines.csv"]);
+    let exported = fs::read_to_string(shell.path("lines.csv")).unwrap();
+    let id = exported.lines().nth(1).unwrap().split(',').next().unwrap();
+    fs::write(shell.path("lines.csv"), format!("id,translation\n{id},Так\n")).unwrap();
+    shell.run(0, &["import", "p", "lines.csv"]);
+    shell.run(0, &["release", "p", "ua.zip"]);
+    shell.run(0, &["release", "p", "ua.sova"]);
+    let fit = || shell.json(0, &["install", "ua.sova", "--game", "game"])["fit"].clone();
+
+    let before = fit();
+    let data = fs::read_dir(shell.path("game")).unwrap().flatten().find(|it| it.path().is_dir()).unwrap();
+    zip::ZipArchive::new(File::open(shell.path("ua.zip")).unwrap()).unwrap().extract(data.path()).unwrap();
+    assert_eq!(fit(), before);
+}
+
+#[test]
 fn the_installer_installs_updates_and_removes_with_nothing_asked() {
     let shell = Shell::translating();
     let [stock, code] = [RESOURCES, CODE].map(|file| fs::read(shell.path(file)).unwrap());

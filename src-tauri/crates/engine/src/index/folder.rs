@@ -173,8 +173,10 @@ fn is_wanted(entry: &DirEntry) -> bool {
         true => FOLDERS.contains(&&*name) || is_leftover(&name),
         false => name.starts_with("sova-install.") || is_built_in(&name),
     };
-    let is_project = || entry.file_type().is_dir() && entry.path().join("project.sqlite").exists();
-    !(is_unwanted || name.starts_with('.') || is_backup(&name) || is_project())
+    let holds = |file: &str| entry.file_type().is_dir() && entry.path().join(file).exists();
+    // A player may unpack a release into the game's folder.
+    let is_release = || holds("translation.sova") && holds("CHANGES.txt") && !is_player(entry.path());
+    !(is_unwanted || name.starts_with('.') || is_backup(&name) || holds("project.sqlite") || is_release())
 }
 
 /// What Unity leaves beside a build for its developer.
