@@ -64,7 +64,8 @@ impl Parcel {
     pub fn write(&self, file: &mut File) -> io::Result<()> {
         let manifest = serde_json::to_vec(self)?;
         let blobs = self.blobs.iter().map(|(hash, blob)| (format!("blobs/{hash:032x}"), &blob.bytes()[..]));
-        let mut zip = ZipWriter::new(io::BufWriter::new(file));
+        // In memory, since a ZipWriter whose write has failed may panic as it is dropped.
+        let mut zip = ZipWriter::new(io::Cursor::new(Vec::new()));
         zip.set_comment(mark())?;
         for (name, bytes) in blobs.chain([(MANIFEST.to_owned(), &manifest[..])]) {
             // A day's work should be small, and a whole project's quick.
@@ -72,7 +73,7 @@ impl Parcel {
             zip.start_file(name, SimpleFileOptions::default().compression_level(Some(level)))?;
             zip.write_all(bytes)?;
         }
-        zip.finish()?.flush()
+        file.write_all(zip.finish()?.get_ref())
     }
 
     pub fn read(path: &Path) -> Result<Self, PassedWhy> {
