@@ -1,4 +1,5 @@
 import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { usePreferences } from "../shared/preferences";
 import { useRead } from "../shared/queries";
 import look from "../shared/rows.module.css";
 import { common } from "../shared/strings";
@@ -17,6 +18,7 @@ export function Grid({ view }: { view: Uint32Array }): ReactNode {
   const active = useLines((lines) => lines.active?.index);
   const selected = useLines((lines) => lines.selected);
   const reveals = useLines((lines) => lines.reveals);
+  const textSize = usePreferences((preferences) => preferences.textSize);
   const drift = useLines((lines) => lines.drift);
   const marks = new Map(useRead("marks", [[...rows.keys()]], { keepPrevious: true }).data);
   const scroller = useRef<HTMLDivElement>(null);
@@ -46,7 +48,7 @@ export function Grid({ view }: { view: Uint32Array }): ReactNode {
     if (element)
       element.scrollTop = scrollTopFor(activePosition(), view.length, element.clientHeight, element.scrollTop);
     measure();
-  }, [reveals]);
+  }, [reveals, textSize]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: `measure` changes only with the view's length
   useLayoutEffect(() => {

@@ -43,12 +43,11 @@ function follow(): () => void {
 }
 
 function List({ reading }: { reading: boolean }): ReactNode {
-  const textSize = usePreferences((preferences) => preferences.textSize);
   const view = useLines((lines) => lines.view);
   const failure = useLines((lines) => lines.failure);
   if (failure !== null) return <Failed error={failure} retry={reloadView} />;
   if (view === null) return <Loading />;
-  if (view.length > 0) return reading ? <Reading view={view} /> : <Grid key={textSize} view={view} />;
+  if (view.length > 0) return reading ? <Reading view={view} /> : <Grid view={view} />;
   return (
     <Empty icon={SearchX} title={t("noLines")} hint={t("noLinesHint")}>
       <Button variant="default" onClick={() => replaceFilter({})}>
