@@ -208,8 +208,7 @@ test("the open line keeps its place in a filtered list, and its newer text shows
   await app.press("Escape");
   await openRow(app, FIRST);
   await app.press(...Array<string>(20).fill("Alt+Down"));
-  const id = await app.text("[role=row][aria-current=true] > :nth-child(2)");
-  const line = `msg:${id}`;
+  const line = (await (await app.find("[role=row][aria-current=true]")).getAttribute("data-id")) ?? "";
   await isAt(app, line);
   const place = await (await app.find(row(line))).boundingBox();
   olena.sends({ [FIRST]: "Один", [SECOND]: "Два", [line]: "Від Олени" });

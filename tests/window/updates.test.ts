@@ -95,7 +95,7 @@ test("an update that sets much aside says so and takes no Enter, and the work co
   await isAt(app, "msg:6010003");
   await app.sees("не спиш?", row("msg:6010000"));
   expect(await app.page.locator(`${GRID} [aria-selected=true]`).count()).toBe(0);
-  const withoutBases = (csv: string): string => csv.replace(/,[^,\n]*$/gm, "");
+  const withoutBases = (csv: string): string => csv.replace(/,\w-[0-9a-f]{8}-[^,\n]*/g, "");
   expect(withoutBases(exported(desk, project))).toBe(withoutBases(before).replace("переклад msg:6010000", "не спиш?"));
 });
 
