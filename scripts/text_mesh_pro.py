@@ -26,12 +26,12 @@ Rect = tuple[int, int, int, int]
 
 
 @cache
-def tree_of(unity: str) -> Any:
+def tree_of(unity: str, script: str = "TMPro.TMP_FontAsset") -> Any:
     like = next(game for release, game in TREES.items() if unity.startswith(release))
-    font = json.loads((GAMES / like / "layouts.json").read_text())["TMPro.TMP_FontAsset"]
+    stored = json.loads((GAMES / like / "layouts.json").read_text())[script]
     later = ADDED_IN_2022 if unity.startswith("2022") else {}
     nodes = []
-    for depth, kind, name, aligned in next(it for it in font.values() if isinstance(it, list)):
+    for depth, kind, name, aligned in next(it for it in stored.values() if isinstance(it, list)):
         nodes.append(TypeTreeNode(depth, kind, name, 0, 0, m_MetaFlag=ALIGNED * aligned))
         if added := later.get((depth, name)):
             nodes.append(TypeTreeNode(depth, "int", added, 0, 0, m_MetaFlag=0))

@@ -11,6 +11,7 @@ mod fonts;
 mod game;
 mod glossary;
 mod glyphs;
+mod labels;
 mod lines;
 mod players;
 pub mod projects;
@@ -49,6 +50,10 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         boxes::fit_line,
         boxes::bubble,
         boxes::bubble_picture,
+        labels::is_in_label,
+        labels::draw_label,
+        labels::set_label,
+        labels::set_label_fit,
         dashboard::figures,
         dashboard::write_report,
         dialogs::pick_path::<tauri::Wry>,
@@ -201,6 +206,7 @@ pub fn all<R: tauri::Runtime>() -> Builder<R> {
         .disable_serde_phases()
         .typ::<Failure>()
         .typ::<fonts::SpecimenMarks>()
+        .typ::<sova_workbench::labels::LabelPreview>()
         .typ::<lines::Screenful>()
         .commands(commands)
 }

@@ -6,13 +6,13 @@ import classes from "../glyphs/Glyphs.module.css";
 import { DrawnText, useDrawing } from "../glyphs/Specimen";
 import { Panel, type PanelProps } from "../lines/panels/Panel";
 import { spelled } from "../shared/characters";
+import { useRead } from "../shared/queries";
 import { goTo } from "../shell/navigation";
 import { t } from "./strings";
 
 const SIZE = 18;
 
-/** The current line in its font: its translation as it will be packed, or else its source. */
-export default function LinePreview({ row, text }: PanelProps): ReactNode {
+function InFont({ row, text }: PanelProps): ReactNode {
   const { ref, width } = useElementSize();
   const { drawing, error, busy } = useDrawing({
     line: row.id,
@@ -45,4 +45,10 @@ export default function LinePreview({ row, text }: PanelProps): ReactNode {
       )}
     </Panel>
   );
+}
+
+/** The current line in its font: its translation as it will be packed, or else its source. A label has its own panel. */
+export default function LinePreview(props: PanelProps): ReactNode {
+  const isInLabel = useRead("isInLabel", [props.row.id], { keepPrevious: true, steady: true }).data;
+  return isInLabel === false && <InFont {...props} />;
 }

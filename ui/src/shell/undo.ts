@@ -36,6 +36,7 @@ const t = defineStrings("undo", {
   spelling: { en: "a change to the word list", uk: "зміну списку слів" },
   language: { en: "a change of language", uk: "зміну мови" },
   boxes: { en: "a change to boxes", uk: "зміну рамок" },
+  labels: { en: "a change to labels", uk: "зміну написів" },
   assembly: { en: "a change to the assembly", uk: "зміну збірки" },
   glyphs: { en: "a change to glyphs", uk: "зміну гліфів" },
   font: { en: "a change of font", uk: "заміну шрифту" },

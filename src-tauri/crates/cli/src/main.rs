@@ -13,6 +13,7 @@ mod exchange;
 mod find;
 mod font;
 mod glyphs;
+mod label;
 mod output;
 mod pack;
 mod patch;
@@ -77,6 +78,7 @@ enum Command {
     Autofit(boxes::Autofit),
     DialogFix(dialog_fix::DialogFix),
     Font(font::Font),
+    Label(label::Label),
     Picture(picture::Picture),
     Pack(pack::Pack),
     Restore(pack::Restore),
@@ -114,6 +116,7 @@ fn main() -> ExitCode {
         Command::Autofit(it) => it.run(&console),
         Command::DialogFix(it) => it.run(&console),
         Command::Font(it) => it.run(&console),
+        Command::Label(it) => it.run(&console),
         Command::Picture(it) => it.run(&console),
         Command::Pack(it) => it.run(&console),
         Command::Restore(it) => it.run(&console),

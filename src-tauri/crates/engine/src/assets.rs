@@ -160,34 +160,41 @@ pub fn locate(stock: &Stock, class_id: i32, id: &str) -> Result<Option<(Asset, A
     Ok(found.map(|(asset, object)| (asset, file, object)))
 }
 
-/// Makes a record of each object that another tool changed. `record` gets the object as it is and as it was.
+/// Each asset file that another tool has kept a copy of, as it is and as it was.
 ///
 /// The older toolkit copies a file once per kind of edit (`.bak`, `.fonts.bak`, `.tex.bak`), and each copy holds
-/// the edits made before it, so all of them are compared.
+/// the edits made before it, so all of them count.
+pub fn copies(patched: &Stock) -> Result<Vec<[AssetFile; 2]>> {
+    let copies = Vec::from_iter(patched.list("")?.into_iter().filter(|name| name.ends_with(".bak")));
+    let mut pairs = Vec::new();
+    for file in patched.index()?.files() {
+        for copy in copies.iter().filter(|name| name.strip_prefix(file).is_some_and(|rest| rest.starts_with('.'))) {
+            // Another tool's leftovers may be anything, and are no reason to refuse the game.
+            let [now, before] = [file, copy.as_str()].map(|it| AssetFile::all_in(patched, it).unwrap_or_default());
+            let pair = |(now, before): (AssetFile, AssetFile)| [now.clone(), AssetFile { name: now.name, ..before }];
+            pairs.extend(now.into_iter().zip(before).map(pair));
+        }
+    }
+    Ok(pairs)
+}
+
+/// Makes a record of each object that another tool changed. `record` gets the object as it is and as it was.
 pub fn salvage<T: Record>(
     patched: &Stock,
     class_id: i32,
     records: &mut Records,
     record: impl Fn(&Asset, [(&SerializedFile, &Object); 2]) -> Option<Value>,
 ) -> Result<()> {
-    let copies = Vec::from_iter(patched.list("")?.into_iter().filter(|name| name.ends_with(".bak")));
-    for file in patched.index()?.files() {
-        for copy in copies.iter().filter(|name| name.strip_prefix(file).is_some_and(|rest| rest.starts_with('.'))) {
-            // Another tool's leftovers may be anything, and are no reason to refuse the game.
-            let [now, before] = [file, copy.as_str()].map(|it| AssetFile::all_in(patched, it).unwrap_or_default());
-            for (now, before) in now.iter().zip(before) {
-                let before = AssetFile { name: now.name.clone(), ..before };
-                let (Ok(new), Ok(old)) = (now.named(class_id), before.named(class_id)) else { continue };
-                let old: BTreeMap<_, _> = old.into_iter().map(|(asset, object)| (asset.id, object)).collect();
-                let (now, before) = (&*now.assets, &*before.assets);
-                for (asset, object) in new {
-                    let Some(earlier) = old.get(&asset.id) else { continue };
-                    let same = object.size == earlier.size
-                        && now.read(&object).and_then(|bytes| before.holds(earlier.path_id, &bytes)).unwrap_or(true);
-                    if !same && let Some(value) = record(&asset, [(now, &object), (before, earlier)]) {
-                        records.put(T::key(&asset.id), Some(value));
-                    }
-                }
+    for [now, before] in copies(patched)? {
+        let (Ok(new), Ok(old)) = (now.named(class_id), before.named(class_id)) else { continue };
+        let old: BTreeMap<_, _> = old.into_iter().map(|(asset, object)| (asset.id, object)).collect();
+        let (now, before) = (&*now.assets, &*before.assets);
+        for (asset, object) in new {
+            let Some(earlier) = old.get(&asset.id) else { continue };
+            let same = object.size == earlier.size
+                && now.read(&object).and_then(|bytes| before.holds(earlier.path_id, &bytes)).unwrap_or(true);
+            if !same && let Some(value) = record(&asset, [(now, &object), (before, earlier)]) {
+                records.put(T::key(&asset.id), Some(value));
             }
         }
     }

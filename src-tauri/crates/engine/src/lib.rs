@@ -9,7 +9,6 @@ mod build;
 mod game;
 pub mod index;
 mod install;
-pub mod labels;
 pub mod layouts;
 pub mod literals;
 pub mod pictures;

@@ -3,11 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use sova_engine::labels;
 use sova_glyphs::CharSet;
 use sova_model::{Facts, Line, LineKind};
 
-use super::{Fonts, GameFont, Needs};
+use super::{Fonts, GameFont, Needs, labels};
 
 /// So many lines are enough to tell which alphabet a game is written in.
 const SAMPLED_LINES: usize = 200;
@@ -31,10 +30,16 @@ impl FontChoice {
     /// The id of the font that the game names for a line or, failing that, the one that the profile expects.
     pub fn of(&self, line: &Line) -> Option<&String> {
         match line.kind {
-            LineKind::Label => self.of_labels.get(&line.id),
+            LineKind::Label => self.named(line),
             LineKind::Voice => None,
-            _ => self.known.get(usize::from(line.msg_enum().is_some_and(|it| self.in_second.contains(&it)))),
+            _ if line.msg_enum().is_some_and(|it| self.in_second.contains(&it)) => self.known.get(1),
+            _ => self.named(line).or(self.known.first()),
         }
+    }
+
+    /// The font of the label that holds a line, or that shows it as a title.
+    pub(super) fn named(&self, line: &Line) -> Option<&String> {
+        self.of_labels.get(&line.id)
     }
 
     /// Whether a line may end up in any of the [candidates](Self::candidates).

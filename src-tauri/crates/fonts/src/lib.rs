@@ -5,9 +5,11 @@
 pub mod bitmap;
 mod choice;
 mod coverage;
+pub mod labels;
 mod material;
 mod needs;
 pub mod outline;
+mod setting;
 pub mod tmp;
 
 use std::borrow::Cow;
@@ -17,12 +19,13 @@ use std::sync::LazyLock;
 use serde::Serialize;
 use sova_engine::assets::Asset;
 use sova_engine::{Build, Intent, Part, Stock};
-use sova_glyphs::{CharSet, LineMetrics, Origin, Typeface};
+use sova_glyphs::{CharSet, Origin, Typeface};
 use sova_model::{Catalog, Facts, Key, Lens, Line, Record, Records, Result, Task, Value};
 use specta::Type;
 
 pub use choice::FontChoice;
 pub use needs::{Donor, FontFit, Needs};
+pub use setting::{SetLine, Setting};
 
 const BACKENDS: &[&dyn Backend] = &[&outline::Outlines, &bitmap::Bitmaps, &tmp::TextMeshPro];
 
@@ -144,25 +147,6 @@ impl GameFont {
     }
 }
 
-/// A font at a size, in pixels to the em, and the letters that will be measured in it.
-#[derive(Clone, Copy)]
-pub struct Sample<'a> {
-    pub font: &'a str,
-    pub size: f32,
-    pub letters: &'a BTreeSet<char>,
-}
-
-pub struct Ruler {
-    pub line: LineMetrics,
-    /// The width of one line of plain text, in pixels.
-    pub width: Box<dyn Fn(&str) -> f32 + Send + Sync>,
-}
-
-fn width_in(font: &dyn Typeface, text: &str) -> f32 {
-    let kerning = text.chars().zip(text.chars().skip(1)).map(|(left, right)| font.kerning(left, right));
-    text.chars().filter_map(|character| font.advance(character)).chain(kerning).sum()
-}
-
 impl Fonts {
     /// For a game of which nothing is known beforehand.
     pub const ANY: Self = Self {
@@ -189,13 +173,6 @@ impl Fonts {
             self.known.iter().position(|name| self.id_of(name) == font.asset.id).unwrap_or(usize::MAX)
         });
         all
-    }
-
-    /// `None` for a font that no back end has found.
-    pub fn ruler(&self, sample: Sample, facts: &Facts, records: &Records) -> Option<Ruler> {
-        let needs = Needs::new(self, facts, records).with(sample.font, sample.letters.iter().copied());
-        let font = BACKENDS.iter().find_map(|backend| backend.typeface(sample.font, sample.size, &needs))?.font;
-        Some(Ruler { line: font.line(), width: Box::new(move |text| width_in(&*font, text)) })
     }
 
     /// See [`Backend::sources`].

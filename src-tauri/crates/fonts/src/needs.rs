@@ -118,8 +118,8 @@ impl<'a> Needs<'a> {
         // Under each font's id, and under none for the lines that name no font: translations, then sources.
         let mut gathered = BTreeMap::<Option<&str>, [Gathered; 2]>::new();
         for (line, text) in intent.rows().filter(|(_, text)| is_replaced || text.is_some()) {
-            if let Some(font) =
-                if choice.is_open(line) { Some(None) } else { choice.of(line).map(|id| Some(id.as_str())) }
+            for font in
+                choice.is_open(line).then_some(None).into_iter().chain(choice.named(line).map(|id| Some(id.as_str())))
             {
                 gathered.entry(font).or_default()[usize::from(text.is_none())]
                     .add(profile, text.unwrap_or(&line.source));

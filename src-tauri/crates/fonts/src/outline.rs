@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use sova_engine::assets::{self, Asset, AssetFile};
 use sova_engine::{Build, PartReason, Stock};
-use sova_glyphs::{CharSet, Face, FaceError, Filled, Glyph, LineMetrics, Typeface, in_suitcase};
+use sova_glyphs::{BezPath, CharSet, Face, FaceError, Filled, Glyph, LineMetrics, Typeface, in_suitcase};
 use sova_model::{Catalog, Error, Facts, FileContext, Flaw, Key, Record, Records, Result, Skipped, Task, Value};
 use sova_unity::{Font, Object, SerializedFile, class};
 
@@ -52,11 +52,53 @@ impl Setting {
     }
 }
 
+/// A Font object with the letters that font fit can give it, at no size yet.
+pub(crate) struct Scalable {
+    font: Filled,
+    /// In ems.
+    line: LineMetrics,
+    kerning: Arc<HashMap<(u32, u32), f32>>,
+}
+
+impl Scalable {
+    pub fn of(id: &str, needs: &Needs) -> Option<Self> {
+        let mut font = Self::bare(filled(id, needs)?);
+        if let Some(Setting { ascent, descent, line: height, kerning }) = needs.facts.json(&setting_fact(id)) {
+            let pairs = kerning.into_iter().filter(|_| replacement_file(id, needs.records).is_none());
+            font.kerning = Arc::new(pairs.map(|(left, right, amount)| ((left.into(), right.into()), amount)).collect());
+            font.line = LineMetrics { size: 1.0, ascent, descent, height };
+        }
+        Some(font)
+    }
+
+    /// Unity's own font.
+    pub fn built_in() -> Self {
+        Self::bare(Filled::new(Face::like_arial().clone(), None))
+    }
+
+    fn bare(font: Filled) -> Self {
+        const PRECISE: f32 = 1024.0;
+
+        let LineMetrics { ascent, descent, height, .. } = font.at(PRECISE).line();
+        let [ascent, descent, height] = [ascent, descent, height].map(|it| it / PRECISE);
+        Self { font, line: LineMetrics { size: 1.0, ascent, descent, height }, kerning: Arc::default() }
+    }
+
+    pub fn at(&self, size: f32) -> Set {
+        let [ascent, descent, height] = [self.line.ascent, self.line.descent, self.line.height].map(|it| it * size);
+        Set {
+            font: self.font.at(size),
+            line: LineMetrics { size, ascent, descent, height },
+            kerning: self.kerning.clone(),
+        }
+    }
+}
+
 /// A font as Unity sets it, on whole pixels.
-struct Set {
+pub(crate) struct Set {
     font: Filled,
     line: LineMetrics,
-    kerning: HashMap<(u32, u32), f32>,
+    kerning: Arc<HashMap<(u32, u32), f32>>,
 }
 
 impl Typeface for Set {
@@ -71,6 +113,10 @@ impl Typeface for Set {
 
     fn glyph(&self, character: char) -> Option<Glyph> {
         Some(Glyph { advance: self.advance(character)?, ..self.font.glyph(character)? })
+    }
+
+    fn outline(&self, character: char) -> Option<BezPath> {
+        self.font.outline(character)
     }
 
     fn kerning(&self, left: char, right: char) -> f32 {
@@ -206,16 +252,10 @@ impl Backend for Outlines {
     }
 
     fn typeface(&self, id: &str, size: f32, needs: &Needs) -> Option<Fitted> {
-        let font = filled(id, needs)?.at(size);
-        let added = font.letters(needs.letters(id).iter().copied()).into_iter().map(|(it, letter)| (it, letter.origin));
-        let (mut line, mut kerning) = (font.line(), HashMap::new());
-        if let Some(setting) = needs.facts.json::<Setting>(&setting_fact(id)) {
-            [line.ascent, line.descent, line.height] =
-                [setting.ascent, setting.descent, setting.line].map(|it| it * size);
-            let pairs = setting.kerning.into_iter().filter(|_| replacement_file(id, needs.records).is_none());
-            kerning.extend(pairs.map(|(left, right, amount)| ((left.into(), right.into()), amount)));
-        }
-        Some(Fitted { added: added.collect(), font: Box::new(Set { font, line, kerning }) })
+        let font = Scalable::of(id, needs)?.at(size);
+        let added =
+            font.font.letters(needs.letters(id).iter().copied()).into_iter().map(|(it, made)| (it, made.origin));
+        Some(Fitted { added: added.collect(), font: Box::new(font) })
     }
 
     fn add_letters(&self, needs: &Needs, stock: &Stock, build: &mut Build) -> Result<()> {

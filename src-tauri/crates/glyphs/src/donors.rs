@@ -22,6 +22,13 @@ impl Face {
     pub fn shipped() -> &'static Self {
         &DONORS[0]
     }
+
+    /// Sova Sans, which has the widths of Arial. It is no donor.
+    pub fn like_arial() -> &'static Self {
+        static FACE: LazyLock<Face> =
+            LazyLock::new(|| Face::new(&include_bytes!("../fonts/SovaSans.ttf")[..]).expect("a whole font"));
+        &FACE
+    }
 }
 
 pub(crate) fn all() -> &'static [Face; 3] {

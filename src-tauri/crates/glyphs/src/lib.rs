@@ -25,6 +25,7 @@ mod style;
 mod suitcase;
 mod supply;
 mod text;
+mod wrap;
 
 pub use alphabet::{Alphabet, needs_shaping, twins};
 pub use bitmap::{Bitmap, Glyph};
@@ -43,6 +44,7 @@ pub use spacing::{Spacer, Spacing, full_width_letters};
 pub use suitcase::in_suitcase;
 pub use supply::{Letter, Offer, Origin, Supplier};
 pub use text::{Drawing, Gap, LineMetrics, Typeface};
+pub use wrap::{Hanging, wrap};
 
 /// No glyph is wider or taller than this many pixels, or further than this from its pen.
 pub const MAX_GLYPH_SIDE: u32 = 512;

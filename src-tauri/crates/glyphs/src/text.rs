@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use kurbo::BezPath;
 use serde::Serialize;
 
-use crate::{Bitmap, Glyph, outline};
+use crate::{Bitmap, Glyph, Hanging, outline, wrap};
 
 /// A drawing is clipped to this many pixels a side.
 const MAX_DRAWING_SIDE: f32 = 4096.0;
@@ -98,33 +98,24 @@ struct Layout {
     lines: u32,
 }
 
-fn lay_out(font: &(impl Typeface + ?Sized), text: &str, wrap: Option<f32>) -> Layout {
-    let gap = (font.line().size * 0.55).round();
-    let mut placed: Vec<Placed> = Vec::new();
-    let mut line = 0;
-    for paragraph in text.split('\n') {
-        let (mut pen, mut previous, mut word) = (0.0, None, None);
-        for character in paragraph.chars().filter(|character| !character.is_control()) {
-            let advance = font.advance(character).unwrap_or(gap);
-            pen += previous.map_or(0.0, |previous| font.kerning(previous, character));
-            // A space may hang past the edge. A word moves down whole unless it is alone on its line.
-            if character != ' ' && pen > 0.0 && wrap.is_some_and(|width| pen + advance > width) {
-                let moved = word.take().unwrap_or(placed.len());
-                let start = placed.get(moved).map_or(pen, |first| first.pen);
-                (line, pen) = (line + 1, pen - start);
-                for glyph in &mut placed[moved..] {
-                    (glyph.line, glyph.pen) = (line, glyph.pen - start);
-                }
-            }
-            placed.push(Placed { character, pen, advance, line });
-            (pen, previous) = (pen + advance, Some(character));
-            if character == ' ' {
-                word = Some(placed.len());
-            }
+fn lay_out(font: &(impl Typeface + ?Sized), text: &str, room: Option<f32>) -> Layout {
+    let (gap, text) = ((font.line().size * 0.55).round(), text.replace(|it: char| it.is_control() && it != '\n', ""));
+    let advance = |character| font.advance(character).unwrap_or(gap);
+    let kerning = |at: usize, character, pen: f32| {
+        text[..at].chars().next_back().filter(|_| pen > 0.0).map_or(0.0, |previous| font.kerning(previous, character))
+    };
+    let step = |at, character, pen| kerning(at, character, pen) + advance(character);
+    let mut layout = Layout { placed: Vec::new(), lines: 0 };
+    wrap(&text, room.unwrap_or(f32::INFINITY), Hanging::Free, step, |range, _| {
+        let mut pen = 0.0;
+        for (offset, character) in text[range.clone()].char_indices() {
+            pen += kerning(range.start + offset, character, pen);
+            layout.placed.push(Placed { character, pen, advance: advance(character), line: layout.lines });
+            pen += advance(character);
         }
-        line += 1;
-    }
-    Layout { placed, lines: line }
+        layout.lines += 1;
+    });
+    layout
 }
 
 fn paint(font: &(impl Typeface + ?Sized), layout: &Layout) -> Drawing {

@@ -12,6 +12,15 @@ pub struct Overflow {
     pub available: [u32; 2],
 }
 
+/// What a label does to a text that it cannot hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Misfit {
+    CutOff,
+    Overflows,
+    SplitsWord,
+}
+
 /// How the packed game will draw a text.
 pub trait Lens: Send + Sync {
     /// The characters that will not draw, each once.
@@ -30,6 +39,10 @@ pub trait Lens: Send + Sync {
     }
 
     fn overflow(&self, _line: &Line, _text: &str) -> Option<Overflow> {
+        None
+    }
+
+    fn misfit(&self, _line: &Line, _text: &str) -> Option<Misfit> {
         None
     }
 }

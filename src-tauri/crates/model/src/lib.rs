@@ -9,6 +9,7 @@ pub mod files;
 mod fingerprint;
 mod fragments;
 pub mod language;
+mod length;
 mod lens;
 mod line;
 mod markup;
@@ -25,7 +26,8 @@ pub use context::{Address, Context, Holder, LITERALS, Spot, Switch};
 pub use error::{Cause, Error, Failure, FileContext, FileError, Flaw, IoCause, Limit, Result};
 pub use fingerprint::{Fingerprint, MAX_FILE_SIZE};
 pub use fragments::{Fragments, Whole};
-pub use lens::{Lens, Overflow};
+pub use length::parse_length;
+pub use lens::{Lens, Misfit, Overflow};
 pub use line::{
     Identity, Line, LineKind, MAX_LINES, MAX_TEXT_BYTES, Nature, Reference, Speech, Unstorable, is_storable, with_lf,
 };

@@ -40,6 +40,7 @@ pub enum ChangeKind {
     /// Turning sources of text on or off.
     Sources,
     Boxes,
+    Labels,
     Assembly,
     Glyphs,
     Font,

@@ -25,6 +25,7 @@ impl GameObject {
 #[derive(Clone, Debug)]
 pub struct Transform {
     pub game_object: PPtr,
+    pub is_turned: bool,
     pub scale: [f32; 3],
     /// Transforms, as is the parent.
     pub children: Vec<PPtr>,
@@ -46,7 +47,8 @@ impl Transform {
     pub fn parse(bytes: &[u8]) -> Result<Self> {
         let mut cursor = Cursor::new(bytes);
         let game_object = PPtr::read(&mut cursor)?;
-        cursor.take(28)?; // rotation and position
+        let is_turned = [cursor.f32()?, cursor.f32()?, cursor.f32()?].iter().any(|part| part.abs() > 0.001);
+        cursor.take(16)?; // the rest of the quaternion, and the position
         let scale = [cursor.f32()?, cursor.f32()?, cursor.f32()?];
         let (children, parent) = (pointers(&mut cursor, 0)?, PPtr::read(&mut cursor)?);
         let mut pair = || Some([cursor.f32().ok()?, cursor.f32().ok()?]);
@@ -54,7 +56,7 @@ impl Transform {
             let (anchor_min, anchor_max) = (pair()?, pair()?);
             Some(RectTransform { anchor_min, anchor_max, position: pair()?, size: pair()?, pivot: pair()? })
         };
-        Ok(Self { game_object, scale, children, parent, rect: rect() })
+        Ok(Self { game_object, is_turned, scale, children, parent, rect: rect() })
     }
 }
 

@@ -19,6 +19,8 @@ pub enum Feature {
     Records,
     Boxes,
     Literals,
+    /// Some of its lines are drawn in rectangles that are known.
+    Labels,
     Pictures,
     /// Its lines are previewed in their font alone, having no boxes.
     PlainText,
@@ -32,6 +34,7 @@ pub fn of(project: &Project) -> Vec<Feature> {
         (Feature::Records, first == Some(LineKind::Record)),
         (Feature::Boxes, game.part::<Boxes>().is_some()),
         (Feature::Literals, project.lines().iter().any(|line| line.kind == LineKind::Literal)),
+        (Feature::Labels, project.lines().iter().any(|line| line.kind == LineKind::Label)),
         (Feature::Pictures, game.part::<Pictures>().is_some()),
         (Feature::PlainText, game.part::<Fonts>().is_some() && game.part::<Boxes>().is_none()),
     ];

@@ -10,6 +10,7 @@ pub mod exchange;
 pub mod features;
 pub mod fonts;
 pub mod glyphs;
+pub mod labels;
 pub mod pack;
 pub mod progress;
 pub mod projects;

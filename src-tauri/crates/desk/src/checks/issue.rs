@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
-use sova_model::{Message, Overflow};
+use sova_model::{Message, Misfit, Overflow};
 use sova_project::text::Span;
 use specta::Type;
 
@@ -40,6 +40,9 @@ pub enum Issue {
     },
     DoesNotFit {
         overflow: Overflow,
+    },
+    LabelMisfit {
+        misfit: Misfit,
     },
     EditedKey,
     WrittenEscape {

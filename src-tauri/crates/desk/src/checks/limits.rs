@@ -46,6 +46,9 @@ pub fn shaping(it: &Subject) -> Option<Finding> {
 }
 
 pub fn fit(it: &Subject) -> Option<Finding> {
-    let overflow = it.checker.lenses.0.iter().find_map(|lens| lens.overflow(it.line, it.text.text))?;
-    Some(Finding::new(Issue::DoesNotFit { overflow }, []))
+    let issue = it.checker.lenses.0.iter().find_map(|lens| {
+        let in_box = lens.overflow(it.line, it.text.text).map(|overflow| Issue::DoesNotFit { overflow });
+        in_box.or_else(|| Some(Issue::LabelMisfit { misfit: lens.misfit(it.line, it.text.text)? }))
+    });
+    Some(Finding::new(issue?, []))
 }

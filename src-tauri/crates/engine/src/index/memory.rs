@@ -74,15 +74,18 @@ fn save(path: &Path, notes: &impl Serialize) -> std::io::Result<()> {
 }
 
 /// A value that is worked out once, on all cores, whichever part asks first.
-///
-/// A thread of the shared pool that waits for its jobs takes on others, which may ask for this very value. So the
-/// work has a pool of its own.
 pub(crate) fn once<T: Send + Sync>(cell: &OnceLock<T>, make: impl FnOnce() -> T + Send) -> &T {
-    cell.get_or_init(|| {
-        let run = || match rayon::ThreadPoolBuilder::new().build() {
-            Ok(pool) => pool.install(make),
-            Err(_) => make(),
-        };
-        std::thread::scope(|scope| scope.spawn(run).join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
+    cell.get_or_init(|| apart(make))
+}
+
+/// Does parallel work while a lock is held.
+///
+/// A thread of the shared pool that waits for its jobs takes on others, which may ask for that very lock. So the
+/// work has a pool of its own.
+pub fn apart<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    let run = || match rayon::ThreadPoolBuilder::new().build() {
+        Ok(pool) => pool.install(work),
+        Err(_) => work(),
+    };
+    std::thread::scope(|scope| scope.spawn(run).join()).unwrap_or_else(|panic| std::panic::resume_unwind(panic))
 }

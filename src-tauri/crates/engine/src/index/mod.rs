@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub(crate) use folder::natural;
 pub use folder::{FolderError, Folders, holds_a_game};
 use look::{Look, Pointer};
-pub use memory::digest;
+pub use memory::{apart, digest};
 pub(crate) use memory::{once, stamp};
 use sova_model::{Address, Result, Skipped};
 use sova_unity::{MonoScript, PPtr, Version};

@@ -48,6 +48,10 @@ impl FontSet {
         Self { fonts: fonts.collect::<Option<_>>().unwrap_or_default(), chains }
     }
 
+    pub fn has(&self, id: &str) -> bool {
+        self.place_of(id).is_some()
+    }
+
     pub(super) fn place_of(&self, id: &str) -> Option<usize> {
         self.fonts.iter().position(|font| font.listed.asset.id == id)
     }

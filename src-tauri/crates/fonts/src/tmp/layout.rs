@@ -1,10 +1,9 @@
 //! Sets a text as TextMeshPro does: its widths, and where its lines break.
 
-use serde::Serialize;
-
 use super::fit::{BUILT_IN, FontSet};
 use super::font::Sort;
 use super::rich::{self, Piece, SPRITE, Style};
+use crate::setting::{Placed, SetLine, Setting};
 
 const SOFT_HYPHEN: char = '\u{AD}';
 const UNBREAKABLE: &str = "\u{A0}\u{2007}\u{202F}";
@@ -12,44 +11,6 @@ const UNBREAKABLE: &str = "\u{A0}\u{2007}\u{202F}";
 const OPENING: &str = "([｛〔〈《「『【〘〖〝‘“｟«（［";
 const CLOSING: &str =
     ")]｝〕〉》」』】〙〗〟’”｠»ヽヾーァィゥェォッャュョヮぁぃぅぇぉっゃゅょゎ々‐〜?!・、%,.:;。！？］）：；，．";
-
-/// A text in lines. Distances are in pixels, with y down from the top of the first line.
-#[derive(Clone, Debug, Default, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Setting {
-    pub lines: Vec<SetLine>,
-    pub width: f32,
-    pub height: f32,
-    /// Whether a word was too long for a line, and is broken between two letters.
-    pub splits_a_word: bool,
-    #[serde(skip)]
-    pub(super) placed: Vec<Placed>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct SetLine {
-    /// The byte offset of its first character in the text.
-    pub start: usize,
-    /// Up to the end of its last letter.
-    pub width: f32,
-    pub baseline: f32,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Placed {
-    pub character: char,
-    /// `None` where the game has no glyph for it.
-    pub font: Option<usize>,
-    /// Pixels to the em.
-    pub size: f32,
-    /// From the font's pixels to the label's.
-    pub scale: f32,
-    pub is_emboldened: bool,
-    pub is_slanted: bool,
-    pub x: f32,
-    pub rise: f32,
-    pub line: usize,
-}
 
 /// A piece with the glyph that draws it.
 pub(super) struct Found<'a> {
@@ -212,7 +173,7 @@ impl FontSet {
                     .map(|it| it.pixels(end.piece.look.size, spacing.line_height * end.scale));
                 fixed.map_or(setting.height + gap + ascent, |height| above.baseline + height) + extra
             });
-            setting.lines.push(SetLine { start: first.piece.at, width, baseline });
+            setting.lines.push(SetLine { start: first.piece.at, width, baseline, bottom: baseline - descent });
             (setting.width, setting.height) = (setting.width.max(width), baseline - descent);
             setting.splits_a_word |= splits;
             above = line.last();

@@ -26,7 +26,6 @@ use sova_glyphs::{CharSet, Face, Origin};
 use sova_model::{Catalog, Facts, Records, Result, Task};
 
 pub use fit::FontSet;
-pub use layout::{SetLine, Setting};
 pub use rich::{Case, Style};
 
 use self::font::{Addition, Drawing, Listed, Listing};

@@ -1,23 +1,15 @@
 //! Draws text as a label will show it, from the shapes that the project keeps.
 
-use std::collections::HashMap;
-
 use kurbo::{Affine, BezPath, Rect, Shape};
-use sova_glyphs::{Bitmap, Drawing, Gap, Glyph, LineMetrics, Typeface, fill};
+use sova_glyphs::{Glyph, LineMetrics, Typeface, fill};
 
 use super::fit::FontSet;
-use super::layout::{Found, Setting};
+use super::layout::Found;
 use super::rich::{Look, Piece};
-
-/// A drawing is clipped to this many pixels a side.
-const MAX_SIDE: f32 = 4096.0;
-/// TextMeshPro's defaults for a font with no bold or italic of its own: ems added to each stroke, and the slant.
-const BOLD: f32 = 0.04;
-const ITALIC: f64 = 0.35;
 
 impl FontSet {
     /// A letter's contours in the label's pixels. One whose pixels the project does not keep is an empty square.
-    fn shape(&self, font: usize, letter: char, scale: f32) -> BezPath {
+    pub(crate) fn shape(&self, font: usize, letter: char, scale: f32) -> BezPath {
         let font = &self.fonts[font];
         let shape = font.shape(letter).unwrap_or_else(|| {
             let side = f64::from(font.sort(letter).map_or(0.0, |sort| sort.advance) * font.table.zoom());
@@ -26,35 +18,6 @@ impl FontSet {
             outer.path_elements(0.0).chain(inner).collect()
         });
         Affine::scale((scale / font.table.zoom()).into()) * shape
-    }
-
-    /// The pixels of a setting. Each line moves right by `align` of the room that it leaves: a half centres it.
-    pub fn draw(&self, setting: &Setting, align: f32) -> Drawing {
-        // For accents and tails, which reach out of their lines.
-        let margin = (setting.placed.iter().map(|it| it.size).fold(1.0, f32::max) / 4.0).min(256.0).ceil();
-        let [width, height] = [setting.width, setting.height].map(|it| (it + 2.0 * margin).clamp(1.0, MAX_SIDE) as u32);
-        let (mut bitmap, mut shapes, mut gaps) = (Bitmap::blank(width, height), HashMap::new(), Vec::new());
-        for placed in &setting.placed {
-            let line = setting.lines[placed.line];
-            let clip = |place: f32| (margin + place).clamp(-MAX_SIDE, MAX_SIDE);
-            let (x, y) = (clip(placed.x + (setting.width - line.width) * align), clip(line.baseline - placed.rise));
-            let Some(font) = placed.font else {
-                let (character, side) = (placed.character, (placed.size / 2.0).clamp(0.0, MAX_SIDE) as u32);
-                gaps.push(Gap { character, x: x as i32, y: y as i32 - side as i32, width: side, height: side });
-                continue;
-            };
-            let key = (font, placed.character, placed.scale.to_bits());
-            let shape: &BezPath = shapes.entry(key).or_insert_with(|| self.shape(font, placed.character, placed.scale));
-            let slant = Affine::skew(if placed.is_slanted { ITALIC } else { 0.0 }, 0.0);
-            let spread = placed.size * BOLD / 2.0;
-            for offset in if placed.is_emboldened { vec![-spread, spread] } else { vec![0.0] } {
-                let moved = Affine::translate((f64::from(x - x.floor() + offset), 0.0)) * slant * shape;
-                let glyph = fill(&moved).unwrap_or_default();
-                bitmap.blend(&glyph.bitmap, x.floor() as i32 + glyph.left, y.round() as i32 - glyph.top);
-            }
-        }
-        let baseline = setting.lines.first().map_or(0.0, |line| line.baseline);
-        Drawing { bitmap, origin: (margin as i32, (margin + baseline).round() as i32), gaps }
     }
 }
 

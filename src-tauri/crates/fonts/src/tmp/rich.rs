@@ -1,5 +1,7 @@
 //! TextMeshPro's rich text: a text as the characters that are drawn, each with the style that its tags give it.
 
+use serde::{Deserialize, Serialize};
+
 /// No tag is longer, so a `<` with no `>` this near is a character.
 const MAX_TAG: usize = 128;
 /// Stands for a picture set among the letters.
@@ -10,7 +12,7 @@ const UNMEASURED: &[&str] = &[
     "u",
 ];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Case {
     #[default]
     AsTyped,
@@ -20,7 +22,7 @@ pub enum Case {
 }
 
 /// How a label sets its text. The spacings are in TextMeshPro's own units, as the label has them.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Style {
     /// Pixels to the em.
     pub size: f32,

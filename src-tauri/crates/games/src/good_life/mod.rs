@@ -12,6 +12,7 @@ use sova_engine::Game;
 use sova_engine::pictures::Pictures;
 use sova_engine::text::Text;
 use sova_fonts::Fonts;
+use sova_fonts::labels::Labels;
 use sova_model::{Role, Tag, replace_tags};
 
 /// The language file that a translation replaces.
@@ -31,7 +32,8 @@ pub const FONTS: Fonts = Fonts {
     ..Fonts::ANY
 };
 
-const LABELS: Text = Text::Labels { classes: &["BufferedText"], shown: &["Now Loading…", "PRESS ANY KEY"] };
+const LABEL_TEXT: Text = Text::Labels { classes: &["BufferedText"], shown: &["Now Loading…", "PRESS ANY KEY"] };
+const LABELS: Labels = Labels { text: &LABEL_TEXT, fonts: &FONTS, titles_from: None };
 
 const MARKUP: &str = concat!(
     r#"\[c="[^"\]]*"\]|\[/c\]"#,
@@ -49,7 +51,7 @@ pub static GAME: Game = Game {
     patched_folders: &["", "loc"],
     has_bitmap_font: true,
     tags,
-    parts: &[&text::Text, &FONTS, &Pictures { with_words: &[] }, &LABELS],
+    parts: &[&text::Text, &FONTS, &Pictures { with_words: &[] }, &LABEL_TEXT, &LABELS],
     sample: sample::files,
     fragments: None,
 };

@@ -12,11 +12,11 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 use sova_engine::Game;
-use sova_engine::labels::Labels;
 use sova_engine::literals::{Label, Literals};
 use sova_engine::pictures::Pictures;
 use sova_engine::text::Text;
 use sova_fonts::Fonts;
+use sova_fonts::labels::Labels;
 use sova_model::{Role, Tag};
 
 /// Holds the messages, the boxes, the fonts and most of the pictures.
@@ -63,7 +63,9 @@ const OPTION_DATA: &[Label] = &[
 const OPTION_SWITCH: &[Label] = &[(0x37, "ON", "УВІМК."), (0x41, "OFF", "ВИМК.")];
 const TITLE_SWITCH: &[Label] = &[(0x33, "ON", "УВІМК."), (0x3D, "OFF", "ВИМК.")];
 
-const LABELS: Text = Text::Labels { classes: &["Text", "TextEx"], shown: &["YES", "NO"] };
+const LABEL_TEXT: Text = Text::Labels { classes: &["Text", "TextEx"], shown: &["YES", "NO"] };
+/// The size of its menu titles is that from which the older toolkit offers to fit a label.
+const LABELS: Labels = Labels { text: &LABEL_TEXT, fonts: &FONTS, titles_from: Some(40.0) };
 
 pub static GAME: Game = Game {
     name: "missing",
@@ -74,7 +76,7 @@ pub static GAME: Game = Game {
     patched_folders: &["", "Managed"],
     has_bitmap_font: false,
     tags,
-    parts: &[&messages::Messages, &boxes::Boxes, &LITERALS, &dialog_fix::Fix, &FONTS, &PICTURES, &LABELS, &Labels],
+    parts: &[&messages::Messages, &boxes::Boxes, &LITERALS, &dialog_fix::Fix, &FONTS, &PICTURES, &LABEL_TEXT, &LABELS],
     sample: sample::files,
     fragments: Some(fragments::of),
 };

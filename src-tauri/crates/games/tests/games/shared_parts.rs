@@ -1,10 +1,8 @@
 //! What a profile gets from the shared parts, wherever its files have such things.
 
-use std::collections::BTreeSet;
-
 use sova_engine::Content;
-use sova_fonts::Sample;
 use sova_fonts::bitmap::font_names;
+use sova_fonts::labels::{Fitter, Sizes, Wording};
 use sova_games::good_life::sample_fonts::{UNITY, bake};
 use sova_games::missing;
 use sova_model::Task;
@@ -14,7 +12,6 @@ use crate::missing_game::MissingGame;
 
 const BUNDLE: &str = "StreamingAssets/ui/menu";
 const LABEL: &str = "ui:StreamingAssets/ui/menu:5";
-const FONT: &str = "StreamingAssets/fonts:Arcade";
 
 /// A label in one bundle, with its bitmap font in another and its script in a loose file.
 fn with_bundles() -> MissingGame {
@@ -57,14 +54,15 @@ fn a_labels_bitmap_font_gets_the_letters_of_that_label_alone() {
 }
 
 #[test]
-fn every_kind_of_font_measures_a_text() {
-    let (game, letters) = (with_bundles(), BTreeSet::from(['Ж']));
-    let ruler = |font: &str| {
-        missing::FONTS.ruler(Sample { font, size: 30.0, letters: &letters }, &game.catalog.facts, &game.records)
+fn a_label_is_measured_in_its_bitmap_font_at_its_own_size() {
+    let game = with_bundles();
+    let fitter = Fitter::new(missing::GAME.part().unwrap(), &game.catalog.facts, &game.records);
+    let (_, label) = fitter.labels_of(game.line(LABEL)).next().unwrap();
+    let width = |text, size| {
+        fitter.show(label, &Sizes { size, ..label.sizes() }, Wording { source: "YES", text }).setting.width
     };
-    // Both are the shipped font at 30 pixels, but the baked one has whole advances and a kerned pair.
-    let (baked, outline) = (ruler(FONT).unwrap(), ruler(&missing::FONTS.id_of(missing::SUBTITLES)).unwrap());
-    assert!(((baked.width)("HOЖ") - (outline.width)("HOЖ")).abs() < 3.0);
-    assert_eq!((baked.width)("AV"), (baked.width)("A") + (baked.width)("V") - 2.0);
-    assert!(ruler("resources.assets:nothing").is_none());
+    // It is baked at 30 pixels, with a kerned pair.
+    assert_eq!(width("AV", 30.0), width("A", 30.0) + width("V", 30.0) - 2.0);
+    assert_eq!(width("HOЖ", 15.0), width("HOЖ", 30.0) / 2.0);
+    assert!(width("Ж", 30.0) > width("H", 30.0));
 }

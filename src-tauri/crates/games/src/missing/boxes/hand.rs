@@ -47,14 +47,9 @@ fn bad_length(text: &str) -> BoxError {
     BoxError::BadLength { text: text.to_owned(), max: MAX_LENGTH as u32 }
 }
 
-/// Reads a typed width or height, with a point or a comma before its fraction.
+/// Reads a typed width or height.
 pub fn parse_length(typed: &str) -> Result<f32, BoxError> {
-    let text = typed.trim();
-    let plain_digits = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.' || byte == b',');
-    // `1,200` is a fraction to some and over a thousand to others.
-    let grouped = text.split_once([',', '.']).is_some_and(|(whole, rest)| whole.len() <= 2 && rest.len() == 3);
-    let length = text.replace(',', ".").parse().ok().filter(|&length| plain_digits && !grouped && is_length(length));
-    length.ok_or_else(|| bad_length(text))
+    sova_model::parse_length(typed.trim(), MAX_LENGTH).ok_or_else(|| bad_length(typed.trim()))
 }
 
 /// How another tool's table differs from the one it started from.

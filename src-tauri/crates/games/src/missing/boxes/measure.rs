@@ -4,10 +4,11 @@
 //! font, are those that TranslationFramework2 has shipped translations with.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use sova_glyphs::{Face, Filled, Typeface};
+use sova_glyphs::{Face, Filled, Hanging, Typeface, wrap};
 use sova_model::{Role, replace_tags};
 
 use super::table::Size;
@@ -29,8 +30,6 @@ const TALL_HEIGHT: f32 = 76.0;
 const CACHED: char = '\u{500}';
 /// With no font to ask, characters from the CJK radicals on are taken to be wide.
 const FIRST_WIDE: char = '\u{2E80}';
-/// A line breaks after these and no others, hyphens included.
-const SPACES: [char; 2] = [' ', '\t'];
 
 /// The text as it is drawn: without its tags.
 pub fn plain(text: &str) -> Cow<'_, str> {
@@ -85,37 +84,16 @@ impl Ruler {
     }
 
     /// Breaks plain text into lines whose bubble is at most `widest`, and calls `line` with each one's bytes and that
-    /// bubble's width. A word that is longer than a line starts a new one, and is broken wherever it is full.
-    /// Returns whether the font had every character.
+    /// bubble's width. Returns whether the font had every character.
     pub fn wrap(&self, text: &str, widest: f32, mut line: impl FnMut(Range<usize>, f32)) -> bool {
-        let (mut exact, mut at) = (true, 0);
-        for paragraph in text.split('\n') {
-            // The pen runs on over spaces that hang, and the width does not.
-            let (mut start, mut pen, mut width) = (at, MARGIN.width, MARGIN.width);
-            for word in paragraph.split_inclusive(SPACES) {
-                let counted = if self.cells { word } else { word.trim_end_matches(SPACES) };
-                let needed: f32 = counted.chars().map(|character| self.width(character).0).sum();
-                for (offset, character) in word.char_indices() {
-                    let ((advance, known), is_space) = (self.width(character), SPACES.contains(&character));
-                    let ahead = match offset {
-                        0 => needed,
-                        _ if is_space => 0.0,
-                        _ => advance,
-                    };
-                    if ahead > 0.0 && pen + ahead > widest && at > start {
-                        line(start..at, width);
-                        (start, pen, width) = (at, MARGIN.width, MARGIN.width);
-                    }
-                    (pen, at, exact) = (pen + advance, at + character.len_utf8(), exact && known);
-                    if !is_space || (self.cells && pen <= widest) {
-                        width = pen;
-                    }
-                }
-            }
-            line(start..at, width);
-            at += 1;
-        }
-        exact
+        let (hanging, exact) = (if self.cells { Hanging::Counted } else { Hanging::Free }, Cell::new(true));
+        let step = |_, character, _| {
+            let (width, is_known) = self.width(character);
+            exact.set(exact.get() && is_known);
+            width
+        };
+        wrap(text, widest - MARGIN.width, hanging, step, |range, width| line(range, width + MARGIN.width));
+        exact.get()
     }
 
     /// The bubble that a message needs.

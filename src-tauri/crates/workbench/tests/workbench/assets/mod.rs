@@ -1,6 +1,7 @@
 //! Embedded fonts, pictures and labels, on the sample of THE MISSING.
 
 mod fonts;
+mod label_fit;
 mod labels;
 mod pictures;
 
