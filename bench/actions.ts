@@ -39,7 +39,6 @@ function round(folder: string): string {
     const settings = { ...(await invoke("fit_summary")).settings, mode: "ratio" };
     await time("Preview auto-fit", "plan_autofit", { request: { settings, releaseHand: false } });
     await time("Search the boxes", "box_page", { filter: { show: "resized", search: "the" }, first: 0, count: 50 });
-    await time("Search the literals", "literal_page", { filter: { all: true, search: "e" }, first: 0, count: 50 });
   } else {
     await time("Find the glyphs that are needed", "needed_glyphs", { font: (await invoke("font_overview")).fonts[0].name });
   }

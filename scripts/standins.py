@@ -64,17 +64,19 @@ class Sova:
     def __init__(self, home: Path, profile: str = "debug") -> None:
         self.binary = Path(os.environ.get("SOVA_BIN", ROOT / "target" / profile / "sova"))
         self.home = home
-        self.env = os.environ | {"SOVA_HOME": str(home)}
+        self.env = os.environ | {"SOVA_HOME": str(home), "DICPATH": ""}
 
     def command(self, *args: Argument) -> list[str]:
         return [str(self.binary), *map(str, args)]
 
-    def __call__(self, *args: Argument, status: int = 0) -> subprocess.CompletedProcess[str]:
+    def __call__(self, *args: Argument, status: int | None = 0) -> subprocess.CompletedProcess[str]:
+        """With a `status` of None, work that is refused in part will do too."""
         done = subprocess.run(self.command(*args), env=self.env, capture_output=True, text=True, check=False)
-        assert done.returncode == status, f"sova {args} exited with {done.returncode}:\n{done.stderr[-2000:]}"
+        expected = (0, 1) if status is None else (status,)
+        assert done.returncode in expected, f"sova {args} exited with {done.returncode}:\n{done.stderr[-2000:]}"
         return done
 
-    def json(self, *args: Argument, status: int = 0) -> Any:
+    def json(self, *args: Argument, status: int | None = 0) -> Any:
         return json.loads(self(*args, "--json", status=status).stdout)
 
     def rows(self, project: Path) -> list[dict[str, str]]:
@@ -85,12 +87,16 @@ class Sova:
         with table.open(encoding="utf-8-sig", newline="") as file:
             return [{name: unguarded(cell) for name, cell in row.items()} for row in csv.DictReader(file)]
 
-    def put(self, project: Path, texts: dict[str, str]) -> None:
-        """Imports translations by line id, over any that are there."""
+    def table(self, texts: dict[str, str]) -> Path:
+        """A file of translations by line id."""
         table = self.home / "import.csv"
         with table.open("w", encoding="utf-8", newline="") as file:
             csv.writer(file).writerows([("id", "translation"), *((id, guarded(text)) for id, text in texts.items())])
-        self("import", project, table, "--prefer", "theirs")
+        return table
+
+    def put(self, project: Path, texts: dict[str, str]) -> None:
+        """Imports translations by line id, over any that are there."""
+        self("import", project, self.table(texts), "--prefer", "theirs")
 
     def translate(self, project: Path, translation: Callable[[str], str]) -> dict[str, tuple[str, str]]:
         """Translates every exported line, and returns each id's source and translation."""

@@ -4,7 +4,6 @@
 
 blocked = nothing was written
     .command = {blocked}; fix these lines first:{$problems}
-    .window = {blocked}. Fix this first:
     .problems = {lineProblem}
 gameChanged = {$files} changed since Sova last saw the game: Steam updated it, or another tool did. Nothing was overwritten
     .command = {gameChanged}. Run `sova update` to follow the new build; if a tool made the change, verify the game’s files in Steam first

@@ -4,6 +4,7 @@ notAProject = {$folder} is not a Sova project. Choose a project’s folder
     .command = {notAProject}, or make one with `sova init`
     .window = {notAProject}, or a game’s folder to start a new one
 projectExists = {$folder} already holds a project. Open it, or choose another folder
+projectInGame = {$folder} is inside the game’s folder, {$game}, so uninstalling the game would delete your work. Choose a folder outside it
 folderNotEmpty = {$folder} is not empty. Choose a new or empty folder
 newerProject = {$file} was saved by a newer Sova (format {$found}; this one reads up to {$known}). Update Sova
 damagedProject = {$file} is damaged ({$reason})

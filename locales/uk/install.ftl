@@ -1,7 +1,6 @@
 -update-project = Оновити проєкт…
 
 blocked = нічого не записано
-    .window = {blocked}. Спершу виправте:
 gameChanged = Steam або інша програма змінили {$files}. Нічого не перезаписано
     .window = {gameChanged}. Оновіть проєкт до нової збірки гри; якщо зміни внесла інша програма, спершу перевірте цілісність файлів у Steam
     .button = {-update-project}

@@ -1,6 +1,7 @@
 notAProject = {$folder} — не проєкт Sova. Виберіть теку проєкту
     .window = {notAProject} або теку гри, щоб почати новий
 projectExists = у теці {$folder} вже є проєкт. Відкрийте його або виберіть іншу теку
+projectInGame = тека {$folder} лежить у теці гри, {$game}, тож разом із грою видалилася б і ваша робота. Виберіть теку поза нею
 folderNotEmpty = тека {$folder} не порожня. Виберіть нову або порожню теку
 newerProject = {$file} збережено в новішій версії Sova. Оновіть Sova, щоб відкрити його
 damagedProject = {$file} пошкоджено ({$reason})

@@ -35,11 +35,12 @@ test("a term is added, checked against a translation, and followed to its line",
   await app.sees("Останній паром", "[role=grid]");
 });
 
-test("the installed dictionary finds a slip, until the word joins the project's list", async ({ desk }) => {
+test("a chosen dictionary finds a slip, until the word joins the project's list", async ({ desk }) => {
   const app = await desk.open(desk.sample("missing").project);
   await app.fill("Translation", "Останній пором прибув до Падленду.");
   await app.click("Glossary");
   await app.click("Spelling");
+  await app.fill("Dictionary file", "/usr/share/hunspell/uk_UA.dic");
   await app.click("Use this dictionary");
   await app.sees("Spelling is checked with uk_UA");
   await app.click("Dashboard");
@@ -56,4 +57,34 @@ test("the installed dictionary finds a slip, until the word joins the project's 
   await app.click("Dashboard");
   await app.sees("Open problems");
   await expect.poll(() => app.text("main")).not.toContain("Spelling");
+});
+
+test("a candidate is proposed and agreed, and a selection becomes a term with one key", async ({ desk }) => {
+  const app = await desk.open(desk.sample("goodlife").project);
+  await app.page.setViewportSize({ width: 1024, height: 600 });
+  await app.click("Glossary");
+  await app.click("Find terms in the text");
+  const name = await (await app.find("tbody td")).innerText();
+  expect(await app.unnamedControls()).toEqual([]);
+  await app.screenshotEveryLook("candidates");
+  await app.click(`Add ${name}`);
+  await app.type("Падленд");
+  await app.click("Only a proposal");
+  await app.screenshot("glossary-proposal");
+  await app.click("Save");
+  await expect.poll(() => app.text("tbody td:first-child")).not.toContain(name);
+  await app.click("Terms");
+  await app.screenshotEveryLook("glossary-proposed");
+  await app.click(`Agree on ${name}`);
+  await expect.poll(() => app.text("main")).not.toContain("Proposed");
+
+  await app.click("Lines");
+  await (await app.find("section[aria-label=Source]")).dblclick({ position: { x: 24, y: 18 } });
+  const word = await app.page.evaluate(() => String(getSelection()).trim());
+  expect(word).toMatch(/^\w+$/);
+  await app.press("Ctrl+g");
+  await app.type("слово");
+  await app.press("Enter");
+  await app.click("Glossary");
+  await app.sees(`${word}\tслово`, "tbody");
 });

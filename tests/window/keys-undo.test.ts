@@ -115,24 +115,6 @@ test("typing goes on in a linked repeat before it is saved, and is undone there"
   await app.sees("Так", row(first));
 });
 
-test("Ctrl+Z in an Assembly row takes back a click on a suggestion, and no other row's letters", async ({ desk }) => {
-  const { project } = desk.sample("missing");
-  const texts = (): unknown[] => exported(desk, project).flatMap(({ translation }) => translation || []);
-  const app = await desk.open(project);
-  await app.click("Assembly");
-  await app.fill("Translation of Good", "Добряча");
-  await app.click("Use “Фантастична”");
-  await app.click("Translation of Fantastic");
-  await app.press("Ctrl+z");
-  await expect.poll(() => fieldText(app, "Translation of Fantastic")).toBe("");
-  expect([await fieldText(app, "Translation of Good"), texts()]).toEqual(["Добряча", ["Добряча"]]);
-
-  await app.press("Ctrl+z");
-  await app.type("Чудова");
-  await expect.poll(texts).toEqual(["Чудова"]);
-  expect(await fieldText(app, "Translation of Good")).toBe("");
-});
-
 test("Ctrl+Z in a box's cell takes back the size and pins nothing", async ({ desk }) => {
   const app = await desk.open(desk.sample("missing").project);
   await app.click("Boxes");

@@ -66,7 +66,7 @@ test("typing survives closing at once, packs, and the overflow toast leads to it
   expect(readFileSync(assets).equals(stock)).toBe(true);
 });
 
-test("every overlong line can be reached from the toast, even one that is not for translation", async ({ desk }) => {
+test("every overlong line can be reached from the bar, even one that is not for translation", async ({ desk }) => {
   const { project } = desk.sample("missing");
   const overlong = ["msg:1010003", "msg:10010005"];
   put(desk, project, Object.fromEntries(overlong.map((id) => [id, "я".repeat(16_384)])));
@@ -81,6 +81,16 @@ test("every overlong line can be reached from the toast, even one that is not fo
     await app.find(`${row(id)}[aria-current=true]`);
     await app.click("Next problem");
   }
+
+  // Other notices leave it be, and it takes room of its own.
+  await app.page.setViewportSize({ width: 1024, height: 600 });
+  await app.press("Ctrl+y");
+  await app.sees("There is nothing to redo");
+  const [bar, below] = await Promise.all(
+    ["[data-bar]", "[data-bar] + *"].map((it) => app.page.locator(it).boundingBox()),
+  );
+  expect([below?.y, (below?.y ?? 0) + (below?.height ?? 0)]).toEqual([(bar?.y ?? 0) + (bar?.height ?? 0), 600]);
+  await app.screenshotEveryLook("blocked");
 });
 
 test("typing reaches the disk with no further action, and outlasts a crash", async ({ desk }) => {

@@ -19,6 +19,7 @@ export class Scratch {
     XDG_DATA_HOME: join(this.folder, ".local/share"),
     PATH: `${join(this.folder, "bin")}:${process.env.PATH}`,
     LANGUAGE: "en",
+    DICPATH: "",
   };
   protected readonly cleanUps: (() => Promise<unknown>)[] = [];
 

@@ -256,24 +256,6 @@ test("typing that overtakes the user's own change makes no conflict", async ({ d
   await conflicts(app, 0);
 });
 
-test("a field of the Assembly screen keeps its text too", async ({ desk }) => {
-  const { project, olena } = team(desk);
-  const app = await open(desk, project);
-  await app.click("Assembly");
-  const field = await app.find("main [data-saved]");
-  await field.focus();
-  await app.type("Моє");
-  await app.press("Ctrl+s");
-  await app.sees("Your work is sent", TOAST);
-  const id = app.system.calls.findLast(({ command }) => command === "save_text")?.args.id as string;
-  olena.sends({ [id]: "Її" });
-  await app.press("Ctrl+s");
-  await app.sees("Olena: 1 line", TOAST);
-  await app.type("!");
-  await conflicts(app, 1);
-  expect(await field.inputValue()).toBe("Моє!");
-});
-
 test("a copy with no game is offered a teammate's newer build", async ({ desk }) => {
   const lead = new Scratch();
   onTestFinished(() => lead.clear());

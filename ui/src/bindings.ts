@@ -6,7 +6,6 @@ import { invoke as __TAURI_INVOKE, Channel } from "@tauri-apps/api/core";
 export const commands = {
 	dialogFix: () => __TAURI_INVOKE<DialogFixStatus>("dialog_fix"),
 	setDialogFix: (on: boolean) => __TAURI_INVOKE<Change | null>("set_dialog_fix", { on }),
-	literalPage: (filter: LiteralFilter, first: number, count: number) => __TAURI_INVOKE<LiteralPage>("literal_page", { filter, first, count }),
 	scanState: () => __TAURI_INVOKE<ScanState>("scan_state"),
 	scan: (progress: Channel<Progress>) => __TAURI_INVOKE<null>("scan", { progress }),
 	pictures: () => __TAURI_INVOKE<PictureEntry[]>("pictures"),
@@ -51,7 +50,15 @@ export const commands = {
 	projectLanguage: () => __TAURI_INVOKE<string>("project_language"),
 	setLanguage: (code: string) => __TAURI_INVOKE<Change | null>("set_language", { code }),
 	spelling: () => __TAURI_INVOKE<Spelling>("spelling"),
-	installedDictionaries: () => __TAURI_INVOKE<string[]>("installed_dictionaries"),
+	/**  The term for these words of the source, if there is one, and its name. */
+	termFor: (source: string) => __TAURI_INVOKE<[string, Term] | null>("term_for", { source }),
+	termCandidates: () => __TAURI_INVOKE<TermCandidate[]>("term_candidates"),
+	turnDownCandidate: (words: string) => __TAURI_INVOKE<Change | null>("turn_down_candidate", { words }),
+	houseStyle: () => __TAURI_INVOKE<HouseStyle>("house_style"),
+	setMarks: (marks: Marks) => __TAURI_INVOKE<Change | null>("set_marks", { marks }),
+	banWords: (ban: Ban) => __TAURI_INVOKE<Change | null>("ban_words", { ban }),
+	allowWords: (words: string) => __TAURI_INVOKE<Change | null>("allow_words", { words }),
+	typeset: (id: string, before: string, after: string) => __TAURI_INVOKE<Typeset | null>("typeset", { id, before, after }),
 	setDictionary: (file: string | null) => __TAURI_INVOKE<Change | null>("set_dictionary", { file }),
 	addWords: (text: string) => __TAURI_INVOKE<Change | null>("add_words", { text }),
 	removeWord: (word: string) => __TAURI_INVOKE<Change | null>("remove_word", { word }),
@@ -307,6 +314,13 @@ export type Backup = {
 	time: string,
 };
 
+export type Ban = {
+	/**  A word or a phrase. A word with a final `*` takes any ending. */
+	words: string,
+	/**  What to write in its place, or "". */
+	instead: string,
+};
+
 /**  One box in one slot. */
 export type BoxCell = {
 	line: string,
@@ -380,6 +394,7 @@ export type CastEntry = {
 	/**  The first of those, by which to tell who a number is. */
 	sample: string,
 };
+export type CandidateKind = "name" | "phrase";
 
 /**  A step of undo that was just made. */
 export type Change = {
@@ -395,7 +410,9 @@ export type Change = {
 /**  What a step of undo did. The names are stored in projects. */
 export type ChangeKind = 
 /**  Typing. Saves of one line in a row are one step. */
-"edit" | "state" | "bookmark" | "link" | "bulk" | "replace" | "fill" | "fix" | "dismiss" | "revert" | "comment" | "glossary" | "spelling" | "language" | 
+"edit" | "state" | "bookmark" | "link" | "bulk" | "replace" | "fill" | "fix" | "dismiss" | "revert" | "comment" | "glossary" | "spelling" | 
+/**  Quotation marks, the dash and banned words. */
+"style" | "language" | 
 /**  Turning sources of text on or off. */
 "sources" | "boxes" | "assembly" | "glyphs" | "font" | "picture" | "assign" | "scene" | "speaker" | "screenshot" | "import" | 
 /**  Machine drafts. */
@@ -408,7 +425,7 @@ export type ChangeKind =
 "restore" | "undo" | "redo";
 
 /**  A kind of problem. The names are stored in dismissals. */
-export type Check = "length" | "nul" | "astral" | "blank" | "placeholders" | "nesting" | "glyphs" | "shaping" | "fit" | "key" | "escapes" | "styling" | "stylingOrder" | "job" | "numbers" | "forbiddenTerm" | "absentTerm" | "sameAsSource" | "inconsistent" | "mixedScripts" | "apostrophes" | "invisible" | "edgeSpaces" | "doubledSpaces" | "spelling";
+export type Check = "length" | "nul" | "astral" | "blank" | "placeholders" | "nesting" | "glyphs" | "shaping" | "fit" | "key" | "code" | "escapes" | "encoding" | "entities" | "styling" | "stylingOrder" | "job" | "numbers" | "forbiddenTerm" | "bannedWord" | "absentTerm" | "sameAsSource" | "inconsistent" | "overlong" | "mixedScripts" | "apostrophes" | "invisible" | "edgeSpaces" | "doubledSpaces" | "spaceBefore" | "ending" | "quotes" | "dashes" | "spelling";
 
 export type CheckFigures = {
 	check: Check,
@@ -473,6 +490,11 @@ export type CreditFilter = {
 	/**  On this day, written `2027-01-31`, or before it. */
 	until: string | null,
 };
+
+/**  The dash that stands between spaces. */
+export type Dash = "em" | "en" | 
+/**  Nothing is checked or replaced. */
+"any";
 
 /**  Progress at the end of a day on which something was done. */
 export type DayFigures = {
@@ -834,6 +856,7 @@ export type Gender = "female" | "male" | "neuter" | "plural" |
 "either";
 
 export type GlossaryError = { code: "emptyTerm" } | { code: "duplicateTerm"; term: string };
+export type GlossaryError = { code: "emptyTerm" } | { code: "duplicateTerm"; term: string } | { code: "noSuchTerm"; term: string } | { code: "emptyBan" } | { code: "notBanned"; words: string };
 
 /**  How a glyph came to differ from the game's. */
 export type GlyphChange = 
@@ -932,6 +955,14 @@ export type History = {
 	sinceApproval: Version | null,
 };
 
+export type HouseStyle = {
+	chosen: Marks,
+	/**  Those of the project's language. */
+	usualQuotes: Quotes,
+	usualDash: Dash,
+	bans: Ban[],
+};
+
 /**  One record, here and in the file. */
 export type ImportDifference = {
 	mine: ShownRecord | null,
@@ -1011,6 +1042,8 @@ export type Inspection = {
 	sourceTags: TagSpan[],
 	/**  The source's tags that the text lacks, in order. */
 	absentTags: string[],
+	/**  The first pair among them, to put around a selection. */
+	absentPair: [string, string] | null,
 	terms: TermUse[],
 	/**  In characters, without tags. */
 	length: number,
@@ -1045,7 +1078,7 @@ export type IoCause = "notFound" | "readOnly" | "diskFull" |
 /**  What is wrong with a translation. */
 export type Issue = { code: "tooLong"; bytes: number; 
 /**  The first 60 characters. */
-start: string } | { code: "nul" } | { code: "astral"; characters: string } | { code: "blank" } | { code: "placeholderLost"; tag: string } | { code: "placeholderAdded"; tag: string } | { code: "brokenNesting"; tag: string } | { code: "missingGlyphs"; characters: string } | { code: "unshaped"; character: string } | { code: "doesNotFit"; overflow: Overflow } | { code: "editedKey" } | { code: "writtenEscape"; escape: string } | { code: "droppedStyling"; tags: string } | { code: "reorderedStyling" } | { code: "translatedJob" } | { code: "changedNumbers"; numbers: string } | { code: "forbiddenTerm"; term: string; found: string } | { code: "absentTerm"; term: string; expected: string } | { code: "sameAsSource" } | { code: "inconsistent"; other: string; lines: number } | { code: "mixedScripts"; word: string } | { code: "mixedApostrophes"; found: string; usual: string } | { code: "invisible"; codes: string } | { code: "edgeSpaces" } | { code: "doubledSpaces" } | { code: "misspelled"; word: string };
+start: string } | { code: "nul" } | { code: "astral"; characters: string } | { code: "blank" } | { code: "placeholderLost"; tag: string } | { code: "placeholderAdded"; tag: string } | { code: "brokenNesting"; tag: string } | { code: "missingGlyphs"; characters: string } | { code: "unshaped"; character: string } | { code: "doesNotFit"; overflow: Overflow } | { code: "editedKey" } | { code: "editedCode" } | { code: "writtenEscape"; escape: string } | { code: "droppedStyling"; tags: string } | { code: "reorderedStyling" } | { code: "translatedJob" } | { code: "changedNumbers"; numbers: string } | { code: "forbiddenTerm"; term: string; found: string } | { code: "absentTerm"; term: string; expected: string } | { code: "sameAsSource" } | { code: "inconsistent"; other: string; lines: number } | { code: "mixedScripts"; word: string } | { code: "mixedApostrophes"; found: string; usual: string } | { code: "invisible"; codes: string } | { code: "edgeSpaces" } | { code: "doubledSpaces" } | { code: "wrongEncoding" } | { code: "unreadLetters" } | { code: "htmlEntity"; entity: string } | { code: "bannedWord"; found: string } | { code: "bannedFor"; found: string; instead: string } | { code: "farLonger"; characters: number; source: number } | { code: "spaceBefore"; mark: string } | { code: "endingLost"; mark: string } | { code: "endingAdded"; found: string } | { code: "endingChanged"; mark: string; found: string } | { code: "otherQuotes"; usual: string } | { code: "otherDash"; usual: string } | { code: "misspelled"; word: string };
 
 /**  A character that the packed game shows and its font will not have. */
 export type LackingGlyph = {
@@ -1081,33 +1114,6 @@ export type LineProblem = {
 	problem: Problem,
 };
 
-export type LiteralFilter = {
-	/**  Every literal, rather than those that players see or that have a translation. */
-	all: boolean,
-	/**  Part of the id, the source or the translation, in any case. */
-	search: string,
-};
-
-export type LiteralPage = {
-	/**  How many literals match the filter. */
-	total: number,
-	first: number,
-	rows: LiteralRow[],
-};
-
-export type LiteralRow = {
-	id: string,
-	typeName: string,
-	method: string,
-	offset: string,
-	source: string,
-	text: string | null,
-	state: State,
-	playerFacing: boolean,
-	/**  A ready translation, if there is one in the project's language. */
-	hint: string | null,
-};
-
 /**  A project that has backups on this machine, and is no longer where it was. */
 export type Lost = {
 	folder: string,
@@ -1124,6 +1130,12 @@ export type Mark = {
 	blocks: boolean,
 	/**  Unresolved comments. */
 	comments: number,
+};
+
+/**  What a project has chosen. What it has not chosen follows its language. */
+export type Marks = {
+	quotes: Quotes | null,
+	dash: Dash | null,
 };
 
 export type MemorySources = {
@@ -1372,13 +1384,13 @@ export type Progress = {
 	total: number,
 };
 
-export type ProjectError = { code: "notAProject"; folder: string } | { code: "projectExists"; folder: string } | { code: "newerProject"; file: string; found: number; known: number } | { code: "damagedProject"; file: string; reason: Message } | { code: "noBackup"; folder: string } | { code: "whichBackups"; folders: string[] } | { code: "inFragments" } | { code: "conflictChanged" } | { code: "notOurDatabase" } | { code: "noSuchFile"; file: string } | { code: "noSuchBackup"; name: string } | { code: "badLanguage"; language: string } | { code: "unknownGame"; game: string } | { code: "noSuchLine"; line: string };
+export type ProjectError = { code: "notAProject"; folder: string } | { code: "projectExists"; folder: string } | { code: "projectInGame"; folder: string; game: string } | { code: "newerProject"; file: string; found: number; known: number } | { code: "damagedProject"; file: string; reason: Message } | { code: "noBackup"; folder: string } | { code: "whichBackups"; folders: string[] } | { code: "inFragments" } | { code: "conflictChanged" } | { code: "notOurDatabase" } | { code: "noSuchFile"; file: string } | { code: "noSuchBackup"; name: string } | { code: "badLanguage"; language: string } | { code: "unknownGame"; game: string } | { code: "noSuchLine"; line: string };
 
 export type ProjectFeature = 
 /**  Its lines are messages, in scenes. */
 "scenes" | 
 /**  Its lines are the numbered records of one file. */
-"records" | "boxes" | "literals" | "pictures" | 
+"records" | "boxes" | "pictures" | 
 /**  Its lines are previewed in their font alone, having no boxes. */
 "plainText";
 
@@ -1450,6 +1462,26 @@ export type Question = {
 	/**  The answers with which the job can go on. */
 	choices: Answer[],
 };
+
+export type Quotes = 
+/**  `«…»` */
+"angle" | 
+/**  `« … »`, with no-break spaces. */
+"spaced-angle" | 
+/**  `»…«` */
+"inward" | 
+/**  `„…“` */
+"low-high" | 
+/**  `„…”` */
+"low-right" | 
+/**  `“…”` */
+"high" | 
+/**  `”…”` */
+"right" | 
+/**  `「…」` */
+"corner" | 
+/**  Nothing is checked or replaced. */
+"any";
 
 /**  What a record is about. */
 export type RecordSubject = {
@@ -1827,7 +1859,12 @@ export type Speech = {
 };
 
 export type Spelling = {
+	/**  The one in use. */
 	dictionary: string | null,
+	/**  Whether somebody has chosen it, or has turned spelling off. Otherwise it is this computer's. */
+	chosen: boolean,
+	/**  This computer's dictionary for the language. */
+	installed: string | null,
 	words: string[],
 };
 
@@ -1932,13 +1969,24 @@ export type Term = {
 	source: string,
 	/**  The translation in its dictionary form. */
 	target: string,
-	/**  The other forms that count, whole (`руці`) or as stems (`рук*`). With none, the target takes any ending. */
+	/**  The other forms that count, whole (`руці`) or as stems (`рук*`). With none, the target inflects. */
 	forms: string[],
 	/**  Forms and stems that must not translate this term. */
 	forbidden: string[],
 	note: string,
 	/**  Tells the name `Rose` from a rose. */
 	matchCase: boolean,
+	/**  It is shown beside lines, but nothing is checked against it until it is agreed. */
+	proposed?: boolean,
+};
+
+export type TermCandidate = {
+	/**  As it would be added. It has a translation if a translated line says nothing else. */
+	term: Term,
+	kind: CandidateKind,
+	/**  How many lines have it in their source. */
+	lines: number,
+	examples: TermExample[],
 };
 
 /**  A term, and how the project uses it. */
@@ -1950,6 +1998,14 @@ export type TermEntry = {
 	lines: number,
 	/**  How many of those have an open problem with it. */
 	problems: number,
+};
+
+export type TermExample = {
+	line: string,
+	source: string,
+	/**  Where the candidate stands in it. */
+	spans: Span[],
+	translation: string | null,
 };
 
 export type TermUse = {
@@ -1978,6 +2034,12 @@ export type Typed = {
 	bytes: number | null,
 	limit: number,
 } & Inspection;
+
+/**  A stretch of the editor's text, and what takes its place. */
+export type Typeset = {
+	span: Span,
+	text: string,
+};
 
 /**  What an update does to the project. */
 export type Updated = {

@@ -1,7 +1,7 @@
-//! The Assembly screen.
+//! The dialogue fix.
 
 use sova_project::Change;
-use sova_workbench::assembly::{self, DialogFixStatus, LiteralFilter, LiteralPage};
+use sova_workbench::assembly::{self, DialogFixStatus};
 
 use crate::error::Result;
 use crate::session::Session;
@@ -16,10 +16,4 @@ pub async fn dialog_fix(session: Session<'_>) -> Result<DialogFixStatus> {
 #[specta::specta]
 pub async fn set_dialog_fix(session: Session<'_>, on: bool) -> Result<Option<Change>> {
     session.write(move |project| assembly::set_dialog_fix(project, on)).await
-}
-
-#[tauri::command]
-#[specta::specta]
-pub async fn literal_page(session: Session<'_>, filter: LiteralFilter, first: u32, count: u32) -> Result<LiteralPage> {
-    session.read(move |project| Ok(assembly::literal_page(project, &filter, first, count))).await
 }

@@ -1,10 +1,11 @@
-//! The Glossary screen: terms, the language and its spelling, and the projects that lend their memory.
+//! The Glossary screen: terms, the house style, the language and its spelling, and the projects that lend their memory.
 
 use std::path::PathBuf;
 
-use sova_desk::glossary::{self, TermEntry};
+use sova_desk::glossary::{self, Candidate, TermEntry};
 use sova_desk::memory::{self, MemorySources};
 use sova_desk::spelling::{self, Spelling};
+use sova_desk::style::{self, Ban, HouseStyle, Marks, Typeset};
 use sova_project::{Change, Term};
 
 use crate::error::Result;
@@ -46,10 +47,53 @@ pub async fn spelling(session: Session<'_>) -> Result<Spelling> {
     session.read(|project| Ok(spelling::status(project))).await
 }
 
+/// The term for these words of the source, if there is one, and its name.
 #[tauri::command]
 #[specta::specta]
-pub async fn installed_dictionaries(session: Session<'_>) -> Result<Vec<PathBuf>> {
-    session.read(|project| Ok(sova_desk::spelling::installed_dictionaries(project.language()))).await
+pub async fn term_for(session: Session<'_>, source: String) -> Result<Option<(String, Term)>> {
+    session.read(move |project| Ok(glossary::term_for(project, &source).ok().map(|term| (term.name(), term)))).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn term_candidates(session: Session<'_>) -> Result<Vec<Candidate>> {
+    session.read(|project| Ok(glossary::candidates(project))).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn turn_down_candidate(session: Session<'_>, words: String) -> Result<Option<Change>> {
+    session.write(move |project| glossary::turn_down(project, &words)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn house_style(session: Session<'_>) -> Result<HouseStyle> {
+    session.read(|project| Ok(style::status(project))).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn set_marks(session: Session<'_>, marks: Marks) -> Result<Option<Change>> {
+    session.write(move |project| style::set_marks(project, marks)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn ban_words(session: Session<'_>, ban: Ban) -> Result<Option<Change>> {
+    session.write(move |project| style::ban(project, &ban)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn allow_words(session: Session<'_>, words: String) -> Result<Option<Change>> {
+    session.write(move |project| style::allow(project, &words)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+pub async fn typeset(session: Session<'_>, id: String, before: String, after: String) -> Result<Option<Typeset>> {
+    session.read(move |project| style::typeset(project, &id, &before, &after)).await
 }
 
 #[tauri::command]

@@ -128,7 +128,7 @@ pub async fn create_project(
     open_with(session, move |machine| {
         let mut install = sova_games::all().locate(&game)?;
         install.choose_language(source_language.as_deref())?;
-        projects::create(machine, &folder, &install, &language, &task)
+        projects::create(machine, &machine.project_folder(&folder), &install, &language, &task)
     })
     .await
 }

@@ -55,7 +55,7 @@ pub async fn join_team(
         let folder =
             folder.unwrap_or_else(|| machine.unused_folder(&team.file_name().unwrap_or_default().to_string_lossy()));
         let game = game.map(|game| sova_games::all().locate(&game)).transpose()?;
-        Ok(projects::join(machine, &team, &folder, game.as_ref(), &task)?.0)
+        Ok(projects::join(machine, &team, &machine.project_folder(&folder), game.as_ref(), &task)?.0)
     })
     .await
 }

@@ -14,6 +14,7 @@ import { openAutoFit } from "./AutoFitDialog";
 import classes from "./Boxes.module.css";
 import { BoxGrid } from "./BoxGrid";
 import { Bubbles } from "./Bubbles";
+import { DialogFixButton } from "./DialogFix";
 import { t } from "./strings";
 
 const EVERYTHING: BoxFilter = { show: "all", search: "" };
@@ -26,13 +27,16 @@ function describe({ settings, slot, rule }: FitSummary): string {
 export default function Boxes(): ReactNode {
   const summary = useRead("fitSummary", []);
   const { data } = summary;
-  const autoFit = data && (
-    <Button variant="default" leftSection={<WandSparkles size={15} />} onClick={() => openAutoFit(data)}>
-      {t("openAutoFit")}
-    </Button>
+  const actions = data && (
+    <>
+      <DialogFixButton />
+      <Button variant="default" leftSection={<WandSparkles size={15} />} onClick={() => openAutoFit(data)}>
+        {t("openAutoFit")}
+      </Button>
+    </>
   );
   return (
-    <Screen title={t("title")} description={data && describe(data)} actions={autoFit} panes>
+    <Screen title={t("title")} description={data && describe(data)} actions={actions} panes>
       <Loaded query={summary}>{(summary) => <Browser summary={summary} />}</Loaded>
     </Screen>
   );

@@ -1,5 +1,6 @@
 // Words for the records that a project holds besides translations.
 import type { Gender, RecordSubject, ShownRecord } from "../bindings";
+import { markLabel } from "../glossary/marks";
 import { t as script } from "../lines/script/strings";
 import { defineStrings, formatNumber, language, languageName, type Phrase } from "../shared/i18n";
 import { common } from "../shared/strings";
@@ -109,8 +110,11 @@ const KINDS: Record<string, Kind> = {
   screenshot: { en: "Screenshot", uk: "Знімок екрана", says: ({ width = "", height = "", bytes }) => [t("picture", { width, height, size: kilobytes(bytes) })] },
   unlinked: { en: "Repeat", uk: "Повтор", says: () => [t("unlinked")], absent: () => t("linked") },
   dismissal: { en: "Problem", uk: "Проблема", says: ({ text = "" }) => [t("dismissed", { text })], absent: () => t("notDismissed"), named: checkLabel },
-  dictionary: { en: "Spelling dictionary", uk: "Словник правопису", says: (it) => [it.name] },
+  dictionary: { en: "Spelling dictionary", uk: "Словник правопису", says: (it) => [it.name || t("off")] },
   word: { en: "Word list", uk: "Список слів", says: (it) => [it.word], named: asItIs },
+  marks: { en: "Quotation marks and dash", uk: "Лапки й тире", says: ({ quotes, dash }) => [quotes, dash].map((it) => (it ? markLabel(it) : t("auto"))), absent: () => t("auto") },
+  ban: { en: "Banned word", uk: "Заборонене слово", says: (it) => [[it.words, it.instead].filter(Boolean).join(" → ")], named: asItIs },
+  "not-a-term": { en: "Not a term", uk: "Не термін", says: (it) => [it.words], named: asItIs },
   language: { en: "Language of the translation", uk: "Мова перекладу", says: ({ code = "" }) => [languageName(code)] },
   box: { en: "Box size", uk: "Розмір рамки", says: ({ width, height }) => [width && t("width", { size: Number(width) }), height && t("height", { size: Number(height) })], absent: () => t("autoFitted"), named: (slot) => t("slot", { slot }) },
   label: { en: "Label size", uk: "Розмір напису", says: ({ size, width, height }) => [size && t("size", { size: Number(size) }), width && t("width", { size: Number(width) }), height && t("height", { size: Number(height) })], absent: () => t("autoFitted") },

@@ -1,7 +1,6 @@
 import { Button, Group } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { Failure } from "../bindings";
-import { ProblemPager } from "../install/ProblemPager";
 import { AnswerButton } from "../install/question";
 import { common } from "../shared/strings";
 import { label, sentence } from "../shared/words";
@@ -48,7 +47,6 @@ export function ErrorText({ error, onAction, plain = false }: ErrorTextProps): R
   return (
     <>
       <span style={{ overflowWrap: "anywhere" }}>{sentence(failure)}</span>
-      {failure.code === "blocked" && <ProblemPager problems={failure.problems} takeFocus />}
       {failure.code === "question" && <AnswerButton question={failure.question} />}
       {button && (
         <Group mt="xs">

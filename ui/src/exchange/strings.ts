@@ -127,6 +127,7 @@ export const roles = defineStrings("exchangeColumns", {
   fuzzy: { en: "Needs work", uk: "Потребує доопрацювання" },
   forms: { en: "Forms", uk: "Форми" },
   forbidden: { en: "Forbidden", uk: "Заборонені" },
+  proposed: { en: "Proposed", uk: "Пропозиція" },
   matchCase: { en: "Match case", uk: "З урахуванням регістру" },
 });
 

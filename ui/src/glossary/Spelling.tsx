@@ -1,19 +1,21 @@
 import { Button, Card, Group, Pill, SimpleGrid, Stack, Text, TextInput, Title } from "@mantine/core";
 import { CircleCheck, CircleDashed } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import type { Spelling as Status } from "../bindings";
 import { PathField } from "../shared/PathField";
 import { useRead } from "../shared/queries";
 import { Loaded } from "../shared/States";
 import { change } from "../shared/saving";
 import { goToLines } from "../shell/navigation";
 import { commands } from "../tauri";
+import { DICTIONARY_FILES } from "./fromEditor";
 import { t } from "./strings";
 
-function Dictionary({ name }: { name: string | null }): ReactNode {
-  const installed = useRead("installedDictionaries", []).data?.[0];
+function Dictionary({ spelling }: { spelling: Status }): ReactNode {
+  const { dictionary: name, chosen: isChosen, installed } = spelling;
   const [typed, setTyped] = useState<string>();
   const [busy, setBusy] = useState(false);
-  const file = typed ?? (name === null ? installed : undefined) ?? "";
+  const file = typed ?? (name === null || !isChosen ? installed : undefined) ?? "";
   async function choose(chosen: string | null): Promise<void> {
     setBusy(true);
     if ((await change(() => commands.setDictionary(chosen))) !== undefined) setTyped(undefined);
@@ -30,6 +32,8 @@ function Dictionary({ name }: { name: string | null }): ReactNode {
           {name === null ? <CircleDashed size={16} /> : <CircleCheck size={16} color="var(--sova-approved)" />}
           <Text fw={500}>{name === null ? t("off") : t("inUse", { name })}</Text>
         </Group>
+        {name !== null && !isChosen && <Text c="dimmed">{t("fromComputer")}</Text>}
+        {name === null && installed === null && <Text c="dimmed">{t("whereToGet")}</Text>}
         {name !== null && (
           <Group gap="xs">
             <Button variant="default" onClick={() => goToLines({ problem: { check: "spelling" } })}>
@@ -44,7 +48,7 @@ function Dictionary({ name }: { name: string | null }): ReactNode {
           label={t("dictionaryFile")}
           value={file}
           onChange={setTyped}
-          picker={{ kind: "open", extensions: ["dic", "aff", "oxt", "xpi", "zip"] }}
+          picker={{ kind: "open", extensions: DICTIONARY_FILES }}
         />
         <Group>
           <Button variant="light" disabled={file === ""} loading={busy} onClick={() => choose(file)}>
@@ -104,10 +108,10 @@ function Words({ words }: { words: string[] }): ReactNode {
 export function Spelling(): ReactNode {
   return (
     <Loaded query={useRead("spelling", [])}>
-      {({ dictionary, words }) => (
+      {(spelling) => (
         <SimpleGrid cols={2} spacing="sm" maw={1200}>
-          <Dictionary name={dictionary} />
-          <Words words={words} />
+          <Dictionary spelling={spelling} />
+          <Words words={spelling.words} />
         </SimpleGrid>
       )}
     </Loaded>

@@ -1,5 +1,5 @@
-import { Anchor, Badge, Button, Group, Table, Text } from "@mantine/core";
-import { BookA, Pencil, Plus, SearchX, Trash2 } from "lucide-react";
+import { Anchor, Badge, Button, Checkbox, Group, Table, Text } from "@mantine/core";
+import { BookA, Check, Pencil, Plus, SearchX, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Query, TermEntry } from "../bindings";
 import { IconButton } from "../shared/IconButton";
@@ -12,8 +12,9 @@ import { common } from "../shared/strings";
 import { goToLines } from "../shell/navigation";
 import { notifyUndoable } from "../shell/undo";
 import { commands } from "../tauri";
+import { useSection } from "./section";
 import { t } from "./strings";
-import { editTerm } from "./TermDialog";
+import { addTerm, editTerm } from "./TermDialog";
 
 const FIRST_ROWS = 200;
 
@@ -49,7 +50,9 @@ function TermRow({ entry }: { entry: TermEntry }): ReactNode {
   return (
     <Table.Tr onDoubleClick={() => editTerm(entry)}>
       <Table.Td fw={500}>{term.source}</Table.Td>
-      <Table.Td>{term.target}</Table.Td>
+      <Table.Td>
+        {term.target} {term.proposed && <Badge color="yellow">{t("proposed")}</Badge>}
+      </Table.Td>
       <Table.Td>
         {term.forms.length === 0 && term.target !== "" && <Text c="dimmed">{t("anyEnding")}</Text>}
         <Forms forms={term.forms} color="gray" />
@@ -66,6 +69,13 @@ function TermRow({ entry }: { entry: TermEntry }): ReactNode {
       </Table.Td>
       <Table.Td pr={0}>
         <Group gap={0} wrap="nowrap" justify="flex-end">
+          {term.proposed && (
+            <IconButton
+              icon={Check}
+              label={t("agree", { term: term.source })}
+              onClick={() => change(() => commands.saveTerm({ ...term, proposed: false }, name))}
+            />
+          )}
           <IconButton icon={Pencil} label={t("editNamed", { term: term.source })} onClick={() => editTerm(entry)} />
           <IconButton icon={Trash2} label={t("removeNamed", { term: term.source })} onClick={() => remove(entry)} />
         </Group>
@@ -76,7 +86,7 @@ function TermRow({ entry }: { entry: TermEntry }): ReactNode {
 
 function AddButton(): ReactNode {
   return (
-    <Button variant="light" leftSection={<Plus size={14} />} onClick={() => editTerm()}>
+    <Button variant="light" leftSection={<Plus size={14} />} onClick={() => addTerm()}>
       {t("add")}
     </Button>
   );
@@ -85,14 +95,24 @@ function AddButton(): ReactNode {
 function TermTable({ entries }: { entries: TermEntry[] }): ReactNode {
   const [search, setSearch] = useState("");
   const [limit, setLimit] = useState(FIRST_ROWS);
+  const [narrowed, setNarrowed] = useState(false);
+  const proposed = entries.filter(({ term }) => term.proposed);
   const wanted = search.trim().toLowerCase();
-  const found = entries.filter(({ term: { source, target, forms, forbidden, note } }) =>
-    [source, target, ...forms, ...forbidden, note].some((text) => text.toLowerCase().includes(wanted)),
+  const found = (narrowed && proposed.length > 0 ? proposed : entries).filter(
+    ({ term: { source, target, forms, forbidden, note } }) =>
+      [source, target, ...forms, ...forbidden, note].some((text) => text.toLowerCase().includes(wanted)),
   );
   return (
     <>
       <Group gap="sm" mb="xs">
         <SearchField label={t("search")} value={search} onChange={setSearch} />
+        {proposed.length > 0 && (
+          <Checkbox
+            label={t("showProposed", { terms: proposed.length })}
+            checked={narrowed}
+            onChange={() => setNarrowed(!narrowed)}
+          />
+        )}
         <Text c="dimmed" flex={1} role="status">
           {t("count", { count: found.length })}
         </Text>
@@ -111,7 +131,7 @@ function TermTable({ entries }: { entries: TermEntry[] }): ReactNode {
                 {label}
               </Table.Th>
             ))}
-            <Table.Td w={80} />
+            <Table.Td w={100} />
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody>
@@ -142,7 +162,12 @@ export function Terms(): ReactNode {
           <TermTable entries={entries} />
         ) : (
           <Empty icon={BookA} title={t("noTerms")} hint={t("noTermsHint")}>
-            <AddButton />
+            <Group gap="xs">
+              <Button variant="light" onClick={() => useSection.setState("candidates", true)}>
+                {t("seeCandidates")}
+              </Button>
+              <AddButton />
+            </Group>
           </Empty>
         )
       }

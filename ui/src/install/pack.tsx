@@ -1,8 +1,8 @@
 // Pack, Restore and Launch.
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { LeftOut } from "../assembly/DialogFix";
 import type { Outcome, Packed, PackOptions } from "../bindings";
+import { LeftOut } from "../boxes/DialogFix";
 import { conflictCount, OpenConflicts } from "../conflicts/Count";
 import { confirm } from "../shared/dialogs";
 import { notify } from "../shared/notify";

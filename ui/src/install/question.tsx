@@ -1,9 +1,10 @@
 // The one dialog for what only the user can say about a game.
 import { Button, Paper, Radio, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { type Next, offerDialogFix } from "../assembly/offer";
 import type { Answer, Progress, Question, Sample } from "../bindings";
+import { type Next, offerDialogFix } from "../boxes/offerFix";
 import { isFailure } from "../errors/failure";
+import { useBlocked } from "../errors/toast";
 import { Dialog, openDialog } from "../shared/dialogs";
 import { change } from "../shared/saving";
 import { runTask } from "../shared/tasks";
@@ -107,6 +108,7 @@ export async function runAsking<Result>(
   work: (progress: Channel<Progress>) => Promise<Result>,
   next: Next = "offerPack",
 ): Promise<Result | undefined> {
+  useBlocked.setState({ problems: null });
   const ended = await runTask(title, async (progress): Promise<{ result: Result } | (() => Promise<boolean>)> => {
     try {
       return { result: await work(progress) };

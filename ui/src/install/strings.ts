@@ -19,6 +19,7 @@ export const t = defineStrings("install", {
   skipped: { en: "{{name}} was left as it is: {{reason}}", uk: "{{name}} залишено без змін: {{reason}}" },
   moreSkipped: { en: "And {{more}} more.", uk: "І ще {{more}}." },
   willNotDraw: { en: "Some text will not draw whole:", uk: "Частину тексту гра покаже не повністю:" },
+  blocked: { en: "Nothing was written. Fix this first:", uk: "Нічого не записано. Спершу виправте:" },
   previousProblem: { en: "Previous problem", uk: "Попередня проблема" },
   nextProblem: { en: "Next problem", uk: "Наступна проблема" },
   ofProblems: { en: "{{at}} of {{all}}", uk: "{{at}} з {{all}}" },

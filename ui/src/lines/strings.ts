@@ -55,6 +55,7 @@ export const t = defineStrings("lines", {
   },
   problems: { en: "Problems", uk: "Проблеми" },
   fix: { en: "Fix", uk: "Виправити" },
+  insertAtCursor: { en: "Insert at the cursor", uk: "Вставити біля курсора" },
   noFix: { en: "Nothing here has a one-step fix.", uk: "Тут немає чого виправити автоматично." },
   dismiss: { en: "Dismiss", uk: "Відхилити" },
   dismissed: { en: "Dismissed", uk: "Відхилено" },

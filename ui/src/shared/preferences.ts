@@ -18,6 +18,8 @@ interface Preferences {
   panes: Partial<Record<Pane, number>>;
   /** Whether lines are shown as a script. */
   reading: boolean;
+  /** Whether typed quotes and hyphens become the project's marks. */
+  typesetting: boolean;
 }
 
 export const usePreferences = create<Preferences>()(
@@ -28,6 +30,7 @@ export const usePreferences = create<Preferences>()(
       textSize: TEXT_SIZES.usual,
       panes: {},
       reading: false,
+      typesetting: true,
     }),
     {
       name: "preferences",

@@ -3,13 +3,13 @@ import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { showError } from "../errors/toast";
 import { forgetDrafts } from "./drafts";
 import { refreshed, useChanges } from "./queries";
-import { flush, keep, unfinished, unsavedText, useWriters } from "./saving";
+import { flush, keep, unfinished, unsavedText } from "./saving";
 
 /**
  * The text that was typed in a field, until it is saved and the screen has read it back. While `staying`, it stands
  * regardless.
  */
-export function useTyped(field: string, staying = false): [string | undefined, (text: string | undefined) => void] {
+function useTyped(field: string, staying: boolean): [string | undefined, (text: string | undefined) => void] {
   const [text, setText] = useState(() => unsavedText(field));
   const changes = useChanges(({ all }) => (text === undefined ? 0 : all));
   // biome-ignore lint/correctness/useExhaustiveDependencies: looks again after every change
@@ -22,15 +22,6 @@ export function useTyped(field: string, staying = false): [string | undefined, (
     };
   }, [field, text, staying, changes]);
   return [text, setText];
-}
-
-/** What a field read when a sync began, for as long as it has the caret and the user changes nothing else. */
-export function useHeld(shown: string, focused: boolean): [string | undefined, (text: string) => void] {
-  const writer = useWriters(({ own, team }) => (!focused || own > 0 ? "own" : team > 0 ? "team" : null));
-  const [held, setHeld] = useState<string>();
-  if (writer === "own" && held !== undefined) setHeld(undefined);
-  if (writer === "team" && held === undefined) setHeld(shown);
-  return [held, (text) => setHeld((held) => (held === undefined ? held : text))];
 }
 
 interface StoredNumber {

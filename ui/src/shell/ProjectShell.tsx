@@ -1,6 +1,7 @@
 import { Keyboard, Settings } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import type { ProjectInfo } from "../bindings";
+import { Blocked } from "../install/Blocked";
 import { ActionButton } from "../shared/IconButton";
 import { language } from "../shared/i18n";
 import { refresh, useRead } from "../shared/queries";
@@ -63,6 +64,7 @@ export function ProjectShell({ project }: { project: ProjectInfo }): ReactNode {
         </div>
       </nav>
       <main className={classes.main}>
+        <Blocked />
         <Boundary key={current}>{View && <View />}</Boundary>
       </main>
     </div>

@@ -7,7 +7,6 @@ export type ScreenId =
   | "sources"
   | "boxes"
   | "fonts"
-  | "assembly"
   | "pictures"
   | "glossary"
   | "team"

@@ -25,7 +25,6 @@ const screens: ScreenEntry[] = [
   { id: "sources", en: "Sources", uk: "Джерела", icon: icons.ScanSearch, view: onDemand(() => import("../sources/Sources")) },
   { id: "boxes", en: "Boxes", uk: "Рамки", icon: icons.MessageSquare, view: onDemand(() => import("../boxes/Boxes")), needs: "boxes" },
   { id: "fonts", en: "Fonts", uk: "Шрифти", icon: icons.Type, view: onDemand(() => import("../fonts/FontsScreen")) },
-  { id: "assembly", en: "Assembly", uk: "Код гри", icon: icons.Braces, view: onDemand(() => import("../assembly/Assembly")), needs: "literals" },
   { id: "pictures", en: "Pictures", uk: "Зображення", icon: icons.Image, view: onDemand(() => import("../assets/PicturesScreen")), needs: "pictures" },
   { id: "glossary", en: "Glossary", uk: "Глосарій", icon: icons.BookA, view: onDemand(() => import("../glossary/Glossary")) },
   { id: "team", en: "Team", uk: "Команда", icon: icons.UsersRound, view: onDemand(() => import("../team/Team")) },

@@ -1,7 +1,7 @@
 // Opening and leaving a project.
 import { notifications } from "@mantine/notifications";
 import type { ProjectInfo } from "../bindings";
-import { showError } from "../errors/toast";
+import { showError, useBlocked } from "../errors/toast";
 import { focusEditor } from "../lines/editor/handle";
 import { enterLines } from "../lines/place";
 import { confirm } from "../shared/dialogs";
@@ -26,6 +26,7 @@ async function welcome(project: ProjectInfo): Promise<void> {
 export function enter(project: ProjectInfo | null): void {
   queryClient.clear();
   notifications.clean();
+  useBlocked.setState({ problems: null });
   useSourcesView.setState(useSourcesView.getInitialState());
   enterLines(project?.folder);
   useNavigation.setState({ project, screen: "lines", request: null });

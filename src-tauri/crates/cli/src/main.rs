@@ -12,6 +12,7 @@ mod draft;
 mod exchange;
 mod find;
 mod font;
+mod glossary;
 mod glyphs;
 mod label;
 mod output;
@@ -66,6 +67,8 @@ enum Command {
     Find(find::Find),
     Check(review::Check),
     Spelling(review::Spelling),
+    Glossary(glossary::Glossary),
+    Style(glossary::Style),
     Report(review::Report),
     Export(exchange::Export),
     Import(exchange::Import),
@@ -104,6 +107,8 @@ fn main() -> ExitCode {
         Command::Find(it) => it.run(&console),
         Command::Check(it) => it.run(&console),
         Command::Spelling(it) => it.run(&console),
+        Command::Glossary(it) => it.run(&console),
+        Command::Style(it) => it.run(&console),
         Command::Report(it) => it.run(&console),
         Command::Export(it) => it.run(&console),
         Command::Import(it) => it.run(&console),

@@ -56,7 +56,12 @@ impl Spelling {
             spelling::add_words(&mut project, words)?;
         }
         console.print(&spelling::status(&project), |it| {
-            let dictionary = it.dictionary.as_deref().unwrap_or("none");
+            let dictionary = match (&it.dictionary, it.chosen) {
+                (Some(name), true) => name.clone(),
+                (Some(name), false) => format!("{name}, from this computer"),
+                (None, true) => "none".into(),
+                (None, false) => "none is installed; name a .dic or .oxt file to check spelling".into(),
+            };
             format!("Dictionary: {dictionary}\nWord list:  {}", count(it.words.len(), "word"))
         });
         Ok(())

@@ -8,7 +8,7 @@ use sova_project::text::{Marked, Span, balance};
 use sova_project::{Project, Term};
 use specta::Type;
 
-use crate::checks::{self, Check, Problem, absent_tags};
+use crate::checks::{self, Check, Problem, absent_pair, absent_tags};
 use crate::glossary::{self, Use};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
@@ -36,6 +36,8 @@ pub struct Inspection {
     pub source_tags: Vec<TagSpan>,
     /// The source's tags that the text lacks, in order.
     pub absent_tags: Vec<String>,
+    /// The first pair among them, to put around a selection.
+    pub absent_pair: Option<[String; 2]>,
     pub terms: Vec<TermUse>,
     /// In characters, without tags.
     pub length: u32,
@@ -78,6 +80,7 @@ pub fn inspect(project: &Project, line: &str, text: Option<&str>) -> Result<Insp
         tags: tag_spans(&text),
         source_tags: tag_spans(&source),
         absent_tags: absent_tags(&source, &text),
+        absent_pair: absent_pair(&source, &text),
         terms: glossary::matcher(project).uses(&source, &text).into_iter().map(term_use).collect(),
     })
 }

@@ -15,6 +15,7 @@ pub mod scenes;
 mod sight;
 pub mod speakers;
 pub mod spelling;
+pub mod style;
 
 /// A name without stray spaces.
 fn tidied(name: &str) -> String {

@@ -34,6 +34,8 @@ pub fn wrap(
             let word_end = counted.char_indices().fold(pen, |pen, (offset, it)| pen + step(at + offset, it, pen));
             for (offset, character) in word.char_indices() {
                 let (mut next, is_space) = (pen + step(at, character, pen), SPACES.contains(&character));
+                // An accent on a space that hangs takes no room either.
+                let takes_room = !is_space && next > pen;
                 let end = match offset {
                     0 => word_end,
                     _ if is_space => pen,
@@ -44,7 +46,7 @@ pub fn wrap(
                     (start, next, width) = (at, step(at, character, 0.0), 0.0);
                 }
                 (pen, at) = (next, at + character.len_utf8());
-                if !is_space || (is_counted && pen <= room) {
+                if takes_room || (is_counted && pen <= room) {
                     width = pen;
                 }
             }

@@ -36,6 +36,8 @@ pub enum ChangeKind {
     Comment,
     Glossary,
     Spelling,
+    /// Quotation marks, the dash and banned words.
+    Style,
     Language,
     /// Turning sources of text on or off.
     Sources,

@@ -11,6 +11,7 @@ sova_model::failures!(ProjectError);
 pub enum ProjectError {
     NotAProject { folder: String },
     ProjectExists { folder: String },
+    ProjectInGame { folder: String, game: String },
     NewerProject { file: String, found: u32, known: u32 },
     DamagedProject { file: String, reason: Message },
     NoBackup { folder: String },

@@ -34,11 +34,26 @@ pub struct RecentProject {
     pub(crate) hidden: bool,
 }
 
+/// The file that marks a made-up game's folder.
+pub const SAMPLE_MARK: &str = ".sova-sample";
+
+impl RecentProject {
+    /// Whether its game is one of Sova's samples. The window keeps those inside their projects.
+    pub fn is_sample(&self) -> bool {
+        let is_named_so = self.folder.file_name().is_some_and(|name| name.to_string_lossy().contains(" sample"));
+        let is_made_up =
+            |game: &PathBuf| game.join(SAMPLE_MARK).exists() || (is_named_so && game.starts_with(&self.folder));
+        self.game.as_ref().is_some_and(is_made_up)
+    }
+}
+
 #[derive(Clone)]
 pub struct Machine {
     /// Settings and backups. No cloud client syncs it.
     home: PathBuf,
     projects: PathBuf,
+    /// Where spelling dictionaries may be.
+    pub dictionaries: Vec<PathBuf>,
     /// The games that its projects may be of.
     pub games: Vec<&'static dyn Rules>,
 }
@@ -46,16 +61,25 @@ pub struct Machine {
 impl Machine {
     /// The user's own folders, or the one that `SOVA_HOME` names.
     pub fn current(games: Vec<&'static dyn Rules>) -> Self {
-        match (std::env::var_os("SOVA_HOME"), dirs::data_local_dir(), dirs::home_dir()) {
+        let mut machine = match (std::env::var_os("SOVA_HOME"), dirs::data_local_dir(), dirs::home_dir()) {
             (Some(home), ..) => Self::at(Path::new(&home), games),
             // OneDrive takes Documents and the desktop, but not the profile's root.
-            (None, Some(data), Some(home)) => Self { home: data.join("Sova"), projects: home.join("Sova"), games },
+            (None, Some(data), Some(home)) => {
+                Self { projects: home.join("Sova"), ..Self::at(&data.join("Sova"), games) }
+            }
             _ => Self::at(Path::new(".sova"), games),
-        }
+        };
+        machine.dictionaries.extend(dictionary_folders());
+        machine
     }
 
     pub fn at(home: &Path, games: Vec<&'static dyn Rules>) -> Self {
-        Self { home: home.to_owned(), projects: home.join("projects"), games }
+        Self {
+            home: home.to_owned(),
+            projects: home.join("projects"),
+            dictionaries: vec![home.join("dictionaries")],
+            games,
+        }
     }
 
     pub(crate) fn game_named(&self, name: &str) -> Result<&'static dyn Rules> {
@@ -75,6 +99,11 @@ impl Machine {
         let numbered = (2..).map(|number| self.projects.join(format!("{name} {number}")));
         let mut candidates = [self.projects.join(name)].into_iter().chain(numbered);
         candidates.find(|folder| !folder.exists()).expect("the numbers do not run out")
+    }
+
+    /// A window has no working directory that its user knows of, so a bare name is a folder in the default place.
+    pub fn project_folder(&self, typed: &Path) -> PathBuf {
+        self.projects.join(typed)
     }
 
     pub fn settings(&self) -> Settings {
@@ -143,6 +172,22 @@ impl Machine {
         let hash = xxhash_rust::xxh3::xxh3_64(folder.as_os_str().as_encoded_bytes());
         self.home.join("recent").join(format!("{hash:016x}.json"))
     }
+}
+
+/// Those that Hunspell's `DICPATH` names, or else the system's and those of programs that come with dictionaries.
+fn dictionary_folders() -> Vec<PathBuf> {
+    if let Some(named) = std::env::var_os("DICPATH") {
+        return std::env::split_paths(&named).filter(|folder| !folder.as_os_str().is_empty()).collect();
+    }
+    let under = [
+        ("ProgramFiles", "LibreOffice/share/extensions"),
+        ("ProgramFiles(x86)", "LibreOffice/share/extensions"),
+        ("APPDATA", "Notepad++/plugins/config/Hunspell"),
+        ("HOME", "Library/Spelling"),
+    ];
+    let programs =
+        under.into_iter().filter_map(|(root, folder)| Some(Path::new(&std::env::var_os(root)?).join(folder)));
+    ["/usr/share/hunspell", "/usr/share/myspell"].map(PathBuf::from).into_iter().chain(programs).collect()
 }
 
 pub fn read<T: DeserializeOwned>(file: &Path) -> Option<T> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sova_model::{Key, Record};
 use specta::Type;
 
-use crate::text::{fold, words};
+use crate::text::fold;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -13,13 +13,16 @@ pub struct Term {
     pub source: String,
     /// The translation in its dictionary form.
     pub target: String,
-    /// The other forms that count, whole (`руці`) or as stems (`рук*`). With none, the target takes any ending.
+    /// The other forms that count, whole (`руці`) or as stems (`рук*`). With none, the target inflects.
     pub forms: Vec<String>,
     /// Forms and stems that must not translate this term.
     pub forbidden: Vec<String>,
     pub note: String,
     /// Tells the name `Rose` from a rose.
     pub match_case: bool,
+    /// It is shown beside lines, but nothing is checked against it until it is agreed.
+    #[serde(default)]
+    pub proposed: bool,
 }
 
 impl Record for Term {
@@ -34,22 +37,6 @@ impl Term {
 
     pub fn name(&self) -> String {
         if self.match_case { format!("={}", self.source) } else { fold(&self.source).collect() }
-    }
-
-    /// The target and its forms. With no forms listed, as in a glossary from another tool, a stem is guessed for each
-    /// word by dropping its last vowels: `рука` gives `рук*`.
-    pub fn spellings(&self) -> Vec<String> {
-        let stem = |(_, word): (usize, &str)| {
-            let letters: Vec<char> = fold(word).collect();
-            let vowels = letters.iter().rev().take(2).take_while(|&&c| "аеєиіїоуюяыэйьaeiouy".contains(c)).count();
-            match letters.get(..(letters.len() - vowels).max(3)) {
-                Some(stem) => stem.iter().chain(&['*']).collect(),
-                None => word.to_owned(),
-            }
-        };
-        let guess = || words(&self.target).map(stem).collect::<Vec<String>>().join(" ");
-        let forms = if self.forms.is_empty() { vec![guess()] } else { self.forms.clone() };
-        forms.into_iter().chain([self.target.clone()]).collect()
     }
 
     /// Without stray spaces, empty forms and repeated forms.
@@ -71,6 +58,7 @@ impl Term {
             forbidden: list(&self.forbidden),
             note: self.note.trim().to_owned(),
             match_case: self.match_case,
+            proposed: self.proposed,
         }
     }
 }

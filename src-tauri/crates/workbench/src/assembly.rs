@@ -1,13 +1,11 @@
-//! A game's assembly in a project: the dialogue fix, and the list of literals.
+//! A game's assembly in a project: the dialogue fix.
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use sova_engine::Stock;
-use sova_engine::literals::Place;
 use sova_games::dialog_fix::{self, CodePatch, DialogFix, PatchState};
-use sova_model::language::base_language;
-use sova_model::{LineKind, Message, Record, Result, State};
+use sova_model::{Message, Record, Result};
 use sova_project::{Change, ChangeKind, Project};
 use specta::Type;
 
@@ -46,37 +44,6 @@ impl fmt::Display for FixLeftOut {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         Message::of("fixLeftOut", self).fmt(f)
     }
-}
-
-#[derive(Clone, Debug, Default, Deserialize, Type)]
-pub struct LiteralFilter {
-    /// Every literal, rather than those that players see or that have a translation.
-    pub all: bool,
-    /// Part of the id, the source or the translation, in any case.
-    pub search: String,
-}
-
-#[derive(Clone, Debug, Serialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub struct LiteralRow {
-    pub id: String,
-    pub type_name: String,
-    pub method: String,
-    pub offset: String,
-    pub source: String,
-    pub text: Option<String>,
-    pub state: State,
-    pub player_facing: bool,
-    /// A ready translation, if there is one in the project's language.
-    pub hint: Option<String>,
-}
-
-#[derive(Clone, Debug, Serialize, Type)]
-pub struct LiteralPage {
-    /// How many literals match the filter.
-    pub total: u32,
-    pub first: u32,
-    pub rows: Vec<LiteralRow>,
 }
 
 pub fn dialog_fix(project: &Project) -> DialogFixStatus {
@@ -124,32 +91,4 @@ pub fn set_dialog_fix(project: &mut Project, on: bool) -> Result<Option<Change>>
         draft.set(DialogFix::key(""), &DialogFix { on });
         Ok(())
     })
-}
-
-/// Up to `count` of the literals that match, from the `first`.
-pub fn literal_page(project: &Project, filter: &LiteralFilter, first: u32, count: u32) -> LiteralPage {
-    let search = filter.search.trim().to_lowercase();
-    let found = |text: &str| search.is_empty() || text.to_lowercase().contains(&search);
-    let matching = project.rows().filter(|(line, work)| {
-        line.kind == LineKind::Literal
-            && (filter.all || line.counted || work.text.is_some())
-            && (found(&line.id) || found(&line.source) || work.text.as_deref().is_some_and(found))
-    });
-    let matching: Vec<_> = matching.collect();
-    let ukrainian = base_language(project.language()) == "uk";
-    let rows = matching.iter().skip(first as usize).take(count as usize).filter_map(|(line, work)| {
-        let Place { type_name, method, offset } = Place::of(&line.id)?;
-        Some(LiteralRow {
-            id: line.id.clone(),
-            type_name: type_name.into(),
-            method: method.into(),
-            offset: offset.into(),
-            source: line.source.clone(),
-            text: work.text.clone(),
-            state: work.state,
-            player_facing: line.counted,
-            hint: line.hint.clone().filter(|_| ukrainian),
-        })
-    });
-    LiteralPage { total: matching.len() as u32, first, rows: rows.collect() }
 }

@@ -18,7 +18,6 @@ pub enum Feature {
     /// Its lines are the numbered records of one file.
     Records,
     Boxes,
-    Literals,
     /// Some of its lines are drawn in rectangles that are known.
     Labels,
     Pictures,
@@ -33,7 +32,6 @@ pub fn of(project: &Project) -> Vec<Feature> {
         (Feature::Scenes, first == Some(LineKind::Message)),
         (Feature::Records, first == Some(LineKind::Record)),
         (Feature::Boxes, game.part::<Boxes>().is_some()),
-        (Feature::Literals, project.lines().iter().any(|line| line.kind == LineKind::Literal)),
         (Feature::Labels, project.lines().iter().any(|line| line.kind == LineKind::Label)),
         (Feature::Pictures, game.part::<Pictures>().is_some()),
         (Feature::PlainText, game.part::<Fonts>().is_some() && game.part::<Boxes>().is_none()),

@@ -7,11 +7,11 @@ use sova_engine::{Game, Games, Install, Stock};
 use sova_install::installer::{InstallError, Survey};
 use sova_install::reading::{Reading, expect_game};
 use sova_install::steam;
-use sova_model::files::shown;
-use sova_model::{Catalog, Installed, Origin, Result, Rules, Stage, Standing, Task};
+use sova_model::files::{identity, shown};
+use sova_model::{Catalog, FileContext, Installed, Origin, Result, Rules, Stage, Standing, Task};
 use sova_project::backups::{self, Recovered};
 use sova_project::team::{self, PassedFile};
-use sova_project::{Founding, Machine, Project};
+use sova_project::{Founding, Machine, Project, ProjectError};
 
 use crate::pack::installed;
 use crate::update::update;
@@ -40,11 +40,22 @@ pub fn game(project: &Project) -> &'static Game {
 
 /// Reads a game into a new project in `folder`. The game is not changed.
 pub fn create(machine: &Machine, folder: &Path, install: &Install, language: &str, task: &Task) -> Result<Project> {
+    keep_out_of(install, folder)?;
     Project::create(machine, folder, language, || {
         let Reading { origin, catalog, salvaged } = Reading::new(&remembering(machine, install.clone()), task)?;
         task.step(Stage::Writing, &shown(folder), 0, 0)?;
         Ok(Founding { game: install.game, game_folder: &install.root, origin, catalog, salvaged })
     })
+}
+
+/// Steam deletes a game's folder with everything in it.
+fn keep_out_of(game: &Install, project: &Path) -> Result<()> {
+    let absolute = std::path::absolute(project).in_file(project)?;
+    let nearest = absolute.ancestors().find(|folder| folder.exists()).unwrap_or(&absolute);
+    if identity(nearest)?.starts_with(identity(&game.root)?) {
+        return Err(ProjectError::ProjectInGame { folder: shown(project), game: shown(&game.root) }.into());
+    }
+    Ok(())
 }
 
 /// Opens a project. Fragments are joined into messages at once if the game is here and is the build that they were read
@@ -67,6 +78,7 @@ pub fn join(
     game: Option<&Install>,
     task: &Task,
 ) -> Result<(Project, Vec<PassedFile>)> {
+    game.map_or(Ok(()), |game| keep_out_of(game, folder))?;
     let locate =
         |theirs| game.map(|it| expect_game(it, profile(theirs), theirs.title()).map(|()| it.root.clone())).transpose();
     let follow = |project: &mut Project| game.map_or(Ok(()), |game| update(project, game, task).map(drop));

@@ -7,6 +7,7 @@ use sova_engine::{Game, Games, Install};
 use sova_install::installer::InstallError;
 use sova_model::files::shown;
 use sova_model::{FileContext, Result, Task};
+use sova_project::machine::SAMPLE_MARK;
 use sova_project::{Machine, Project};
 
 use crate::projects;
@@ -23,6 +24,8 @@ pub fn write(game: &'static Game, folder: &Path) -> Result<Install> {
         fs::create_dir_all(parent).in_file(parent)?;
         fs::write(&file, bytes).in_file(&file)?;
     }
+    let mark = folder.join(SAMPLE_MARK);
+    fs::write(&mark, "A made-up game, written by Sova.\n").in_file(&mark)?;
     Games(vec![game]).locate(folder)
 }
 

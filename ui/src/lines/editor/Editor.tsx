@@ -18,6 +18,7 @@ import { edit, useLines } from "../store";
 import { t } from "../strings";
 import classes from "./Editor.module.css";
 import { holdEditor } from "./handle";
+import { typesetting } from "./typesetting";
 
 export interface Mark {
   start: number;
@@ -105,6 +106,7 @@ function stateFor(id: string | undefined, text: string, language: string): Edito
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": common("translation"), lang: language }),
       EditorView.updateListener.of(reporter(id)),
+      typesetting(id),
     ],
   });
   return state.update({ selection: { anchor: state.doc.length } }).state;

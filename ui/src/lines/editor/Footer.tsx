@@ -1,6 +1,7 @@
 import { Button, Group, Tooltip } from "@mantine/core";
 import { BookSearch, CircleOff, ClipboardCopy, CodeXml, TextAlignCenter } from "lucide-react";
 import { memo, type ReactNode } from "react";
+import { OfferSpelling } from "../../glossary/fromEditor";
 import { ActionButton } from "../../shared/IconButton";
 import { actionLabel, perform, useHandlers } from "../../shell/actions";
 import { shortcutLabel } from "../../shell/keyboard";
@@ -16,6 +17,7 @@ export const Tools = memo(function Tools({ empty }: { empty: boolean }): ReactNo
       <ActionButton action="balance" icon={TextAlignCenter} />
       <ActionButton action="concordance" icon={BookSearch} />
       <ActionButton action="keepEmpty" icon={CircleOff} pressed={empty} />
+      <OfferSpelling />
     </Group>
   );
 });

@@ -10,7 +10,7 @@ import { commands } from "../../tauri";
 import { useLines } from "../store";
 import { t } from "../strings";
 import classes from "./Editor.module.css";
-import { editAfter, focusEditor, replaceSpans, replaceText } from "./handle";
+import { editAfter, focusEditor, insertTag, replaceSpans, replaceText } from "./handle";
 import type { Inspected } from "./inspection";
 
 const SMALL: ButtonProps = { size: "compact-xs", fz: "xs", variant: "subtle", flex: "none" };
@@ -72,6 +72,11 @@ function Open({ problem, inspected }: ProblemProps): ReactNode {
       {fix !== null && (
         <Button {...SMALL} onClick={() => ifCurrent(inspected, () => replaceText(fix))}>
           {t("fix")}
+        </Button>
+      )}
+      {fix === null && issue.code === "placeholderLost" && (
+        <Button {...SMALL} onClick={() => insertTag(issue.tag)}>
+          {t("insertAtCursor")}
         </Button>
       )}
       {issue.code === "doesNotFit" && (

@@ -53,3 +53,24 @@ export function replaceSpans(spans: Span[], insert: string): void {
   editor?.dispatch({ changes: spans.map(({ start, end }) => ({ from: start, to: end, insert })) });
   editor?.focus();
 }
+
+export function editorSelection(): string {
+  const { from = 0, to = 0 } = editor?.state.selection.main ?? {};
+  return editor?.state.sliceDoc(from, to) ?? "";
+}
+
+/** Puts a pair of tags around the selected words, or else one tag after the caret. No word is replaced. */
+export function insertTag(tag: string, pair: [string, string] | null = null): void {
+  if (editor === null) return;
+  const selected = editorSelection();
+  const { from, to } = editor.state.selection.main;
+  // A double click on Windows takes the space after a word too.
+  const end = from + selected.trimEnd().length;
+  const [open, close, at] = pair !== null && end > from ? [...pair, end] : ["", tag, to];
+  const changes = [
+    { from, insert: open },
+    { from: at, insert: close },
+  ];
+  editor.dispatch({ changes, selection: { anchor: at + open.length + close.length }, scrollIntoView: true });
+  editor.focus();
+}

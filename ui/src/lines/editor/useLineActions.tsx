@@ -1,5 +1,6 @@
 // What the keys and buttons do to the line in the editor or, where it makes sense, to the selection.
 import type { Row, State } from "../../bindings";
+import { termFromSelection } from "../../glossary/fromEditor";
 import { openDialog } from "../../shared/dialogs";
 import { notify } from "../../shared/notify";
 import { decide, settled } from "../../shared/saving";
@@ -14,7 +15,7 @@ import { focusGrid } from "../picking";
 import { chosenIds } from "../selection";
 import { move, setDraft, useLines } from "../store";
 import { t } from "../strings";
-import { editorHasFocus, focusEditor, insertText, replaceText } from "./handle";
+import { editorHasFocus, focusEditor, insertTag, replaceText } from "./handle";
 
 /** An action that asks Rust about the text. Keys wait for the answer, and a click that changes the text drops it. */
 function asking<Answer>(
@@ -69,11 +70,16 @@ export function useLineActions(row: Row): void {
     finishLine: onSeen((row, text) => finishLine(row, text, useLines.getState().reviewing)),
     approveLine: translated ? onSeen((row, text) => finishLine(row, text, true)) : undefined,
     copySource: selecting ? () => openBulk({ kind: "copySource" }) : onActive((row) => replaceText(row.source)),
-    insertTag: asking(commands.inspect, ({ absentTags: [tag] }) => (tag ? insertText(tag) : notify(t("noMissingTag")))),
+    insertTag: asking(commands.inspect, ({ absentTags: [tag], absentPair }) =>
+      tag ? insertTag(tag, absentPair) : notify(t("noMissingTag")),
+    ),
     fixProblem: asking(commands.inspect, ({ problems }) => {
       const fix = problems.find((problem) => problem.fix !== null)?.fix;
-      return typeof fix === "string" ? replaceText(fix) : notify(t("noFix"));
+      if (typeof fix === "string") return replaceText(fix);
+      const lost = problems.map(({ issue }) => issue).find((issue) => issue.code === "placeholderLost");
+      return lost ? insertTag(lost.tag) : notify(t("noFix"));
     }),
+    addTerm: termFromSelection,
     balance: typed ? asking(commands.balanced, replaceText) : undefined,
     keepEmpty: typed ? undefined : toggling((row) => commands.keepEmpty(row.id)),
     bookmark: toggling((row) => commands.setBookmark(row.id, !row.bookmark)),

@@ -34,7 +34,11 @@ export function Terms({ row }: { row: Row }): ReactNode {
             )}
           </Group>
           <Text size="xs" c="dimmed">
-            {[term.note, term.forbidden.length > 0 && t("avoid", { forms: term.forbidden.join(", ") })]
+            {[
+              term.proposed && t("proposed"),
+              term.note,
+              term.forbidden.length > 0 && t("avoid", { forms: term.forbidden.join(", ") }),
+            ]
               .filter(Boolean)
               .join(" · ")}
           </Text>

@@ -13,6 +13,7 @@ export const t = defineStrings("panels", {
     uk: "Переклад зроблено для оригіналу, наведеного вище. Змініть його або задайте стан, щоб підтвердити; доти гра показує оригінал.",
   },
   terms: { en: "Terms", uk: "Терміни" },
+  proposed: { en: "Proposed, not yet agreed", uk: "Запропоновано, ще не погоджено" },
   termUsed: { en: "Used", uk: "Ужито" },
   avoid: { en: "Avoid: {{forms}}", uk: "Уникайте: {{forms}}" },
   references: { en: "Other languages", uk: "Інші мови" },

@@ -13,6 +13,7 @@ impl Shell {
     /// Standard output and standard error of a command that must exit with `status`.
     pub fn run(&self, status: i32, args: &[&str]) -> (String, String) {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sova"));
+        command.env("DICPATH", "");
         command.env("SOVA_HOME", self.path("home")).env("SOVA_INSTALLERS", self.path("installers"));
         self.finish(&mut command, status, args)
     }

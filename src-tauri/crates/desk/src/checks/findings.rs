@@ -10,10 +10,11 @@ use sova_project::{Dismissal, Project, Term, repeats};
 use super::Check;
 use super::run::Checker;
 use crate::spelling::{Dictionary, Word};
+use crate::style::{Ban, Marks};
 
 /// A set of checks.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Checks(u32);
+pub struct Checks(u64);
 
 impl Checks {
     pub fn such_that(wanted: impl Fn(Check) -> bool) -> Self {
@@ -79,7 +80,7 @@ fn failed_checks(project: &Project) -> Vec<Checks> {
     if project.work().iter().all(|work| work.text.is_none()) {
         return blank().0;
     }
-    let kinds = [Term::KIND, Word::KIND, Dictionary::KIND, Language::KIND];
+    let kinds = [Term::KIND, Word::KIND, Dictionary::KIND, Language::KIND, Marks::KIND, Ban::KIND];
     let rules = project.edition(project.game().record_kinds().into_iter().chain(kinds));
     let recheck = |failed: &mut Failed, edited: &[usize]| {
         // An edit can start or end a disagreement among the line's repeats.

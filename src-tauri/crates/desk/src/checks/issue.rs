@@ -45,6 +45,7 @@ pub enum Issue {
         misfit: Misfit,
     },
     EditedKey,
+    EditedCode,
     WrittenEscape {
         escape: String,
     },
@@ -81,6 +82,41 @@ pub enum Issue {
     },
     EdgeSpaces,
     DoubledSpaces,
+    WrongEncoding,
+    UnreadLetters,
+    HtmlEntity {
+        entity: String,
+    },
+    BannedWord {
+        found: String,
+    },
+    BannedFor {
+        found: String,
+        instead: String,
+    },
+    FarLonger {
+        characters: u32,
+        source: u32,
+    },
+    SpaceBefore {
+        mark: String,
+    },
+    EndingLost {
+        mark: String,
+    },
+    EndingAdded {
+        found: String,
+    },
+    EndingChanged {
+        mark: String,
+        found: String,
+    },
+    OtherQuotes {
+        usual: String,
+    },
+    OtherDash {
+        usual: String,
+    },
     Misspelled {
         word: String,
     },

@@ -6,6 +6,7 @@ use std::hash::Hash;
 use sova_model::{Role, Tag};
 use sova_project::text::Marked;
 
+use super::punctuation::end_of_words;
 use super::{Finding, Issue, Subject, rewrite};
 
 /// The tags in `these` that `those` lacks, counting repeats.
@@ -36,12 +37,26 @@ pub fn placeholders(it: &Subject) -> Vec<Finding> {
         ([lost], [added]) if lost.text[..1] == added.text[..1] && !source.iter().any(|tag| tag.text == added.text) => {
             Some(rewrite(it.text.text, std::slice::from_ref(&added.range), |_| lost.text.into()))
         }
+        ([lost], []) => put_back(it, lost),
         _ => None,
     };
     let lost = lost.iter().map(|tag| Finding::new(Issue::PlaceholderLost { tag: tag.text.into() }, []));
     let added =
         added.iter().map(|tag| Finding::new(Issue::PlaceholderAdded { tag: tag.text.into() }, [tag.range.clone()]));
     lost.chain(added).map(|finding| finding.fix(fix.clone())).collect()
+}
+
+/// Only a placeholder that starts or ends the source has a certain place in the translation.
+fn put_back(it: &Subject, lost: &Tag) -> Option<String> {
+    let (source, text) = (it.source.text, it.text.text);
+    let (before, after) = (&source[..lost.range.start], &source[lost.range.end..]);
+    let space = |spaced: bool| if spaced { " " } else { "" };
+    if before.is_empty() {
+        return Some([lost.text, space(after.starts_with(' ') && !text.starts_with(' ')), text].concat());
+    }
+    let (head, tail) = text.split_at(end_of_words(&it.text));
+    (end_of_words(&it.source) == lost.range.end)
+        .then(|| [head, space(before.ends_with(' ') && !head.ends_with(' ')), lost.text, tail].concat())
 }
 
 /// Closing tags that close nothing or cross another pair, and opening tags that stay open.
@@ -69,4 +84,14 @@ pub fn nesting(it: &Subject) -> Option<Finding> {
 pub fn absent_tags(source: &Marked, text: &Marked) -> Vec<String> {
     let (wanted, found): (Vec<_>, Vec<_>) = (source.tags.iter().collect(), text.tags.iter().collect());
     beyond(&wanted, &found, |tag| tag.text).into_iter().map(|tag| tag.text.into()).collect()
+}
+
+/// The first of the source's pairs of tags that `text` lacks both halves of.
+pub fn absent_pair(source: &Marked, text: &Marked) -> Option<[String; 2]> {
+    let (wanted, found): (Vec<_>, Vec<_>) = (source.tags.iter().collect(), text.tags.iter().collect());
+    let absent = beyond(&wanted, &found, |tag| tag.text);
+    absent.iter().filter(|tag| tag.role == Role::Open).find_map(|open| {
+        let close = absent.iter().find(|tag| tag.role == Role::Close && tag.name == open.name)?;
+        Some([open.text.into(), close.text.into()])
+    })
 }

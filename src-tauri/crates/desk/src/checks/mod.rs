@@ -1,5 +1,6 @@
 //! The one registry of checks. The editor, `sova check`, the dashboard and a pack all run it.
 
+mod damage;
 mod escapes;
 mod findings;
 mod habits;
@@ -8,6 +9,7 @@ mod letters;
 mod limits;
 mod markup;
 mod numbers;
+mod punctuation;
 mod run;
 mod spacing;
 mod styling;
@@ -25,7 +27,7 @@ pub use findings::Checks;
 pub(crate) use findings::{missing_glyphs, open_checks};
 pub(crate) use habits::habits;
 pub use issue::{Issue, LineProblem, Problem};
-pub(crate) use markup::absent_tags;
+pub(crate) use markup::{absent_pair, absent_tags};
 pub use run::Checker;
 pub(crate) use run::checker;
 pub use run::{check_all, check_shipped};
@@ -92,20 +94,29 @@ registry! {
     Shaping:       PackWarning, Text,     limits::shaping;
     Fit:           Warning,     Text,     limits::fit;
     Key:           Warning,     Source,   wording::edited_key;
+    Code:          Warning,     Source,   wording::edited_code;
     Escapes:       Warning,     Source,   escapes::written;
+    Encoding:      Warning,     Text,     damage::encoding;
+    Entities:      Warning,     Source,   damage::entities;
     Styling:       Warning,     Prose,    styling::dropped;
     StylingOrder:  Warning,     Prose,    styling::reordered;
     Job:           Warning,     Prose,    styling::translated_job;
     Numbers:       Warning,     Prose,    numbers::changed;
     ForbiddenTerm: Warning,     Prose,    wording::forbidden_terms;
+    BannedWord:    Warning,     Text,     wording::banned_words;
     AbsentTerm:    Warning,     Prose,    wording::absent_terms;
     SameAsSource:  Warning,     AnyProse, wording::same_as_source;
     Inconsistent:  Warning,     AnyProse, wording::inconsistent;
+    Overlong:      Warning,     Prose,    wording::overlong;
     MixedScripts:  Warning,     Text,     letters::mixed_scripts;
     Apostrophes:   Warning,     Text,     letters::mixed_apostrophes;
     Invisible:     Warning,     Text,     spacing::invisible;
     EdgeSpaces:    Warning,     Source,   spacing::edge_spaces;
     DoubledSpaces: Warning,     Text,     spacing::doubled_spaces;
+    SpaceBefore:   Warning,     Prose,    punctuation::space_before;
+    Ending:        Warning,     Prose,    punctuation::changed_ending;
+    Quotes:        Warning,     Prose,    punctuation::quotes;
+    Dashes:        Warning,     Prose,    punctuation::dashes;
     Spelling:      Warning,     Text,     wording::spelling;
 }
 
@@ -158,10 +169,13 @@ impl Finding {
 
 /// `text` with each of `ranges`, which are in order, replaced.
 fn rewrite(text: &str, ranges: &[Range<usize>], with: impl Fn(&str) -> String) -> String {
+    rewrite_each(text, ranges.iter().map(|range| (range.clone(), with(&text[range.clone()]))))
+}
+
+fn rewrite_each(text: &str, edits: impl IntoIterator<Item = (Range<usize>, impl AsRef<str>)>) -> String {
     let (mut out, mut written) = (String::new(), 0);
-    for range in ranges {
-        out += &text[written..range.start];
-        out += &with(&text[range.clone()]);
+    for (range, new) in edits {
+        out.extend([&text[written..range.start], new.as_ref()]);
         written = range.end;
     }
     out + &text[written..]

@@ -11,6 +11,7 @@ use super::habits::Habits;
 use super::{Check, Checks, Finding, Issue, LineProblem, Needs, Problem, Severity, Subject};
 use crate::glossary::{self, Matcher};
 use crate::spelling::{self, Speller, Vocabulary};
+use crate::style::{self, Bans, House};
 
 pub struct Lenses(pub Vec<Box<dyn Lens>>);
 
@@ -20,6 +21,8 @@ struct Aids {
     glossary: Arc<Matcher>,
     speller: Option<Arc<Speller>>,
     vocabulary: Arc<Vocabulary>,
+    house: Arc<House>,
+    bans: Arc<Bans>,
 }
 
 /// Some of the checks, ready to run on any line.
@@ -48,7 +51,8 @@ impl<'a> Checker<'a> {
         self.aids.get_or_init(|| {
             let project = self.project;
             let (habits, speller) = (super::habits::habits(project), spelling::speller(project));
-            Aids { habits, speller, glossary: glossary::matcher(project), vocabulary: spelling::vocabulary(project) }
+            let (glossary, vocabulary) = (glossary::matcher(project), spelling::vocabulary(project));
+            Aids { habits, speller, glossary, vocabulary, house: style::house(project), bans: style::bans(project) }
         })
     }
 
@@ -66,6 +70,14 @@ impl<'a> Checker<'a> {
 
     pub(crate) fn vocabulary(&self) -> &Vocabulary {
         &self.aids().vocabulary
+    }
+
+    pub(crate) fn house(&self) -> &House {
+        &self.aids().house
+    }
+
+    pub(crate) fn bans(&self) -> &Bans {
+        &self.aids().bans
     }
 
     pub fn missing(&self, line: &Line, text: &str) -> Vec<char> {

@@ -1,11 +1,14 @@
 //! The choice of words: the glossary, repeats, spelling, and text that should or should not have changed.
 
-use sova_model::language::base_language;
-use sova_model::{Nature, with_lf};
-use sova_project::text::{fold, is_cyrillic};
+use std::ops::Range;
 
-use super::{Finding, Issue, Subject};
+use sova_model::language::base_language;
+use sova_model::{MAX_TEXT_BYTES, Nature, with_lf};
+use sova_project::text::{Marked, fold, is_cyrillic, is_unspaced};
+
+use super::{Finding, Issue, Subject, rewrite};
 use crate::glossary::Use;
+use crate::style::Ban;
 
 /// Languages in which even one English word stands out.
 const OTHER_SCRIPTS: [&str; 19] =
@@ -14,6 +17,11 @@ const OTHER_SCRIPTS: [&str; 19] =
 pub fn edited_key(it: &Subject) -> Option<Finding> {
     (it.line.nature() == Nature::Key && !it.line.counted)
         .then(|| Finding::new(Issue::EditedKey, Some(0..it.text.text.len())).fix(with_lf(&it.line.source).into_owned()))
+}
+
+/// There is no fix: somebody may have found a text that players do see.
+pub fn edited_code(it: &Subject) -> Option<Finding> {
+    (it.line.nature() == Nature::Code).then(|| Finding::new(Issue::EditedCode, []))
 }
 
 /// `OK`, `007` and, in a language written in Latin letters, `Emily` or `Taxi!` are their own translations.
@@ -41,7 +49,7 @@ pub fn inconsistent(it: &Subject) -> Option<Finding> {
 }
 
 fn terms<'a>(it: &'a Subject) -> &'a [Use<'a>] {
-    it.terms.get_or_init(|| it.checker.glossary().uses(&it.source, &it.text))
+    it.terms.get_or_init(|| it.checker.glossary().agreed_uses(&it.source, &it.text))
 }
 
 pub fn absent_terms(it: &Subject) -> Vec<Finding> {
@@ -59,6 +67,51 @@ pub fn forbidden_terms(it: &Subject) -> Vec<Finding> {
         Some(Finding::new(Issue::ForbiddenTerm { term: used.term.source.clone(), found }, used.forbidden.clone()))
     };
     terms(it).iter().filter_map(finding).collect()
+}
+
+pub fn banned_words(it: &Subject) -> Vec<Finding> {
+    let (text, mut uses) = (it.text.text, it.checker.bans().find(&it.text));
+    uses.sort_by_key(|(ban, _)| &ban.words);
+    let finding = |places: &[(&Ban, Range<usize>)]| {
+        let (ban, ranges): (_, Vec<_>) = (places[0].0, places.iter().map(|(_, range)| range.clone()).collect());
+        let found = text[ranges[0].clone()].to_owned();
+        if ban.instead.is_empty() {
+            return Finding::new(Issue::BannedWord { found }, ranges);
+        }
+        // The ending that a stem stood for would have to be chosen, and a tag inside a phrase placed.
+        let has_tag = |range: &Range<usize>| it.text.tags.iter().any(|tag| range.contains(&tag.range.start));
+        let certain = !ban.words.contains('*') && !ban.instead.contains(['*', ',', '/']) && !ranges.iter().any(has_tag);
+        let fix = certain.then(|| rewrite(text, &ranges, |old| in_case_of(old, &ban.instead)));
+        Finding::new(Issue::BannedFor { found, instead: ban.instead.clone() }, ranges).fix(fix)
+    };
+    uses.chunk_by(|a, b| a.0 == b.0).map(finding).collect()
+}
+
+fn in_case_of(old: &str, new: &str) -> String {
+    let mut letters = new.chars();
+    match old.starts_with(char::is_uppercase) {
+        true if old.chars().nth(1).is_some() && !old.contains(char::is_lowercase) => new.to_uppercase(),
+        true => letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect(),
+        false => new.into(),
+    }
+}
+
+/// A short text often doubles, so a translation may be twice as long as its source and then this much more.
+const SPARE_CHARACTERS: usize = 30;
+
+pub fn overlong(it: &Subject) -> Option<Finding> {
+    if it.text.text.len() <= SPARE_CHARACTERS {
+        return None;
+    }
+    // A Chinese or Japanese character says about as much as three letters, and a Korean one as two.
+    let weight = |c| if is_unspaced(c) { 3 } else { 1 + usize::from(matches!(c, '가'..='힣')) };
+    let length = |text: &Marked| text.runs().map(|(_, run)| run.chars().count()).sum::<usize>();
+    let (characters, source) = (length(&it.text), length(&it.source));
+    let weighed = || it.source.runs().flat_map(|(_, run)| run.chars()).map(weight).sum::<usize>();
+    let exceeds = |source: usize| characters > 2 * source + SPARE_CHARACTERS;
+    // A text that cannot be stored at all has a check of its own.
+    (exceeds(source) && exceeds(weighed()) && it.text.text.len() <= MAX_TEXT_BYTES)
+        .then(|| Finding::new(Issue::FarLonger { characters: characters as u32, source: source as u32 }, []))
 }
 
 pub fn spelling(it: &Subject) -> Vec<Finding> {

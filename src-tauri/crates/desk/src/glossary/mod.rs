@@ -1,11 +1,14 @@
 //! The glossary: terms that cope with inflection.
 
+mod candidates;
 mod matcher;
+mod phrase;
 
 use std::sync::Arc;
 
 use rayon::prelude::*;
 use serde::Serialize;
+use sova_model::language::base_language;
 use sova_model::{Record, Result};
 use sova_project::text::{Marked, words};
 use sova_project::{Change, ChangeKind, Project};
@@ -13,7 +16,9 @@ use specta::Type;
 
 use crate::checks::{self, Check};
 
+pub use candidates::{Candidate, candidates, turn_down};
 pub(crate) use matcher::{Matcher, Use};
+pub(crate) use phrase::{Phrase, Phrases};
 pub use sova_project::Term;
 
 #[derive(Clone, Debug, Serialize, Type)]
@@ -21,6 +26,9 @@ pub use sova_project::Term;
 pub enum GlossaryError {
     EmptyTerm,
     DuplicateTerm { term: String },
+    NoSuchTerm { term: String },
+    EmptyBan,
+    NotBanned { words: String },
 }
 
 sova_model::failures!(GlossaryError);
@@ -71,6 +79,14 @@ pub fn save_term(project: &mut Project, term: Term, replacing: Option<&str>) -> 
     })
 }
 
+/// The term for these words of the source.
+pub fn term_for(project: &Project, source: &str) -> Result<Term> {
+    let kept = |match_case| {
+        project.records().get::<Term>(&Term { source: source.into(), match_case, ..Term::default() }.tidied().own_key())
+    };
+    Ok(kept(true).or_else(|| kept(false)).ok_or_else(|| GlossaryError::NoSuchTerm { term: source.into() })?)
+}
+
 pub fn remove_term(project: &mut Project, name: &str) -> Result<Option<Change>> {
     project.change(ChangeKind::Glossary, |draft| {
         draft.put(Term::key(name), None);
@@ -90,8 +106,8 @@ pub fn finder(project: &Project) -> impl Fn(&str) -> Vec<Term> + Sync {
 }
 
 pub(crate) fn matcher(project: &Project) -> Arc<Matcher> {
-    project.cached(project.edition([Term::KIND]), || {
-        Matcher::new(project.records().all::<Term>().map(|(_, term, _)| term))
+    project.cached((project.edition([Term::KIND]), project.language()), || {
+        Matcher::new(project.records().all::<Term>().map(|(_, term, _)| term), &base_language(project.language()))
     })
 }
 
@@ -113,22 +129,24 @@ fn term_problems(project: &Project) -> Vec<(usize, usize)> {
         let text = project.work()[position].current().filter(|_| absent || forbidden)?;
         let [source, text] = [&project.lines()[position].source, text].map(|text| Marked::new(project.game(), text));
         let is_open = move |it: &Use| if it.forbidden.is_empty() { absent && it.is_absent() } else { forbidden };
-        Some(matcher.uses(&source, &text).into_iter().filter(is_open).map(move |it| (position, it.index)))
+        Some(matcher.agreed_uses(&source, &text).into_iter().filter(is_open).map(move |it| (position, it.index)))
     };
     (0..open.len()).into_par_iter().filter_map(of_line).flatten_iter().collect()
 }
 
 fn occurrences(project: &Project) -> Arc<Occurrences> {
-    project.cached(project.edition([Term::KIND]), || {
-        let matcher = matcher(project);
-        let counted = project.lines().par_iter().enumerate().filter(|(_, line)| line.counted);
-        let found = counted.flat_map_iter(|(position, line)| {
-            let terms = matcher.in_source(&Marked::new(project.game(), &line.source));
-            terms.into_iter().map(move |(index, _)| (index, position))
-        });
-        let mut lines = vec![Vec::new(); matcher.terms().count()];
-        found.collect::<Vec<_>>().into_iter().for_each(|(index, position)| lines[index].push(position));
-        lines.iter_mut().for_each(Vec::dedup);
-        Occurrences(lines)
-    })
+    project.cached(project.edition([Term::KIND]), || Occurrences(lines_by_term(project, &matcher(project))))
+}
+
+/// For each term of `matcher`, the lines whose source has it.
+fn lines_by_term(project: &Project, matcher: &Matcher) -> Vec<Vec<usize>> {
+    let counted = project.lines().par_iter().enumerate().filter(|(_, line)| line.counted);
+    let found = counted.flat_map_iter(|(position, line)| {
+        let terms = matcher.in_source(&Marked::new(project.game(), &line.source));
+        terms.into_iter().map(move |(index, _)| (index, position))
+    });
+    let mut lines = vec![Vec::new(); matcher.terms().count()];
+    found.collect::<Vec<_>>().into_iter().for_each(|(index, position)| lines[index].push(position));
+    lines.iter_mut().for_each(Vec::dedup);
+    lines
 }

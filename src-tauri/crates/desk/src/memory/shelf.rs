@@ -51,8 +51,11 @@ pub fn lenders(project: &Project) -> Vec<Lender> {
     let declined = declined(project);
     let mut seen = HashSet::from([project.id().to_owned()]);
     let speaks_it = |folder: &Path| language::of(folder).is_ok_and(|theirs| same_language(&theirs, project.language()));
-    let others =
-        project.machine().recent().into_iter().filter(|it| seen.insert(it.id.clone()) && speaks_it(&it.folder));
+    let recent = project.machine().recent();
+    // What was typed to try Sova out is no advice for real work.
+    let is_trial = recent.iter().any(|it| it.id == project.id() && it.is_sample());
+    let others = recent.into_iter().filter(|it| is_trial || !it.is_sample());
+    let others = others.filter(|it| seen.insert(it.id.clone()) && speaks_it(&it.folder));
     let lender = |folder: PathBuf| {
         let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Lender { name, enabled: !declined.contains(&folder), folder }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use sova_model::files::shown;
 use sova_model::language::base_language;
 use sova_model::{FileContext, Flaw, Message, Result};
+use sova_project::Machine;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
@@ -20,17 +21,27 @@ const EXTENSIONS: [&str; 2] = ["aff", "dic"];
 
 type Pair = [Vec<u8>; 2];
 
-/// The dictionaries for a language that the system or LibreOffice has installed.
-pub fn installed_dictionaries(language: &str) -> Vec<PathBuf> {
-    let language = base_language(language);
-    let office = std::env::var_os("ProgramFiles")
-        .map(|folder| Path::new(&folder).join(format!("LibreOffice/share/extensions/dict-{language}")));
-    let folders = ["/usr/share/hunspell".into()].into_iter().chain(office);
-    let files = folders.flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
-    let mut found: Vec<_> =
-        files.filter(|file| is_for(file, &language) && file.with_extension("aff").is_file()).collect();
-    found.sort();
+/// The dictionaries for a language that this computer has, with the one of its region first.
+pub fn installed_dictionaries(machine: &Machine, language: &str) -> Vec<PathBuf> {
+    let base = base_language(language);
+    let list = |folder: &Path| fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    // LibreOffice has a folder for each language.
+    let own = |folder: &PathBuf| {
+        [folder.clone(), folder.join(format!("dict-{base}")), folder.join(format!("dict-{language}"))]
+    };
+    let files = machine.dictionaries.iter().flat_map(own).flat_map(|folder| list(&folder).collect::<Vec<_>>());
+    let mut found: Vec<_> = files.filter(|file| is_for(file, &base) && file.with_extension("aff").is_file()).collect();
+    let regions = [language.replace('-', "_"), format!("{base}_{base}")].map(|it| it.to_lowercase());
+    found.sort_by_cached_key(|file| {
+        let name = name(file).to_lowercase().replace('-', "_");
+        (regions.each_ref().map(|region| !(region.contains('_') && name.starts_with(region))), file.clone())
+    });
+    found.dedup();
     found
+}
+
+pub fn name(words: &Path) -> String {
+    words.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn is_for(words: &Path, language: &str) -> bool {
@@ -38,15 +49,28 @@ fn is_for(words: &Path, language: &str) -> bool {
     words.extension().is_some_and(|it| it == "dic") && base_language(&stem) == language
 }
 
+fn refusal(file: &Path, error: io::Error) -> SpellingError {
+    let reason = error.downcast::<Unusable>().map_or_else(|other| Message::new(Flaw::library(other)), Message::new);
+    SpellingError::BadDictionary { file: shown(file), reason }
+}
+
 /// A dictionary's name, and its files packed for the project. It is refused unless it loads.
 pub fn read(file: &Path, language: &str) -> Result<(String, Vec<u8>)> {
-    let bad = |error: io::Error| {
-        let reason = error.downcast::<Unusable>().map_or_else(|other| Message::new(Flaw::library(other)), Message::new);
-        SpellingError::BadDictionary { file: shown(file), reason }
-    };
+    let (words, pair) = read_pair(file, language)?;
+    Speller::new(&pair[0], &pair[1]).map_err(|error| refusal(file, error))?;
+    Ok((name(&words), pack(&pair).in_file(file)?))
+}
+
+pub fn load(file: &Path, language: &str) -> Option<Speller> {
+    let (_, [rules, words]) = read_pair(file, language).ok()?;
+    Speller::new(&rules, &words).ok()
+}
+
+fn read_pair(file: &Path, language: &str) -> Result<(PathBuf, Pair)> {
+    let bad = |error| refusal(file, error);
     let opened = File::open(file).in_file(file)?;
     let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let (words, pair) = if EXTENSIONS.contains(&extension.as_str()) {
+    Ok(if EXTENSIONS.contains(&extension.as_str()) {
         let [rules, words] = EXTENSIONS.map(|extension| -> Result<_> {
             let half = file.with_extension(extension);
             let opened = File::open(&half).map_err(|_| SpellingError::HalfADictionary { file: shown(&half) })?;
@@ -56,9 +80,7 @@ pub fn read(file: &Path, language: &str) -> Result<(String, Vec<u8>)> {
         (file.to_owned(), [rules?, words?])
     } else {
         from_archive(opened, &base_language(language)).map_err(bad)?
-    };
-    Speller::new(&pair[0], &pair[1]).map_err(bad)?;
-    Ok((words.file_stem().unwrap_or_default().to_string_lossy().into_owned(), pack(&pair).in_file(file)?))
+    })
 }
 
 pub fn unpack(packed: &[u8]) -> Option<Speller> {

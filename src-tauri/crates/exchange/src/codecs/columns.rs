@@ -29,10 +29,11 @@ pub enum Column {
     Forms,
     Forbidden,
     MatchCase,
+    Proposed,
 }
 
 /// Each column's own name, then the names that serve when no column has that one.
-const NAMES: [(Column, &[&str]); 12] = [
+const NAMES: [(Column, &[&str]); 13] = [
     (Column::Id, &["id", "line id", "string id", "identifier", "key", "msgctxt", "ідентифікатор", "ключ"]),
     (
         Column::Source,
@@ -51,6 +52,7 @@ const NAMES: [(Column, &[&str]); 12] = [
     (Column::Forms, &["forms", "форми"]),
     (Column::Forbidden, &["forbidden", "заборонені"]),
     (Column::MatchCase, &["match case"]),
+    (Column::Proposed, &["proposed"]),
 ];
 
 impl Column {

@@ -15,7 +15,7 @@ use crate::{
 };
 
 const HEADER: [&str; 6] = ["id", "source", "translation", "state", "file", "base"];
-pub const GLOSSARY_HEADER: [&str; 6] = ["term", "translation", "forms", "forbidden", "note", "match case"];
+pub const GLOSSARY_HEADER: [&str; 7] = ["term", "translation", "forms", "forbidden", "note", "match case", "proposed"];
 
 /// As many as have a name of one or two letters.
 pub const MAX_COLUMNS: usize = 702;
@@ -75,6 +75,7 @@ pub struct TermRow {
     pub forbidden: Option<String>,
     pub note: Option<String>,
     pub match_case: Option<bool>,
+    pub proposed: Option<bool>,
     pub fault: Option<Reason>,
 }
 
@@ -230,11 +231,11 @@ impl<'a> Table<'a> {
         let failed = |text: String| if is_formula_error(&text) { Err(Lost::Formula(text)) } else { Ok(text) };
         let mut fault = row.fault.take();
         if header.is_glossary() {
-            let match_case = take(Column::MatchCase).map(is_yes);
+            let [match_case, proposed] = [Column::MatchCase, Column::Proposed].map(|it| take(it).map(is_yes));
             let mut text = |column| take(column)?.and_then(failed).map_err(|lost| fault = Some(lost.into())).ok();
             let [term, translation] = [Column::Term, Column::Translation].map(|it| text(it).unwrap_or_default());
             let [forms, forbidden, note] = [Column::Forms, Column::Forbidden, Column::Comment].map(text);
-            let term = TermRow { place, term, translation, forms, forbidden, note, match_case, fault };
+            let term = TermRow { place, term, translation, forms, forbidden, note, match_case, proposed, fault };
             return self.input.push(&mut self.given.terms, term);
         }
         let (translation, fuzzy) = (take(Column::Translation), take(Column::Fuzzy).map(is_yes));

@@ -72,6 +72,16 @@ fn in_a_proportional_font_the_space_after_a_word_hangs() {
 }
 
 #[test]
+fn an_accent_on_a_hanging_space_hangs_with_it() {
+    for ruler in [Ruler::new(None), proportional()] {
+        for letters in 1..100 {
+            let text = format!("{} \u{301}\n", "і".repeat(letters));
+            assert!(lines(&ruler, &text).iter().all(|it| it.1 <= WIDEST), "{letters}");
+        }
+    }
+}
+
+#[test]
 fn a_word_longer_than_a_bubble_is_broken() {
     let word = "і".repeat(83);
     assert_eq!(bubble(&word), size(348.0, 100.0));

@@ -60,7 +60,8 @@ impl Shown {
             Term::KIND => {
                 let term = value.parse::<Term>()?;
                 let forbidden = term.forbidden.iter().map(|form| format!("≠ {form}"));
-                let parts = [term.target].into_iter().chain(term.forms).chain(forbidden).chain([term.note]);
+                let target = if term.proposed { term.target + " (?)" } else { term.target };
+                let parts = [target].into_iter().chain(term.forms).chain(forbidden).chain([term.note]);
                 parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
             }
             Comment::KIND => {

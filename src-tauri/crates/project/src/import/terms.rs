@@ -25,6 +25,7 @@ impl Plan {
                 forms: row.forms.map_or(mine.forms, list),
                 forbidden: row.forbidden.map_or(mine.forbidden, list),
                 note: row.note.map_or(mine.note, |note| with_lf(&note).into_owned()),
+                proposed: row.proposed.unwrap_or(mine.proposed),
                 ..term
             }
             .tidied();
@@ -41,7 +42,9 @@ impl Plan {
                 (None, Some(earlier)) if *earlier == term => self.unchanged += 1,
                 (None, Some(_)) => self.reject(row.place, Some(term.source), term.target, Reason::Repeated),
                 (None, None) => {
-                    self.offer(project, term.own_key(), Value::of(&term));
+                    // An equal term may be stored without the fields that have their defaults.
+                    let stored = project.value(&term.own_key()).filter(|it| it.parse::<Term>().as_ref() == Some(&term));
+                    self.offer(project, term.own_key(), stored.unwrap_or_else(|| Value::of(&term)));
                     given.insert(term.own_key(), term);
                 }
             }
@@ -78,10 +81,10 @@ pub fn memory(project: &Project, positions: &[usize], lineless: bool) -> Vec<(St
 }
 
 /// The glossary's rows, in the order of its header.
-pub fn glossary(project: &Project) -> Vec<[Cow<'static, str>; 6]> {
+pub fn glossary(project: &Project) -> Vec<[Cow<'static, str>; 7]> {
     let row = |term: Term| {
-        let match_case = if term.match_case { "yes" } else { "" }.to_owned();
-        [term.source, term.target, term.forms.join(", "), term.forbidden.join(", "), term.note, match_case]
+        let [match_case, proposed] = [term.match_case, term.proposed].map(|it| if it { "yes" } else { "" }.to_owned());
+        [term.source, term.target, term.forms.join(", "), term.forbidden.join(", "), term.note, match_case, proposed]
             .map(Cow::from)
     };
     project.records().all::<Term>().map(|(_, term, _)| row(term)).collect()

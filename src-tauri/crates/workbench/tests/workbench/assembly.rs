@@ -1,8 +1,11 @@
+use sova_desk::checks::Check;
+use sova_desk::memory;
+use sova_desk::query::{self, Query};
 use sova_games::dialog_fix::PatchState;
 use sova_games::dialog_fix::PatchState::{Applied, Stock};
 use sova_model::Task;
 use sova_project::Project;
-use sova_workbench::assembly::{self, LiteralFilter};
+use sova_workbench::assembly::{self};
 use sova_workbench::pack::{self, PackOptions};
 use sova_workbench::projects;
 use sova_workbench::release::{self, ReleaseOptions};
@@ -53,23 +56,23 @@ fn a_pack_and_a_release_say_when_they_lack_the_fix() {
 }
 
 #[test]
-fn the_list_shows_the_seventeen_and_any_other_that_is_translated() {
-    let Desk { mut project, root: _root, .. } = Desk::sample(MISSING);
-    let total = |project: &Project, all, search: &str| {
-        assembly::literal_page(project, &LiteralFilter { all, search: search.into() }, 0, 100).total
+fn seventeen_literals_are_listed_and_translating_any_other_warns() {
+    let desk = Desk::sample(MISSING);
+    let key = desk.project.position(KEY).unwrap();
+    let listed = |uncounted| {
+        let query = Query { file: Some(desk.project.lines()[key].file.clone()), uncounted, ..Query::default() };
+        query::find(&desk.project, &query).unwrap()
     };
-    assert_eq!(
-        [total(&project, false, ""), total(&project, true, ""), total(&project, true, "save.FLAGS")],
-        [17, 23, 6]
-    );
-    project.set_text(KEY, Some("1")).unwrap();
-    assert_eq!(total(&project, false, ""), 18);
+    assert_eq!([listed(false).len(), listed(true).len()], [17, 23]);
+    let warns = |at| crate::desk::problems(&desk.project, at, "Так").iter().any(|it| it.check == Check::Code);
+    assert_eq!([warns(key), warns(listed(false)[0] as usize)], [true, false]);
 }
 
 #[test]
 fn hints_are_for_ukrainian_projects() {
     let desk = Desk::sample(MISSING);
     let polish = projects::create(&desk.machine, &desk.path("pl"), &desk.game, "pl", &Task::default()).unwrap();
-    let hint = |project: &Project| assembly::literal_page(project, &LiteralFilter::default(), 0, 1).rows.remove(0).hint;
+    let hint =
+        |project: &Project| memory::suggestions(project, &desk.id_of("Fantastic")).unwrap().pop().map(|it| it.text);
     assert_eq!([hint(&desk.project), hint(&polish)], [Some("Фантастична".into()), None]);
 }

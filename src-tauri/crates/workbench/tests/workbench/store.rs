@@ -164,3 +164,16 @@ fn a_sitting_is_one_revision_and_every_key_in_the_file_holds() {
     let count = |table: &str| db.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get::<_, u32>(0));
     assert_eq!((count("revisions"), count("pragma_foreign_key_check")), (Ok(1), Ok(0)));
 }
+
+#[test]
+fn a_project_inside_its_game_is_refused_and_a_bare_name_goes_to_the_usual_folder() {
+    let desk = Desk::sample(MISSING);
+    let create =
+        |folder: &std::path::Path| projects::create(&desk.machine, folder, &desk.game, "uk", &Default::default());
+    for inside in [desk.game.root.join("new/project"), desk.game.data.join("../project")] {
+        assert_eq!(crate::desk::code(create(&inside)), "projectInGame");
+        assert!(!inside.exists());
+    }
+    assert_eq!(desk.machine.project_folder("owl".as_ref()), desk.machine.unused_folder("owl"));
+    assert_eq!(desk.machine.project_folder(&desk.path("owl")), desk.path("owl"));
+}

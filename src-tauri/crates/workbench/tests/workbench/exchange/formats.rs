@@ -239,6 +239,7 @@ fn the_glossary_goes_through_csv_and_a_changed_term_is_a_conflict() {
         forbidden: vec!["троянд*".into()],
         note: "- a name,\nnot the flower".into(),
         match_case: true,
+        proposed: true,
     };
     let (mut first, mut second) = (Desk::scene(&["A"]), Desk::scene(&["A"]));
     let add = |draft: &mut sova_project::Draft| {

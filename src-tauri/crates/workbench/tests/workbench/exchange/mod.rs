@@ -41,7 +41,7 @@ impl Desk {
         let root = TempDir::new().unwrap();
         let (machine, game) = (
             Machine::at(&root.path().join("home"), projects::rules(sova_games::all())),
-            Self::game(root.path(), scripts),
+            Self::game(&root.path().join("game"), scripts),
         );
         let project = projects::create(&machine, &root.path().join("project"), &game, "uk", &Task::default()).unwrap();
         Self { project, machine, game, root }

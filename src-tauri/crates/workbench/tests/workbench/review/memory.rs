@@ -81,3 +81,15 @@ fn a_menu_label_has_its_hint() {
     let at = desk.lines().iter().position(|line| line.counted && line.source == "ON").unwrap();
     assert_eq!(offered(&desk, at), [("УВІМК.".into(), true)]);
 }
+
+#[test]
+fn a_sample_lends_nothing_to_real_work() {
+    let desk = Desk::new(&["Owl"]);
+    let mut sample =
+        sova_workbench::sample::project(&desk.machine, crate::desk::GOOD_LIFE, &Default::default()).unwrap();
+    let line = sample.lines()[0].id.clone();
+    sample.set_text(&line, Some("фыва")).unwrap();
+    assert_eq!(memory::lenders(&desk).len(), 1);
+    std::fs::remove_file(desk.game.root.join(sova_project::machine::SAMPLE_MARK)).unwrap();
+    assert_eq!(memory::lenders(&desk), []);
+}

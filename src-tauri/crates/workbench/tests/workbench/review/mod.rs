@@ -9,6 +9,7 @@ mod language;
 mod memory;
 mod search;
 mod spelling;
+mod style;
 
 use std::ops::{Deref, DerefMut};
 

@@ -3,7 +3,7 @@ use std::io::Write;
 
 use sova_desk::checks::{Check, Issue};
 use sova_desk::glossary;
-use sova_desk::spelling::{self, SpellingError, installed_dictionaries};
+use sova_desk::spelling::{self, SpellingError};
 use sova_project::{Project, Term};
 use sova_workbench::projects;
 use zip::write::SimpleFileOptions;
@@ -20,11 +20,7 @@ fn misspelled(project: &Project, text: &str) -> Vec<String> {
 #[cfg_attr(not(target_os = "linux"), ignore = "needs Debian's hunspell-uk")]
 fn the_ukrainian_dictionary_finds_slips_and_lets_speech_be() {
     let mut desk = Desk::new(&["Mara's Polaroid {0}"]);
-    spelling::set_dictionary(
-        &mut desk.project,
-        Some(installed_dictionaries("uk").first().expect("hunspell-uk is installed")),
-    )
-    .unwrap();
+    spelling::set_dictionary(&mut desk.project, Some("/usr/share/hunspell/uk_UA.dic".as_ref())).unwrap();
     let good = [
         "Ґава з’їла пʼять м'ятних цукерок, по-моєму, будь-де.",
         "Пр-привіт! Ні-і-і! Нііі! Допомо— О 5-й, у за́мку.",
@@ -121,4 +117,22 @@ fn a_dictionary_that_bends_the_format_loads_with_its_flags_apart() {
         spelling::set_dictionary(&mut desk.project, Some(&file)).unwrap();
         assert_eq!(misspelled(&desk, "cats oxen and usw. caten oxs usw"), ["caten", "oxs", "usw"]);
     }
+}
+
+#[test]
+fn an_installed_dictionary_is_used_from_the_start_until_spelling_is_turned_off() {
+    let desk = Desk::new(&["Owl"]);
+    let folder = &desk.machine.dictionaries[0];
+    fs::create_dir_all(folder).unwrap();
+    for (name, word) in [("de_AT", "Jänner"), ("de_DE", "Eule"), ("pl_PL", "sowa")] {
+        fs::write(folder.join(name).with_extension("aff"), "SET UTF-8\n").unwrap();
+        fs::write(folder.join(name).with_extension("dic"), format!("1\n{word}\n")).unwrap();
+    }
+    let mut project = desk.another_project("de", "de");
+    assert_eq!(misspelled(&project, "Eule sowa"), ["sowa"]);
+    spelling::set_language(&mut project, "pl").unwrap();
+    assert_eq!(misspelled(&project, "Eule sowa"), ["Eule"]);
+    spelling::set_dictionary(&mut project, None).unwrap();
+    spelling::set_language(&mut project, "de").unwrap();
+    assert_eq!((spelling::status(&project).dictionary, misspelled(&project, "sowa").len()), (None, 0));
 }

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { Dialog, openDialog } from "../shared/dialogs";
 import { change } from "../shared/saving";
 import { commands } from "../tauri";
-import { t } from "./strings";
+import { t } from "./fixStrings";
 
 export type Next = "offerPack" | "offerRelease";
 
