@@ -68,7 +68,7 @@ row-plural = the entry has plural forms, which the games do not use
 row-noSuchAsset = the game has no font or picture of this name, or several
 row-unreadable = {$reason}
 row-stringCount = it has {$found} texts and the game’s file has {$expected}; import its folder with Original beside Done
-row-otherSlot = {NUMBER($count)} boxes were resized in a slot that the translation does not use (English is in slot {$slot}), so they are not carried over; auto-fit sizes them instead
+row-otherSlot = {NUMBER($count)} boxes were resized for another language (English has size {$slot}), so they are not carried over; auto-fit sizes them instead
 row-boxesOfOtherBuild = some of its boxes belong to another build of the game and are not carried over; auto-fit sizes them instead
 
 sheetHidden = the sheet “{$sheet}” is hidden, so it was not read

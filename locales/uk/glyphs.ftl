@@ -1,9 +1,9 @@
 noBitmapFonts = у цьому проєкті {$game} немає растрового шрифту, який Sova може змінити
     .window = {noBitmapFonts}. Перевірте цілісність файлів гри у Steam, а тоді оновіть проєкт
 noSuchBitmapFont = у грі немає шрифту {$font}, який Sova може змінити. Є такі: {$fonts}
-badDonor = {$file} не може бути шрифтом-донором: {$cause}
+badDonor = {$file} не годиться для нових літер: {$cause}
 noSuchDonorMember = у {$file} немає вибраного шрифту. Є такі: {$fonts}
-donorLacks = у {$donor} немає {SPELLED($characters)}, тож нічого не додано. Виберіть інший шрифт-донор
+donorLacks = у {$donor} немає {SPELLED($characters)}, тож нічого не додано. Виберіть інший шрифт
 noSuchGlyph = у {$font} немає {SPELLED($characters)}
 glyphAboveBmp = шрифти гри не можуть містити {SPELLED($characters)}: цей код більший за U+FFFF
 glyphMetricsOutOfRange = крок {$character} має бути від 0 до 512 пікселів, а відступ і верх — від −512 до 512
@@ -22,4 +22,4 @@ glyphUnnamed = він не називає символу, який може бу
 notAGlyph = він не описує гліфа
 glyphTooLarge = його розмір чи метрики перевищують межу 512 пікселів
 glyphPixels = його пікселі не відповідають розміру
-donorDamaged = його гліфи пошкоджено. Виберіть шрифт-донор ще раз
+donorDamaged = його гліфи пошкоджено. Виберіть шрифт ще раз

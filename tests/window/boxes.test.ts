@@ -30,7 +30,7 @@ function inGame(game: string, box: number, slot: number): number[] {
 }
 
 async function onScreen(app: App, box: number, slot: number): Promise<number[]> {
-  const sides = ["Width", "Height"].map((side) => app.control(`${side} of ${box} in slot ${slot}`));
+  const sides = ["Width", "Height"].map((side) => app.control(`${side} of ${box} in size ${slot}`));
   return Promise.all(sides.map(async (field) => Number(await (await field).inputValue())));
 }
 
@@ -43,7 +43,7 @@ test("Auto-fit previews its changes, applies them to one slot and is undone", as
   const { app, game } = await openTranslated(desk);
   const stock = [0, 1].map((slot) => inGame(game, 6010003, slot));
   await app.click("Boxes");
-  await app.sees("English is in slot 1");
+  await app.sees("size 1 looks like the English");
   const measured = await onScreen(app, 6010003, 1);
   expect(measured[1]).toBe(76);
 
@@ -73,7 +73,7 @@ test("a typed size may have a comma, and a bad one is refused beside its field",
   const { app, game } = await openTranslated(desk);
   await app.click("Boxes");
   for (const typed of ["", "-4", "NaN"]) {
-    await app.fill("Width of 6010001 in slot 1", typed);
+    await app.fill("Width of 6010001 in size 1", typed);
     await app.press("Enter");
     await app.sees("use a number above 0", "[role=alert]");
     await app.find("input[aria-invalid=true]");
@@ -95,7 +95,7 @@ test("a typed size may have a comma, and a bad one is refused beside its field",
 test("a box that is too small is found by the filter and fixed with one click", async ({ desk }) => {
   const { app } = await openTranslated(desk);
   await app.click("Boxes");
-  await app.fill("Height of 6010002 in slot 1", "76");
+  await app.fill("Height of 6010002 in size 1", "76");
   await app.press("Enter");
   await app.sees("needs");
   await app.screenshot("boxes-unfit");
@@ -115,7 +115,7 @@ test("the bubble on the Lines screen follows the typing", async ({ desk }) => {
   await app.click("Off");
   await app.click("Apply");
   await app.sees("Auto-fit is off");
-  await app.click("Height of 6010004 in slot 1");
+  await app.click("Height of 6010004 in size 1");
   await app.click("Go to row");
   const preview = "section[aria-label='Chat bubble']";
   await app.sees("× 52 · measured", preview);

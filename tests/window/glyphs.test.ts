@@ -17,7 +17,7 @@ test("the canvas shows the very pixels that are packed, and only the edited atla
   const app = await desk.open(project);
   await openWorkshop(app);
   await app.click("Add glyphs…");
-  await app.sees("twins of І і Ї ї");
+  await app.sees("look-alikes for І і Ї ї");
   await app.screenshot("glyphs-add");
 
   await app.fill("Characters", "Ґ");
@@ -124,7 +124,7 @@ test("a file that is no font, and a letter that the donor lacks, are refused by 
   await app.fill("Characters", "Ґ猫");
   await app.sees("Inter has no 猫 (U+732B)");
   await expect.poll(() => app.text("[role=dialog] button:disabled")).toBe("Add");
-  await app.fill("Donor font", page);
-  await app.sees("download.ttf cannot be a donor font: it is not a TTF, OTF or TTC font");
+  await app.fill("Font to draw from", page);
+  await app.sees("download.ttf cannot be used for new letters: it is not a TTF, OTF or TTC font");
   await app.screenshot("glyphs-refused");
 });

@@ -27,7 +27,7 @@ test("a glyph's three metrics typed in a row are all kept, and so are both of fo
   await openWorkshop(app);
   await app.sees("U+0041", "aside");
   let release = app.system.hold("set_glyph_metrics");
-  await app.fill("Bearing", "-3");
+  await app.fill("Left gap", "-3");
   await app.press("Tab");
   await app.type("17");
   await app.press("Tab");

@@ -8,10 +8,13 @@ export function sizeText({ width, height }: BoxSize): string {
 export const t = defineStrings("boxes", {
   title: { en: "Boxes", uk: "Рамки" },
   slotFound: {
-    en: "English is in slot {{slot}}, judging by the game’s own sizes.",
-    uk: "Судячи з розмірів у грі, англійська — у слоті {{slot}}.",
+    en: "A box has a size for each language, and size {{slot}} looks like the English one.",
+    uk: "Рамка має розмір для кожної мови; англійський, схоже, — розмір {{slot}}.",
   },
-  slotChosen: { en: "Slot {{slot}} was chosen by hand.", uk: "Слот {{slot}} вибрано вручну." },
+  slotChosen: {
+    en: "A box has a size for each language, and you chose size {{slot}} for English.",
+    uk: "Рамка має розмір для кожної мови; англійським вибрано розмір {{slot}}.",
+  },
   followsMeasured: {
     en: "Every pack fits boxes to their measured text.",
     uk: "Кожне пакування підганяє рамки під виміряний текст.",
@@ -33,14 +36,14 @@ export const t = defineStrings("boxes", {
 
   box: { en: "Box", uk: "Рамка" },
   text: { en: "Text", uk: "Текст" },
-  slot: { en: "Slot {{slot}}", uk: "Слот {{slot}}" },
-  englishSlot: { en: "Slot {{slot}} · English", uk: "Слот {{slot}} · англ." },
-  stock: { en: "Stock", uk: "У грі" },
+  slot: { en: "Size {{slot}}", uk: "Розмір {{slot}}" },
+  englishSlot: { en: "Size {{slot}} · English", uk: "Розмір {{slot}} · англ." },
+  stock: { en: "Original", uk: "У грі" },
   current: { en: "Current", uk: "Зараз" },
   proposed: { en: "Proposed", uk: "Пропоновано" },
-  stockSize: { en: "stock {{size}}", uk: "у грі {{size}}" },
-  width: { en: "Width of {{box}} in slot {{slot}}", uk: "Ширина {{box}} у слоті {{slot}}" },
-  height: { en: "Height of {{box}} in slot {{slot}}", uk: "Висота {{box}} у слоті {{slot}}" },
+  stockSize: { en: "original {{size}}", uk: "у грі {{size}}" },
+  width: { en: "Width of {{box}} in size {{slot}}", uk: "Ширина {{box}} у розмірі {{slot}}" },
+  height: { en: "Height of {{box}} in size {{slot}}", uk: "Висота {{box}} у розмірі {{slot}}" },
   release: { en: "Forget the size set by hand", uk: "Забути розмір, заданий вручну" },
 
   preview: { en: "Chat bubble", uk: "Бульбашка чату" },
@@ -60,19 +63,19 @@ export const t = defineStrings("boxes", {
     uk: "Текст вимірюється шрифтом телефона, і бульбашка росте чи меншає разом із ним.",
   },
   aboutRatio: {
-    en: "The stock box widens as much as its longest line has grown.",
+    en: "The original box widens as much as its longest line has grown.",
     uk: "Рамка з гри ширшає настільки, наскільки подовшав її найдовший рядок.",
   },
   aboutOff: {
-    en: "Boxes keep their stock sizes, and a text that does not fit gets a warning.",
+    en: "Boxes keep their original sizes, and a text that does not fit gets a warning.",
     uk: "Рамки зберігають розміри з гри, а задовгий текст отримує попередження.",
   },
   agreement: {
-    en: "Measuring gives the stock height of {{agreeing}} of {{boxes}} boxes in this slot.",
-    uk: "Вимір збігається з висотою в грі для {{agreeing}} з {{boxes}} рамок цього слота.",
+    en: "Measuring gives the original height of {{agreeing}} of {{boxes}} boxes.",
+    uk: "Вимір збігається з висотою в грі для {{agreeing}} з {{boxes}} рамок.",
   },
-  slotField: { en: "English slot", uk: "Слот англійської" },
-  slotAuto: { en: "From the game: slot {{slot}}", uk: "За грою: слот {{slot}}" },
+  slotField: { en: "English size", uk: "Англійський розмір" },
+  slotAuto: { en: "From the game: size {{slot}}", uk: "За грою: розмір {{slot}}" },
   padding: { en: "Padding", uk: "Запас ширини" },
   scaleHeight: { en: "Scale height", uk: "Змінювати висоту" },
   releaseAll: { en: "Forget sizes set by hand ({{boxes}})", uk: "Забути розміри, задані вручну ({{boxes}})" },
@@ -90,7 +93,7 @@ export const t = defineStrings("boxes", {
       many: "{{count}} рамок будуть замалі",
     },
   },
-  allStock: { en: "Every box has its stock size", uk: "Усі рамки мають розміри з гри" },
+  allStock: { en: "Every box has its original size", uk: "Усі рамки мають розміри з гри" },
   allStockHint: {
     en: "These settings also apply to lines that you translate later.",
     uk: "Ці налаштування діятимуть і на рядки, які ви перекладете згодом.",

@@ -19,8 +19,8 @@ const t = defineStrings("records", {
   linked: { en: "Linked to its repeats", uk: "Пов’язано з повторами" },
   dismissed: { en: "Dismissed for “{{text}}”", uk: "Відхилено для «{{text}}»" },
   notDismissed: { en: "Not dismissed", uk: "Не відхилено" },
-  slot: { en: "slot {{slot}}", uk: "слот {{slot}}" },
-  size: { en: "size {{size}}", uk: "кегль {{size}}" },
+  size: { en: "type size {{size}}", uk: "кегль {{size}}" },
+  slot: { en: "size {{slot}}", uk: "розмір {{slot}}" },
   width: { en: "{{size}} wide", uk: "ширина {{size}}" },
   height: { en: "{{size}} high", uk: "висота {{size}}" },
   autoFitted: { en: "Left to auto-fit", uk: "За автопідгонкою" },
@@ -127,8 +127,8 @@ const KINDS: Record<string, Kind> = {
   glyph: { en: "Glyph", uk: "Гліф", says: glyph, absent: original, named: glyphName },
   "font-fit": { en: "Font fit", uk: "Підгонка шрифту", says: (it) => [onOrOff(it), it.twins === "false" && t("noLookAlikes")], absent: () => t("on") },
   "font-respace": { en: "Letter spacing", uk: "Ширина літер", says: () => [t("on")], absent: () => t("off"), named: asItIs },
-  "font-fit-donor": { en: "Donor font", uk: "Шрифт-донор", says: (it) => [it.name], absent: () => t("shipped") },
-  "font-donor": { en: "Donor font", uk: "Шрифт-донор", says: (it) => [it.name], absent: () => t("shipped") },
+  "font-fit-donor": { en: "Font to draw from", uk: "Шрифт для нових літер", says: (it) => [it.name], absent: () => t("shipped") },
+  "font-donor": { en: "Font to draw from", uk: "Шрифт для нових літер", says: (it) => [it.name], absent: () => t("shipped") },
 };
 
 export function kindLabel(kind: string): string {

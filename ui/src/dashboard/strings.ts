@@ -30,7 +30,7 @@ export const t = defineStrings("dashboard", {
   noGame: { en: "The game is not on this computer", uk: "Гри на цьому комп’ютері немає" },
   stock: { en: "Nothing is packed yet", uk: "Ще нічого не запаковано" },
   latest: { en: "The latest pack", uk: "Найновіший переклад" },
-  other: { en: "Not the latest pack", uk: "Не найновіший переклад" },
+  other: { en: "Pack to see your latest work", uk: "Свіжі зміни ще не запаковано" },
   changed: { en: "The game has been updated", uk: "Гру оновлено" },
   patched: { en: "Patched by another tool", uk: "Змінено іншим інструментом" },
   blocking: { en: "Lines that block a pack", uk: "Блокують пакування" },

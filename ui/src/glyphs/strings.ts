@@ -10,7 +10,7 @@ export const t = defineStrings("glyphs", {
   exportTitle: { en: "Export the atlas as PNG", uk: "Експортувати атлас у PNG" },
   exported: { en: "The atlas is saved to {{file}}", uk: "Атлас збережено у {{file}}" },
 
-  donorFile: { en: "Donor font", uk: "Шрифт-донор" },
+  donorFile: { en: "Font to draw from", uk: "Шрифт для нових літер" },
   donorEmpty: { en: "{{name}} (built in), or a TTF, OTF or TTC", uk: "{{name}} (вбудований) або TTF, OTF, TTC" },
   member: { en: "Font in the collection", uk: "Шрифт із колекції" },
 
@@ -50,7 +50,7 @@ export const t = defineStrings("glyphs", {
   inspector: { en: "Selected glyph", uk: "Вибраний гліф" },
   guides: { en: "The glyph on its baseline", uk: "Гліф на базовій лінії" },
   baseline: { en: "baseline", uk: "базова лінія" },
-  left: { en: "Bearing", uk: "Відступ" },
+  left: { en: "Left gap", uk: "Відступ" },
   top: { en: "Top", uk: "Верх" },
   advance: { en: "Advance", uk: "Крок" },
   wholePixels: { en: "Enter whole pixels.", uk: "Введіть ціле число пікселів." },
@@ -84,8 +84,8 @@ export const t = defineStrings("glyphs", {
   nothingToAdd: { en: "Type the characters to add.", uk: "Введіть символи, які треба додати." },
   newGlyphs: { en: "The new glyphs between the game’s own", uk: "Нові гліфи між рідними" },
   twinOffer: {
-    en: "The font has true twins of {{characters}} — share their pixels",
-    uk: "У шрифті є двійники для {{characters}} — узяти їхні пікселі",
+    en: "Reuse the font’s own look-alikes for {{characters}}",
+    uk: "Узяти для {{characters}} такі самі літери цього шрифту",
   },
   replace: {
     en: "Also redraw what the font has: {{characters}}",

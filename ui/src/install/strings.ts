@@ -29,7 +29,7 @@ export const t = defineStrings("install", {
     en: "The game gets its own files back. Your translation stays in the project, and you can pack it again at any time.",
     uk: "Гра отримає назад свої файли. Ваш переклад залишиться в проєкті, і його можна будь-коли запакувати знову.",
   },
-  restore: { en: "Restore", uk: "Відновити" },
+  restore: { en: "Restore the game", uk: "Відновити гру" },
   restoring: { en: "Restoring the game", uk: "Відновлюємо гру" },
   restored: { en: "The game has its original files again.", uk: "Гра знову має оригінальні файли." },
   alreadyStock: { en: "The game already has its original files.", uk: "Гра вже має оригінальні файли." },

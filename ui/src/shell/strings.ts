@@ -5,7 +5,7 @@ export const t = defineStrings("shell", {
   screens: { en: "Screens", uk: "Екрани" },
   commands: { en: "Find a command", uk: "Знайти команду" },
   noCommand: { en: "No such command", uk: "Такої команди немає" },
-  restore: { en: "Restore", uk: "Відновити" },
+  restore: { en: "Restore the game", uk: "Відновити гру" },
   launch: { en: "Launch", uk: "Запустити" },
 
   saved: { en: "Saved", uk: "Збережено" },
