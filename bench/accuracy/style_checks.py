@@ -14,8 +14,9 @@ import zlib
 from collections import defaultdict
 from pathlib import Path
 
-from standins import Sova
 from translate.storage.mo import mofile
+
+from standins import Sova
 
 CHECKS = ["ending", "spaceBefore", "quotes", "dashes", "overlong", "entities", "encoding"]
 PRINTF = re.compile(r"%(\d+\$)?[-+#0']*[\d*]*(\.[\d*]+)?(hh|ll|[hlzjtL])?[a-zA-Z]")

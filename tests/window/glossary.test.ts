@@ -82,7 +82,7 @@ test("a candidate is proposed and agreed, and a selection becomes a term with on
   await (await app.find("section[aria-label=Source]")).dblclick({ position: { x: 24, y: 18 } });
   const word = await app.page.evaluate(() => String(getSelection()).trim());
   expect(word).toMatch(/^\w+$/);
-  await app.press("Ctrl+g");
+  await app.press("Ctrl+e");
   await app.type("слово");
   await app.press("Enter");
   await app.click("Glossary");

@@ -855,7 +855,6 @@ export type Gender = "female" | "male" | "neuter" | "plural" |
 /**  The player chooses, so a text has to suit both. */
 "either";
 
-export type GlossaryError = { code: "emptyTerm" } | { code: "duplicateTerm"; term: string };
 export type GlossaryError = { code: "emptyTerm" } | { code: "duplicateTerm"; term: string } | { code: "noSuchTerm"; term: string } | { code: "emptyBan" } | { code: "notBanned"; words: string };
 
 /**  How a glyph came to differ from the game's. */

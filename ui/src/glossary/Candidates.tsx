@@ -1,5 +1,5 @@
 import { Anchor, Button, Group, SegmentedControl, Table, Text } from "@mantine/core";
-import { CircleCheck, EyeOff, SearchX } from "lucide-react";
+import { CircleCheck, EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { CandidateKind, TermCandidate } from "../bindings";
 import { Marked } from "../lines/Marked";
@@ -13,6 +13,7 @@ import { common } from "../shared/strings";
 import { goToRow } from "../shell/navigation";
 import { notifyUndoable } from "../shell/undo";
 import { commands } from "../tauri";
+import { ListEnd } from "./ListEnd";
 import { t } from "./strings";
 import { addTerm } from "./TermDialog";
 
@@ -123,16 +124,7 @@ function List({ candidates }: { candidates: TermCandidate[] }): ReactNode {
           ))}
         </Table.Tbody>
       </Table>
-      {found.length > limit && (
-        <Button variant="default" mt="sm" onClick={() => setLimit(limit * 3)}>
-          {t("showMore")}
-        </Button>
-      )}
-      {found.length === 0 && (
-        <div>
-          <Empty icon={SearchX} title={t("noMatch")} />
-        </div>
-      )}
+      <ListEnd found={found.length} limit={limit} onLimit={setLimit} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { Anchor, Badge, Button, Checkbox, Group, Table, Text } from "@mantine/core";
-import { BookA, Check, Pencil, Plus, SearchX, Trash2 } from "lucide-react";
+import { BookA, Check, Pencil, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Query, TermEntry } from "../bindings";
 import { IconButton } from "../shared/IconButton";
@@ -12,6 +12,7 @@ import { common } from "../shared/strings";
 import { goToLines } from "../shell/navigation";
 import { notifyUndoable } from "../shell/undo";
 import { commands } from "../tauri";
+import { ListEnd } from "./ListEnd";
 import { useSection } from "./section";
 import { t } from "./strings";
 import { addTerm, editTerm } from "./TermDialog";
@@ -140,16 +141,7 @@ function TermTable({ entries }: { entries: TermEntry[] }): ReactNode {
           ))}
         </Table.Tbody>
       </Table>
-      {found.length > limit && (
-        <Button variant="default" mt="sm" onClick={() => setLimit(entries.length)}>
-          {t("showAll")}
-        </Button>
-      )}
-      {found.length === 0 && (
-        <div>
-          <Empty icon={SearchX} title={t("noMatch")} />
-        </div>
-      )}
+      <ListEnd found={found.length} limit={limit} onLimit={setLimit} />
     </>
   );
 }

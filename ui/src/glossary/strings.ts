@@ -74,11 +74,10 @@ export const t = defineStrings("glossary", {
   addNamed: { en: "Add {{term}}", uk: "Додати {{term}}" },
   turnDown: { en: "Not a term: {{term}}", uk: "Не термін: {{term}}" },
   turnedDown: { en: "“{{term}}” will not be suggested again.", uk: "«{{term}}» більше не пропонуватиметься." },
-  showMore: { en: "Show more", uk: "Показати ще" },
   noCandidates: { en: "Nothing more to suggest", uk: "Більше нічого запропонувати" },
   noCandidatesHint: {
-    en: "Names and phrases that recur in the game’s text are listed here until they are in the glossary. To add any other, select it in a source and press Ctrl+G.",
-    uk: "Тут показано імена й вислови, що повторюються в тексті гри, доки їх немає в глосарії. Щоб додати інший термін, виділіть його в оригіналі й натисніть Ctrl+G.",
+    en: "Names and phrases that recur in the game’s text are listed here until they are in the glossary. To add any other, select it in a source and press Ctrl+E.",
+    uk: "Тут показано імена й вислови, що повторюються в тексті гри, доки їх немає в глосарії. Щоб додати інший термін, виділіть його в оригіналі й натисніть Ctrl+E.",
   },
 
   marks: { en: "Quotation marks and dashes", uk: "Лапки й тире" },

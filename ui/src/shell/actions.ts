@@ -46,7 +46,7 @@ export const actions = {
   useSuggestion: lineAction("edit", digits, "Use a suggestion", "Узяти пропозицію"),
   fixProblem: lineAction("edit", ["Ctrl+."], "Fix the first problem", "Виправити першу проблему"),
   balance: lineAction("edit", ["Ctrl+L"], "Balance lines", "Вирівняти рядки"),
-  addTerm: lineAction("edit", ["Ctrl+G"], "Add the selected words to the glossary…", "Додати вибрані слова до глосарія…"),
+  addTerm: lineAction("edit", ["Ctrl+E"], "Add the selected words to the glossary…", "Додати вибрані слова до глосарія…"),
   bookmark: lineAction("edit", ["Ctrl+B"], "Bookmark", "Закладка"),
   keepEmpty: lineAction("edit", [], "Leave empty on purpose", "Залишити порожнім навмисно"),
   setSpeaker: lineAction("edit", ["Ctrl+U"], "Set the speaker…", "Задати мовця…"),
