@@ -146,3 +146,28 @@ def test_a_patch_changes_a_script_only_with_consent(sova, tmp_path):
     assert read((played / "text.csv").read_bytes()) == [(key, "Ніч", fr) for key, _, fr in ROWS]
     sova("install", patch, "--game", tmp_path / "player", "--allow-literals")
     assert (played / "night.txt").read_text() == "@bg harbour\nНіч\nНіч\n@goto Dawn\n"
+
+
+def test_exports_name_the_language_that_is_translated_from(sova, tmp_path):
+    write, _ = table("utf-8")
+    make_game(tmp_path / "game", {"text.csv": write(ROWS)}, {"empty": b""})
+    project, xliff, tmx = tmp_path / "project", tmp_path / "lines.xliff", tmp_path / "memory.tmx"
+    sova("init", project, "--game", tmp_path / "game", "--source-lang", "French")
+    assert [source for source, _ in sova.translate(project, lambda _: "Ніч").values()] == [fr for *_, fr in ROWS]
+    sova("export", project, xliff)
+    sova("export", project, tmx)
+    assert ElementTree.parse(xliff).getroot()[0].get("source-language") == "fr"
+    assert {value for it in ElementTree.parse(tmx).iter("tuv") for value in it.attrib.values()} == {"fr", "uk"}
+    sova("import", project, tmx)
+
+
+def test_a_project_for_another_game_is_refused_and_one_for_its_demo_is_not(sova, tmp_path):
+    write, _ = table("utf-8")
+    for title, name in (("Harbour", "text.csv"), ("Harbour Demo", "text.csv"), ("Desert", "words.csv")):
+        data = make_game(tmp_path / title, {name: write(ROWS)}, {"empty": b""})
+        (data / "app.info").write_text(f"Studio\n{title}")
+        sova("init", tmp_path / f"{title} uk", "--game", tmp_path / title)
+    sova.translate(tmp_path / "Harbour Demo uk", lambda _: "Ніч")
+    assert "3 of 3" in sova("import", tmp_path / "Harbour uk", tmp_path / "Harbour Demo uk").stdout
+    assert "another game" in sova("import", tmp_path / "Desert uk", tmp_path / "Harbour Demo uk", status=1).stderr
+    assert "XLSX" in sova("export", tmp_path / "Desert uk", tmp_path / "lines.txt", status=1).stderr

@@ -154,3 +154,12 @@ test("a patch changes keys only where the player ticks them", async ({ desk }) =
     needsKey: "Oar",
   });
 });
+
+test("a known game's main text is always on, and is found with the rest", async ({ desk }) => {
+  const app = await desk.open(desk.sample("missing").project);
+  await app.click("Sources");
+  await app.sees("lines, is always on");
+  await app.screenshot("sources-known");
+  await app.fill("I saw this in the game", "last ferry came");
+  await app.sees("The game’s main text", "[role=table]");
+});

@@ -35,7 +35,7 @@ function cells(source: SourceRow): ReactNode[] {
   ];
 }
 
-export function List({ sources }: { sources: SourceRow[] }): ReactNode {
+export function List({ sources, own }: { sources: SourceRow[]; own: number }): ReactNode {
   const { name, shown, chosen } = useSourcesView();
   const named = sources.filter((source) => source.name.toLowerCase().includes(name.trim().toLowerCase()));
   const groups = { all: named, on: named.filter(({ on }) => on), off: named.filter(({ on }) => !on) };
@@ -72,8 +72,9 @@ export function List({ sources }: { sources: SourceRow[] }): ReactNode {
             </Button>
           )}
         </Filters>
+        {own > 0 && <div className={classes.own}>{t("ownIsOn", { lines: common("lines", { count: own }) })}</div>}
         {current === undefined ? (
-          <Empty icon={SearchX} title={t("noSources")} />
+          <Empty icon={SearchX} title={t(sources.length === 0 && own > 0 ? "onlyOwn" : "noSources")} />
         ) : (
           <LongTable
             key={`${shown} ${name}`}

@@ -23,7 +23,9 @@ function cells({ line, text, place, flagged }: Sighting, source: SourceRow | und
       {flagged && <Flag />}
       <span title={text}>{text}</span>
     </Stacked>,
-    source && (
+    source === undefined ? (
+      t("own")
+    ) : (
       <Stacked key="source" below={about ?? summaryOf(source)}>
         <ShortName name={source.name} />
       </Stacked>

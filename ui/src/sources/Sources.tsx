@@ -57,10 +57,10 @@ export default function Sources(): ReactNode {
   return (
     <Screen title={t("title")} description={t("description", { language })} actions={search} panes>
       <Loaded query={found}>
-        {({ sources, unreadable }) => (
+        {({ sources, own, unreadable }) => (
           <Column>
             <div ref={body} className={classes.body}>
-              {seen.trim() === "" ? <List sources={sources} /> : <Seen words={seen} sources={sources} />}
+              {seen.trim() === "" ? <List sources={sources} own={own} /> : <Seen words={seen} sources={sources} />}
             </div>
             <Unreadable files={unreadable} />
           </Column>

@@ -4,7 +4,7 @@ export const t = defineStrings("sources", {
   title: { en: "Sources", uk: "Джерела" },
   description: {
     en: "Where Sova found text. What is on is offered for translation, from {{language}}.",
-    uk: "Де Sova знайшла текст. Увімкнене пропонується для перекладу. Мова оригіналу: {{language}}.",
+    uk: "Де знайдено текст і що з нього перекладати. Оригінал: {{language}}.",
   },
   found: {
     en: "Found {{lines}} in {{language}}. What is missing may be in a source that is off.",
@@ -25,6 +25,12 @@ export const t = defineStrings("sources", {
   source: { en: "Source", uk: "Джерело" },
   samples: { en: "Samples", uk: "Приклади" },
   count: { en: "Lines", uk: "Рядків" },
+  onlyOwn: { en: "There is no other text", uk: "Іншого тексту немає" },
+  own: { en: "The game’s main text", uk: "Основний текст гри" },
+  ownIsOn: {
+    en: "The game’s main text, {{lines}}, is always on. Only its other strings are listed here.",
+    uk: "Основний текст гри ({{lines}}) увімкнено завжди. Тут перелічено лише решту.",
+  },
   noSources: { en: "No such sources", uk: "Таких джерел немає" },
 
   label: { en: "Label", uk: "Напис" },

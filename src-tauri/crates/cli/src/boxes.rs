@@ -40,7 +40,7 @@ fn padding(text: &str) -> Result<f64, &'static str> {
     text.replace(',', ".").parse().ok().filter(|it| PADDING.contains(it)).ok_or("use a number from 1.00 to 1.50")
 }
 
-/// Fit message boxes to the translation at every pack. An option that is not given keeps its value
+/// In a game with message boxes, fit them to the translation at every pack. An option that is not given keeps its value
 #[derive(Args)]
 pub struct Autofit {
     project: PathBuf,

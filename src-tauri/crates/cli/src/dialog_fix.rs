@@ -9,7 +9,7 @@ use sova_workbench::assembly::{self, DialogFixStatus};
 use crate::arguments::Switch;
 use crate::output::Console;
 
-/// Make chat bubbles take their text's width and wrap between words, from the next pack
+/// In a game with chat bubbles, make them take their text's width and wrap between words, from the next pack
 #[derive(Args)]
 pub struct DialogFix {
     project: PathBuf,

@@ -98,7 +98,7 @@ impl Install {
 /// Remove whatever Sova has put in a game
 #[derive(Args)]
 pub struct Uninstall {
-    /// The game's install folder, or any folder with its files. Steam is asked for a game that Sova knows by name
+    /// The game's install folder, or any with its files. A known game's name, as `sova sample --help` lists it, asks Steam
     #[arg(long, value_name = "DIR")]
     game: PathBuf,
 }
@@ -119,7 +119,7 @@ impl Uninstall {
 /// Test Sova's assumptions on an install, changing nothing and printing none of its text
 #[derive(Args)]
 pub struct Doctor {
-    /// The game's install folder, or any folder with its files. Steam is asked for a game that Sova knows by name
+    /// The game's install folder, or any with its files. A known game's name, as `sova sample --help` lists it, asks Steam
     #[arg(long, value_name = "DIR")]
     game: PathBuf,
 }

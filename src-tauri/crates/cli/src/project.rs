@@ -40,7 +40,7 @@ impl Sample {
 pub struct Init {
     /// The folder to keep the project in
     project: PathBuf,
-    /// The game's install folder, or any folder with its files. Steam is asked for a game that Sova knows by name
+    /// The game's install folder, or any with its files. A known game's name, as `sova sample --help` lists it, asks Steam
     #[arg(long, value_name = "DIR")]
     game: PathBuf,
     /// The language of the translation

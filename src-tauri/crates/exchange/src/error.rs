@@ -29,6 +29,7 @@ pub enum ExchangeError {
     OtherLanguage { file: String, found: String, expected: String },
     MachineNeedsLines { file: String },
     OtherGame { file: String },
+    NotForThisGame { file: String },
     RecordCount { file: String, found: u32, expected: u32 },
     NothingToImport { file: String },
     CellTooLong { line: String },

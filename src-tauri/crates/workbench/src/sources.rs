@@ -31,6 +31,8 @@ pub struct SourceRow {
 pub struct Sources {
     /// Those that are on by default, then those that may be text after all, then the rest. The largest lead each part.
     pub sources: Vec<SourceRow>,
+    /// How many lines the game's profile itself knows for text. They have no source, and are always on.
+    pub own: u32,
     pub unreadable: Vec<Skipped>,
     /// The language that is translated from.
     pub language: String,
@@ -61,7 +63,8 @@ pub fn sources(project: &Project) -> Sources {
         Why::Engine | Why::Input | Why::TypeName | Why::Event => 4,
         _ => 3,
     });
-    Sources { sources, unreadable: project.skipped().to_vec(), language: project.source_language().to_owned() }
+    let own = project.lines().iter().filter(|line| line.counted && line.source_name().is_none()).count() as u32;
+    Sources { sources, own, unreadable: project.skipped().to_vec(), language: project.source_language().to_owned() }
 }
 
 fn literals(project: &Project) -> Option<Source> {

@@ -53,7 +53,11 @@ impl Plan {
         };
         let needed: hashbrown::HashSet<_> = parcel.needs().collect();
         let Parcel { about, baseline, revisions, blobs, .. } = parcel;
-        if about.game != project.game().name() {
+        // Games with no profile share a name. A demo has a title of its own, but some of the same lines.
+        let is_stranger = about.id != project.id()
+            && baseline.origin.title != project.origin().title
+            && !revisions.iter().any(|it| project.find_position(&it.key.line).is_some());
+        if about.game != project.game().name() || is_stranger {
             return Err(ExchangeError::OtherGame { file: self.file.clone() }.into());
         }
         // Between copies of one project, a change of language is merged like any other decision.

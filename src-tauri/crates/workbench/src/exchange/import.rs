@@ -104,7 +104,8 @@ pub(super) fn with_toolkit<T>(
     task: &Task,
     job: impl FnOnce(Toolkit, &Sitting) -> Result<T>,
 ) -> Result<T> {
-    let toolkit = Toolkit::of(projects::game(project)).ok_or_else(|| ExchangeError::OtherGame { file: shown(path) })?;
+    let toolkit =
+        Toolkit::of(projects::game(project)).ok_or_else(|| ExchangeError::NotForThisGame { file: shown(path) })?;
     project.require_whole_messages()?;
     let (stock, data) = (|| projects::stock(project), || projects::install(project).ok().map(|it| it.data));
     job(
