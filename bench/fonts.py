@@ -5,6 +5,7 @@ import pty
 import re
 import subprocess
 import sys
+import termios
 from pathlib import Path
 
 import engine
@@ -22,6 +23,7 @@ MICRO_HEI = Path("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc")
 def steps_shown(bench: Bench, total: int, *args: Argument) -> int:
     """How many different counts out of about `total` a command shows on a terminal."""
     ours, theirs = pty.openpty()
+    termios.tcsetwinsize(theirs, (24, 100))
     env = bench.sova.env | {"TERM": "xterm"}
     with subprocess.Popen(bench.sova.command(*args), env=env, stdout=theirs, stderr=theirs):
         os.close(theirs)

@@ -81,6 +81,7 @@ pub fn pack(project: &Project, options: PackOptions, task: &Task) -> Result<Pack
     shipment.ask_before_replacing(installer.survey(), task)?;
     task.step(Stage::Building, "", 0, 0)?;
     let stock = installer.survey().stock()?;
+    stock.report_to(task);
     let build = game.build(&intent, &stock)?;
     let files = shipment.apply(&mut installer, &build, stock)?;
 

@@ -71,6 +71,7 @@ impl Patch {
         let (name, owner) = (self.info.title(), self.info.owner());
         let shipment = Shipment { game, intent, name, owner, approved_only: false };
         shipment.ask_before_replacing(installer.survey(), task)?;
+        stock.report_to(task);
         let build = game.build(&intent, &stock)?;
         installer.adopt_all(reading.origin.files.keys())?;
         let files = shipment.apply(&mut installer, &build, stock)?;
