@@ -37,14 +37,6 @@ pub struct Updated {
     pub sets_much_aside: bool,
 }
 
-/// A translation as it was before an update.
-struct Before {
-    line: String,
-    source: String,
-    memory: Remembered,
-    by_machine: bool,
-}
-
 /// An update that the caller does not agree to fails its transaction.
 fn agreed(updated: Updated, agrees: impl FnOnce(&Updated) -> bool) -> Result<Updated> {
     if agrees(&updated) { Ok(updated) } else { Err(sova_model::FileError::Cancelled.into()) }
@@ -97,7 +89,7 @@ pub fn add_scanned(project: &mut Project, found: Catalog) -> Result<()> {
         baseline.origin.scanned = true;
         baseline.origin.skipped.extend(found.skipped);
         project.store.sql(|db| blobs::add(db, stock.values()))?;
-        project.move_to(baseline)
+        project.move_to(baseline).map(drop)
     })
 }
 
@@ -134,21 +126,23 @@ pub(crate) fn note_move(project: &Project, parcel: u64, baseline: &Baseline) -> 
 
 /// Inside a transaction.
 pub(crate) fn follow(project: &mut Project, baseline: Baseline, stock: &Blobs) -> Result<Updated> {
-    let (left, mut before) = (project.content.baseline.clone(), translations(project));
-    let known: Vec<_> =
-        (0..project.lines().len()).map(|at| (project.content.catalog_of(at), project.lines()[at].id.clone())).collect();
     project.store.sql(|db| blobs::add(db, stock.values()))?;
-    project.move_to(baseline)?;
+    let old = project.move_to(baseline)?;
+    // Where each translation was, by the revision that it shows.
+    let translated = (0..old.work.len()).filter(|&at| old.work[at].text.is_some());
+    let mut before: HashMap<Id, usize> =
+        translated.filter_map(|at| Some((old.shown(&Slot::Work(at))?.revision.id, at))).collect();
+    let left = &old.baseline;
 
     let mut updated = Updated { new_build: true, joined: left.fragments, ..Updated::default() };
     let (view, total) = (project.content.view(), before.len());
     for (at, (line, work)) in project.rows().enumerate().filter(|(_, (_, work))| work.text.is_some()) {
         let heads: Vec<_> =
             project.content.heads_of(&Slot::Work(at)).filter_map(|it| before.remove(&it.revision.id)).collect();
-        match heads.first() {
+        match heads.first().map(|&at| &old.lines[at]) {
             Some(old) if work.outdated.is_some() && old.source != line.source => updated.changed.push(line.id.clone()),
             Some(old) => {
-                (updated.kept, updated.moved) = (updated.kept + 1, updated.moved + u32::from(old.line != line.id))
+                (updated.kept, updated.moved) = (updated.kept + 1, updated.moved + u32::from(old.id != line.id))
             }
             None if !left.fragments => updated.returned += 1,
             None if work.outdated.is_some() => updated.changed.push(line.id.clone()),
@@ -156,40 +150,27 @@ pub(crate) fn follow(project: &mut Project, baseline: Baseline, stock: &Blobs) -
         }
     }
     before.retain(|id, _| project.content.heads.0.get(id).is_some_and(|head| view.slot(&head.revision).is_none()));
-    let found: HashSet<&str> =
-        known.iter().filter_map(|(catalog, id)| Some(view.placement(*catalog)?.find(id)?.0)).collect();
+    let known = old.catalogs().flat_map(|(catalog, lines)| lines.iter().map(move |line| (catalog, &line.id)));
+    let found: HashSet<&str> = known.filter_map(|(catalog, id)| Some(view.placement(catalog)?.find(id)?.0)).collect();
     let is_new = |line: &&Line| line.counted && !found.contains(line.id.as_str()) && !left.fragments;
     (updated.added, updated.vanished) = (project.lines().iter().filter(is_new).count() as u32, before.len() as u32);
     drop(found);
     let aside = before.len() + updated.changed.len();
     updated.sets_much_aside = aside >= 10 && aside * 5 >= total;
 
-    let remembered =
-        |it: Before| (Slot::Other(it.memory.own_key()), Edit { value: Some(Value::of(&it.memory)), ..Edit::default() });
-    let mut edits: Edits = before.into_values().filter(|it| !it.by_machine).map(remembered).collect();
+    let remembered = |at: usize| {
+        let source = old.work[at].outdated.as_ref().unwrap_or(&old.lines[at].source).clone();
+        let memory = Remembered { source, text: old.work[at].own()?.to_owned() };
+        Some((Slot::Other(memory.own_key()), Edit { value: Some(Value::of(&memory)), ..Edit::default() }))
+    };
+    let mut edits: Edits = before.into_values().filter_map(remembered).collect();
     project.drop_idle(&mut edits);
     // Fragments are joined for good, and no earlier step of undo is about a message.
     let change = project.store.sql(|db| match left.fragments {
         true => changes::forget(db).map(|()| None),
-        false => changes::add(db, ChangeKind::Update, Some(&left)).map(Some),
+        false => changes::add(db, ChangeKind::Update, Some(left)).map(Some),
     })?;
     project.record(change, edits).map(|_| updated)
-}
-
-/// By the revision that each shows.
-fn translations(project: &Project) -> HashMap<Id, Before> {
-    let before = |(at, (line, work)): (usize, (&Line, &sova_model::Work))| {
-        let memory =
-            Remembered { source: work.outdated.as_ref().unwrap_or(&line.source).clone(), text: work.text.clone()? };
-        let before = Before {
-            line: line.id.clone(),
-            source: line.source.clone(),
-            memory,
-            by_machine: work.state == sova_model::State::Machine,
-        };
-        Some((project.content.shown(&Slot::Work(at))?.revision.id, before))
-    };
-    project.rows().enumerate().filter_map(before).collect()
 }
 
 /// Runs a transaction that may go back to an earlier build, and then goes back to that build's game folder too.

@@ -85,15 +85,19 @@ impl Content {
         let (mut content, heads) = (content?, heads?);
         content.facts = baseline.facts(&facts?);
         let blobs = blobs::get_all(db, heads.iter().filter_map(|head| head.revision.blob))?;
-        content.supplies = Supplies { places: catalog::places(db)?, blobs };
-        content.replace_heads(&[], heads);
-        content.edited.clear();
+        content.with_heads(heads, Supplies { places: catalog::places(db)?, blobs })
+    }
+
+    pub fn with_heads(mut self, heads: Vec<Head>, supplies: Supplies) -> Sql<Self> {
+        self.supplies = supplies;
+        self.replace_heads(&[], heads);
+        self.edited.clear();
 
         // Work that cannot be read shows as none, which must not pass for a line that nobody has translated.
-        let mut blank = (0..content.work.len()).filter(|&at| content.work[at].text.is_none());
-        let stored = |at| content.shown(&Slot::Work(at))?.revision.value.as_deref();
+        let mut blank = (0..self.work.len()).filter(|&at| self.work[at].text.is_none());
+        let stored = |at| self.shown(&Slot::Work(at))?.revision.value.as_deref();
         blank.try_for_each(|at| stored(at).map_or(Ok(()), |json| store::from_json::<Work>(json).map(drop)))?;
-        Ok(content)
+        Ok(self)
     }
 
     pub fn view(&self) -> View<'_> {
@@ -215,6 +219,12 @@ impl Content {
             Slot::Work(at) => Some(*at),
             Slot::Other(key) => self.position(&key.line),
         }
+    }
+
+    /// Each of the baseline's catalogues, with its lines.
+    pub fn catalogs(&self) -> impl Iterator<Item = (Hash, &[Line])> {
+        let spans = [&0].into_iter().chain(&self.ends).zip(&self.ends);
+        self.baseline.catalogs.iter().copied().zip(spans.map(|(start, end)| &self.lines[*start..*end]))
     }
 
     pub fn catalog_of(&self, position: usize) -> Hash {

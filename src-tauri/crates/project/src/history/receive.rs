@@ -8,6 +8,7 @@ use sova_model::{Blob, Line, Result};
 use super::{Arrival, Id, Placement, Revision, Slot, Supplies, View};
 use crate::Project;
 use crate::baseline::{Baseline, unpack};
+use crate::content::Content;
 use crate::store::blobs::{self, Blobs, Hash};
 use crate::store::catalog;
 use crate::store::revisions::{self, Acquaintance};
@@ -89,26 +90,35 @@ impl Project {
         Ok(if fragments && !baseline.fragments { Placement::of_fragments() } else { Placement::new(&old, lines) })
     }
 
-    /// Follows another build, whose blobs are stored. Inside a transaction.
-    pub(crate) fn move_to(&mut self, baseline: Baseline) -> Result<()> {
+    /// Follows another build, whose blobs are stored, and gives the content as it was. Inside a transaction.
+    pub(crate) fn move_to(&mut self, baseline: Baseline) -> Result<Content> {
         let stock = self.store.sql(|db| blobs::get_all(db, baseline.needs()))?;
-        let (lines, _) = self.store.sql(|_| baseline.lines(&stock))?;
+        let (lines, facts) = (self.store.sql(|_| baseline.lines(&stock))?, baseline.facts(&stock));
         let mut places: super::Places = baseline.catalogs.iter().map(|own| (*own, Placement::default())).collect();
-        for &hash in self.content.supplies.places.keys().filter(|it| !baseline.catalogs.contains(it)) {
-            let catalog = self.store.sql(|db| blobs::get(db, hash))?;
-            places.insert(hash, self.place(&catalog, &baseline, &lines)?);
+        let old = &self.content;
+        for &hash in old.supplies.places.keys().filter(|it| !baseline.catalogs.contains(it)) {
+            let placement = match old.catalogs().find(|(own, _)| *own == hash && !old.baseline.fragments) {
+                Some((_, own)) => Placement::new(own, &lines.0),
+                None => self.place(&self.store.sql(|db| blobs::get(db, hash))?, &baseline, &lines.0)?,
+            };
+            places.insert(hash, placement);
         }
-        self.store.sql(|db| {
+        let mut heads = Vec::from_iter(old.heads.0.values().cloned());
+        heads.sort_unstable_by_key(|head| head.seq);
+        let content = self.store.sql(|db| {
             catalog::place(db, &places)?;
-            catalog::set_meta(db, "baseline", &baseline)
+            catalog::set_meta(db, "baseline", &baseline)?;
+            let supplies = Supplies { places, blobs: old.supplies.blobs.clone() };
+            Content::new(old.about.clone(), baseline, lines, facts).with_heads(heads, supplies)
         })?;
-        self.reload_ahead()?;
+        self.ahead = true;
+        let left = std::mem::replace(&mut self.content, content);
         // Fragments that were waiting may have their message now.
         let view = self.content.view();
         let mut waiting: Vec<_> = self.content.heads.0.values().filter(|it| view.is_fragment(&it.revision)).collect();
         waiting.sort_unstable_by_key(|head| head.rank);
         let revisions = waiting.into_iter().map(|head| head.revision.clone()).collect();
-        self.receive(Incoming { revisions, ..Incoming::default() }).map(drop)
+        self.receive(Incoming { revisions, ..Incoming::default() }).map(|_| left)
     }
 
     /// The heads of a record whose values are those of some revisions, and the shown one.

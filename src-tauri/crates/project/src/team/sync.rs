@@ -137,7 +137,7 @@ pub fn join(
         let baselines = mail.letters.iter().map(|it| &it.parcel.baseline);
         let mut project =
             crate::team::of_mail(machine, (folder, store), &mail, Blobs::new(), baselines)?.ok_or_else(refusal)?;
-        builds::offered(&project)?.into_iter().try_for_each(|latest| project.move_to(latest))?;
+        builds::offered(&project)?.into_iter().try_for_each(|latest| project.move_to(latest).map(drop))?;
         super::count_as_sent(&project, Outlet::Team).map(|()| project)
     };
     let remember = |it: &Project| machine.remember(it.folder(), it.id(), game);
