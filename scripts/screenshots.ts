@@ -1,4 +1,5 @@
 // Takes the guide's pictures for docs/images in both languages, in Chromium on the sample games. Linux only.
+// Arguments name the sessions to run, such as `teamwork`; with none, all are run.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { App, Look } from "../tests/window/app";
@@ -32,7 +33,7 @@ const WORK: Record<string, [text: string, state: string]> = {
 };
 
 const TERMS = `term,translation,forms,forbidden,note
-Mara,Мара,"Мара, Мари, Марі, Мару, Марою, Маро",,
+Mara,Мара,,,
 brass key,латунний ключ,,,
 ferry,пором,,паром*,
 lighthouse,маяк,,,
@@ -40,19 +41,21 @@ owl,сова,,пугач*,
 pier,пірс,,,
 `;
 
+const WINDOW = { width: 1200, height: 700 };
 const [TRANSLATOR, EDITOR] = ["Перекладач", "Редактор"];
 
 interface Framing {
   /** Brings up what a change of language closes. */
   open?: (language: Look["language"]) => Promise<unknown>;
-  /** The part of the window to keep. */
+  /** The one element to keep. */
   part?: string;
+  /** How much of the window to keep, from its top. */
   height?: number;
 }
 
 /** Takes the screen once `ready` is on it, and leaves the window in English. */
 async function take(desk: Desk, app: App, name: string, ready: string, framing: Framing = {}): Promise<void> {
-  await app.page.setViewportSize({ width: 1200, height: framing.height ?? 700 });
+  await app.page.setViewportSize(WINDOW);
   await app.page.addStyleTag({ content: `${TOAST} { display: none }` });
   for (const language of ["uk", "en"] as const) {
     await app.look({ theme: "light", language });
@@ -62,8 +65,10 @@ async function take(desk: Desk, app: App, name: string, ready: string, framing: 
     await showHomeAsTilde(desk, app);
     const file = join(root, "docs/images", language === "en" ? name : `${name}.uk`);
     await app.screenshot(file);
-    if (framing.part) await app.page.locator(framing.part).screenshot({ path: `${file}.png` });
-    run("pngquant", ["--nofs", "--strip", "--force", "--ext", ".png", `${file}.png`]);
+    const path = `${file}.png`;
+    if (framing.part) await app.page.locator(framing.part).screenshot({ path });
+    if (framing.height) await app.page.screenshot({ path, clip: { x: 0, y: 0, ...WINDOW, height: framing.height } });
+    run("pngquant", ["--nofs", "--strip", "--force", "--ext", ".png", path]);
   }
 }
 
@@ -104,12 +109,12 @@ async function anyGame(desk: Desk): Promise<void> {
     `"AppState" { "appid" "1" "name" "${title}" "installdir" "${title}" }`,
   );
   const app = await desk.open();
-  await take(desk, app, "home", `text=${title}`, { height: 620 });
+  await take(desk, app, "home", `text=${title}`, { height: 600 });
 
   await app.click(title);
   await app.click("Create project");
   await app.click("Sources");
-  await take(desk, app, "sources", "aside li", { height: 600 });
+  await take(desk, app, "sources", "aside li");
 
   await app.click("Lines");
   for (const [source, translation] of [
@@ -122,9 +127,9 @@ async function anyGame(desk: Desk): Promise<void> {
     await app.fill("Translation", translation);
   }
   await app.sees("Made to fit", "[data-verdict]");
-  await take(desk, app, "label", "[data-verdict]", { height: 600 });
+  await take(desk, app, "label", "[data-verdict]");
   await app.click("Fonts");
-  await take(desk, app, "fonts", "main canvas", { open: () => app.click("Dialogue SDF"), height: 600 });
+  await take(desk, app, "fonts", "main canvas", { open: () => app.click("Dialogue SDF") });
 }
 
 async function translating(desk: Desk): Promise<void> {
@@ -161,7 +166,7 @@ async function translating(desk: Desk): Promise<void> {
   await app.press("Ctrl+r");
   await take(desk, app, "script", "[data-suggestions]");
   await app.click("Glossary");
-  await take(desk, app, "glossary", "main >> text=пугач", { height: 560 });
+  await take(desk, app, "glossary", "main >> text=пугач", { height: 460 });
   await app.click("Pictures");
   await take(desk, app, "pictures", "aside canvas");
   await app.click("Dashboard");
@@ -185,17 +190,31 @@ async function teamwork(desk: Desk): Promise<void> {
 
   const app = await desk.open(project);
   await app.click("1 conflict");
-  await take(desk, app, "conflict", "main mark", { height: 560 });
+  await take(desk, app, "conflict", "main mark", { height: 230 });
   await app.click("Exchange");
   await app.fill("Path to import", returned);
   await app.click("Preview");
-  await take(desk, app, "import", "main >> text=прийдеш", { height: 560 });
+  await take(desk, app, "import", "main >> text=прийдеш", { height: 450 });
 }
 
 async function publishing(desk: Desk): Promise<void> {
   const { game, project } = translatedSample(desk);
-  desk.sova("release", project, join(desk.folder, "ua.sova"), "--name", "Українізатор", "--version", "1.0");
-  put(desk, project, { "msg:1010006": "Зачекай!", "msg:1010013": "Я вже готова.", "msg:1020010": "Тоді ходімо додому." });
+  desk.sova(
+    "release",
+    project,
+    join(desk.folder, "ua.sova"),
+    "--name",
+    "Українізатор",
+    "--version",
+    "1.0",
+    "--credits",
+    `${TRANSLATOR}, ${EDITOR}`,
+  );
+  put(desk, project, {
+    "msg:1010009": "Це була всього-на-всього сова.",
+    "msg:1010013": "Я вже готова.",
+    "msg:1020010": "Тоді ходімо додому.",
+  });
   const app = await desk.open(project);
   await app.click("Publish");
   await take(desk, app, "publish", "main del");
