@@ -26,6 +26,11 @@ export const commands = {
 	fitLine: (line: string) => __TAURI_INVOKE<Change | null>("fit_line", { line }),
 	bubble: (line: string, msgEnum: number | null, text: string | null) => __TAURI_INVOKE<Bubble | null>("bubble", { line, msgEnum, text }),
 	bubblePicture: (line: string, msgEnum: number | null, text: string | null) => __TAURI_INVOKE<ArrayBuffer>("bubble_picture", { line, msgEnum, text }),
+	isInLabel: (line: string) => __TAURI_INVOKE<boolean>("is_in_label", { line }),
+	/**  A picture after its `LabelPreview`, or no bytes for a line that is in no label. */
+	drawLabel: (line: string, text: string | null, room: [number, number], em: number) => __TAURI_INVOKE<ArrayBuffer>("draw_label", { line, text, room, em }),
+	setLabel: (line: string, typed: ([LabelDimension, string | null])[]) => __TAURI_INVOKE<Change | null>("set_label", { line, typed }),
+	setLabelFit: (on: boolean) => __TAURI_INVOKE<Change | null>("set_label_fit", { on }),
 	figures: () => __TAURI_INVOKE<Figures>("figures"),
 	writeReport: (file: string, language: SpokenLanguage) => __TAURI_INVOKE<null>("write_report", { file, language }),
 	/**  Gives nothing if the user cancels. */
@@ -387,6 +392,8 @@ export type Calibration = {
 	agreeing: number[],
 };
 
+export type CandidateKind = "name" | "phrase";
+
 export type CastEntry = {
 	speaker: Speaker,
 	/**  How many lines for translation they say. */
@@ -394,7 +401,6 @@ export type CastEntry = {
 	/**  The first of those, by which to tell who a number is. */
 	sample: string,
 };
-export type CandidateKind = "name" | "phrase";
 
 /**  A step of undo that was just made. */
 export type Change = {
@@ -414,7 +420,7 @@ export type ChangeKind =
 /**  Quotation marks, the dash and banned words. */
 "style" | "language" | 
 /**  Turning sources of text on or off. */
-"sources" | "boxes" | "assembly" | "glyphs" | "font" | "picture" | "assign" | "scene" | "speaker" | "screenshot" | "import" | 
+"sources" | "boxes" | "labels" | "assembly" | "glyphs" | "font" | "picture" | "assign" | "scene" | "speaker" | "screenshot" | "import" | 
 /**  Machine drafts. */
 "draft" | 
 /**  Settling conflicts. */
@@ -587,7 +593,7 @@ export type EnglishLine = {
 	source: string,
 };
 
-export type ExchangeError = { code: "unknownFormat"; file: string; known: string } | { code: "importEmpty"; file: string } | { code: "importTooLarge"; file: string; mebibytes: number } | { code: "importTooLong"; file: string; limit: number } | { code: "notUnicode"; file: string } | { code: "lettersLost"; file: string; row: number } | { code: "gitConflict"; file: string; line: number } | { code: "importMalformed"; file: string; line: number; reason: Message } | { code: "unclosedQuote"; file: string; row: number } | { code: "notAWorkbook"; file: string; detail: string } | { code: "noHeader"; file: string } | { code: "repeatedColumn"; file: string; column: string } | { code: "noSuchSheet"; file: string; sheet: string } | { code: "importTooWide"; file: string } | { code: "unknownCharset"; file: string; charset: string } | { code: "notInCharset"; file: string; charset: string } | { code: "memoryLacks"; file: string; language: string; name: string } | { code: "otherLanguage"; file: string; found: string; expected: string } | { code: "machineNeedsLines"; file: string } | { code: "otherGame"; file: string } | { code: "recordCount"; file: string; found: number; expected: number } | { code: "nothingToImport"; file: string } | { code: "cellTooLong"; line: string } | { code: "folderInUse"; file: string } | { code: "noDumps"; file: string } | { code: "previewOutdated"; file: string };
+export type ExchangeError = { code: "unknownFormat"; file: string; known: string } | { code: "importEmpty"; file: string } | { code: "importTooLarge"; file: string; mebibytes: number } | { code: "importTooLong"; file: string; limit: number } | { code: "notUnicode"; file: string } | { code: "lettersLost"; file: string; row: number } | { code: "gitConflict"; file: string; line: number } | { code: "importMalformed"; file: string; line: number; reason: Message } | { code: "unclosedQuote"; file: string; row: number } | { code: "notAWorkbook"; file: string; detail: string } | { code: "noHeader"; file: string } | { code: "repeatedColumn"; file: string; column: string } | { code: "noSuchSheet"; file: string; sheet: string } | { code: "importTooWide"; file: string } | { code: "unknownCharset"; file: string; charset: string } | { code: "notInCharset"; file: string; charset: string } | { code: "memoryLacks"; file: string; language: string; name: string } | { code: "otherLanguage"; file: string; found: string; expected: string } | { code: "machineNeedsLines"; file: string } | { code: "otherGame"; file: string } | { code: "notForThisGame"; file: string } | { code: "recordCount"; file: string; found: number; expected: number } | { code: "nothingToImport"; file: string } | { code: "cellTooLong"; line: string } | { code: "folderInUse"; file: string } | { code: "noDumps"; file: string } | { code: "previewOutdated"; file: string };
 
 export type ExchangeFormat = "xlsx" | "csv" | "po" | "xliff" | 
 /**  The translation memory. */
@@ -1077,7 +1083,59 @@ export type IoCause = "notFound" | "readOnly" | "diskFull" |
 /**  What is wrong with a translation. */
 export type Issue = { code: "tooLong"; bytes: number; 
 /**  The first 60 characters. */
-start: string } | { code: "nul" } | { code: "astral"; characters: string } | { code: "blank" } | { code: "placeholderLost"; tag: string } | { code: "placeholderAdded"; tag: string } | { code: "brokenNesting"; tag: string } | { code: "missingGlyphs"; characters: string } | { code: "unshaped"; character: string } | { code: "doesNotFit"; overflow: Overflow } | { code: "editedKey" } | { code: "editedCode" } | { code: "writtenEscape"; escape: string } | { code: "droppedStyling"; tags: string } | { code: "reorderedStyling" } | { code: "translatedJob" } | { code: "changedNumbers"; numbers: string } | { code: "forbiddenTerm"; term: string; found: string } | { code: "absentTerm"; term: string; expected: string } | { code: "sameAsSource" } | { code: "inconsistent"; other: string; lines: number } | { code: "mixedScripts"; word: string } | { code: "mixedApostrophes"; found: string; usual: string } | { code: "invisible"; codes: string } | { code: "edgeSpaces" } | { code: "doubledSpaces" } | { code: "wrongEncoding" } | { code: "unreadLetters" } | { code: "htmlEntity"; entity: string } | { code: "bannedWord"; found: string } | { code: "bannedFor"; found: string; instead: string } | { code: "farLonger"; characters: number; source: number } | { code: "spaceBefore"; mark: string } | { code: "endingLost"; mark: string } | { code: "endingAdded"; found: string } | { code: "endingChanged"; mark: string; found: string } | { code: "otherQuotes"; usual: string } | { code: "otherDash"; usual: string } | { code: "misspelled"; word: string };
+start: string } | { code: "nul" } | { code: "astral"; characters: string } | { code: "blank" } | { code: "placeholderLost"; tag: string } | { code: "placeholderAdded"; tag: string } | { code: "brokenNesting"; tag: string } | { code: "missingGlyphs"; characters: string } | { code: "unshaped"; character: string } | { code: "doesNotFit"; overflow: Overflow } | { code: "labelMisfit"; misfit: Misfit } | { code: "editedKey" } | { code: "editedCode" } | { code: "writtenEscape"; escape: string } | { code: "droppedStyling"; tags: string } | { code: "reorderedStyling" } | { code: "translatedJob" } | { code: "changedNumbers"; numbers: string } | { code: "forbiddenTerm"; term: string; found: string } | { code: "absentTerm"; term: string; expected: string } | { code: "sameAsSource" } | { code: "inconsistent"; other: string; lines: number } | { code: "mixedScripts"; word: string } | { code: "mixedApostrophes"; found: string; usual: string } | { code: "invisible"; codes: string } | { code: "edgeSpaces" } | { code: "doubledSpaces" } | { code: "wrongEncoding" } | { code: "unreadLetters" } | { code: "htmlEntity"; entity: string } | { code: "bannedWord"; found: string } | { code: "bannedFor"; found: string; instead: string } | { code: "farLonger"; characters: number; source: number } | { code: "spaceBefore"; mark: string } | { code: "endingLost"; mark: string } | { code: "endingAdded"; found: string } | { code: "endingChanged"; mark: string; found: string } | { code: "otherQuotes"; usual: string } | { code: "otherDash"; usual: string } | { code: "misspelled"; word: string };
+
+export type LabelDimension = "size" | "width" | "height";
+
+/**  Why a side's length is not known before the game runs. */
+export type LabelDoubt = "noRectangle" | 
+/**  It stretches over a parent that a script gives it, or that a script scales. */
+"placedAtRunTime" | 
+/**  A layout group shares its room among whatever is in it. */
+"sharedInLayout";
+
+/**  A label's size, width or height. A length that is not known, or that grows with the text, is `None`. */
+export type LabelMeasure = {
+	stock: number | null,
+	packed: number | null,
+	byHand: boolean,
+	canBeSet: boolean,
+};
+
+/**  What [`draw_label`] gives beside its picture. */
+export type LabelPreview = {
+	report: LabelReport,
+	/**  The rectangle's left, top, width and height in the picture. */
+	frame: [number, number, number, number],
+	isFitOn: boolean,
+};
+
+/**  A line in a label, as a pack would leave them. */
+export type LabelReport = {
+	line: string,
+	/**  The id of the label's own line. */
+	label: string,
+	/**  Its path in its scene or prefab. */
+	object: string,
+	/**  `None` where the font is not known, and another stands in. */
+	font: string | null,
+	size: LabelMeasure,
+	width: LabelMeasure,
+	height: LabelMeasure,
+	/**  The size that the text is drawn at. A label that chooses its own may go below `size`. */
+	drawnAt: number | null,
+	sizesItself: boolean,
+	followsScreen: boolean,
+	doubt: LabelDoubt | null,
+	/**  Whether label fit has changed anything. */
+	isFitted: boolean,
+	/**  False where Sova cannot tell whether the text fits. */
+	isJudged: boolean,
+	misfit: Misfit | null,
+	lineStarts: number[],
+	textWidth: number | null,
+	textHeight: number | null,
+};
 
 /**  A character that the packed game shows and its font will not have. */
 export type LackingGlyph = {
@@ -1152,6 +1210,9 @@ export type MetricsEdit = {
 	top?: number | null,
 	advance?: number | null,
 };
+
+/**  What a label does to a text that it cannot hold. */
+export type Misfit = "cutOff" | "overflows" | "splitsWord";
 
 export type MissingCharacter = {
 	character: string,
@@ -1389,7 +1450,9 @@ export type ProjectFeature =
 /**  Its lines are messages, in scenes. */
 "scenes" | 
 /**  Its lines are the numbered records of one file. */
-"records" | "boxes" | "pictures" | 
+"records" | "boxes" | 
+/**  Some of its lines are drawn in rectangles that are known. */
+"labels" | "pictures" | 
 /**  Its lines are previewed in their font alone, having no boxes. */
 "plainText";
 
@@ -1802,6 +1865,8 @@ export type SourceRow = {
 export type Sources = {
 	/**  Those that are on by default, then those that may be text after all, then the rest. The largest lead each part. */
 	sources: SourceRow[],
+	/**  How many lines the game's profile itself knows for text. They have no source, and are always on. */
+	own: number,
 	unreadable: Skipped[],
 	/**  The language that is translated from. */
 	language: string,
@@ -1918,7 +1983,7 @@ export type Synced = {
 
 export type TableColumn = "id" | "source" | "translation" | "state" | 
 /**  A comment on a line, or a term's note. */
-"comment" | "term" | "base" | "file" | "fuzzy" | "forms" | "forbidden" | "matchCase";
+"comment" | "term" | "base" | "file" | "fuzzy" | "forms" | "forbidden" | "matchCase" | "proposed";
 
 /**  The user's word on a sheet's columns. Those that it leaves out are found as usual. */
 export type TablePick = {
