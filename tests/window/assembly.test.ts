@@ -54,7 +54,7 @@ test("any other text in the code is found by a search, and can be translated aft
   const { game, project } = desk.sample("missing");
   const app = await desk.open(project);
   await app.fill("Search", "could not be read");
-  await app.click("1 in lines not for translation");
+  await app.click("1 line not for translation");
   await lists(app, 1);
   await app.fill("Translation", "Не вдалося прочитати збереження.");
   await app.sees("may be a path or a key");

@@ -4,7 +4,7 @@ import { crc32, deflateSync } from "node:zlib";
 import { expect } from "vitest";
 import type { App } from "./app";
 import { test } from "./fixture";
-import { fontWithoutUkrainian } from "./fonts";
+import { fontWithoutUkrainian, openWorkshop } from "./fonts";
 
 const GREEN = [0, 255, 0, 255];
 
@@ -131,16 +131,15 @@ test("the lines that are not for translation include every label", async ({ desk
   await app.sees("New Text", "[role=grid]");
 });
 
-test("screens follow what a game's files hold", async ({ desk }) => {
+test("a bitmap font has its workshop in whichever game holds one", async ({ desk }) => {
   const other = desk.sample("goodlife");
   const { game, project } = desk.sample("missing");
   const bundle = readFileSync(join(other.game, "StandaloneWindows64_Data/StreamingAssets/c0718fc478f6943d"));
   saved(join(game, "TheMISSING_Data"), "fonts.bundle", bundle);
   const app = await desk.open(project);
-  expect(await app.text("nav")).not.toContain("Glyphs");
-  await app.click("Pictures");
-  await app.sees("5 pictures");
-  await app.click("Glyphs");
+  await app.click("Fonts");
+  await app.click("ChiaroStd-B");
+  await openWorkshop(app);
   await app.control("Add glyphs…");
   await app.screenshot("glyphs-beside-fonts");
 });

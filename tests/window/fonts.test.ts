@@ -34,9 +34,9 @@ test("a TextMeshPro font shows its boxes before, and gets its letters unless tha
   desk.sova("import", project, file);
   const app = await desk.open(project);
   await app.click("Fonts");
-  await app.page.getByRole("button", { name: /Dialogue SDF.*\+7/ }).click();
+  await app.page.getByRole("button", { name: /Dialogue SDF.*\+8/ }).click();
   await app.sees("A TextMeshPro font");
-  await app.sees("Matched from Inter");
+  await app.sees("From the game’s own font file");
   await expect.poll(() => marked(app)).toBe("Ключ");
   await app.screenshot("fonts-text-mesh-pro");
   await app.page.getByText("Add missing letters").click();

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { eventually } from "./eventually";
@@ -117,9 +117,11 @@ test("a wrong folder and a truncated game file are named, with the remedy", asyn
   const app = await desk.open(join(desk.folder, "nowhere"));
   await app.sees("nowhere is not a Sova project");
   await app.click("Open a folder");
-  await app.fill("Folder", desk.folder);
+  const empty = join(desk.folder, "empty");
+  mkdirSync(empty);
+  await app.fill("Folder", empty);
   await app.press("Enter");
-  await app.sees(`${desk.folder} holds neither THE MISSING nor The Good Life`);
+  await app.sees(`${empty} holds no Unity game`);
   await app.fill("Folder", game);
   await app.press("Enter");
   await app.click("Create project");

@@ -66,6 +66,7 @@ test("a game's project is offered, and a second one asks before it replaces the 
   await app.sees("Останній пором", "[role=grid]");
 
   await app.click("Home");
+  await app.sees("Recent projects");
   await app.system.drop(game, () => app.sees("Drop"));
   await app.click("Start another project");
   await app.click("Create project");
