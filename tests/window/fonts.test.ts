@@ -39,7 +39,7 @@ test("a TextMeshPro font shows its boxes before, and gets its letters unless tha
   await app.sees("From the game’s own font file");
   await expect.poll(() => marked(app)).toBe("Ключ");
   await app.screenshot("fonts-text-mesh-pro");
-  await app.page.getByText("Add missing letters").click();
+  await app.page.getByRole("switch", { name: "Add missing letters" }).click();
   await app.sees("Lacks 4");
   await expect.poll(() => marked(app)).toBe("КлючКлюч");
 });
