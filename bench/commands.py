@@ -3,8 +3,9 @@
 import shutil
 from pathlib import Path
 
-from harness import Bench, Timing
 from PIL import Image, ImageChops
+
+from harness import Bench, Timing
 from standins import ROOT, Argument, standin
 
 DICTIONARY = "/usr/share/hunspell/uk_UA.dic"
