@@ -75,6 +75,55 @@ test("go to takes the number that a play-test shows or an id, and typing follows
   await isAt(app, SECOND);
 });
 
+test("keys pressed while a scene or a speaker is being saved go where they were meant", async ({ desk }) => {
+  const app = await desk.open(desk.sample("missing").project);
+  await isAt(app, FIRST);
+  for (const [command, open, number, id] of [
+    ["name_scene", () => app.click("Name these lines as a scene…"), "2", SECOND],
+    ["set_speaker", () => app.press("Ctrl+u"), "3", THIRD],
+  ] as const) {
+    const release = app.system.hold(command);
+    await open();
+    await app.type("Pier\n");
+    await expect.poll(() => app.system.calls.some((call) => call.command === command)).toBe(true);
+    await app.press("Ctrl+g");
+    release();
+    await app.sees(command === "name_scene" ? "In the scene" : "The speaker is changed");
+    await app.type(`${number}\nТак`);
+    await isAt(app, id);
+    await app.sees("Так", EDITOR);
+  }
+});
+
+test("a speaker's name is typed over, and a file is listed by its own name", async ({ desk }) => {
+  const app = await desk.open(desk.sample("unity").project);
+  await app.sees("strings.csv StreamingAssets", "[aria-label=Files]");
+  await app.page.getByRole("grid").getByText("You must be the new keeper").click();
+  await app.click("Name and describe: Marta");
+  await app.type("Марта\n");
+  await app.control("Name and describe: Марта");
+});
+
+test("a review with nothing left says so, and is ended there", async ({ desk }) => {
+  const app = await desk.open(desk.sample("missing").project);
+  await isAt(app, FIRST);
+  await app.click("Review");
+  await app.sees("Nothing here waits for review");
+  await app.click("Stop reviewing");
+  await isAt(app, FIRST);
+});
+
+test("the smallest Ukrainian window names the other language and keeps a script's length", async ({ desk }) => {
+  const app = await desk.open(desk.sample("missing").project);
+  await app.page.setViewportSize({ width: 1024, height: 600 });
+  await app.look({ language: "uk", theme: "light" });
+  await app.sees("японська", "aside");
+  await app.press("Ctrl+r");
+  await types(app, "Пором.");
+  await app.sees("6 / 35", "[data-size]");
+  expect(await app.page.locator("[data-size]").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+});
+
 test("a screenshot is chosen, dropped or pasted, and removed", async ({ desk }) => {
   const app = await desk.open(desk.sample("missing").project);
   const shows = (id: string): Promise<unknown> => app.find(`${row(id)} [aria-label="Has a screenshot"]`);

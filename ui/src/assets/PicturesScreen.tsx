@@ -41,7 +41,7 @@ function Browser({ pictures }: { pictures: PictureEntry[] }): ReactNode {
         <Filters>
           <SearchField label={t("search")} value={search} onChange={(typed) => show(group, typed)} />
           <Select<GroupName>
-            w={190}
+            w={176}
             flex="none"
             aria-label={common("show")}
             allowDeselect={false}

@@ -33,7 +33,7 @@ function TermDialog({ term, editing, close }: { term: Term; editing: string | nu
   return (
     <Dialog
       title={t(editing === null ? "add" : "edit")}
-      size={600}
+      size={520}
       onClose={close}
       submit={{ label: t("save"), run: save }}
     >

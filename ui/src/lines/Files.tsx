@@ -48,6 +48,17 @@ function Tool({ icon: Icon, label, run }: { icon: LucideIcon; label: string; run
   );
 }
 
+/** The name comes before its folder, which many files share and which would fill the list's width. */
+function FileName({ path }: { path: string }): ReactNode {
+  const slash = path.lastIndexOf("/");
+  return (
+    <>
+      {path.slice(slash + 1)}
+      {slash > 0 && <span className={classes.folder}> {path.slice(0, slash)}</span>}
+    </>
+  );
+}
+
 const Entry = memo(function Entry({ name, file, scene, lines, current, isStop, people }: EntryProps): ReactNode {
   return (
     <div className={classes.entry}>
@@ -59,7 +70,7 @@ const Entry = memo(function Entry({ name, file, scene, lines, current, isStop, p
         title={`${name}\n${t("fileProgress", { ...lines })}`}
         onClick={(event) => choose(event, { file: file ?? null, scene: scene ?? null })}
       >
-        <span>{name}</span>
+        <span>{file === undefined ? name : <FileName path={file} />}</span>
         <small>{lines.total > 0 && formatShare(lines.translated, lines.total)}</small>
         {people && <em>{people}</em>}
         <ProgressBar tally={lines} />

@@ -1,6 +1,7 @@
 import { Button } from "@mantine/core";
-import { SearchX } from "lucide-react";
+import { ListChecks, SearchX } from "lucide-react";
 import { type CSSProperties, type ReactNode, useEffect } from "react";
+import type { Query } from "../bindings";
 import { setTextSize, TEXT_SIZES, usePreferences } from "../shared/preferences";
 import { useChanges } from "../shared/queries";
 import { Empty, Failed, Loading } from "../shared/States";
@@ -10,6 +11,7 @@ import { SelectionBar } from "./bulk/SelectionBar";
 import { EditorPane } from "./editor/EditorPane";
 import { editAfter } from "./editor/handle";
 import { Files } from "./Files";
+import { toggleReviewing } from "./flow";
 import { Grid } from "./Grid";
 import classes from "./Lines.module.css";
 import { Side } from "./panels/Side";
@@ -42,12 +44,26 @@ function follow(): () => void {
   };
 }
 
+function asksOnlyForReview({ states, file, scene, ...rest }: Query): boolean {
+  return states?.join() === "review" && !Object.values(rest).some(Boolean);
+}
+
 function List({ reading }: { reading: boolean }): ReactNode {
   const view = useLines((lines) => lines.view);
   const failure = useLines((lines) => lines.failure);
+  const reviewed = useLines(({ reviewing, filter }) => reviewing && asksOnlyForReview(filter));
   if (failure !== null) return <Failed error={failure} retry={reloadView} />;
   if (view === null) return <Loading />;
   if (view.length > 0) return reading ? <Reading view={view} /> : <Grid view={view} />;
+  if (reviewed) {
+    return (
+      <Empty icon={ListChecks} title={t("nothingToReview")}>
+        <Button variant="default" onClick={toggleReviewing}>
+          {t("stopReviewing")}
+        </Button>
+      </Empty>
+    );
+  }
   return (
     <Empty icon={SearchX} title={t("noLines")} hint={t("noLinesHint")}>
       <Button variant="default" onClick={() => replaceFilter({})}>

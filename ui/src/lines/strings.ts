@@ -25,6 +25,8 @@ export const t = defineStrings("lines", {
     en: "Try other words, another file or fewer filters.",
     uk: "Спробуйте інші слова, інший файл або менше фільтрів.",
   },
+  nothingToReview: { en: "Nothing here waits for review", uk: "Тут ніщо не чекає на перевірку" },
+  stopReviewing: { en: "Stop reviewing", uk: "Завершити перевірку" },
   showAll: { en: "Show all lines", uk: "Показати всі рядки" },
 
   bookmarked: { en: "Bookmarked", uk: "Із закладкою" },

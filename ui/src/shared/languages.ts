@@ -46,3 +46,19 @@ function isWellFormed(code: string): boolean {
     return false;
   }
 }
+
+/** The languages that games come in. Listing all of them would hold up the first line's panels. */
+const SHIPPED = "en ja ko zh fr de es it pt ru pl uk tr cs nl ar th".split(" ");
+/** Games often name a language by its country. */
+const BY_COUNTRY = new Map(Object.entries({ jp: "ja", kr: "ko", cn: "zh" }));
+
+/** The code of the language that a game calls "jp", "Japanese" or "Japanese (ja)". */
+export function shippedLanguage(label: string): string | undefined {
+  const called = label.toLowerCase();
+  const english = new Intl.DisplayNames("en", { type: "language" });
+  const labels = (code: string): string[] => {
+    const name = english.of(code)?.toLowerCase() ?? code;
+    return [code, name, `${name} (${code})`];
+  };
+  return BY_COUNTRY.get(called) ?? SHIPPED.find((code) => labels(code).includes(called));
+}

@@ -20,8 +20,8 @@ export function notify(message: ReactNode, { title, action, warning = false, una
     color: warning ? "yellow" : "teal",
     autoClose: warning ? false : 6000,
     message: (
-      <Group justify="space-between" wrap="nowrap" gap="xs">
-        <div style={{ flex: 1, minWidth: 0 }}>{message}</div>
+      <Group justify="space-between" gap={6}>
+        <div style={{ flex: "1 1 150px", minWidth: 0 }}>{message}</div>
         {action && (
           <Button
             variant="light"

@@ -91,7 +91,7 @@ export const t = defineStrings("sources", {
   },
 
   where: { en: "Where it is", uk: "Де це в грі" },
-  scene: { en: "Scene", uk: "Сцена" },
+  scene: { en: "Unity scene", uk: "Сцена Unity" },
   object: { en: "Object", uk: "Об’єкт" },
   key: { en: "Key", uk: "Ключ" },
   flaggedHint: {

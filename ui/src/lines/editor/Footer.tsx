@@ -14,9 +14,9 @@ export const Tools = memo(function Tools({ empty }: { empty: boolean }): ReactNo
     <Group gap={2} wrap="nowrap">
       <ActionButton action="copySource" icon={ClipboardCopy} />
       <ActionButton action="insertTag" icon={CodeXml} />
-      <ActionButton action="balance" icon={TextAlignCenter} />
-      <ActionButton action="concordance" icon={BookSearch} />
-      <ActionButton action="keepEmpty" icon={CircleOff} pressed={empty} />
+      <ActionButton className={classes.rare} action="balance" icon={TextAlignCenter} />
+      <ActionButton className={classes.rare} action="concordance" icon={BookSearch} />
+      <ActionButton className={classes.rare} action="keepEmpty" icon={CircleOff} pressed={empty} />
       <OfferSpelling />
     </Group>
   );

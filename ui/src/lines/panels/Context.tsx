@@ -5,6 +5,8 @@ import { useDebouncedValue } from "@mantine/hooks";
 import { ArrowRight, Check } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Row } from "../../bindings";
+import { languageName } from "../../shared/i18n";
+import { shippedLanguage } from "../../shared/languages";
 import { useRead } from "../../shared/queries";
 import { goToRow } from "../../shell/navigation";
 import { insertText } from "../editor/handle";
@@ -78,6 +80,11 @@ export function Neighbours({ row }: { row: Row }): ReactNode {
   );
 }
 
+function referenceName(label: string): string {
+  const code = shippedLanguage(label);
+  return code === undefined ? label : languageName(code);
+}
+
 export function References({ row: { references } }: { row: Row }): ReactNode {
   if (references.length === 0) return null;
   return (
@@ -85,7 +92,7 @@ export function References({ row: { references } }: { row: Row }): ReactNode {
       {references.map(({ language, text }) => (
         <Text key={language} className={classes.text} mb={4}>
           <Text span size="xs" c="dimmed" mr={8}>
-            {language}
+            {referenceName(language)}
           </Text>
           {text}
         </Text>

@@ -11,7 +11,7 @@ import { actionLabel, useActions } from "../../shell/actions";
 import { notifyUndoable } from "../../shell/undo";
 import { commands } from "../../tauri";
 import { shareName } from "../../team/assign";
-import { focusEditor } from "../editor/handle";
+import { editAfter, focusEditor } from "../editor/handle";
 import { Panel } from "../panels/Panel";
 import { chosenIds } from "../selection";
 import classes from "./Script.module.css";
@@ -74,8 +74,9 @@ function Picture({ line, name, label }: { line: string; name: string; label: str
 async function detach(row: Row, name: string): Promise<void> {
   const chosen = await chosenIds();
   const lines = chosen.includes(row.id) ? chosen : [row.id];
-  const made = await change(() => commands.detachScreenshot(lines, name), "line");
-  focusEditor();
+  const detaching = change(() => commands.detachScreenshot(lines, name), "line");
+  void editAfter(detaching);
+  const made = await detaching;
   if (made) notifyUndoable(t("detached", { what: shareName({ lines }) }), made);
 }
 

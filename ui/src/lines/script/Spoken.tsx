@@ -65,8 +65,13 @@ export function Spoken({ row: { speaker, speech, scene, context } }: { row: Row 
           </Text>
         </>
       )}
+      {speaker === null && (
+        <Text size="xs" c="dimmed">
+          {t("nobodyKnown")}
+        </Text>
+      )}
       <Text size="xs" c="dimmed">
-        {facts.join(" · ") || (speaker === null && t("nobodyKnown"))}
+        {facts.join(" · ")}
       </Text>
     </Panel>
   );

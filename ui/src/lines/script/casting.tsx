@@ -10,7 +10,7 @@ import { onKeys } from "../../shell/chords";
 import { notifyUndoable } from "../../shell/undo";
 import { commands } from "../../tauri";
 import { shareName } from "../../team/assign";
-import { focusEditor } from "../editor/handle";
+import { editAfter } from "../editor/handle";
 import { SENDING_KEYS } from "../panels/Comments";
 import { clearSelection } from "../selection";
 import { GENDERS, SpeakerName, speakerName } from "./Speaker";
@@ -59,10 +59,12 @@ function VoiceDialog({ what, close }: { what: string; close: (voice?: Voice) => 
 export async function setSpeaker(share: Share): Promise<void> {
   const what = shareName(share);
   const voice = await openDialog<Voice>((close) => <VoiceDialog what={what} close={close} />);
-  const made = voice && (await change(() => commands.setSpeaker(share, voice)));
+  if (voice === undefined) return;
+  const casting = change(() => commands.setSpeaker(share, voice));
+  void editAfter(casting);
+  const made = await casting;
   if (made === undefined) return;
   clearSelection();
-  focusEditor();
   if (made) notifyUndoable(t("speakerSet", { what }), made);
 }
 
@@ -90,6 +92,7 @@ function PortraitDialog({ speaker, close }: { speaker: Speaker; close: () => voi
             placeholder={speakerName({ ...speaker, name: id })}
             value={portrait.name}
             onChange={(event) => edit({ name: event.currentTarget.value })}
+            onFocus={(event) => event.currentTarget.select()}
             data-autofocus
           />
           <NativeSelect

@@ -9,7 +9,7 @@ import { change } from "../../shared/saving";
 import { notifyUndoable } from "../../shell/undo";
 import { commands } from "../../tauri";
 import { shareName } from "../../team/assign";
-import { focusEditor } from "../editor/handle";
+import { editAfter } from "../editor/handle";
 import { clearSelection } from "../selection";
 import { setFilter, useLines } from "../store";
 import { t } from "./strings";
@@ -63,10 +63,12 @@ export async function nameScene(share: Share, isInOne = true): Promise<void> {
   const scene = await openDialog<string>((close) => (
     <SceneDialog title={t("sceneTitle", { what })} removal={isInOne ? t("noScene") : undefined} close={close} />
   ));
-  const made = scene === undefined ? undefined : await change(() => commands.nameScene(share, scene));
+  if (scene === undefined) return;
+  const naming = change(() => commands.nameScene(share, scene));
+  void editAfter(naming);
+  const made = await naming;
   if (made === undefined) return;
   clearSelection();
-  focusEditor();
   notifyUndoable(scene ? t("sceneNamed", { scene, what }) : t("sceneLeft", { what }), made);
 }
 
@@ -77,7 +79,7 @@ export async function renameScene(scene: string): Promise<void> {
   if (name === undefined) return;
   const renaming = change(() => commands.renameScene(scene, name));
   if (useLines.getState().filter.scene === scene) void setFilter({ scene: name || null });
+  void editAfter(renaming);
   const made = await renaming;
-  focusEditor();
   if (made && name === "") notifyUndoable(t("sceneRemoved", { scene }), made);
 }

@@ -35,7 +35,7 @@ export const t = defineStrings("script", {
   either: { en: "the player chooses", uk: "рід обирає гравець" },
   address: { en: "How they address others", uk: "Як звертається до інших" },
   addressExample: { en: "Informally to friends, formally to the rest", uk: "До друзів на «ти», до решти на «ви»" },
-  note: { en: "Note", uk: "Нотатка" },
+  note: { en: "Note", uk: "Примітка" },
   noteExample: { en: "Age, temper, turns of speech", uk: "Вік, вдача, манера мовлення" },
   noSpeakers: { en: "No line has a speaker yet", uk: "Ще жоден рядок не має мовця" },
   noSpeakersHint: {
