@@ -21,6 +21,8 @@ CACHE = ROOT / "target/standins"
 # Other people's files, which the repository may not hold.
 GAME_FILES = ROOT / (os.environ.get("SOVA_GAME_FILES") or "../shared")
 CORPUS, GAMES, IMPORTS = (GAME_FILES.resolve() / name for name in ("corpus", "games", "imports"))
+# In THE MISSING's stand-in, which lacks some Ukrainian letters.
+SUBTITLE_FONT = "1100"
 
 Argument = str | int | Path
 
@@ -56,6 +58,12 @@ def standin(folder: Path, game: str, *options: Argument) -> Path:
 def play(game: Path, *options: Argument) -> Any:
     """What the game would read, according to the stand-ins' own reader."""
     return json.loads(run_standin("play", game, *options))
+
+
+def changed_others(before: Any, after: Any) -> list[str]:
+    """The objects of THE MISSING, text aside, that differ between two of `play`'s answers."""
+    old, new = before["others"], after["others"]
+    return sorted(it for it in old.keys() | new.keys() if old.get(it) != new.get(it))
 
 
 class Sova:

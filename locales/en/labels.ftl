@@ -3,6 +3,7 @@
 labelMisfit = {$misfit ->
         [cutOff] the game will cut this text off: it does not fit its label
         [splitsWord] a word is too long for its label, and the game will break it between two letters
+        [tooSmall] the label will shrink this text until it is too small to read
        *[overflows] the text reaches out of its label
     }
 notInALabel = {$line} is not in a label that Sova can size

@@ -51,5 +51,5 @@ passedOver = {$why ->
     }
 
 noProject = no project is open
-nothingToLaunch = {$folder} has no game that Sova can start, and Steam could not start it either. A sample game has only data files
+nothingToLaunch = {$folder} has the game's data but no program to start, and Steam could not start the game either
 internal = Sova ran into a fault of its own: {$detail}. Your saved work is safe; please report this

@@ -48,8 +48,8 @@ def test_lettering_in_a_trimmed_sprites_margin_is_drawn(unity, own_game):
 
 
 def test_of_the_ink_in_an_atlas_only_that_outside_its_sprites_is_named(own_game):
-    [note] = [it for it in own_game.pack["skipped"] if "sprite" in it["name"]]
-    assert ATLAS in note["name"] and f"at {own_game.stray} " in note["reason"]
+    [note] = [it for it in own_game.pack["skipped"] if it["reason"]["code"] == "outsideSprites"]
+    assert ATLAS in note["name"] and "{x}, {y}".format(**note["reason"]) == own_game.stray
 
 
 def test_a_sprite_that_unity_2017_built_is_untrimmed(sova, corpus, unity, tmp_path):

@@ -197,3 +197,21 @@ def test_a_widened_label_keeps_its_text_in_place(labels):
     for ours, packed in widened:
         side = (packed["align"] - 1) / 2
         assert packed["middle"] + side * packed["rect"][0] == pytest.approx(side * ours["width"]["stock"], abs=0.01)
+
+
+def test_a_label_that_shrinks_its_text_out_of_sight_does_not_fit(games, tmp_path):
+    sova, project, data = Sova(tmp_path), tmp_path / "project", tmp_path / "game/Game_Data"
+    engine.install(data)
+    prefabs = Prefabs(data)
+    texts = {"short": "Einstellungen", "long": "Einstellungen und noch viel mehr " * 4}
+    labels = [Node(it, (120, 24), prefabs.text("Options", prefabs.built_in_font, 20, best=1, least=2)) for it in texts]
+    prefabs.add(Node("menu", (0, 0), *prefabs.canvas(1.0), *labels))
+    prefabs.save()
+    sova("init", project, "--game", data)
+
+    def listed():
+        all_labels = sova.json("label", "list", project, "--all")
+        return {it["object"].removeprefix("menu/"): it for it in all_labels if it["object"].startswith("menu/")}
+
+    sova.put(project, {it["line"]: texts[name] for name, it in listed().items()})
+    assert {name: it["misfit"] for name, it in listed().items()} == {"short": None, "long": "tooSmall"}

@@ -22,5 +22,5 @@ def test_a_candidate_is_proposed_agreed_and_checked(sova, tmp_path):
     sova("glossary", "remove", project, term)
     sova("style", project, "--quotes", "any", "--ban", "слідуюч*", "--instead", "наступний")
     assert failed() & {"absentTerm", "quotes", "bannedWord"} == {"bannedWord"}
-    assert "no “owl”" in sova("glossary", "agree", project, "owl", status=1).stderr
+    assert 'no "owl"' in sova("glossary", "agree", project, "owl", status=1).stderr
     sova("style", project, "--quotes", "round", status=2)

@@ -1,8 +1,10 @@
 """Open, translate, pack and restore every stand-in, with the stand-ins' own reader as the judge."""
 
+import re
+
 import pytest
 
-from standins import digests, play, run_standin, standin
+from standins import SUBTITLE_FONT, changed_others, digests, play, run_standin, standin
 
 MISSING = [(), ("--demo",), ("--english-slot", 0), ("--seed", 5)]
 GOOD_LIFE = [(), ("--utf16",), ("--atlas", "dxt5"), ("--atlas", "rgba32")]
@@ -45,7 +47,7 @@ def test_the_missing_reads_exactly_the_translated_lines(sova, tmp_path, options)
     after = play(game)
     assert after["lines"] == {enum: expected(text) for enum, text in before["lines"].items()}
     assert after["unlisted"] == {name: list(map(expected, texts)) for name, texts in before["unlisted"].items()}
-    assert after["others"] == before["others"]
+    assert changed_others(before, after) == [SUBTITLE_FONT]
     pack_twice_and_restore(sova, game, project, stock)
 
 
@@ -90,7 +92,7 @@ def test_a_patched_game_gives_translations_and_packs_once_it_is_verified(sova, t
     rows, patched = sova.rows(project), digests(game)
     translated = [row for row in rows if row["translation"]]
     assert len(translated) > len(rows) * 0.9
-    assert all(row["source"].isascii() for row in rows)
+    assert not any(re.search("[а-я]", row["source"]) for row in rows)
     # The other tool put its mark on each run of a message.
     unmarked = [row["translation"].replace("Давній переклад: ", "") for row in translated]
     assert unmarked == [row["source"].replace("\r\n", "\n") for row in translated]

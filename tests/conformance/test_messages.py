@@ -8,7 +8,7 @@ import pytest
 import UnityPy
 
 from missing import bubble
-from standins import play, standin
+from standins import SUBTITLE_FONT, changed_others, play, standin
 
 STYLES = [("<b>", "</b>"), ("<i>", "</i>"), ("<color=#80ff00>", "</color>"), ("<scale=1.5>", "</scale>")]
 WORDS = ["а", "і", "Так", "ні,", "ліхтарик", "…", "ґ’їє", "owl", "🦉", "<3", "\n", " ", "{9}"]
@@ -88,7 +88,8 @@ def test_random_marked_up_translations_read_back_within_the_buffer(sova, tmp_pat
     assert after["lines"] == before["lines"] | {enum: shown(text) for enum, text in texts.items()}
     short = {enum: text for enum, text in before["short"].items() if enum not in texts}
     assert after["short"] == short | {enum: skipping(text) for enum, text in texts.items() if "<aside>" in text}
-    assert all(after[part] == before[part] for part in ("speakers", "voices", "unlisted", "others"))
+    assert all(after[part] == before[part] for part in ("speakers", "voices", "unlisted"))
+    assert changed_others(before, after) == [SUBTITLE_FONT]
     assert all(packed[enum] == runs for enum, runs in stock.items() if enum not in texts)
 
     def wildcards(runs):

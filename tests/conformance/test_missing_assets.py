@@ -11,7 +11,7 @@ from PIL import Image, ImageFilter
 from UnityPy.files import BundleFile, SerializedFile
 
 import awkward_fonts
-from standins import CORPUS, digests, manifest, play, standin
+from standins import CORPUS, SUBTITLE_FONT, changed_others, digests, manifest, play, standin
 
 NOTES = {row["file"]: row["notable_contents"] for row in manifest(CORPUS)}
 
@@ -36,7 +36,7 @@ def unpacked(source):
 
 
 class Game:
-    """The sample's text beside a source's files."""
+    """The sample's text beside a source's files. Nothing is fitted, so a pack changes only what was edited."""
 
     def __init__(self, sova, folder, source):
         self.sova, self.project, self.data = sova, folder / "project", folder / "game/TheMISSING_Data"
@@ -51,6 +51,8 @@ class Game:
             if re.fullmatch(r"level\d+|.*\.assets", name):
                 self.files.append(name)
         sova("init", self.project, "--game", folder / "game")
+        for fitted in ("label", "glyphs"):
+            sova(fitted, "fit", self.project, "off")
 
     def objects(self, class_id=None):
         # In memory, because a pack replaces the files.
@@ -226,10 +228,10 @@ def test_a_font_that_lacks_letters_is_flagged_until_it_is_replaced(sova, tmp_pat
     trial = sova.json("font", "replace", project, "TT_NewCinemaB-D", SERIF, "--dry-run")
     assert (trial["gained"], trial["lost"], trial["missing"]) == ("їҐ’", "", "")
     assert sova.json("font", "list", project)[0]["replacement"] is None
-    before = play(game)["others"]
+    before = play(game)
     sova("font", "replace", project, "TT_NewCinemaB-D", SERIF)
     assert "Ґ" not in sova("pack", project).stderr
-    assert [id for id, digest in play(game)["others"].items() if before[id] != digest] == ["1100"]
+    assert changed_others(before, play(game)) == [SUBTITLE_FONT]
 
 
 def sprite_apart_from_its_texture(corpus, data_folder, **fields):
@@ -283,7 +285,7 @@ def test_ink_beside_a_packed_sprite_is_named(sova, corpus, tmp_path):
     sova("picture", "replace", project, "UISprite", tmp_path / "square.png")
     packing = sova.json("pack", project)
     assert packing["files"]["written"] == ["sharedassets0.assets"]
-    assert ["UISprite" in it["name"] and "31, 0" in it["reason"] for it in packing["skipped"]] == [True]
+    assert packing["skipped"] == [{"name": "UISprite", "reason": {"code": "outsideSprites", "x": 31, "y": 0}}]
 
 
 def test_a_patch_carries_a_font_a_picture_and_a_label(sova, tmp_path):

@@ -55,8 +55,9 @@ def test_a_faithful_translation_is_counted_and_raises_nothing_about_its_text(sov
         sum(map(words.get, changed)),
     )
     assert sum(file["words"]["total"] for file in status["files"]) == status["words"]["total"]
-    # The stand-in's subtitle font lacks Ukrainian letters on purpose.
-    assert {it["problem"]["check"] for it in sova.json("check", project)} <= {"glyphs"}
+    # Ukrainian has a dash where the source has a hyphen.
+    hyphened = {(id, "dashes") for id, (source, _) in done.items() if " - " in source}
+    assert {(it["line"], it["problem"]["check"]) for it in sova.json("check", project)} == hyphened
 
 
 def test_check_status_and_the_report_agree_with_and_without_the_game(sova, tmp_path):
@@ -64,7 +65,7 @@ def test_check_status_and_the_report_agree_with_and_without_the_game(sova, tmp_p
     rows = sova.rows(project)
     paid = next(row for row in rows if "{0}" in row["source"])
     plain = [row["id"] for row in rows if re.fullmatch(r"[\w ]{30,}\.", row["source"])]
-    script = '<script>alert("ок")</script>  & далі'
+    script = "<script>alert(1)</script>  & далі."
     sova.put(project, {paid["id"]: "Ніхто не платив.", plain[0]: "Привiт.", plain[1]: script})
 
     problems = sova.json("check", project, status=1)

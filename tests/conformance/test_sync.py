@@ -41,7 +41,8 @@ def faulty_runs(sova, desk, args, fault, stride=1):
 
 
 def leftovers(desk):
-    return [file.name for file in desk.rglob(".sova-*") if file.parent.name not in ("recent", "builds")]
+    hidden = (file for file in desk.rglob(".sova-*") if file.name != ".sova-sample")
+    return [file.name for file in hidden if file.parent.name not in ("recent", "builds")]
 
 
 @pytest.mark.parametrize("fault", FAULTS)

@@ -223,7 +223,7 @@ def test_letters_that_are_removed_come_back_as_unity_drew_them(sova, games, tmp_
     write_back(
         font.holder, *(it.holder for it in others), *([as_liberation(environment)] if font.is_old else []), data=data
     )
-    packed(sova, data, "".join(removed))
+    packed(sova, data, " ".join(removed))
 
     font = by_name(load(data))[name]
     glyphs, atlas, stock_atlas = font.glyphs(), font.atlas(), stock.atlas()

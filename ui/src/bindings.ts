@@ -1212,7 +1212,9 @@ export type MetricsEdit = {
 };
 
 /**  What a label does to a text that it cannot hold. */
-export type Misfit = "cutOff" | "overflows" | "splitsWord";
+export type Misfit = "cutOff" | "overflows" | "splitsWord" | 
+/**  It chooses its own size, and chooses one that cannot be read. */
+"tooSmall";
 
 export type MissingCharacter = {
 	character: string,
@@ -1605,6 +1607,7 @@ export type ReleaseLoss = { code: "lostCleared" } | { code: "lostReworded" } | {
 export type ReleaseOptions = {
 	/**  Without one, it takes the last release's name, or else the project's. */
 	name: string,
+	/**  Without one, it takes the next, or the last release's if nothing has changed since. */
 	version: string,
 	credits: string,
 	/**  What the team has to say of this version, for the announcement. */

@@ -18,6 +18,7 @@ export const t = defineStrings("labels", {
   cutOff: { en: "Cut off", uk: "Обрізано" },
   overflows: { en: "Overflows", uk: "Не вміщається" },
   splitsWord: { en: "Splits a word", uk: "Розриває слово" },
+  tooSmall: { en: "Too small", uk: "Задрібно" },
 
   noFont: {
     en: "Sova cannot read its font, so another stands in and the fit is not checked.",

@@ -115,6 +115,7 @@ fn describe(labels: &[LabelReport]) -> String {
             Some(Misfit::CutOff) => "cut off",
             Some(Misfit::Overflows) => "overflows",
             Some(Misfit::SplitsWord) => "splits a word",
+            Some(Misfit::TooSmall) => "too small",
             None if label.is_judged => "fits",
             None => "cannot be judged",
         };

@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use clap::Args;
 use sova_install::installer::{InstallError, Installer, Outcome};
 use sova_model::Result;
+use sova_project::history;
 use sova_workbench::pack::{self, PackOptions};
 use sova_workbench::projects;
 
 use crate::answers::Answers;
+use crate::conflicts;
 use crate::output::{Console, count};
 use crate::project::warn_of_skipped;
 
@@ -51,6 +53,7 @@ impl Pack {
         packed.warnings.iter().for_each(|warning| console.warn(warning));
         warn_of_skipped(console, &packed.skipped);
         packed.fix_left_out.iter().for_each(|it| console.warn(it));
+        conflicts::warn_of(console, history::conflict_count(&project));
         console.print(&packed, |it| match it.files == Outcome::default() {
             true => "There is nothing to pack yet, so the game is unchanged".into(),
             false => format!("Packed {}{}", count(it.lines, "translated line"), listed(&it.files)),

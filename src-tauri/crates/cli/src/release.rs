@@ -5,8 +5,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 use sova_model::{FileError, Message, Result};
+use sova_project::history;
 use sova_workbench::release::{self, ReleaseOptions, Review};
 
+use crate::conflicts;
 use crate::output::{Console, agrees, count};
 use crate::project::warn_of_skipped;
 
@@ -19,6 +21,7 @@ pub struct Release {
     /// The translation's name [default: the last release's, or the project's]
     #[arg(long)]
     name: Option<String>,
+    /// [default: 1.0, then the next one if anything has changed]
     #[arg(long)]
     version: Option<String>,
     /// [default: the last release's]
@@ -73,6 +76,7 @@ impl Release {
         let [name, version, notes] = [self.name, self.version, self.notes].map(Option::unwrap_or_default);
         let (approved_only, machine) = (self.approved_only, self.machine);
         let plan = release::plan(&project, &ReleaseOptions { name, version, credits, notes, approved_only, machine })?;
+        conflicts::warn_of(console, history::conflict_count(&project));
         let Some(file) = self.file.filter(|_| !self.dry_run) else {
             warn(console, &plan.review);
             console.print(&plan.review, summary);

@@ -45,13 +45,17 @@ fn was_utf8(text: &str, page: &'static Encoding) -> bool {
     weights.iter().flatten().sum::<usize>() >= 2 + 2 * odd
 }
 
-/// `Ïîêè` where the language has no Latin letters, or `by³o`.
+/// `Ïîêè`, but not `Größe`, where the language has no Latin letters. Elsewhere, `by³o`.
 fn was_another_page(text: &str, source: &str, language: &str) -> bool {
     let letters: Vec<char> = text.chars().collect();
     let is_high = |c: &char| (('À'..='ÿ').contains(c) || "³²¿¯ºª".contains(*c)) && !source.contains(*c);
     if is_one_of(&base_language(language), NOT_LATIN) {
         let has_own_letters = letters.iter().any(|c| *c > 'ÿ' && c.is_alphabetic());
-        return !has_own_letters && letters.windows(2).any(|pair| pair.iter().all(is_high));
+        let is_garbled = |word: &[char]| {
+            word.windows(2).any(|pair| pair.iter().all(is_high))
+                && word.iter().filter(|c| is_high(c)).count() > 2 * word.iter().filter(|c| c.is_ascii()).count()
+        };
+        return !has_own_letters && letters.split(|c| c.is_ascii() && !c.is_alphabetic()).any(is_garbled);
     }
     letters.windows(3).any(|it| it[0].is_alphabetic() && "³¹¿".contains(it[1]) && it[2].is_lowercase())
 }

@@ -19,6 +19,8 @@ pub enum Misfit {
     CutOff,
     Overflows,
     SplitsWord,
+    /// It chooses its own size, and chooses one that cannot be read.
+    TooSmall,
 }
 
 /// How the packed game will draw a text.

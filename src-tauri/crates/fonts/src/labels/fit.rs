@@ -134,7 +134,8 @@ struct Trial<'a> {
 
 impl Trial<'_> {
     fn misfit(&self, label: &Label, sizes: &Sizes) -> Option<Misfit> {
-        let (setting, source) = (label.show(&self.face, sizes, &self.text).setting, &self.source.setting);
+        let (Shown { setting, size, .. }, source) = (label.show(&self.face, sizes, &self.text), &self.source.setting);
+        let is_tiny = size < (self.source.size * SMALLEST).min(LEGIBLE / label.room.density).min(sizes.size) - HAIR;
         let ([width, height], cuts) = (label.inner(sizes), label.beyond == Beyond::IsCut);
         let is_wide = !label.wraps && setting.width > width.max(self.allowed[0]) + HAIR;
         // A fallback's taller letters in as many lines harm nothing, unless the label cuts them.
@@ -143,7 +144,8 @@ impl Trial<'_> {
         match () {
             () if cuts && (is_tall || is_wide && label.is_mesh) => Some(Misfit::CutOff),
             () if is_wide || is_tall => Some(Misfit::Overflows),
-            () => (setting.splits_a_word && !source.splits_a_word).then_some(Misfit::SplitsWord),
+            () if setting.splits_a_word && !source.splits_a_word => Some(Misfit::SplitsWord),
+            () => is_tiny.then_some(Misfit::TooSmall),
         }
     }
 }

@@ -60,10 +60,11 @@ pub struct ReleaseLog {
 
 pub fn release_log(project: &Project) -> ReleaseLog {
     let log = Log::of(project);
-    let first = || ReleaseOptions { name: project.name(), version: "1.0".into(), ..ReleaseOptions::default() };
-    let next = log.last().cloned().map_or_else(first, |Release { name, version, credits, approved_only, .. }| {
-        ReleaseOptions { name, version: next_version(&version), credits, approved_only, ..ReleaseOptions::default() }
-    });
+    let first = ReleaseOptions { name: project.name(), version: log.version(true), ..ReleaseOptions::default() };
+    let next = match log.last().cloned() {
+        Some(Release { name, credits, approved_only, .. }) => ReleaseOptions { name, credits, approved_only, ..first },
+        None => first,
+    };
     let past = log.releases().rev().map(|release| PastRelease {
         announcement: leaflets::announcement(project.language(), project.title(), release),
         release: release.clone(),
@@ -71,13 +72,13 @@ pub fn release_log(project: &Project) -> ReleaseLog {
     ReleaseLog { past: past.collect(), next, lacking: lacking_installers() }
 }
 
-/// With its last number raised: `1.9` gives `1.10`, and `v2 beta` gives `v3 beta`.
+/// With its last number raised: `1.9` gives `1.10`, `v2 beta` gives `v3 beta`, and `demo` gives `demo 2`.
 fn next_version(version: &str) -> String {
     let through = version.trim_end_matches(|c: char| !c.is_ascii_digit());
     let start = through.trim_end_matches(|c: char| c.is_ascii_digit());
     let (digits, end) = (&through[start.len()..], &version[through.len()..]);
     let raised = digits.parse::<u32>().map(|it| format!("{start}{:01$}{end}", u64::from(it) + 1, digits.len()));
-    raised.unwrap_or_else(|_| version.to_owned())
+    raised.unwrap_or_else(|_| format!("{version} 2"))
 }
 
 struct Entry {
@@ -112,6 +113,15 @@ impl Log {
 
     pub fn last(&self) -> Option<&Release> {
         self.releases().next_back()
+    }
+
+    /// The version of the next release, if nobody names one.
+    pub fn version(&self, has_changed: bool) -> String {
+        match self.last() {
+            None => "1.0".into(),
+            Some(last) if has_changed => next_version(&last.version),
+            Some(last) => last.version.clone(),
+        }
     }
 
     pub fn without_last(&mut self) -> &Self {

@@ -42,6 +42,7 @@ sova_model::failures!(ReleaseError);
 pub struct ReleaseOptions {
     /// Without one, it takes the last release's name, or else the project's.
     pub name: String,
+    /// Without one, it takes the next, or the last release's if nothing has changed since.
     pub version: String,
     pub credits: String,
     /// What the team has to say of this version, for the announcement.
@@ -106,19 +107,18 @@ pub fn plan(project: &Project, options: &ReleaseOptions) -> Result<Plan> {
 
     let mut log = Log::of(project);
     let (since, changes) = (log.last().map(Release::title), log.changes(project, &texts));
-    let given = Some(options.name.trim().to_owned()).filter(|name| !name.is_empty());
+    let given = |text: &str| Some(text.trim().to_owned()).filter(|text| !text.is_empty());
     let info = PatchInfo {
         game: project.game().name().into(),
         game_title: project.origin().title.clone(),
         source_language: project.origin().language.clone(),
         language: project.language().to_owned(),
-        name: given.or_else(|| log.last().map(|it| it.name.clone())).unwrap_or_else(|| project.name()),
-        version: options.version.trim().to_owned(),
+        name: given(&options.name).or_else(|| log.last().map(|it| it.name.clone())).unwrap_or_else(|| project.name()),
+        version: given(&options.version).unwrap_or_else(|| log.version(changes.tally != Tally::default())),
         credits: options.credits.trim().to_owned(),
     };
     // A version that is made again takes its own place, so that its announcement still tells all that is new in it.
-    let is_again = log.last().is_some_and(|it| it.version == info.version)
-        && (!info.version.is_empty() || changes.tally == Tally::default());
+    let is_again = log.last().is_some_and(|it| it.version == info.version);
     let tally = if is_again { log.without_last().changes(project, &texts).tally } else { changes.tally.clone() };
     let release = log.next(project, snapshot, &info, options, tally);
 

@@ -55,6 +55,17 @@ fn a_release_is_compared_with_the_last_and_a_version_made_again_takes_its_place(
 }
 
 #[test]
+fn a_release_without_a_version_takes_the_next_if_anything_has_changed() {
+    let mut desk = Desk::sample(MISSING);
+    let mut version = |text, given| {
+        desk.translate(LINES[0], text);
+        publish(&mut desk, given, false).info.version
+    };
+    let releases = [("один", ""), ("один", ""), ("два", ""), ("три", "demo"), ("чотири", "")];
+    assert_eq!(releases.map(|(text, given)| version(text, given)), ["1.0", "1.0", "1.1", "demo", "demo 2"]);
+}
+
+#[test]
 fn approved_only_ships_the_last_approved_text_unless_the_approval_was_taken_back() {
     let mut desk = Desk::sample(MISSING);
     LINES.into_iter().for_each(|line| approve(&mut desk, line, "давнє"));

@@ -285,7 +285,7 @@ fn text_that_was_read_in_a_wrong_encoding_is_told_from_short_words() {
     assert!(is_misread(&WINDOWS_1252.decode(&WINDOWS_1251.encode("Так").0).0, "Yes", "uk"));
     assert!(is_misread(&WINDOWS_1252.decode(&WINDOWS_1250.encode("Było").0).0, "Was", "pl"));
     for (language, text) in
-        [("pt", "IRMÃ…"), ("uk", "Ні, Ні, Ні"), ("uk", "Café"), ("fi", "Ääää!"), ("es", "¿Qué?"), ("uk", "В…")]
+        [("pt", "IRMÃ…"), ("uk", "Ні, Ні, Ні"), ("uk", "Größe, Café"), ("fi", "Ääää!"), ("es", "¿Qué?"), ("uk", "В…")]
     {
         assert!(!is_misread(text, "", language), "{text}");
     }
