@@ -69,7 +69,7 @@ class Game:
         """Packs, and checks that exactly the edited objects changed, and sprites only along with pictures."""
         stock = self.objects()
         before = {address: bytes(obj.get_raw_data()) for address, obj in stock.items()}
-        may_change = self.objects(SPRITE).keys() if any(stock[it].class_id == TEXTURE for it in edited) else set()
+        may_change = self.objects(SPRITE).keys() if all(stock[it].class_id == TEXTURE for it in edited) else set()
         self.sova("pack", self.project)
         after = {address: bytes(obj.get_raw_data()) for address, obj in self.objects().items()}
         assert after.keys() == before.keys()
@@ -144,7 +144,9 @@ def test_fonts_export_exactly_and_a_replacement_reads_back(sova, corpus, tmp_pat
         assert (tmp_path / "font").read_bytes() == bytes(font["m_FontData"])
         sova("font", "replace", game.project, font["m_Name"], SERIF)
 
-    game.pack(stock)
+    # A dynamic TextMeshPro font and its atlas drop the letters that they drew from the old file.
+    emptied = {"apollorunners-2019.2": ["sharedassets90.assets:11", "sharedassets90.assets:30"]}
+    game.pack([*stock, *emptied.get(source, [])])
     for address, obj in game.objects(FONT).items():
         assert obj.read_typetree() == stock[address] | {"m_FontData": list(SERIF.read_bytes()), "m_KerningValues": []}
 
