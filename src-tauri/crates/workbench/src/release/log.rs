@@ -151,7 +151,7 @@ impl Log {
             credits: info.credits.clone(),
             notes: options.notes.trim().to_owned(),
             approved_only: options.approved_only,
-            author: project.machine().author().into(),
+            author: project.machine().author(),
             time: jiff::Timestamp::now().to_string(),
             translated: counted().filter(|(_, work)| work.current().is_some()).count() as u32,
             total: counted().count() as u32,

@@ -223,7 +223,7 @@ fn a_file_held_open_or_read_only_leaves_both_files_as_they_were() {
     let held = fs::File::options().read(true).share_mode(FILE_SHARE_READ).open(&live).unwrap();
     assert_eq!(code(desk.pack()), "gameRunning");
     drop(held);
-    assert_eq!((desk.project.installed(), desk.game_files()), (Installed::Stock, stock.clone()));
+    assert_eq!((pack::installed(&desk.project), desk.game_files()), (Installed::Stock, stock.clone()));
 
     let mut permissions = fs::metadata(&live).unwrap().permissions();
     permissions.set_readonly(true);
