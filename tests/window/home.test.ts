@@ -40,7 +40,7 @@ test("a game that Steam has is offered, becomes a project, and is launched throu
   await app.click("Home");
   await app.click("Sample like The Good Life");
   await app.click("Launch");
-  await app.sees("has no game that Sova can start", "[role=alert]");
+  await app.sees("no program to start", "[role=alert]");
 });
 
 test("a dropped patch opens its dialog, which takes the game's folder from a second drop", async ({ desk }) => {

@@ -120,8 +120,8 @@ test("the smallest Ukrainian window names the other language and keeps a script'
   await app.sees("японська", "aside");
   await app.press("Ctrl+r");
   await types(app, "Пором.");
-  await app.sees("6 / 35", "[data-size]");
-  expect(await app.page.locator("[data-size]").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  await app.sees("6 / 35", "[data-length]");
+  expect(await app.page.locator("[data-length]").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
 });
 
 test("a screenshot is chosen, dropped or pasted, and removed", async ({ desk }) => {

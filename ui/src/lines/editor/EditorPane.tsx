@@ -32,13 +32,13 @@ function marksOf({ tags, problems }: Inspected): Mark[] {
 function Size({ inspected: { bytes, limit, length, sourceLength } }: { inspected: Inspected }): ReactNode {
   if (bytes !== null) {
     return (
-      <Text size="xs" c={bytes > limit ? "var(--sova-error)" : "var(--sova-warning)"} fw={600} truncate data-size>
+      <Text size="xs" c={bytes > limit ? "var(--sova-error)" : "var(--sova-warning)"} fw={600} truncate data-length>
         {t("ofLimit", { bytes, limit })}
       </Text>
     );
   }
   return (
-    <Text size="xs" c="dimmed" truncate title={t("length", { length, source: sourceLength })} data-size>
+    <Text size="xs" c="dimmed" truncate title={t("length", { length, source: sourceLength })} data-length>
       {`${formatNumber(length)} / ${formatNumber(sourceLength)}`}
       {length > 0 && sourceLength > 0 && <span className={classes.wide}> · {formatShare(length, sourceLength)}</span>}
     </Text>
