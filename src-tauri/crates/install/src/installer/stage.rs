@@ -49,8 +49,8 @@ pub fn write(
     file: &str,
     content: &Content,
     is_checked: bool,
-    staged: &Path,
-    live: &Path,
+    (staged, live): (&Path, &Path),
+    while_syncing: impl FnOnce(),
 ) -> Result<(Fingerprint, Option<u32>)> {
     let mut out = File::create(staged).in_file(live)?;
     match content {
@@ -61,6 +61,7 @@ pub fn write(
     let (synced, (agrees, fingerprint, crc)) = std::thread::scope(|scope| {
         let syncing = scope.spawn(|| out.sync_all());
         let read = (reads_back(content, staged), Fingerprint::of(staged), is_checked.then(|| crc(staged)));
+        while_syncing();
         (syncing.join().expect("syncing does not panic"), read)
     });
     synced.in_file(live)?;
