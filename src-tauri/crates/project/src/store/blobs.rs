@@ -1,7 +1,10 @@
-//! Storing bytes by their hash.
+//! Storing bytes by their hash. They are read and written in place, since a statement would copy them twice.
+
+use std::sync::Arc;
 
 use hashbrown::HashMap;
-use rusqlite::{Connection, params};
+use rusqlite::blob::ZeroBlob;
+use rusqlite::{Connection, MAIN_DB, params};
 use sova_model::Blob;
 
 use super::Sql;
@@ -15,7 +18,15 @@ pub fn by_hash(blobs: impl IntoIterator<Item = Blob>) -> Blobs {
 
 pub fn add<'a>(db: &Connection, blobs: impl IntoIterator<Item = &'a Blob>) -> Sql<()> {
     let mut insert = db.prepare_cached("INSERT OR IGNORE INTO blobs VALUES (?, ?)")?;
-    blobs.into_iter().try_for_each(|it| insert.execute(params![it.hash().to_be_bytes(), &it.bytes()[..]]).map(drop))
+    for blob in blobs {
+        let room = ZeroBlob(blob.bytes().len().try_into().map_err(super::unreadable)?);
+        if insert.execute(params![blob.hash().to_be_bytes(), room])? > 0 {
+            let mut stored = db.blob_open(MAIN_DB, "blobs", "data", db.last_insert_rowid(), false)?;
+            stored.write_all_at(blob.bytes(), 0)?;
+            stored.close()?;
+        }
+    }
+    Ok(())
 }
 
 pub fn has(db: &Connection, hash: Hash) -> Sql<bool> {
@@ -23,8 +34,12 @@ pub fn has(db: &Connection, hash: Hash) -> Sql<bool> {
 }
 
 pub fn get(db: &Connection, hash: Hash) -> Sql<Blob> {
-    let mut query = db.prepare_cached("SELECT data FROM blobs WHERE hash = ?")?;
-    let blob = query.query_row([hash.to_be_bytes()], |row| Ok(Blob::new(row.get_ref(0)?.as_blob()?)))?;
+    let mut query = db.prepare_cached("SELECT rowid FROM blobs WHERE hash = ?")?;
+    let row = query.query_row([hash.to_be_bytes()], |row| row.get(0))?;
+    let stored = db.blob_open(MAIN_DB, "blobs", "data", row, true)?;
+    let mut bytes: Arc<[u8]> = std::iter::repeat_n(0, stored.len()).collect();
+    stored.read_at_exact(Arc::make_mut(&mut bytes), 0)?;
+    let blob = Blob::new(bytes);
     if blob.hash() == hash {
         Ok(blob)
     } else {
