@@ -67,7 +67,10 @@ pub struct Catalog {
 
 impl Catalog {
     pub fn append(&mut self, other: Self) {
-        self.lines.extend(other.lines);
+        match self.lines.is_empty() {
+            true => self.lines = other.lines,
+            false => self.lines.extend(other.lines),
+        }
         self.facts.0.extend(other.facts.0);
         self.skipped.extend(other.skipped);
     }

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::fs;
 use std::hash::Hash;
-use std::path::Path;
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -26,8 +27,30 @@ pub(crate) fn stamp(path: &Path) -> u64 {
     digest(&fs::metadata(path).ok().map(|it| (it.len(), it.modified().ok())))
 }
 
+/// What was seen in some files.
+pub struct Seen<T> {
+    /// One for each file.
+    pub all: Vec<Result<T>>,
+    keys: Vec<u64>,
+    /// Where it is remembered, if any of it is new.
+    notes: Option<PathBuf>,
+}
+
+impl<T: Serialize> Seen<T> {
+    /// Remembers it. Without the notes, the next look is only slower.
+    pub fn note(&self) {
+        let kept = self.keys.iter().zip(&self.all).filter_map(|(key, seen)| Some((key, seen.as_ref().ok()?)));
+        let _ = self.notes.as_ref().map(|path| save(path, &kept.collect::<HashMap<_, _>>()));
+    }
+
+    pub fn noted(self) -> Vec<Result<T>> {
+        self.note();
+        self.all
+    }
+}
+
 impl Stock {
-    /// What `look` sees in each file, on all cores. It is remembered under `topic` for as long as the file and its
+    /// What `look` sees in each file, on all cores. Once noted, it holds under `topic` for as long as the file and its
     /// `salt`, which stands for whatever else `look` depends on, stay the same. Only a cancelled task fails the whole.
     pub fn remembered<T: Serialize + DeserializeOwned + Send>(
         &self,
@@ -35,7 +58,7 @@ impl Stock {
         files: &[&str],
         salt: impl Fn(&str) -> u64 + Sync,
         look: impl Fn(&str) -> Result<T> + Sync,
-    ) -> Result<Vec<Result<T>>> {
+    ) -> Result<Seen<T>> {
         // Another build of Sova may see more, or see it differently.
         static PROGRAM: OnceLock<u64> = OnceLock::new();
         let program = *PROGRAM.get_or_init(|| std::env::current_exe().map_or(0, |path| stamp(&path)));
@@ -55,13 +78,8 @@ impl Stock {
             }
         };
         // One file a job, as a few files hold most of a game.
-        let seen: Vec<Result<T>> = files.par_iter().zip(known).with_max_len(1).map(see).collect::<Result<_>>()?;
-        if let Some(path) = notes.filter(|_| total > 0) {
-            let kept = keys.iter().zip(&seen).filter_map(|(key, seen)| Some((key, seen.as_ref().ok()?)));
-            // Without the notes, the next look is only slower.
-            let _ = save(&path, &kept.collect::<HashMap<_, _>>());
-        }
-        Ok(seen)
+        let all = files.par_iter().zip(known).with_max_len(1).map(see).collect::<Result<_>>()?;
+        Ok(Seen { all, keys, notes: notes.filter(|_| total > 0) })
     }
 }
 
@@ -69,7 +87,10 @@ fn save(path: &Path, notes: &impl Serialize) -> std::io::Result<()> {
     let folder = path.parent().unwrap_or(path);
     fs::create_dir_all(folder)?;
     let file = tempfile::NamedTempFile::new_in(folder)?;
-    fs::write(file.path(), serde_json::to_vec(notes)?)?;
+    let mut out = BufWriter::with_capacity(64 << 10, file.as_file());
+    serde_json::to_writer(&mut out, notes)?;
+    out.flush()?;
+    drop(out);
     Ok(file.persist(path).map(drop)?)
 }
 

@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub(crate) use folder::natural;
 pub use folder::{FolderError, Folders, holds_a_game};
 use look::{Look, Pointer};
-pub use memory::{apart, digest};
+pub use memory::{Seen, apart, digest};
 pub(crate) use memory::{once, stamp};
 use sova_model::{Address, Result, Skipped};
 use sova_unity::{MonoScript, PPtr, Version};
@@ -86,7 +86,9 @@ impl Index {
     fn of(stock: &Stock) -> Result<Self> {
         let (files, mut index, mut looks) = (stock.folders().files(), Self::default(), Vec::new());
         let files = Vec::from_iter(files.iter().map(String::as_str));
-        for (&file, seen) in files.iter().zip(stock.remembered("index", &files, |_| 0, |it| look::at(stock, it))?) {
+        for (&file, seen) in
+            files.iter().zip(stock.remembered("index", &files, |_| 0, |it| look::at(stock, it))?.noted())
+        {
             match seen {
                 Ok(seen) if seen.is_empty() => index.loose.push(file.to_owned()),
                 Ok(mut seen) => {

@@ -1,7 +1,6 @@
 //! The strings of one file, before anything is decided about them.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use serde::{Deserialize, Serialize};
 use sova_model::Skipped;
 
@@ -50,6 +49,9 @@ pub(super) struct Holder {
     pub name: String,
     /// A component's place in the order of its scene. Assets have none.
     pub rank: Option<u32>,
+    /// The one that a component is on, until its name and rank are known.
+    #[serde(skip)]
+    pub game_object: i64,
     /// Whether it is a file of commands and speech.
     #[serde(default)]
     pub is_script: bool,
@@ -89,6 +91,14 @@ impl Harvest {
             self.fields.push(field.clone());
             self.fields.len() as u32 - 1
         })
+    }
+
+    pub fn append(&mut self, mut other: Self) {
+        let numbers = Vec::from_iter(other.fields.into_iter().map(|field| self.number(field)));
+        other.holders.iter_mut().flat_map(|it| &mut it.strings).for_each(|it| it.field = numbers[it.field as usize]);
+        self.holders.append(&mut other.holders);
+        self.names.append(&mut other.names);
+        self.unreadable.append(&mut other.unreadable);
     }
 
     pub fn add(&mut self, mut holder: Holder) {

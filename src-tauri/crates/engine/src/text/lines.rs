@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use hashbrown::{HashMap, HashSet};
+use rayon::prelude::*;
 use sova_model::{Address, Catalog, Context, Holder, Line, LineKind, MAX_LINES, Reference, Spot};
 
 use super::found::Form;
@@ -45,6 +46,7 @@ pub(super) fn of_game(pool: &Pool, judgement: Judgement, catalog: &mut Catalog) 
 
     let (ids, references, keys) = (ids(pool), references(pool, &groups), table_keys(pool));
     let mut maker = Maker::new(pool);
+    catalog.lines.reserve(files.iter().map(|(_, items)| items.len()).sum());
     for (file, (item, number)) in files.iter().flat_map(|(file, items)| items.iter().map(move |it| (file, *it))) {
         let (it, why) = (&pool.items[item], groups[number].why);
         let id = format!("{}:{:012x}", if it.found.key.is_some() { "key" } else { "text" }, ids[item]);
@@ -163,7 +165,7 @@ fn heading<'a>(pool: &'a Pool, item: usize) -> &'a str {
 /// An id is made of names and keys, and never of a file's name or an object's number, which an update changes. Where
 /// those are the same for several strings, their texts tell them apart, and then their order.
 fn ids(pool: &Pool) -> Vec<u64> {
-    let places = Vec::from_iter(pool.items.iter().map(|it| {
+    let places = Vec::from_par_iter(pool.items.par_iter().with_min_len(1024).map(|it| {
         let (site, field) = (&pool.sites[it.site], &pool.fields[it.field]);
         digest(&(
             site.scene(),

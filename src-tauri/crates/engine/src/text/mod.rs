@@ -28,10 +28,10 @@ use pool::Pool;
 use serde::Serialize;
 pub use source::{Source, SourceKind, Sources, Why};
 use sova_cil::Assembly;
-use sova_model::{Catalog, FileContext, Record, Result, Skipped, Switch};
+use sova_model::{Catalog, Record, Result, Skipped, Switch};
 use sova_unity::{MonoScript, class};
 
-use crate::index::{Index, digest, natural, stamp};
+use crate::index::{Index, Seen, digest, natural, stamp};
 use crate::{Build, Intent, Part, Stock, literals};
 
 #[derive(Clone, Debug, Serialize)]
@@ -87,10 +87,8 @@ impl Text {
             harvest.add(holder);
         }
         for entry in entries {
-            let (assets, first) = (stock.entry(file, &entry.name)?, harvest.holders.len());
-            let layouts = stock.layouts();
-            let reader = objects::Reader { index, layouts, scope: self, entry, assets: &assets, harvest: &mut harvest };
-            reader.read().in_file(stock.unwatched_path(file))?;
+            let first = harvest.holders.len();
+            harvest.append(objects::read(stock, index, self, entry)?);
             match self {
                 Self::Everything => {
                     harvest.holders[first..].sort_by_cached_key(|it| (it.rank, natural(&it.name), it.path_id))
@@ -101,12 +99,7 @@ impl Text {
         Ok(harvest)
     }
 
-    fn harvests<'a>(
-        &self,
-        stock: &Stock,
-        index: &'a Index,
-        skipped: &mut Vec<Skipped>,
-    ) -> Result<Vec<(&'a str, Harvest)>> {
+    fn harvests(&self, stock: &Stock, index: &Index, files: &[&str]) -> Result<Seen<Harvest>> {
         let assemblies = stock.list("Managed").unwrap_or_default();
         let code =
             digest(&Vec::from_iter(assemblies.iter().map(|it| stamp(&stock.unwatched_path(&format!("Managed/{it}"))))));
@@ -114,20 +107,30 @@ impl Text {
             let scripts = index.entries_in(file).iter().flat_map(|entry| index.scripts_of(entry));
             scripts.fold(code, |salt, it| digest(&(salt, &it.namespace, &it.class_name)))
         };
-        let (files, mut harvests) = (self.files(index), Vec::new());
-        skipped.extend(index.unreadable.iter().cloned());
-        for (&file, seen) in
-            files.iter().zip(stock.remembered("text", &files, salt, |it| self.harvest(stock, index, it))?)
-        {
-            match seen {
-                Ok(mut harvest) => {
-                    skipped.append(&mut harvest.unreadable);
-                    harvests.push((file, harvest));
-                }
-                Err(error) => skipped.push(Skipped::unreadable(file, &error)),
-            }
+        stock.remembered("text", files, salt, |it| self.harvest(stock, index, it))
+    }
+
+    fn make_lines(
+        &self,
+        stock: &Stock,
+        index: &Index,
+        harvests: &[(&str, &Harvest)],
+        literals: &[String],
+        catalog: &mut Catalog,
+    ) -> Result<()> {
+        let mut pool = Pool::new(index, harvests);
+        if let Self::Labels { shown, .. } = self {
+            lines::of_labels(&pool, shown, catalog);
+            return Ok(());
         }
-        Ok(harvests)
+        parallel::find_versions(&mut pool);
+        let keys = index.names.iter().chain(literals).map(String::as_str).collect();
+        let assets = pool.sites.iter().map(|site| digest(&site.holder.name.as_str()));
+        let objects = harvests.iter().flat_map(|(_, harvest)| harvest.names.iter().copied()).chain(assets).collect();
+        let judgement = judge::judge(&pool, Names { keys, objects }, stock.source_language())?;
+        lines::of_game(&pool, judgement, catalog);
+        watch(stock, index, catalog);
+        Ok(())
     }
 }
 
@@ -135,21 +138,22 @@ impl Part for Text {
     fn read(&self, stock: &Stock, catalog: &mut Catalog) -> Result<()> {
         let index = stock.index()?;
         let read_literals = || matches!(self, Self::Everything).then(|| literals_in_methods(stock)).flatten();
-        let (harvests, literals) = rayon::join(|| self.harvests(stock, &index, &mut catalog.skipped), read_literals);
-        let harvests = harvests?;
-        let pool = Pool::new(&index, &harvests);
-        if let Self::Labels { shown, .. } = self {
-            lines::of_labels(&pool, shown, catalog);
-            return Ok(());
+        let files = self.files(&index);
+        let (seen, literals) = rayon::join(|| self.harvests(stock, &index, &files), read_literals);
+        let (seen, literals, mut harvests) = (seen?, literals.unwrap_or_default(), Vec::new());
+        catalog.skipped.extend(index.unreadable.iter().cloned());
+        for (&file, harvest) in files.iter().zip(&seen.all) {
+            match harvest {
+                Ok(harvest) => {
+                    catalog.skipped.extend(harvest.unreadable.iter().cloned());
+                    harvests.push((file, harvest));
+                }
+                Err(error) => catalog.skipped.push(Skipped::unreadable(file, error)),
+            }
         }
-        let mut pool = pool;
-        parallel::find_versions(&mut pool);
-        let keys = index.names.iter().chain(literals.iter().flatten()).map(String::as_str).collect();
-        let assets = pool.sites.iter().map(|site| digest(&site.holder.name.as_str()));
-        let objects = harvests.iter().flat_map(|(_, harvest)| harvest.names.iter().copied()).chain(assets).collect();
-        let judgement = judge::judge(&pool, Names { keys, objects }, stock.source_language())?;
-        lines::of_game(&pool, judgement, catalog);
-        watch(stock, &index, catalog);
+        rayon::join(|| self.make_lines(stock, &index, &harvests, &literals, catalog), || seen.note()).0?;
+        // Nobody need wait while every string is freed.
+        rayon::spawn(|| drop(seen));
         Ok(())
     }
 

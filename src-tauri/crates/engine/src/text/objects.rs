@@ -1,76 +1,93 @@
 //! Reading the strings of an asset file's objects.
 
-use std::collections::HashMap;
-
-use sova_model::MAX_TEXT_BYTES;
+use hashbrown::HashMap;
+use rayon::prelude::*;
+use sova_model::{FileContext, MAX_TEXT_BYTES, Result};
 use sova_unity::{
     Cursor, Hierarchy, Item, MonoBehaviour, MonoScript, Object, PPtr, SerializedFile, TextAsset, Want, class,
 };
 
 use super::found::{Field, Form, Found, Harvest, Holder};
-use super::{Text, Why, documents, naming, scanned, siblings};
+use super::siblings::Siblings;
+use super::{Text, Why, documents, naming, scanned};
+use crate::Stock;
 use crate::index::{Entry, Index, digest};
 use crate::layouts::{Layouts, Origin};
 
 /// The engine's own label for a scene in three dimensions. Its text follows its GameObject.
 pub(super) const TEXT_MESH: i32 = 102;
 
-pub(super) struct Reader<'a> {
-    pub index: &'a Index,
-    pub layouts: &'a Layouts,
-    pub scope: &'a Text,
-    pub entry: &'a Entry,
-    pub assets: &'a SerializedFile,
-    pub harvest: &'a mut Harvest,
+struct Reader<'a> {
+    index: &'a Index,
+    layouts: &'a Layouts,
+    scope: &'a Text,
+    entry: &'a Entry,
+    assets: &'a SerializedFile,
+    harvest: &'a mut Harvest,
 }
 
-/// What is the same for every object of one script.
+/// What is the same for all components of one script, and for all its assets.
 struct Class<'a> {
     name: String,
     script: Option<&'a MonoScript>,
     off: Option<Why>,
     /// The numbers of its fields, by their paths' keys.
     fields: HashMap<u64, u32>,
+    siblings: Siblings,
+}
+
+/// The strings of an asset file. One file may hold most of a game's objects, so they are shared among the cores.
+pub(super) fn read(stock: &Stock, index: &Index, scope: &Text, entry: &Entry) -> Result<Harvest> {
+    /// Fewer are read sooner than another thread learns their classes.
+    const LEAST_SHARE: usize = 512;
+
+    let (assets, layouts) = (&*stock.entry(&entry.file, &entry.name)?, stock.layouts());
+    let is_wanted = |object: &Object| match (object.class_id, scope) {
+        (class::MONO_BEHAVIOUR | class::TEXT_ASSET | TEXT_MESH, Text::Everything) => true,
+        (class::MONO_BEHAVIOUR, _) => assets.script(object).is_none_or(|it| scope.takes(index.script(entry, it))),
+        _ => false,
+    };
+    let wanted = assets.objects().iter().filter(|it| is_wanted(it)).count();
+    let share = wanted.div_ceil(rayon::current_num_threads()).max(LEAST_SHARE);
+    let read_share = |number: usize| {
+        let (mut harvest, mut places) = (Harvest::default(), 0..);
+        let is_mine = |object: &Object| is_wanted(object) && places.next().is_some_and(|it| it / share == number);
+        Reader { index, layouts, scope, entry, assets, harvest: &mut harvest }.read(is_mine).map(|()| harvest)
+    };
+    let read_all = || -> sova_unity::Result<Harvest> {
+        let mut harvest = Harvest::default();
+        for share in Vec::from_par_iter((0..wanted.div_ceil(share)).into_par_iter().map(read_share)) {
+            harvest.append(share?);
+        }
+        if harvest.holders.iter().any(|it| it.game_object != 0) {
+            let hierarchy = Hierarchy::read(assets)?;
+            for holder in harvest.holders.iter_mut().filter(|it| it.game_object != 0) {
+                (holder.name, holder.rank) =
+                    (hierarchy.path(holder.game_object), Some(hierarchy.rank(holder.game_object)));
+            }
+            if matches!(scope, Text::Everything) {
+                harvest.names.extend(hierarchy.names().map(|name| digest(&name)));
+            }
+        }
+        Ok(harvest)
+    };
+    read_all().in_file(stock.unwatched_path(&entry.file))
 }
 
 impl<'a> Reader<'a> {
-    pub fn read(mut self) -> sova_unity::Result<()> {
-        let (index, entry, assets, scope) = (self.index, self.entry, self.assets, self.scope);
-        let is_wanted = |object: &Object| match (object.class_id, scope) {
-            (class::MONO_BEHAVIOUR | class::TEXT_ASSET | TEXT_MESH, Text::Everything) => true,
-            (class::MONO_BEHAVIOUR, _) => assets.script(object).is_none_or(|it| scope.takes(index.script(entry, it))),
-            _ => false,
-        };
-        let (mut classes, mut components) = (HashMap::new(), Vec::new());
-        assets.read_each(is_wanted, |object, bytes| {
-            let mut holder = Holder { entry: entry.name.clone(), path_id: object.path_id, ..Holder::default() };
+    fn read(mut self, is_wanted: impl FnMut(&Object) -> bool) -> sova_unity::Result<()> {
+        let mut classes = HashMap::new();
+        self.assets.read_each(is_wanted, |object, bytes| {
+            let mut holder = Holder { entry: self.entry.name.clone(), path_id: object.path_id, ..Holder::default() };
             // An object that is too short for its own head holds no text.
             let game_object = match object.class_id {
                 class::TEXT_ASSET => self.text_asset(bytes, &mut holder).map(|()| 0),
                 TEXT_MESH => self.text_mesh(bytes, &mut holder),
                 _ => self.script_object(object, bytes, &mut classes, &mut holder),
             };
-            match game_object.unwrap_or_default() {
-                0 => self.harvest.add(holder),
-                game_object => components.extend((!holder.strings.is_empty()).then_some((game_object, holder))),
-            }
+            self.harvest.add(Holder { game_object: game_object.unwrap_or_default(), ..holder });
             Ok(())
-        })?;
-        if components.is_empty() {
-            return Ok(());
-        }
-        let hierarchy = Hierarchy::read(assets)?;
-        for (game_object, holder) in components {
-            self.harvest.add(Holder {
-                name: hierarchy.path(game_object),
-                rank: Some(hierarchy.rank(game_object)),
-                ..holder
-            });
-        }
-        if matches!(scope, Text::Everything) {
-            self.harvest.names.extend(hierarchy.names().map(|name| digest(&name)));
-        }
-        Ok(())
+        })
     }
 
     fn text_asset(&mut self, bytes: &[u8], holder: &mut Holder) -> sova_unity::Result<()> {
@@ -101,7 +118,7 @@ impl<'a> Reader<'a> {
                 (name, self.entry.is_built_in(pointer).then_some(Why::Engine))
             }
         };
-        Class { name, script, off, fields: HashMap::new() }
+        Class { name, script, off, fields: HashMap::new(), siblings: Siblings::default() }
     }
 
     /// Gives its GameObject, or 0 for an asset.
@@ -109,11 +126,13 @@ impl<'a> Reader<'a> {
         &mut self,
         object: &Object,
         bytes: &[u8],
-        classes: &mut HashMap<PPtr, Class<'a>>,
+        classes: &mut HashMap<(PPtr, bool), Class<'a>>,
         holder: &mut Holder,
     ) -> sova_unity::Result<i64> {
         let head = MonoBehaviour::parse(bytes)?;
-        let class = classes.entry(head.script).or_insert_with(|| self.class(object, head.script));
+        let class = classes
+            .entry((head.script, head.game_object.path_id != 0))
+            .or_insert_with(|| self.class(object, head.script));
         if !self.scope.takes(class.script) {
             return Ok(0);
         }
@@ -158,7 +177,7 @@ impl<'a> Reader<'a> {
         if let Some(first) = first.filter(|_| class.off.is_none()) {
             scanned::mark_lists(bytes, &mut holder.strings[first..]);
         } else if reading.origin != Origin::Scan {
-            siblings::relate(&reading.layout, bytes, holder, harvest)?;
+            class.siblings.relate(&reading.layout, bytes, holder, harvest)?;
         }
         Ok(head.game_object.path_id)
     }

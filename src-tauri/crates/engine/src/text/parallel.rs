@@ -3,6 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use rayon::prelude::*;
 use sova_documents::names::{is_one_of, words};
 use sova_documents::split_language;
 use sova_model::Result;
@@ -55,7 +56,7 @@ fn families(names: &[String]) -> Vec<Option<(u64, &'static str)>> {
         };
         Vec::from_iter(parts.iter().rev().filter_map(|(_, named)| named.as_ref()).map(|(tag, _)| (without(*tag), *tag)))
     };
-    let readings = Vec::from_iter(names.iter().map(readings));
+    let readings: Vec<_> = names.par_iter().with_min_len(256).map(readings).collect();
     let mut languages: HashMap<u64, HashSet<&str>> = HashMap::new();
     for (family, language) in readings.iter().flatten() {
         languages.entry(*family).or_default().insert(language);
@@ -190,24 +191,12 @@ fn languages_of(pool: &Pool, columns: &[&[usize]]) -> Option<Vec<String>> {
     Some(guesses.iter().enumerate().map(language).collect())
 }
 
-/// Gives languages to items by their slot, if the slots' text shows them. `row` tells an item's text from the others.
-fn by_slots(
-    pool: &mut Pool,
-    items: &[usize],
-    slot: impl Fn(&Pool, usize) -> u32,
-    row: impl Fn(&Pool, usize) -> u64,
-) -> bool {
-    let count = items.iter().map(|&item| slot(pool, item) + 1).max().unwrap_or(0);
-    if !LANGUAGES.contains(&count) {
-        return false;
-    }
+/// The language of each slot, if the slots' text shows them.
+fn slot_languages(pool: &Pool, items: &[usize], slot: impl Fn(usize) -> u32) -> Option<Vec<String>> {
+    let count = items.iter().map(|&item| slot(item) + 1).max().filter(|count| LANGUAGES.contains(count))?;
     let mut columns = vec![Vec::new(); count as usize];
-    items.iter().for_each(|&item| columns[slot(pool, item) as usize].push(item));
-    let Some(languages) = languages_of(pool, &Vec::from_iter(columns.iter().map(Vec::as_slice))) else { return false };
-    for &item in items {
-        set(pool, item, &languages[slot(pool, item) as usize], row(pool, item));
-    }
-    true
+    items.iter().for_each(|&item| columns[slot(item) as usize].push(item));
+    languages_of(pool, &Vec::from_iter(columns.iter().map(Vec::as_slice)))
 }
 
 /// `m_text[6]`, or `languages[3].entries[]`. All the fields under one list share its slots.
@@ -220,12 +209,17 @@ fn by_slot(pool: &mut Pool, open: Vec<usize>) {
             let (end, _) = field.path.match_indices("[]").nth(level).filter(|_| is_listed)?;
             Some(digest(&(&field.owner, &field.path[..end])))
         };
-        for (_, items) in group(open.iter().copied(), list) {
-            let row = |pool: &Pool, item: usize| {
-                let it = &pool.items[item];
-                digest(&(it.site, it.field, &it.found.indices[..level], &it.found.indices[level + 1..]))
-            };
-            by_slots(pool, &items, |pool, item| pool.items[item].found.indices[level], row);
+        let weigh = |(_, items): (u64, Vec<usize>)| {
+            Some((slot_languages(pool, &items, |item| pool.items[item].found.indices[level])?, items))
+        };
+        for (languages, items) in
+            Vec::from_par_iter(group(open.iter().copied(), list).into_par_iter().filter_map(weigh))
+        {
+            for item in items {
+                let (it, indices) = (&pool.items[item], &pool.items[item].found.indices);
+                let row = digest(&(it.site, it.field, &indices[..level], &indices[level + 1..]));
+                set(pool, item, &languages[indices[level] as usize], row);
+            }
         }
     }
 }
@@ -244,9 +238,10 @@ fn by_scanned_slot(pool: &mut Pool, open: Vec<usize>) {
         let widest = reach.get(reach.len() * 19 / 20).map_or(1, |last| last / length + 1).min(WIDEST);
         for width in (1..=widest).rev() {
             let inside = Vec::from_iter(items.iter().copied().filter(|&item| position(pool, item) < length * width));
-            let place = |pool: &Pool, item: usize| digest(&(row(pool, item), position(pool, item) % width));
-            if !by_slots(pool, &inside, |pool, item| position(pool, item) / width, place) {
-                continue;
+            let Some(languages) = slot_languages(pool, &inside, |item| position(pool, item) / width) else { continue };
+            for &item in &inside {
+                let (slot, part) = (position(pool, item) / width, position(pool, item) % width);
+                set(pool, item, &languages[slot as usize], digest(&(row(pool, item), part)));
             }
             let parts = group(inside, |&item| Some(position(pool, item) % width));
             let first = parts.iter().find(|(part, _)| *part == 0 && width > 1).map_or(&[][..], |(_, items)| items);
@@ -273,13 +268,15 @@ fn by_twin(pool: &mut Pool, open: Vec<usize>) {
         let bones = items.iter().map(|&item| (&pool.field(item).path, pool.items[item].found.place));
         (items.len() > 2).then(|| digest(&Vec::from_iter(bones)))
     };
-    for (family, twins) in group(sites, skeleton) {
+    let weigh = |(family, twins): (u64, Vec<(usize, Vec<usize>)>)| {
         let columns = Vec::from_iter(twins.iter().map(|(_, items)| &items[..]));
-        let languages = LANGUAGES.contains(&(twins.len() as u32)).then(|| languages_of(pool, &columns)).flatten();
+        let languages = LANGUAGES.contains(&(twins.len() as u32)).then(|| languages_of(pool, &columns))??;
         // The items of one shop are twins too, so here it takes more than two that differ.
         let is_sure = |items: &&&[usize]| tongue::guess(&pool.words(items)).is_some_and(|it| it.is_sure());
-        let languages = languages.filter(|_| columns.iter().filter(is_sure).count() * 3 >= columns.len() * 2);
-        for (items, language) in columns.iter().zip(languages.unwrap_or_default()) {
+        (columns.iter().filter(is_sure).count() * 3 >= columns.len() * 2).then_some((family, twins, languages))
+    };
+    for (family, twins, languages) in Vec::from_par_iter(group(sites, skeleton).into_par_iter().filter_map(weigh)) {
+        for ((_, items), language) in twins.iter().zip(languages) {
             items.iter().enumerate().for_each(|(at, &item)| set(pool, item, &language, digest(&(family, at))));
         }
     }
@@ -292,12 +289,13 @@ fn by_column(pool: &mut Pool, open: Vec<usize>) {
         let field = &pool.fields[*field];
         Some(digest(&(&field.owner, field.path.rsplit_once(['.', '/']).map(|(record, _)| record))))
     };
-    for (record, columns) in group(columns, record).into_iter().filter(|(_, columns)| columns.len() > 1) {
-        let sure = |(_, items): (usize, Vec<usize>)| {
-            let words = Some(pool.words(&items)).filter(|words| words.len() > 2)?;
-            Some((tongue::guess(&words).filter(Guess::is_sure)?.language, items))
-        };
-        let sure = Vec::from_iter(columns.into_iter().filter_map(sure));
+    let sure = |(_, items): (usize, Vec<usize>)| {
+        let words = Some(pool.words(&items)).filter(|words| words.len() > 2)?;
+        Some((tongue::guess(&words).filter(Guess::is_sure)?.language, items))
+    };
+    let records = group(columns, record).into_par_iter().filter(|(_, columns)| columns.len() > 1);
+    let records = records.map(|(record, columns)| (record, Vec::from_iter(columns.into_iter().filter_map(sure))));
+    for (record, sure) in Vec::from_par_iter(records) {
         if sure.len() > 1 && sure.iter().map(|it| it.0).collect::<HashSet<_>>().len() == sure.len() {
             for (language, item) in
                 sure.iter().flat_map(|(language, items)| items.iter().map(move |item| (language, *item)))

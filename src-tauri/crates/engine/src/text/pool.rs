@@ -43,9 +43,9 @@ pub(super) struct Pool<'a> {
 }
 
 impl<'a> Pool<'a> {
-    pub fn new(index: &'a Index, harvests: &'a [(&'a str, Harvest)]) -> Self {
+    pub fn new(index: &'a Index, harvests: &[(&'a str, &'a Harvest)]) -> Self {
         let (mut pool, mut numbers) = (Self::default(), HashMap::new());
-        for (file, harvest) in harvests {
+        for &(file, harvest) in harvests {
             let mut number = |field: &'a Field| {
                 *numbers.entry(field).or_insert_with(|| {
                     pool.fields.push(field.clone());

@@ -1,7 +1,6 @@
 //! What the other fields of a script object say about a string: its key, its speaker, its language, its meaning.
 
-use std::collections::{HashMap, HashSet};
-
+use hashbrown::{HashMap, HashSet};
 use sova_documents::language_tag;
 use sova_documents::names::{is_id, is_one_of, is_own_id, is_speaker, is_speech, words};
 use sova_unity::{Item, Layout, Want};
@@ -16,30 +15,86 @@ pub(super) const TABLE_KEY: &str = "m_Entries[].m_Key";
 const TOOLKIT_PROPERTIES: &str = "m_VisualElementAssets[].m_Properties[]";
 const TOOLKIT_TEXTS: &str = "text label tooltip title placeholder-text placeholderText";
 
-pub(super) fn relate(
-    layout: &Layout,
-    bytes: &[u8],
-    holder: &mut Holder,
-    harvest: &mut Harvest,
-) -> sova_unity::Result<()> {
-    let numbers: HashSet<u32> = holder.strings.iter().map(|found| found.field).collect();
-    let fields: HashMap<u32, Field> = numbers.into_iter().map(|it| (it, harvest.fields[it as usize].clone())).collect();
-    let has = |end: &str| fields.values().any(|field| field.path.ends_with(end));
-    if has("m_FullTypeName") {
-        toolkit(holder, &fields, harvest);
-    } else if has(TABLE_TEXT) || has(TABLE_KEY) || fields.values().any(|field| field.known.is_none()) {
-        let numbers = numbers_of(layout, bytes)?;
-        give_keys(holder, &fields, &numbers);
-        if has(TABLE_TEXT) {
-            unity_table(holder, &fields, harvest);
-        } else if has("mTerms[].Term") {
-            i2_table(holder, &fields, &numbers, harvest);
-        } else {
-            input_actions(holder, &fields, harvest);
-            named_values(holder, &fields, harvest);
+type Fields = HashMap<u32, Field>;
+
+/// What the names of one class's fields say. It is worked out once for all the objects that have the same fields.
+#[derive(Default)]
+pub(super) struct Siblings {
+    /// By the numbers of the fields.
+    kinds: HashMap<Vec<u32>, Kind>,
+    /// The paths of the whole numbers that matter, by their keys.
+    numbers: HashMap<u64, Option<String>>,
+}
+
+struct Kind {
+    fields: Fields,
+    /// Whether each field is its record's key, and whether it is its speaker.
+    roles: HashMap<u32, (bool, bool)>,
+    /// The values in records of a name and a value.
+    values: Vec<u32>,
+    /// The records that are actions of Unity's Input System. Only its bindings show that a record is one.
+    actions: HashSet<String>,
+}
+
+impl Kind {
+    fn of(numbers: &[u32], harvest: &Harvest) -> Self {
+        let fields: Fields = numbers.iter().map(|&it| (it, harvest.fields[it as usize].clone())).collect();
+        let has_speech = |record: &str| {
+            is_speech(split(record).1)
+                || fields.values().map(|it| split(&it.path)).any(|it| it.0 == record && is_speech(it.1))
+        };
+        let role = |field: &Field| {
+            let (record, name) = split(&field.path);
+            let is_texts_id =
+                is_id(name) && words(name).iter().any(|it| is_one_of(it, "text line string message msg loc"));
+            let says = is_speaker(name) || (name.eq_ignore_ascii_case("name") && has_speech(record));
+            let is_single = !field.path.ends_with("[]");
+            (is_single && (is_own_id(name) || is_texts_id), is_single && says)
+        };
+        let is_value = |number: &u32| {
+            let (record, name) = split(&fields[number].path);
+            name.eq_ignore_ascii_case("value") && record.ends_with("[]")
+        };
+        let action = |field: &Field| Some(field.path.split_once(".m_SingletonActionBindings")?.0.to_owned());
+        Self {
+            roles: fields.iter().map(|(number, field)| (*number, role(field))).collect(),
+            values: numbers.iter().copied().filter(is_value).collect(),
+            actions: fields.values().filter_map(action).collect(),
+            fields,
         }
     }
-    Ok(())
+}
+
+impl Siblings {
+    pub fn relate(
+        &mut self,
+        layout: &Layout,
+        bytes: &[u8],
+        holder: &mut Holder,
+        harvest: &mut Harvest,
+    ) -> sova_unity::Result<()> {
+        let mut present = Vec::from_iter(holder.strings.iter().map(|found| found.field));
+        present.sort_unstable();
+        present.dedup();
+        let kind = &*self.kinds.entry(present).or_insert_with_key(|present| Kind::of(present, harvest));
+        let fields = &kind.fields;
+        let has = |end: &str| fields.values().any(|field| field.path.ends_with(end));
+        if has("m_FullTypeName") {
+            toolkit(holder, fields, harvest);
+        } else if has(TABLE_TEXT) || has(TABLE_KEY) || fields.values().any(|field| field.known.is_none()) {
+            let numbers = numbers_of(layout, bytes, &mut self.numbers)?;
+            give_keys(holder, kind, &numbers);
+            if has(TABLE_TEXT) {
+                unity_table(holder, fields, harvest);
+            } else if has("mTerms[].Term") {
+                i2_table(holder, fields, &numbers, harvest);
+            } else {
+                input_actions(holder, kind, harvest);
+                named_values(holder, kind, harvest);
+            }
+        }
+        Ok(())
+    }
 }
 
 /// A path as the record that it is in and its own name.
@@ -55,8 +110,12 @@ fn depth(path: &str) -> usize {
 /// A whole number that may be its record's id or kind: its path, its indices and its value.
 type Number = (String, Vec<u32>, i64);
 
-fn numbers_of(layout: &Layout, bytes: &[u8]) -> sova_unity::Result<Vec<Number>> {
-    let (mut numbers, mut wanted) = (Vec::new(), HashMap::new());
+fn numbers_of(
+    layout: &Layout,
+    bytes: &[u8],
+    wanted: &mut HashMap<u64, Option<String>>,
+) -> sova_unity::Result<Vec<Number>> {
+    let mut numbers = Vec::new();
     layout.walk(bytes, Want::All, |hit| {
         let Item::Int(value) = hit.item else { return };
         let is_wanted = || is_own_id(hit.path.name()) || hit.path.name() == "TermType";
@@ -68,27 +127,15 @@ fn numbers_of(layout: &Layout, bytes: &[u8]) -> sova_unity::Result<Vec<Number>> 
 }
 
 /// A string takes the key and the speaker of the nearest record around it that has one.
-fn give_keys(holder: &mut Holder, fields: &HashMap<u32, Field>, numbers: &[Number]) {
-    type Marks<'a> = HashMap<(&'a str, Vec<u32>), (u8, String)>;
-    fn mark<'a>(marks: &mut Marks<'a>, path: &'a str, indices: &[u32], rank: u8, value: &str) {
-        let known = marks.entry((split(path).0, indices.to_vec())).or_insert((0, String::new()));
+fn give_keys(holder: &mut Holder, Kind { fields, roles, .. }: &Kind, numbers: &[Number]) {
+    /// By the digest of a record's path and indices.
+    type Marks = HashMap<u64, (u8, String)>;
+    fn mark(marks: &mut Marks, path: &str, indices: &[u32], rank: u8, value: &str) {
+        let known = marks.entry(digest(&(split(path).0, indices))).or_default();
         if known.0 < rank {
             *known = (rank, value.to_owned());
         }
     }
-    let has_speech = |record: &str| {
-        is_speech(split(record).1)
-            || fields.values().map(|it| split(&it.path)).any(|it| it.0 == record && is_speech(it.1))
-    };
-    let role = |field: &Field| {
-        let (record, name) = split(&field.path);
-        let is_texts_id = is_id(name) && words(name).iter().any(|it| is_one_of(it, "text line string message msg loc"));
-        let says = is_speaker(name) || (name.eq_ignore_ascii_case("name") && has_speech(record));
-        let is_single = !field.path.ends_with("[]");
-        (is_single && (is_own_id(name) || is_texts_id), is_single && says)
-    };
-    let roles: HashMap<u32, (bool, bool)> = fields.iter().map(|(number, field)| (*number, role(field))).collect();
-
     let (mut keys, mut speakers) = (Marks::new(), Marks::new());
     // Unity Localization's ids join its two lists, whatever else they have.
     let rank = if fields.values().any(|field| field.path == TABLE_KEY) { 3 } else { 1 };
@@ -109,9 +156,9 @@ fn give_keys(holder: &mut Holder, fields: &HashMap<u32, Field>, numbers: &[Numbe
         let path = fields[&found.field].path.as_str();
         let nearest = |marks: &Marks| {
             let records = path.rmatch_indices('.').map(|(at, _)| &path[..at]).chain([""]);
-            records.into_iter().find_map(|record| {
-                let mark = marks.get(&(record, found.indices.get(..depth(record))?.to_vec()))?;
-                Some((depth(record), mark.1.clone()))
+            records.filter(|_| !marks.is_empty()).find_map(|record| {
+                let indices = found.indices.get(..depth(record))?;
+                Some((indices.len(), marks.get(&digest(&(record, indices)))?.1.clone()))
             })
         };
         let (key, speaker) = (nearest(&keys), nearest(&speakers));
@@ -128,7 +175,7 @@ fn refile(found: &mut Found, like: &Field, path: String, known: Option<Why>, har
 }
 
 /// UI Toolkit lists each element's properties as name, value, name, value. Unity 6 has a field for each as well.
-fn toolkit(holder: &mut Holder, fields: &HashMap<u32, Field>, harvest: &mut Harvest) {
+fn toolkit(holder: &mut Holder, fields: &Fields, harvest: &mut Harvest) {
     let mut name = (Vec::new(), String::new());
     for found in &mut holder.strings {
         let field = &fields[&found.field];
@@ -153,7 +200,7 @@ fn toolkit(holder: &mut Holder, fields: &HashMap<u32, Field>, harvest: &mut Harv
 }
 
 /// A StringTable is one language of a collection, and is named for both.
-fn unity_table(holder: &mut Holder, fields: &HashMap<u32, Field>, harvest: &mut Harvest) {
+fn unity_table(holder: &mut Holder, fields: &Fields, harvest: &mut Harvest) {
     let code = holder.strings.iter().find(|found| fields[&found.field].path == "m_LocaleId.m_Code");
     let Some(code) = code.map(|found| found.text.clone()) else { return };
     let collection = holder.name.strip_suffix(&format!("_{code}")).unwrap_or(&holder.name).to_owned();
@@ -168,7 +215,7 @@ fn unity_table(holder: &mut Holder, fields: &HashMap<u32, Field>, harvest: &mut 
 }
 
 /// I2's terms each have a string for every language that the source lists. A term may also name a font or a sprite.
-fn i2_table(holder: &mut Holder, fields: &HashMap<u32, Field>, numbers: &[Number], harvest: &mut Harvest) {
+fn i2_table(holder: &mut Holder, fields: &Fields, numbers: &[Number], harvest: &mut Harvest) {
     let mut languages: HashMap<u32, String> = HashMap::new();
     for found in &holder.strings {
         let (path, Some(&slot)) = (&fields[&found.field].path, found.indices.first()) else { continue };
@@ -198,10 +245,8 @@ fn i2_table(holder: &mut Holder, fields: &HashMap<u32, Field>, numbers: &[Number
     }
 }
 
-/// An action of Unity's Input System may be a field of a game's own class. Only its bindings show what it is.
-fn input_actions(holder: &mut Holder, fields: &HashMap<u32, Field>, harvest: &mut Harvest) {
-    let actions = fields.values().filter_map(|field| Some(field.path.split_once(".m_SingletonActionBindings")?.0));
-    let actions: HashSet<&str> = actions.collect();
+/// An action of Unity's Input System may be a field of a game's own class.
+fn input_actions(holder: &mut Holder, Kind { fields, actions, .. }: &Kind, harvest: &mut Harvest) {
     for found in holder.strings.iter_mut().filter(|_| !actions.is_empty()) {
         let field = &fields[&found.field];
         if actions.contains(split(&field.path).0) {
@@ -212,10 +257,8 @@ fn input_actions(holder: &mut Holder, fields: &HashMap<u32, Field>, harvest: &mu
 
 /// Where records of a name and a value stand in for fields, as in a dialogue database, the name is a key. If names
 /// repeat, each makes a field of its own.
-fn named_values(holder: &mut Holder, fields: &HashMap<u32, Field>, harvest: &mut Harvest) {
-    let is_value =
-        |field: &&Field| split(&field.path).1.eq_ignore_ascii_case("value") && split(&field.path).0.ends_with("[]");
-    for value in fields.values().filter(is_value) {
+fn named_values(holder: &mut Holder, Kind { fields, values, .. }: &Kind, harvest: &mut Harvest) {
+    for value in values.iter().map(|number| &fields[number]) {
         let record = split(&value.path).0;
         let is_name =
             |field: &Field| split(&field.path).0 == record && is_one_of(split(&field.path).1, "title name key");

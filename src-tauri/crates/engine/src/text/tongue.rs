@@ -62,12 +62,16 @@ impl Guess {
 /// The language of some texts taken together.
 pub fn guess(texts: &[&str]) -> Option<Guess> {
     static DETECTOR: LazyLock<Detector> = LazyLock::new(|| Detector::with_allowlist(LANGUAGES.map(|it| it.0).into()));
-    static WORDS: LazyLock<std::collections::HashSet<&str>> = LazyLock::new(|| ENGLISH.split_whitespace().collect());
+    static WORDS: LazyLock<hashbrown::HashSet<&str>> = LazyLock::new(|| ENGLISH.split_whitespace().collect());
 
     let size: usize = texts.iter().map(|text| text.len().min(SAMPLE)).sum();
     let mut sample = String::new();
     for text in texts.iter().step_by(size.div_ceil(SAMPLE).max(1)) {
-        sample.extend(super::markup::without_tags(text).chars().take(SAMPLE).chain([' ']));
+        match super::markup::without_tags(text) {
+            whole if whole.len() <= SAMPLE => sample.push_str(&whole),
+            long => sample.extend(long.chars().take(SAMPLE)),
+        }
+        sample.push(' ');
     }
     let sample = sample.to_lowercase();
     let words = Vec::from_iter(sample.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()));
@@ -78,7 +82,10 @@ pub fn guess(texts: &[&str]) -> Option<Guess> {
         .collect();
     let is_other_script = own.len() * 4 > sample.len();
     let english = words.iter().filter(|word| WORDS.contains(**word)).count() as f64 / words.len().max(1) as f64;
-    let is_accented = texts.iter().filter(|text| text.contains(|c: char| c.is_alphabetic() && !c.is_ascii())).count()
+    let is_accented = texts
+        .iter()
+        .filter(|text| !text.is_ascii() && text.contains(|c: char| !c.is_ascii() && c.is_alphabetic()))
+        .count()
         * 5
         >= texts.len();
     let (language, confidence) = if is_other_script {

@@ -110,8 +110,9 @@ impl Part for Labels {
     fn read_more(&self, stock: &Stock, catalog: &mut Catalog) -> Result<()> {
         let files = by_file(&catalog.lines);
         let salt = |file: &str| digest(&Vec::from_iter(files[file].iter().map(|(_, at)| at)));
-        let found =
-            stock.remembered("labels", &Vec::from_iter(files.keys().copied()), salt, |it| look(stock, &files[it]))?;
+        let found = stock
+            .remembered("labels", &Vec::from_iter(files.keys().copied()), salt, |it| look(stock, &files[it]))?
+            .noted();
 
         let (mut ids, mut fonts, mut labels) = (HashMap::new(), BTreeMap::new(), BTreeMap::new());
         for (lines, found) in files.values().zip(found) {
