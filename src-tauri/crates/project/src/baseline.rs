@@ -5,11 +5,12 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::mem::replace;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use sova_model::{Blob, Catalog, Context, Facts, Holder, Line, LineKind, Origin, Reference, Speech, Spot};
+use sova_model::{Blob, Catalog, Context, Facts, Holder, Line, LineKind, MAX_LINES, Origin, Reference, Speech, Spot};
 
 use crate::store::blobs::{Blobs, Hash, by_hash};
 use crate::store::{Sql, from_json, to_json, unreadable};
@@ -38,13 +39,59 @@ struct Packed<'a>(
     #[serde(default, skip_serializing_if = "Option::is_none")] Option<PackedContext>,
 );
 
-/// Its source and its holder, each only where the line before has another; its spot, key, speaker and two flags.
+/// Its source and its holder, each only where the line before on its page has another; its spot, key, speaker and two flags.
 #[derive(Serialize, Deserialize)]
 struct PackedContext(Option<Arc<str>>, Option<Arc<Holder>>, Spot, Option<String>, Option<String>, bool, bool);
 
+/// A catalogue is rows of JSON: whether its lines are fragments, and then pages of this many lines, for all cores to
+/// read at once. The last page may have fewer.
+const PAGE: usize = 256;
+
 /// A catalogue's lines, and whether they are fragments.
 pub fn unpack(blob: &Blob) -> Sql<(Vec<Line>, bool)> {
-    let (fragments, lines): (bool, Vec<Packed>) = from_json(str::from_utf8(blob.bytes()).map_err(unreadable)?)?;
+    let mut lines = Vec::new();
+    Pages::of(blob)?.unpack_onto(&mut lines).map(|fragments| (lines, fragments))
+}
+
+struct Pages<'a> {
+    head: &'a [u8],
+    pages: Vec<&'a [u8]>,
+}
+
+impl<'a> Pages<'a> {
+    fn of(blob: &'a Blob) -> Sql<Self> {
+        let (bytes, mut start) = (&blob.bytes()[..], 0);
+        let mut rows = memchr::memchr_iter(b'\n', bytes).map(|end| &bytes[replace(&mut start, end + 1)..end]);
+        let (head, pages) = (rows.next(), Vec::from_iter(rows.take(MAX_LINES.div_ceil(PAGE))));
+        head.filter(|_| start == bytes.len()).map(|head| Self { head, pages }).ok_or_else(damaged)
+    }
+
+    fn room(&self) -> usize {
+        self.pages.len() * PAGE
+    }
+
+    /// Gives whether they are fragments.
+    fn unpack_onto(&self, lines: &mut Vec<Line>) -> Sql<bool> {
+        let (first, blank) = (lines.len(), |_| Line::new(String::new(), "", LineKind::Text, String::new(), false));
+        lines.par_extend((0..self.room()).into_par_iter().with_min_len(16 * PAGE).map(blank));
+        let places = lines[first..].par_chunks_mut(PAGE).zip(&self.pages);
+        let counts: Vec<usize> = places.map(|(places, page)| unpack_page(page, places)).collect::<Sql<_>>()?;
+        if counts.iter().rev().skip(1).any(|count| *count != PAGE) {
+            return Err(damaged());
+        }
+        lines.truncate(first + counts.iter().sum::<usize>());
+        serde_json::from_slice(self.head).map_err(unreadable)
+    }
+}
+
+fn damaged() -> rusqlite::Error {
+    unreadable(std::io::Error::other("a list of lines is damaged"))
+}
+
+/// Gives how many of the places it has filled.
+fn unpack_page(page: &[u8], places: &mut [Line]) -> Sql<usize> {
+    let lines: Vec<Packed> = from_json(str::from_utf8(page).map_err(unreadable)?)?;
+    let count = Some(lines.len()).filter(|count| *count <= places.len()).ok_or_else(damaged)?;
     let mut last: (Arc<str>, Arc<Holder>) = Default::default();
     let mut unpacked = |PackedContext(source, holder, spot, key, speaker, also_key, is_key)| {
         last = (source.unwrap_or_else(|| last.0.clone()), holder.unwrap_or_else(|| last.1.clone()));
@@ -63,7 +110,8 @@ pub fn unpack(blob: &Blob) -> Sql<(Vec<Line>, bool)> {
         context: context.map(&mut unpacked),
         before_switch: None,
     };
-    Ok((lines.into_iter().map(line).collect(), fragments))
+    places.iter_mut().zip(lines.into_iter().map(line)).for_each(|(place, line)| *place = line);
+    Ok(count)
 }
 
 fn pack(lines: &[Line], fragments: bool) -> Blob {
@@ -79,12 +127,14 @@ fn pack(lines: &[Line], fragments: bool) -> Blob {
         let counted = line.counts_by_default();
         Packed(id.into(), file.into(), *kind, source.into(), references.into(), speech, counted, hint, context)
     }
-    let befores = [None].into_iter().chain(lines.iter().map(Some));
-    let fragments = fragments && lines[0].kind.family() == LineKind::Message;
-    Blob::new(
-        to_json(&(fragments, Vec::from_iter(lines.iter().zip(befores).map(|(line, before)| packed(line, before)))))
-            .into_bytes(),
-    )
+    let page = |lines: &[Line]| {
+        let befores = [None].into_iter().chain(lines.iter().map(Some));
+        to_json(&Vec::from_iter(lines.iter().zip(befores).map(|(line, before)| packed(line, before))))
+    };
+    let mut rows = vec![to_json(&(fragments && lines[0].kind.family() == LineKind::Message))];
+    rows.par_extend(lines.par_chunks(PAGE).map(page));
+    rows.push(String::new());
+    Blob::new(rows.join("\n").into_bytes())
 }
 
 impl Baseline {
@@ -116,13 +166,11 @@ impl Baseline {
 
     /// Its lines, with the position at which each catalogue ends. `blobs` has its catalogues.
     pub fn lines(&self, blobs: &Blobs) -> Sql<(Vec<Line>, Vec<usize>)> {
-        let (mut lines, mut ends) = (Vec::new(), Vec::new());
-        let unpacked: Vec<_> = self.catalogs.par_iter().map(|hash| unpack(&blobs[hash])).collect();
-        for catalog in unpacked {
-            match catalog?.0 {
-                first if lines.is_empty() => lines = first,
-                more => lines.extend(more),
-            }
+        let catalogs = self.catalogs.iter().map(|hash| Pages::of(&blobs[hash])).collect::<Sql<Vec<_>>>()?;
+        let room = catalogs.iter().map(Pages::room).sum::<usize>().min(MAX_LINES);
+        let (mut lines, mut ends) = (Vec::with_capacity(room), Vec::new());
+        for catalog in catalogs {
+            catalog.unpack_onto(&mut lines)?;
             ends.push(lines.len());
         }
         Ok((lines, ends))
