@@ -5,7 +5,7 @@ use std::ops::Range;
 use sova_project::Term;
 use sova_project::text::Marked;
 
-use super::{Phrase, Phrases};
+use super::{Folded, Phrase, Phrases};
 
 struct Entry {
     term: Term,
@@ -72,7 +72,7 @@ impl Matcher {
             return Vec::new();
         }
         found.sort_by_key(|(index, _)| *index);
-        let words: Vec<_> = translation.words().collect();
+        let words: Vec<_> = translation.words().map(Folded::new).collect();
         let use_of = |places: &[(usize, Range<usize>)]| {
             let entry = &self.entries[places[0].0];
             let find = |phrases: &[Phrase], exact_only: bool| {

@@ -18,7 +18,7 @@ use crate::checks::{self, Check};
 
 pub use candidates::{Candidate, candidates, turn_down};
 pub(crate) use matcher::{Matcher, Use};
-pub(crate) use phrase::{Phrase, Phrases};
+pub(crate) use phrase::{Folded, Phrase, Phrases};
 pub use sova_project::Term;
 
 #[derive(Clone, Debug, Serialize, Type)]

@@ -1,5 +1,6 @@
 //! Words in a row, each with the endings that it may take.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use sova_project::Term;
@@ -43,30 +44,46 @@ pub enum Ending {
     /// Or none. Spaces part them.
     OneOf(&'static str),
     /// The vowels that were cut from the dictionary form, or the first of them, and then one of these.
-    Inflected(Vec<char>, &'static str),
+    Inflected(String, &'static str),
     /// Written as `*`.
     Any,
 }
 
 impl Ending {
-    fn takes(&self, mut rest: impl Iterator<Item = char>) -> bool {
-        let is_listed = |list: &str, rest: &str| rest.is_empty() || list.split(' ').any(|ending| ending == rest);
+    fn takes(&self, rest: &str) -> bool {
+        let is_listed = |list: &str, rest: &str| rest.is_empty() || list.split_ascii_whitespace().any(|it| it == rest);
         match self {
-            Self::None => rest.next().is_none(),
+            Self::None => rest.is_empty(),
             Self::Any => true,
-            Self::OneOf(list) => is_listed(list, &rest.collect::<String>()),
+            Self::OneOf(list) => is_listed(list, rest),
             Self::Inflected(vowels, list) => {
-                let rest: String = rest.collect();
-                let kept = |count: usize| rest.strip_prefix(&String::from_iter(&vowels[..count]));
-                (0..=vowels.len()).filter_map(kept).any(|rest| is_listed(list, rest))
+                let ends = vowels.char_indices().map(|(at, _)| at).chain([vowels.len()]);
+                ends.rev().filter_map(|end| rest.strip_prefix(&vowels[..end])).any(|rest| is_listed(list, rest))
             }
         }
     }
 }
 
-pub struct Phrase(Vec<(Vec<char>, Ending)>);
+/// A word of a text, folded once for all the phrases that it is compared with.
+pub struct Folded<'a> {
+    at: usize,
+    written: &'a str,
+    folded: Cow<'a, str>,
+}
 
-pub type Words<'a> = [(usize, &'a str)];
+impl<'a> Folded<'a> {
+    pub fn new((at, written): (usize, &'a str)) -> Self {
+        let is_folded = written.chars().all(|c| matches!(c, 'a'..='z' | 'а'..='џ'));
+        Self { at, written, folded: if is_folded { written.into() } else { fold(written).collect() } }
+    }
+
+    pub fn end(&self) -> usize {
+        self.at + self.written.len()
+    }
+}
+
+/// Each word's stem, folded, and its ending.
+pub struct Phrase(Vec<(String, Ending)>);
 
 impl Phrase {
     fn new(written: &str, plain: impl Fn(Vec<char>) -> (Vec<char>, Ending)) -> Self {
@@ -74,7 +91,7 @@ impl Phrase {
             stem if written[at + word.len()..].starts_with('*') => (stem, Ending::Any),
             word => plain(word),
         };
-        Self(words(written).map(word).collect())
+        Self(words(written).map(word).map(|(stem, ending)| (String::from_iter(stem), ending)).collect())
     }
 
     /// Whole words, and stems with `*`.
@@ -94,7 +111,7 @@ impl Phrase {
                 return (word, Ending::None);
             }
             let vowels = word.iter().rev().take(2).take_while(|&&c| VOWELS.contains(c)).count();
-            let vowels = word.split_off((word.len() - vowels).max(3));
+            let vowels = String::from_iter(word.split_off((word.len() - vowels).max(3)));
             (word, endings_of(language).map_or(Ending::Any, |list| Ending::Inflected(vowels, list)))
         })
     }
@@ -115,17 +132,16 @@ impl Phrase {
     }
 
     /// The bytes that the phrase covers, if `words` start with it.
-    fn at(&self, words: &Words) -> Option<Range<usize>> {
+    fn at(&self, words: &[Folded]) -> Option<Range<usize>> {
         let words = words.get(..self.0.len())?;
-        let fits = |((stem, ending), (_, word)): (&(Vec<char>, Ending), &(usize, &str))| {
-            let mut letters = fold(word);
-            stem.iter().all(|&c| letters.next() == Some(c)) && ending.takes(letters)
-        };
+        let pairs = || self.0.iter().zip(words);
+        let fits = pairs().all(|((stem, _), word)| word.folded.starts_with(stem))
+            && pairs().all(|((stem, ending), word)| ending.takes(&word.folded[stem.len()..]));
         let (first, last) = (words.first()?, words.last()?);
-        self.0.iter().zip(words).all(fits).then(|| first.0..last.0 + last.1.len())
+        fits.then(|| first.at..last.end())
     }
 
-    pub fn find<'a>(&'a self, words: &'a Words) -> impl Iterator<Item = Range<usize>> {
+    pub fn find<'a>(&'a self, words: &'a [Folded]) -> impl Iterator<Item = Range<usize>> {
         (0..words.len()).filter_map(|start| self.at(&words[start..]))
     }
 }
@@ -141,15 +157,16 @@ impl Phrases {
         let mut buckets = vec![Vec::new(); BUCKETS];
         for (index, phrase) in all.iter().enumerate() {
             if let Some((stem, _)) = phrase.0.first() {
-                buckets[bucket(stem.iter().copied().take(2))].push(index);
+                buckets[bucket(stem.chars().take(2))].push(index);
             }
         }
         Self { all, buckets }
     }
 
     /// Each phrase that `words` start with, and its bytes.
-    pub fn starting<'a>(&'a self, words: &'a Words) -> impl Iterator<Item = (usize, Range<usize>)> {
-        let candidates = [1, 2].into_iter().flat_map(|letters| &self.buckets[bucket(fold(words[0].1).take(letters))]);
+    pub fn starting<'a>(&'a self, words: &'a [Folded]) -> impl Iterator<Item = (usize, Range<usize>)> {
+        let candidates =
+            [1, 2].into_iter().flat_map(|letters| &self.buckets[bucket(words[0].folded.chars().take(letters))]);
         candidates.filter_map(|&index| Some((index, self.all[index].at(words)?)))
     }
 
@@ -160,11 +177,11 @@ impl Phrases {
         if self.all.is_empty() {
             return found;
         }
-        let words: Vec<_> = text.words().collect();
-        let letters = |index: usize| self.all[index].0.iter().map(|(stem, _)| stem.len()).sum::<usize>();
-        for (start, &(at, word)) in words.iter().enumerate() {
+        let words: Vec<_> = text.words().map(Folded::new).collect();
+        let letters = |index: usize| self.all[index].0.iter().map(|(stem, _)| stem.chars().count()).sum::<usize>();
+        for (start, &Folded { at, written, .. }) in words.iter().enumerate() {
             if found.last().is_none_or(|(_, range)| at >= range.end) {
-                let matches = self.starting(&words[start..]).filter(|(index, _)| counts(*index, word));
+                let matches = self.starting(&words[start..]).filter(|(index, _)| counts(*index, written));
                 found.extend(matches.max_by_key(|(index, range)| (range.end, letters(*index))));
             }
         }

@@ -18,7 +18,7 @@ use sova_project::text::{fold, words};
 use sova_project::{Change, ChangeKind, Project, Term};
 use specta::Type;
 
-use crate::glossary::{Phrase, Phrases};
+use crate::glossary::{Folded, Phrase, Phrases};
 
 pub use files::installed_dictionaries;
 pub(crate) use speller::Speller;
@@ -79,9 +79,8 @@ pub(crate) struct Vocabulary(Phrases);
 impl Vocabulary {
     /// A compound with hyphens is known only as a whole.
     pub fn has(&self, word: &str) -> bool {
-        let parts: Vec<_> = words(word).collect();
-        let Some((at, last)) = parts.last() else { return false };
-        self.0.starting(&parts).any(|(_, range)| range.end == at + last.len())
+        let parts: Vec<_> = words(word).map(Folded::new).collect();
+        parts.last().is_some_and(|last| self.0.starting(&parts).any(|(_, range)| range.end == last.end()))
     }
 }
 

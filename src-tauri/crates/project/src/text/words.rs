@@ -75,11 +75,13 @@ impl<'a> Marked<'a> {
 
 /// Runs of letters and digits, with the apostrophes inside them. A hyphen parts words.
 pub fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let mut chars = text.char_indices().peekable();
+    let mut end = 0;
     std::iter::from_fn(move || {
+        let from = end;
+        let mut chars = text[from..].char_indices().map(|(at, c)| (from + at, c));
         let (start, first) = chars.find(|&(_, c)| is_word_char(c))?;
-        let mut end = start + first.len_utf8();
-        while let Some((at, c)) = chars.next_if(|&(_, c)| !is_unspaced(first) && !is_unspaced(c)) {
+        end = start + first.len_utf8();
+        for (at, c) in chars.take_while(|&(_, c)| !is_unspaced(first) && !is_unspaced(c)) {
             if is_word_char(c) || is_accent(c) {
                 end = at + c.len_utf8();
             } else if !is_apostrophe(c) || at != end {
@@ -102,28 +104,34 @@ pub fn fold(word: &str) -> impl Iterator<Item = char> {
 }
 
 /// Everything that people type for an apostrophe.
+#[inline]
 pub fn is_apostrophe(c: char) -> bool {
     matches!(c, '\'' | '’' | 'ʼ' | '`' | '´' | '‘')
 }
 
+#[inline]
 pub fn is_cyrillic(c: char) -> bool {
     matches!(c, '\u{400}'..='\u{481}' | '\u{48A}'..='\u{52F}')
 }
 
 /// `char::is_alphabetic` searches a table, which would be most of the time that the checks take on Cyrillic.
+#[inline]
 pub fn is_letter(c: char) -> bool {
     c.is_ascii_alphabetic() || is_cyrillic(c) || (!c.is_ascii() && c != 'ʼ' && c.is_alphabetic())
 }
 
+#[inline]
 fn is_word_char(c: char) -> bool {
-    is_letter(c) || c.is_numeric()
+    if c.is_ascii() { c.is_ascii_alphanumeric() } else { is_letter(c) || c.is_numeric() }
 }
 
+#[inline]
 fn is_accent(c: char) -> bool {
     matches!(c, '\u{300}'..='\u{36F}')
 }
 
 /// Chinese and Japanese put no spaces between words, so each character stands for one.
+#[inline]
 pub fn is_unspaced(c: char) -> bool {
     matches!(c, '\u{3040}'..='\u{30FF}' | '\u{3400}'..='\u{9FFF}' | '\u{F900}'..='\u{FAFF}')
 }
