@@ -30,6 +30,8 @@ pub const FORMAT: u32 = 2;
 const APPLICATION: u32 = 0x536F_7661;
 /// SQLite's own limit, less the suffix of its journal.
 const MAX_UNIX_PATH: usize = 500;
+/// For a bulk write or a check, which go back to the same index pages. Reading passes each once, and this only slows it.
+const LARGE_CACHE: &str = "PRAGMA cache_size = -65536";
 
 pub type Sql<T> = rusqlite::Result<T>;
 
@@ -111,7 +113,10 @@ impl Store {
 
     /// Whether every page of the file can be read and every index agrees with its table.
     pub fn is_sound(&self) -> bool {
-        let verdict = self.sql(|db| db.pragma_query_value(None, "integrity_check", |row| row.get::<_, String>(0)));
+        let verdict = self.sql(|db| {
+            db.execute_batch(LARGE_CACHE)?;
+            db.pragma_query_value(None, "integrity_check", |row| row.get::<_, String>(0))
+        });
         verdict.is_ok_and(|verdict| verdict == "ok")
     }
 
@@ -127,8 +132,7 @@ impl Store {
 
     /// Starts a transaction, once no other program is writing.
     pub fn begin(&self) -> Result<()> {
-        // A bulk write goes back to the same index pages. Reading passes each page once, and a large cache only slows it.
-        self.sql(|db| db.execute_batch("PRAGMA cache_size = -65536; BEGIN IMMEDIATE"))
+        self.sql(|db| db.execute_batch(&format!("{LARGE_CACHE}; BEGIN IMMEDIATE")))
     }
 
     pub fn commit(&self) -> Result<()> {
