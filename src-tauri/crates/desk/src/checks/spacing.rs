@@ -66,7 +66,7 @@ pub fn invisible(it: &Subject) -> Option<Finding> {
     // Arabic, Hebrew, the scripts of India and emoji need joiners and direction marks.
     let needs_marks = || text.chars().any(|c| matches!(c, '\u{590}'..='\u{DFF}' | '\u{1F000}'..));
     let unseen = |c: char| match c {
-        '\n' | '\0' => false,
+        ' '..='~' | '\u{AE}'..'\u{200B}' | '\n' | '\0' => false,
         '\u{200C}'..='\u{200F}' => !needs_marks(),
         '\u{AD}' | '\u{200B}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}' | '\u{FFFC}' => true,
         c => c.is_control(),

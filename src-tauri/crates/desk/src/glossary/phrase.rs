@@ -69,12 +69,19 @@ pub struct Folded<'a> {
     at: usize,
     written: &'a str,
     folded: Cow<'a, str>,
+    head: u64,
+}
+
+/// The first eight bytes, which tell most words apart in one comparison.
+fn head(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.take(8).zip((0..).step_by(8)).fold(0, |head, (byte, shift)| head | u64::from(byte) << shift)
 }
 
 impl<'a> Folded<'a> {
     pub fn new((at, written): (usize, &'a str)) -> Self {
         let is_folded = written.chars().all(|c| matches!(c, 'a'..='z' | 'а'..='џ'));
-        Self { at, written, folded: if is_folded { written.into() } else { fold(written).collect() } }
+        let folded: Cow<str> = if is_folded { written.into() } else { fold(written).collect() };
+        Self { at, written, head: head(folded.bytes()), folded }
     }
 
     pub fn end(&self) -> usize {
@@ -82,8 +89,23 @@ impl<'a> Folded<'a> {
     }
 }
 
-/// Each word's stem, folded, and its ending.
-pub struct Phrase(Vec<(String, Ending)>);
+/// A word of a phrase, folded.
+struct Stem {
+    text: String,
+    ending: Ending,
+    head: u64,
+    /// The bits of `head` that the text fills.
+    filled: u64,
+}
+
+impl Stem {
+    fn new((letters, ending): (Vec<char>, Ending)) -> Self {
+        let text = String::from_iter(letters);
+        Self { head: head(text.bytes()), filled: head(text.bytes().map(|_| u8::MAX)), text, ending }
+    }
+}
+
+pub struct Phrase(Vec<Stem>);
 
 impl Phrase {
     fn new(written: &str, plain: impl Fn(Vec<char>) -> (Vec<char>, Ending)) -> Self {
@@ -91,7 +113,7 @@ impl Phrase {
             stem if written[at + word.len()..].starts_with('*') => (stem, Ending::Any),
             word => plain(word),
         };
-        Self(words(written).map(word).map(|(stem, ending)| (String::from_iter(stem), ending)).collect())
+        Self(words(written).map(word).map(Stem::new).collect())
     }
 
     /// Whole words, and stems with `*`.
@@ -128,15 +150,19 @@ impl Phrase {
     }
 
     pub fn is_exact(&self) -> bool {
-        self.0.iter().all(|(_, ending)| matches!(ending, Ending::None))
+        self.0.iter().all(|stem| matches!(stem.ending, Ending::None))
     }
 
     /// The bytes that the phrase covers, if `words` start with it.
+    #[inline]
     fn at(&self, words: &[Folded]) -> Option<Range<usize>> {
         let words = words.get(..self.0.len())?;
         let pairs = || self.0.iter().zip(words);
-        let fits = pairs().all(|((stem, _), word)| word.folded.starts_with(stem))
-            && pairs().all(|((stem, ending), word)| ending.takes(&word.folded[stem.len()..]));
+        if pairs().any(|(stem, word)| word.head & stem.filled != stem.head) {
+            return None;
+        }
+        let fits =
+            pairs().all(|(stem, word)| word.folded.strip_prefix(&stem.text).is_some_and(|it| stem.ending.takes(it)));
         let (first, last) = (words.first()?, words.last()?);
         fits.then(|| first.at..last.end())
     }
@@ -156,8 +182,8 @@ impl Phrases {
     pub fn new(all: Vec<Phrase>) -> Self {
         let mut buckets = vec![Vec::new(); BUCKETS];
         for (index, phrase) in all.iter().enumerate() {
-            if let Some((stem, _)) = phrase.0.first() {
-                buckets[bucket(stem.chars().take(2))].push(index);
+            if let Some(stem) = phrase.0.first() {
+                buckets[bucket(stem.text.chars().take(2))].push(index);
             }
         }
         Self { all, buckets }
@@ -178,7 +204,7 @@ impl Phrases {
             return found;
         }
         let words: Vec<_> = text.words().map(Folded::new).collect();
-        let letters = |index: usize| self.all[index].0.iter().map(|(stem, _)| stem.chars().count()).sum::<usize>();
+        let letters = |index: usize| self.all[index].0.iter().map(|stem| stem.text.chars().count()).sum::<usize>();
         for (start, &Folded { at, written, .. }) in words.iter().enumerate() {
             if found.last().is_none_or(|(_, range)| at >= range.end) {
                 let matches = self.starting(&words[start..]).filter(|(index, _)| counts(*index, written));
