@@ -197,8 +197,9 @@ def test_literals_equal_cecils_and_edits_change_nothing_else(sova, cecil, tmp_pa
     theirs = {id: text for id, opcode, text in before if opcode == "ldstr"}
     # No command lists thousands of literals, so they are read from the project.
     with closing(sqlite3.connect(project / "project.sqlite")) as store:
-        catalogues = [json.loads(data)[1] for [data] in store.execute("SELECT data FROM catalogs NATURAL JOIN blobs")]
-    assert {id: source for lines in catalogues for id, _, _, source, *_ in lines if id.startswith("dll:")} == theirs
+        catalogues = [data for [data] in store.execute("SELECT data FROM catalogs NATURAL JOIN blobs")]
+    pages = [json.loads(row) for data in catalogues for row in data.splitlines()[1:]]
+    assert {id: source for lines in pages for id, _, _, source, *_ in lines if id.startswith("dll:")} == theirs
     assert len(theirs) > 4000
 
     texts = {id: "Ґ🦉 " + text for id, text in list(theirs.items())[::97] if text.isprintable()}
