@@ -192,9 +192,9 @@ impl Baseline {
         xxhash_rust::xxh3::xxh3_64(to_json(&(files, self.fragments)).as_bytes())
     }
 
-    /// Whether this is `other` with more of the same game read.
+    /// Whether this is `other` with more of the same game read: its slow files, or another kind of line.
     pub fn extends(&self, other: &Self) -> bool {
-        let more = self.origin.scanned && !other.origin.scanned;
+        let more = (self.origin.scanned, self.catalogs.len()) > (other.origin.scanned, other.catalogs.len());
         more && self.catalogs.starts_with(&other.catalogs) && self.origin.files == other.origin.files
     }
 }
